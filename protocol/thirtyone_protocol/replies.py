@@ -1,0 +1,78 @@
+"""Messages from the host to a client."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from thirtyone_protocol.moves import Move
+from thirtyone_protocol.requests import Secret
+from thirtyone_protocol.room import GameId, Line, PersonId, Room, Rulebook, Sentence, Word
+from thirtyone_protocol.view import Count, View
+
+
+class _Reply(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    pass
+
+
+class Challenge(_Reply, frozen=True, tag="challenge"):
+    """The host's SPAKE2 message."""
+
+    spake: Secret
+
+
+class Confirm(_Reply, frozen=True, tag="confirm"):
+    """The host's proof that it knows the password too."""
+
+    mac: Secret
+
+
+class Welcome(_Reply, frozen=True, tag="welcome"):
+    """Says who the client is. A complete update follows."""
+
+    you: PersonId
+
+
+class Update(_Reply, frozen=True, tag="update"):
+    """What changed, all at one instant. A part left out is as it was; in the lobby there is no view."""
+
+    room: Room | None = None
+    rulebook: Rulebook | None = None
+    view: View | None = None
+    lines: tuple[Line, ...] = ()
+
+
+class Refused(_Reply, frozen=True, tag="refused"):
+    """A request changed nothing. The connection stays open."""
+
+    reason: Sentence
+
+
+class Advice(_Reply, frozen=True, tag="advice"):
+    """The coach's answer for the view with this number."""
+
+    number: Count
+    move: Move
+    why: Sentence
+
+
+class RecordPart(_Reply, frozen=True, tag="record_part"):
+    """A slice of a finished game's record, which is UTF-8 TOML of `size` bytes in all."""
+
+    game: GameId
+    offset: Count
+    size: Count
+    data: bytes
+
+
+class Ping(_Reply, frozen=True, tag="ping"):
+    """The heartbeat."""
+
+
+class Goodbye(_Reply, frozen=True, tag="goodbye"):
+    """The last message on a connection. `code` is for programs and `reason` for people."""
+
+    code: Word
+    reason: Sentence
+
+
+Reply: TypeAlias = Challenge | Confirm | Welcome | Update | Refused | Advice | RecordPart | Ping | Goodbye

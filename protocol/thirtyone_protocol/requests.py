@@ -1,0 +1,187 @@
+"""Messages from a client to the host. None names its sender: the connection does."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from thirtyone_protocol.moves import Move, Seat
+from thirtyone_protocol.room import GameId, PersonId, Reaction, Role, Sentence, TableSettings, Word
+from thirtyone_protocol.view import Count
+
+Secret: TypeAlias = Annotated[bytes, Meta(min_length=16, max_length=64)]
+
+
+class _Request(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    pass
+
+
+class Hello(_Request, frozen=True, tag="hello"):
+    """The first message on every connection."""
+
+    protocol: Count
+    name: Sentence
+    token: Secret
+    """Random bytes, made up once for each seat at each table. Showing them again reclaims the seat."""
+    watch: bool = False
+    robot: Word | None = None
+    """A program says its level or name here. It is labelled as a computer and never put in charge."""
+    spake: Secret | None = None
+    """The SPAKE2 opening, from a client that has a password."""
+
+
+class Proof(_Request, frozen=True, tag="proof"):
+    """Answers a challenge."""
+
+    mac: Secret
+
+
+class Pong(_Request, frozen=True, tag="pong"):
+    """Answers a ping."""
+
+
+class Play(_Request, frozen=True, tag="play"):
+    number: Count
+    """Of the view that this move answers."""
+    move: Move
+
+
+class Ready(_Request, frozen=True, tag="ready"):
+    """Ready for the next hand or game."""
+
+    number: Count
+    """Of the latest view; 0 in the lobby."""
+    ready: bool = True
+
+
+class SitOut(_Request, frozen=True, tag="sit_out"):
+    """Stay at the table but out of the games, leaving the current one after this hand; or come back in."""
+
+    out: bool = True
+
+
+class Leave(_Request, frozen=True, tag="leave"):
+    """Give up the seat. Merely closing the connection keeps it."""
+
+
+class Chat(_Request, frozen=True, tag="chat"):
+    text: Sentence
+
+
+class React(_Request, frozen=True, tag="react"):
+    reaction: Reaction
+
+
+class Nudge(_Request, frozen=True, tag="nudge"):
+    """Remind whoever must move."""
+
+
+class Guess(_Request, frozen=True, tag="guess"):
+    """From somebody not in the hand, before the knock: who will lose it."""
+
+    seat: Seat
+
+
+class AskCoach(_Request, frozen=True, tag="ask_coach"):
+    number: Count
+
+
+class FetchRecord(_Request, frozen=True, tag="fetch_record"):
+    game: GameId
+    offset: Count = 0
+
+
+class Order(_Request, frozen=True):
+    """A request that only the person in charge may make."""
+
+
+class Deal(Order, frozen=True, tag="deal"):
+    """Deal the next game or hand without waiting for everyone to be ready."""
+
+    number: Count
+    """Of the latest view; 0 in the lobby."""
+
+
+class SetRules(Order, frozen=True, tag="set_rules"):
+    preset: Word
+    changes: dict[Word, Word] = {}
+    title: Word = ""
+
+
+class SetTable(Order, frozen=True, tag="set_table"):
+    settings: TableSettings
+
+
+class AddRobot(Order, frozen=True, tag="add_robot"):
+    level: Word
+
+
+class Remove(Order, frozen=True, tag="remove"):
+    person: PersonId
+
+
+class MoveSeat(Order, frozen=True, tag="move_seat"):
+    """Between games, put a player at this place among the players, from 0."""
+
+    person: PersonId
+    place: Seat
+
+
+class SetRole(Order, frozen=True, tag="set_role"):
+    person: PersonId
+    role: Role
+
+
+class StandIn(Order, frozen=True, tag="stand_in"):
+    """Let the computer play for somebody who is away, until they return."""
+
+    person: PersonId
+
+
+class DealIn(Order, frozen=True, tag="deal_in"):
+    """Deal a latecomer into the next hand, on the fewest lives."""
+
+    person: PersonId
+
+
+class HandOver(Order, frozen=True, tag="hand_over"):
+    """At the next deal, give an away person's seat to the laptop of somebody who has none."""
+
+    person: PersonId
+    to: PersonId
+
+
+class LastHand(Order, frozen=True, tag="last_hand"):
+    """End the game after this hand; at a showdown, after the next."""
+
+
+class ToLobby(Order, frozen=True, tag="to_lobby"):
+    """After a game, go back to the lobby."""
+
+
+Request: TypeAlias = (
+    Hello
+    | Proof
+    | Pong
+    | Play
+    | Ready
+    | SitOut
+    | Leave
+    | Chat
+    | React
+    | Nudge
+    | Guess
+    | AskCoach
+    | FetchRecord
+    | Deal
+    | SetRules
+    | SetTable
+    | AddRobot
+    | Remove
+    | MoveSeat
+    | SetRole
+    | StandIn
+    | DealIn
+    | HandOver
+    | LastHand
+    | ToLobby
+)

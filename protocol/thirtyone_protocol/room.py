@@ -1,0 +1,171 @@
+"""The table around the game: who is here, tonight's rules, the totals and the talk."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from thirtyone_protocol.moves import MAX_SEATS, Seat
+from thirtyone_protocol.view import Count
+
+PersonId: TypeAlias = Count
+Word: TypeAlias = Annotated[str, Meta(max_length=64)]
+Sentence: TypeAlias = Annotated[str, Meta(max_length=400)]
+GameId: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+Hundredths: TypeAlias = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
+"""An amount in hundredths of its unit, so that totals are exact."""
+
+Role: TypeAlias = Literal["player", "watcher"]
+Phase: TypeAlias = Literal["lobby", "playing", "over"]
+Reaction: TypeAlias = Literal["clap", "laugh", "wow", "groan"]
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """Somebody at the table tonight."""
+
+    id: PersonId
+    name: Word
+    role: Role = "player"
+    seat: Seat | None = None
+    """In the current or just finished game. A player without one is dealt into the next game."""
+    presence: Literal["here", "away", "left"] = "here"
+    robot: Word | None = None
+    """A computer player's level."""
+    ready: bool = False
+    sitting_out: bool = False
+    stand_in: bool = False
+    """The computer is playing this person's cards for now."""
+    joining: bool = False
+    """To be dealt into the next hand."""
+    replacement: PersonId | None = None
+    """Whose laptop takes this seat at the next deal."""
+    games: Count = 0
+    wins: Count = 0
+    balance: dict[Word, Hundredths] = {}
+    """Won or lost in tonight's finished games, by unit."""
+    guess: Seat | None = None
+    guesses: Count = 0
+    guesses_right: Count = 0
+
+
+class Debt(Struct, frozen=True):
+    payer: PersonId
+    payee: PersonId
+    amount: Hundredths
+    unit: Word
+
+
+class TableSettings(Struct, frozen=True, omit_defaults=True):
+    """How this table is run, whatever the game."""
+
+    show_moves: bool = False
+    """Keep each seat's last move in view and name cards in the log."""
+    turn_clock: Annotated[int, Meta(ge=0, le=600)] = 0
+    """Seconds until the computer moves for a slow player; 0 for no clock."""
+    coach: bool = False
+    locked: bool = False
+    paused: bool = False
+
+
+class Room(Struct, frozen=True, omit_defaults=True):
+    """The same for everyone at the table."""
+
+    title: Word
+    phase: Phase
+    people: tuple[Person, ...]
+    """Players come in clockwise order."""
+    in_charge: PersonId | None = None
+    settings: TableSettings = TableSettings()
+    games: Count = 0
+    """Finished tonight."""
+    seconds: Count = 0
+    """How long the latest finished game took."""
+    debts: tuple[Debt, ...] = ()
+    """Who pays whom if the evening stops now."""
+    records: tuple[GameId, ...] = ()
+    """The latest finished games, which can be fetched."""
+    addresses: tuple[Word, ...] = ()
+    """What to type after `thirtyone join`, likeliest first."""
+    nearby: tuple[Word, ...] = ()
+    """Who on this network is looking for a table."""
+    trouble: Sentence = ""
+    """Something wrong on the host's machine that everyone should know, such as a full disk."""
+
+    def person(self, person: PersonId | None) -> Person | None:
+        return next((each for each in self.people if each.id == person), None)
+
+    def seated(self, seat: Seat | None) -> Person | None:
+        return next((each for each in self.people if seat is not None and each.seat == seat), None)
+
+
+class Choice(Struct, frozen=True):
+    value: Word
+    """As `--set` takes it."""
+    label: Word
+
+
+class OptionRow(Struct, frozen=True, omit_defaults=True):
+    """One option in force. Options that mean nothing under the others are left out."""
+
+    key: Word
+    label: Word
+    help: Sentence
+    value: Word
+    choices: Annotated[tuple[Choice, ...], Meta(min_length=1)]
+    """Values to step through, the one in force among them."""
+    preset_value: Word
+    free: bool = False
+    """Other values may be typed."""
+
+
+class Section(Struct, frozen=True):
+    heading: Word
+    paragraphs: tuple[Annotated[str, Meta(max_length=1000)], ...]
+
+
+class Rulebook(Struct, frozen=True, kw_only=True):
+    """Tonight's rules, in the form that a screen needs. Nothing here decides a move."""
+
+    title: Word
+    preset: Word
+    options: tuple[OptionRow, ...]
+    summary: Sentence
+    sections: tuple[Section, ...]
+    ranking: Sentence
+    """One line on what beats what; empty when points alone decide."""
+    expected_hands: Count
+    expected_minutes: Count
+    fewest_players: Annotated[int, Meta(ge=2, le=MAX_SEATS)]
+    most_players: Annotated[int, Meta(ge=2, le=MAX_SEATS)]
+    table: Literal["pile", "middle"]
+    direction: Literal["left", "right"]
+    suits: Literal["french", "italian"]
+    middle_name: Literal["middle", "monte"]
+    lives_name: Literal["corners", "counters", "tokens", "lives"]
+    lives: Annotated[int, Meta(ge=1, le=99)]
+    """Corners, counters or tokens at the start, without the two spare lives below."""
+    free_life: bool
+    """One more life when those are gone: the bare bill, the donkey, swimming."""
+    welfare: bool
+    """And one more after that."""
+    failed_knock: Annotated[int, Meta(ge=1, le=2)]
+    stake: Hundredths
+    stake_unit: Word
+
+    @property
+    def changes(self) -> dict[str, str]:
+        """The options that differ from the preset."""
+        return {row.key: row.value for row in self.options if row.value != row.preset_value}
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """Something said at the table.
+
+    `notice` is the table's own announcement, `clock` its warning to `to`, and a reaction's text is its name.
+    """
+
+    number: Count
+    kind: Literal["chat", "reaction", "nudge", "notice", "clock"]
+    text: Sentence
+    by: Word = ""
+    """The speaker's name."""
+    to: PersonId | None = None
