@@ -1,0 +1,44 @@
+"""The table as one client last heard of it. No I/O."""
+
+from collections import deque
+
+from thirtyone_protocol import Line, Person, PersonId, Reply, Room, Rulebook, Seat, Update, View, Welcome
+
+_LINES_KEPT = 200
+
+
+class TableState:
+    def __init__(self) -> None:
+        self.you: PersonId | None = None
+        self.room: Room | None = None
+        self.rulebook: Rulebook | None = None
+        self.view: View | None = None
+        self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
+
+    def hear(self, reply: Reply) -> None:
+        if isinstance(reply, Welcome):
+            self.you = reply.you
+            self.lines.clear()  # the update that follows repeats the recent ones
+        elif isinstance(reply, Update):
+            self.room = reply.room or self.room
+            self.rulebook = reply.rulebook or self.rulebook
+            in_lobby = self.room is None or self.room.phase == "lobby"
+            self.view = None if in_lobby else reply.view or self.view
+            self.lines.extend(reply.lines)
+
+    @property
+    def me(self) -> Person | None:
+        return self.room.person(self.you) if self.room else None
+
+    @property
+    def in_charge(self) -> bool:
+        return self.room is not None and self.you is not None and self.room.in_charge == self.you
+
+    @property
+    def number(self) -> int:
+        """What `Ready` and `Deal` must quote."""
+        return self.view.number if self.view else 0
+
+    def name(self, seat: Seat) -> str:
+        person = self.room.seated(seat) if self.room else None
+        return person.name if person else f"Seat {seat + 1}"

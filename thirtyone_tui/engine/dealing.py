@@ -1,0 +1,75 @@
+"""Who deals, and how a deck becomes a hand."""
+
+from random import Random
+
+from thirtyone_protocol import Cards, Event, Seat
+from thirtyone_tui.engine.inputs import Dealt, Refusal, Restocked
+from thirtyone_tui.engine.state import Game, Hand
+from thirtyone_tui.engine.turns import stopped_if_dealt_31
+
+
+def turn_order(game: Game, dealer: Seat) -> tuple[Seat, ...]:
+    """Those to be dealt in, from the dealer's neighbour round to the dealer."""
+    step = 1 if game.rules.direction == "left" else -1
+    size = len(game.players)
+    circuit = ((dealer + step * distance) % size for distance in range(1, size + 1))
+    return tuple(seat for seat in circuit if game.players[seat].status in ("in", "zombie"))
+
+
+def next_dealer(game: Game) -> Seat | None:
+    """Whom the rules make dealer of the next hand. The first dealer is anyone."""
+    if game.hand is None or game.showdown is None:
+        return None
+    order = turn_order(game, game.hand.dealer)
+    if game.rules.dealer == "winner" and game.showdown.best in order:
+        return game.showdown.best
+    return order[0]
+
+
+def chance(game: Game, rng: Random) -> Dealt | Restocked:
+    """The shuffle that the game awaits."""
+    if game.hand is not None and game.hand.stage == "restock":
+        return Restocked(_shuffled(game.hand.pile[1:], rng))
+    dealer = next_dealer(game)
+    if dealer is None:
+        dealer = rng.choice(turn_order(game, 0))
+    deck = _shuffled(game.rules.cards, rng)
+    hands: list[Cards] = [()] * len(game.players)
+    for seat in turn_order(game, dealer):
+        hands[seat], deck = deck[:3], deck[3:]
+    blind = 3 if game.rules.table == "middle" else 0
+    return Dealt(dealer, tuple(hands), deck[:blind], deck[blind:])
+
+
+def deal(game: Game, dealt: Dealt) -> Hand | Refusal:
+    order = turn_order(game, dealt.dealer)
+    if objection := _objection(game, dealt, order):
+        return Refusal(objection)
+    rules, cards, stock = game.rules, dealt.hands, dealt.stock
+    if rules.table == "pile":
+        top = stock[:1]
+        hand = Hand(order, cards, stock[1:], "turn", order[0], pile=top, history=(Event("turn_up", gave=top),))
+    elif rules.dealer_choice == "none":
+        history = (Event("turn_up", gave=dealt.blind),)
+        hand = Hand(order, cards, stock, "turn", order[0], middle=dealt.blind, history=history)
+    else:
+        return Hand(order, cards, stock, "choice", dealt.dealer, blind=dealt.blind)
+    return stopped_if_dealt_31(hand, rules)
+
+
+def _shuffled(cards: Cards, rng: Random) -> Cards:
+    # Sorting by random keys is as fair as `shuffle`, and three times as quick.
+    return tuple(sorted(cards, key=lambda _: rng.random()))
+
+
+def _objection(game: Game, dealt: Dealt, order: tuple[Seat, ...]) -> str | None:
+    if order[-1] != dealt.dealer or next_dealer(game) not in (None, dealt.dealer):
+        return "It is not this player's deal."
+    if [len(cards) for cards in dealt.hands] != [3 * (seat in order) for seat in range(len(game.players))]:
+        return "Everyone in the hand, and nobody else, gets three cards."
+    if len(dealt.blind) != (3 if game.rules.table == "middle" else 0):
+        return "A game with a middle has three blind cards, and a game with a pile has none."
+    cards = [card for place in (*dealt.hands, dealt.blind, dealt.stock) for card in place]
+    if len(cards) != game.rules.deck or set(cards) != set(game.rules.cards):
+        return "A deal uses each card of the deck once."
+    return None

@@ -1,0 +1,53 @@
+"""Everything that can happen to a game. The journal stores these, so their tags and fields are a file format."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from thirtyone_protocol import Cards, Move, Seat
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    """A whole shuffled deck, laid out."""
+
+    dealer: Seat
+    hands: tuple[Cards, ...]
+    """By seat; empty for a seat that is not in the hand."""
+    blind: Cards
+    """In a game with a middle, the three cards that the dealer has not seen."""
+    stock: Cards
+    """From the top. In a game with a pile, the first card starts it."""
+
+
+class Restocked(Struct, frozen=True, tag="restocked"):
+    """The pile but its top card, shuffled."""
+
+    stock: Cards
+
+
+class Moved(Struct, frozen=True, tag="moved"):
+    seat: Seat
+    move: Move
+
+
+class Joined(Struct, frozen=True, tag="joined"):
+    """Between hands, a latecomer takes a new last seat, on the fewest lives."""
+
+
+class Left(Struct, frozen=True, tag="left"):
+    """Between hands, a player leaves the game. Their stake stays."""
+
+    seat: Seat
+
+
+class CallLastHand(Struct, frozen=True, tag="last_hand"):
+    """The hand being played is the last; between hands, the next one is."""
+
+
+Input: TypeAlias = Dealt | Restocked | Moved | Joined | Left | CallLastHand
+
+
+class Refusal(Struct, frozen=True):
+    """An input that the rules do not allow, and why, in words for the player."""
+
+    reason: str

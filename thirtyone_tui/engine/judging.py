@@ -1,0 +1,93 @@
+"""Compares the hands at a showdown and says who owes what."""
+
+from typing import TypeAlias
+
+from thirtyone_protocol import Seat, Showdown, Shown, Split
+from thirtyone_protocol.view import Reason
+from thirtyone_tui.engine.state import Game, Hand
+from thirtyone_tui.rules import Rules, score
+from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces, level, tie_order
+
+Losses: TypeAlias = dict[Seat, tuple[Reason, int]]
+
+
+def compare(game: Game, hand: Hand) -> Showdown:
+    """The showdown before anybody pays."""
+    assert hand.ending is not None
+    hands = tuple(_shown(game, seat, hand) for seat in hand.order)
+    weakest = min(map(_strength, hands))
+    lowest = [shown for shown in hands if shown.value.strength == weakest]
+    best = _best(hands, hand, game.rules)
+    all_tie = len(lowest) == len(hands) and hand.ending != "three_aces"
+    splits = _splits(hands, best, lowest[0]) if game.rules.ties == "cards" else ()
+    seats = tuple(shown.seat for shown in lowest)
+    return Showdown(hand.ending, hands, None if all_tie else best.seat, seats, splits=splits)
+
+
+def losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> Losses:
+    """How many lives each seat loses, and why."""
+    if showdown.ending == "knock" or showdown.ending in ("no_cards", "no_knock"):
+        return _ordinary_losses(showdown, knocker, rules)
+    owed: Losses
+    if showdown.ending == "three_aces":
+        safe = [showdown.best]
+        owed = {shown.seat: ("three_aces", 1) for shown in showdown.hands if shown.seat not in safe}
+    else:
+        safe = [shown.seat for shown in showdown.hands if is_thirty_one(shown.value)]
+        owed = {shown.seat: ("thirty_one", 1) for shown in showdown.hands if shown.seat not in safe}
+        if rules.thirty_one == "showdown":
+            owed = _ordinary_losses(showdown, knocker, rules)
+    if rules.thirty_one_costs_knocker_two and knocker is not None and knocker not in safe:
+        owed[knocker] = ("knocked_into_31", 2)
+    return owed
+
+
+def _ordinary_losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> Losses:
+    if showdown.best is None and (
+        rules.pay == "winner" or rules.all_tie == "nobody_pays" or rules.losers == "all_but_best"
+    ):
+        return {}
+    owed: Losses = dict.fromkeys(showdown.lowest, ("lowest", 1))
+    if rules.losers == "all_but_best":
+        strongest = max(map(_strength, showdown.hands))
+        owed = {shown.seat: ("not_best", 1) for shown in showdown.hands if shown.value.strength < strongest}
+    if knocker is None or knocker not in showdown.lowest:
+        return owed
+    if len(showdown.lowest) == 1:
+        owed[knocker] = ("failed_knock", rules.failed_knock)
+    elif rules.knocker_tie == "safe":
+        del owed[knocker]
+    elif rules.knocker_tie == "pays_alone":
+        return {knocker: ("failed_knock", 1)}
+    return owed
+
+
+def _shown(game: Game, seat: Seat, hand: Hand) -> Shown:
+    player = game.players[seat]
+    return Shown(seat, hand.cards[seat], score(hand.cards[seat], game.rules), player.lives, player.loot)
+
+
+def _strength(shown: Shown) -> int:
+    return shown.value.strength
+
+
+def _best(hands: tuple[Shown, ...], hand: Hand, rules: Rules) -> Shown:
+    """Of equal hands, the first in turn order. A hand that made all the others pay has won, whatever they hold."""
+    if hand.ending == "three_aces":
+        return next(shown for shown in hands if is_three_aces(shown.cards))
+    if hand.ending == "thirty_one" and rules.thirty_one == "others_pay":
+        return max((shown for shown in hands if is_thirty_one(shown.value)), key=_strength)
+    return max(hands, key=_strength)
+
+
+def _splits(hands: tuple[Shown, ...], best: Shown, lowest: Shown) -> tuple[Split, ...]:
+    """The ties in points that mattered: for the best hand and for the lowest."""
+    runner_up = max((s for s in hands if _strength(s) < _strength(best)), key=_strength, default=best)
+    escaped = min((s for s in hands if _strength(s) > _strength(lowest)), key=_strength, default=lowest)
+    splits = []
+    for winner, loser in dict.fromkeys([(best, runner_up), (escaped, lowest)]):
+        if level(winner.value) == level(loser.value):
+            orders = (tie_order(shown.cards, shown.value.scoring) for shown in (winner, loser))
+            pairs = [(card, beaten) for card, beaten in zip(*orders, strict=True) if card[0] != beaten[0]]
+            splits += [Split(winner.seat, card, loser.seat, beaten) for card, beaten in pairs[:1]]
+    return tuple(splits)

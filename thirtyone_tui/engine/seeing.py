@@ -1,0 +1,68 @@
+"""Builds up what one seat may see. Nothing is copied and then hidden."""
+
+from thirtyone_protocol import Move, MoveKind, Offer, Seat, View
+from thirtyone_protocol.view import Stage
+from thirtyone_tui.engine import legality
+from thirtyone_tui.engine.game import legal_moves
+from thirtyone_tui.engine.state import Game, Hand
+from thirtyone_tui.rules import Rules, best_score, score
+
+_WORTH_EXPLAINING = {
+    "pile": (legality.KNOCK, legality.PASS),
+    "middle": (legality.KNOCK, legality.PASS, legality.SWAP_ALL),
+}
+_NO_PREVIEW = ("draw", "switch", "replace", "buy_back", "stay_out")
+
+
+def view_for(game: Game, seat: Seat | None, number: int | None = None) -> View:
+    """A watcher has no seat. `number` defaults to the game's steps. There is no view before the first deal."""
+    hand, rules, turn = game.hand, game.rules, game.turn
+    assert hand is not None
+    # A latecomer's seat is newer than the latest hand.
+    cards = hand.cards[seat] if seat is not None and seat < len(hand.cards) else ()
+    on_turn = seat is not None and seat == turn
+    return View(
+        number=game.steps if number is None else number,
+        stage=_stage(game, hand),
+        hand=game.hands_dealt,
+        players=game.players,
+        order=hand.order,
+        stakes=game.stakes,
+        stock=len(hand.stock),
+        turn=turn,
+        knocker=hand.knocker,
+        pile=hand.pile[0] if hand.pile and rules.table == "pile" else None,
+        middle=hand.middle,
+        history=hand.history,
+        last_hand=game.in_play_off,
+        showdown=game.showdown,
+        winner=game.winner,
+        seat=seat,
+        cards=cards,
+        value=best_score(cards, rules) if cards else None,
+        offers=tuple(_offer(hand, move, rules) for move in legal_moves(game)) if on_turn else (),
+        barred=_barred(hand, rules) if on_turn and hand.stage == "turn" else {},
+    )
+
+
+def _stage(game: Game, hand: Hand) -> Stage:
+    if hand.stage == "shown":
+        return "showdown" if game.winner is None else "over"
+    return "turn" if hand.stage == "restock" else hand.stage
+
+
+def _offer(hand: Hand, move: Move, rules: Rules) -> Offer:
+    if move.kind in _NO_PREVIEW:
+        return Offer(move)
+    if move.kind == "take":
+        held, top = hand.cards[hand.turn], hand.pile[:1]
+        keeps = (legality.exchanged(held, (card,), top) for card in held)
+        cards = max(keeps, key=lambda three: score(three, rules).strength)
+    else:
+        cards = legality.cards_after(hand, move)
+    return Offer(move, cards, score(cards, rules), legality.knocks(hand, move, rules))
+
+
+def _barred(hand: Hand, rules: Rules) -> dict[MoveKind, str]:
+    reasons = ((move.kind, legality.objection(hand, move, rules)) for move in _WORTH_EXPLAINING[rules.table])
+    return {kind: reason for kind, reason in reasons if reason}

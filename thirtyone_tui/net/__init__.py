@@ -1,0 +1,1 @@
+"""mDNS, TLS and sockets."""

@@ -1,0 +1,93 @@
+"""One complete set of options. Every game is a value of this type."""
+
+from decimal import Decimal
+from typing import Literal
+
+from msgspec import Struct
+
+from thirtyone_protocol import MAX_SEATS, SUITS, Cards
+
+_DECK_RANKS = {52: "23456789TJQKA", 40: "234567JQKA", 36: "6789TJQKA", 32: "789TJQKA"}
+
+
+class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
+    """Each default is the plainest reading, which an option also takes where it means nothing."""
+
+    preset: str
+    title: str
+
+    deck: Literal[52, 40, 36, 32] = 52
+    suits: Literal["french", "italian"] = "french"
+    direction: Literal["left", "right"] = "left"
+    dealer: Literal["rotate", "winner"] = "rotate"
+    fewest_players: int = 2
+
+    table: Literal["pile", "middle"] = "pile"
+    middle_name: Literal["middle", "monte"] = "middle"
+    dealer_choice: Literal["none", "keep_or_switch", "keeping_knocks"] = "none"
+    passing: bool = False
+    swap_two: bool = False
+    swap_all_knocks: bool = False
+    replace_789: bool = False
+
+    three_of_a_kind: Literal["nothing", "30", "30.5", "beats_points"] = "nothing"
+    three_aces: Literal["same", "31", "32", "33", "beats_all"] = "same"
+    best_set: Literal["high", "low"] = "high"
+    sequence: Literal["nothing", "30", "beats_points"] = "nothing"
+    ace_low: bool = False
+    sets_beat_sequences: bool = False
+    ties: Literal["stand", "cards"] = "stand"
+
+    knock_at_once: bool = True
+    knock_minimum: int = 0
+    knock_after_swap: bool = False
+    last_chance: bool = False
+    failed_knock: Literal[1, 2] = 1
+    knocker_tie: Literal["pays", "safe", "pays_alone"] = "pays"
+
+    thirty_one: Literal["others_pay", "showdown", "plays_on"] = "plays_on"
+    thirty_one_costs_knocker_two: bool = False
+    three_aces_cost_everyone: bool = False
+    three_aces_gain_a_life: bool = False
+    losers: Literal["lowest", "all_but_best"] = "lowest"
+    pay: Literal["pot", "winner"] = "pot"
+    all_tie: Literal["all_pay", "nobody_pays"] = "all_pay"
+
+    lives: int = 3
+    lives_name: Literal["corners", "counters", "tokens", "lives"] = "lives"
+    free_life: bool = False
+    welfare: bool = False
+    zombies: bool = False
+    buy_backs: Literal["none", "one", "any"] = "none"
+    all_out: Literal["void", "dealer_wins"] = "void"
+    hands: int = 0
+    """The game ends after this many; 0 plays to the last life."""
+
+    stake: Decimal = Decimal(0)
+    stake_unit: str = "$"
+
+    @property
+    def ranks(self) -> str:
+        """Lowest first."""
+        return _DECK_RANKS[self.deck]
+
+    @property
+    def cards(self) -> Cards:
+        return _DECKS[self.deck]
+
+    @property
+    def spare_lives(self) -> int:
+        """The lives that are no counters, so that losing one pays nobody."""
+        return self.free_life + self.welfare
+
+    @property
+    def starting_lives(self) -> int:
+        return self.lives + self.spare_lives
+
+    @property
+    def most_players(self) -> int:
+        """The table needs three cards for a middle, or one for the pile and one to draw."""
+        return min(MAX_SEATS, (self.deck - (3 if self.table == "middle" else 2)) // 3)
+
+
+_DECKS = {size: tuple(rank + suit for rank in ranks for suit in SUITS) for size, ranks in _DECK_RANKS.items()}
