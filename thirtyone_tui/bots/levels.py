@@ -1,0 +1,33 @@
+"""The computer players, by name."""
+
+import re
+from random import Random
+
+from thirtyone_protocol import Move, View
+from thirtyone_tui.bots import baseline, easy
+from thirtyone_tui.rules import Rules
+
+LEVELS = ("easy", "normal", "hard", "baseline")
+
+_COUSIN = re.compile(r"baseline(?:([0-9]|[12][0-9]|3[01])|-never)")
+
+
+def is_player(name: str) -> bool:
+    """A level, or a baseline that knocks at another score: `baseline21`, `baseline-never`."""
+    return name in LEVELS or _COUSIN.fullmatch(name) is not None
+
+
+def choose(level: str, view: View, rules: Rules, rng: Random) -> Move:
+    """One of `view.offers`, which must not be empty."""
+    if view.stage == "showdown":
+        # Only once: players who always bought back in would never finish a game.
+        assert view.seat is not None
+        return Move("stay_out" if view.players[view.seat].buy_backs else "buy_back")
+    if level == "easy":
+        return easy.choose(view, rules, rng)
+    if level in LEVELS:
+        return baseline.choose(view, rules)
+    cousin = _COUSIN.fullmatch(level)
+    if cousin is None:
+        raise ValueError(f"no computer player is called {level!r}")
+    return baseline.choose(view, rules, int(cousin[1]) if cousin[1] else baseline.NEVER)
