@@ -1,0 +1,106 @@
+"""How this laptop likes things drawn. Pictures name a colour's purpose, and the look says which colour that is."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from rich.style import Style
+from textual.theme import Theme
+
+ThemeName: TypeAlias = Literal["dark", "light", "contrast"]
+Suits: TypeAlias = Literal["french", "italian"]
+
+# fmt: off
+Colour: TypeAlias = Literal[
+    "page", "bar", "panel", "felt", "shade", "rail", "bill", "grave",  # to write on, in the inks below
+    "text", "dim", "gold", "alarm", "good", "undead",
+    "lit", "on_lit", "siren", "on_siren", "key", "on_key",  # pairs that catch the eye
+    "card", "dull_card", "back", "weave", "black", "red", "blue", "green", "amber",
+]
+
+_PALETTE: dict[Colour, tuple[str, str, str]] = {
+    #              dark       light      contrast
+    "page":      ("#0e1513", "#f6f1e4", "#000000"),
+    "bar":       ("#1c2925", "#e3d9bf", "#1c1c1c"),
+    "panel":     ("#17211e", "#fffdf6", "#000000"),
+    "felt":      ("#0b5a3a", "#b4dcbc", "#000000"),
+    "shade":     ("#07432b", "#9ccca8", "#262626"),
+    "rail":      ("#6e4424", "#a9763f", "#bcbcbc"),
+    "bill":      ("#cfe3bd", "#f1f8e2", "#d7ffd7"),
+    "grave":     ("#33204a", "#e2d2f2", "#3a005f"),
+    "text":      ("#f4f1e6", "#18211d", "#ffffff"),
+    "dim":       ("#b4cdbf", "#3d4f45", "#d0d0d0"),
+    "gold":      ("#ffd75f", "#6b4100", "#ffff00"),
+    "alarm":     ("#ffb3a3", "#971410", "#ff8787"),
+    "good":      ("#9df0b0", "#0a5224", "#5fff87"),
+    "undead":    ("#c3f53c", "#571f8c", "#afff00"),
+    "lit":       ("#ffd75f", "#ffc933", "#ffff00"),
+    "on_lit":    ("#1d1500", "#1d1500", "#000000"),
+    "siren":     ("#b8231c", "#b8231c", "#af0000"),
+    "on_siren":  ("#ffffff", "#ffffff", "#ffffff"),
+    "key":       ("#34453f", "#d9cfb2", "#ffffff"),
+    "on_key":    ("#ffffff", "#18211d", "#000000"),
+    "card":      ("#fffdf7", "#ffffff", "#ffffff"),
+    "dull_card": ("#c2ccc4", "#dfe3dc", "#c6c6c6"),
+    "back":      ("#22408f", "#2a4ba3", "#0000af"),
+    "weave":     ("#7f9be0", "#9db3ec", "#ffffff"),
+    "black":     ("#16161d", "#16161d", "#000000"),
+    "red":       ("#b8111f", "#b8111f", "#a80000"),
+    "blue":      ("#1247b8", "#1247b8", "#0000d7"),
+    "green":     ("#0b6327", "#0b6327", "#005f00"),
+    "amber":     ("#8a5200", "#8a5200", "#744400"),
+}
+# fmt: on
+
+_THEMES: tuple[ThemeName, ...] = ("dark", "light", "contrast")
+_REVERSED: tuple[Colour, ...] = ("lit", "siren")
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: ThemeName = "dark"
+    colour: bool = True
+    four_colours: bool = False
+    ascii_only: bool = False
+    animation: bool = True
+    suits: Suits | None = None
+    """Left out, each game shows its own."""
+
+    @property
+    def solid(self) -> bool:
+        """Whether shapes can be blocks of colour. Otherwise they are outlines."""
+        return self.colour and not self.ascii_only
+
+    def hex(self, colour: Colour) -> str:
+        return _PALETTE[colour][_THEMES.index(self.theme)]
+
+    def style(self, ink: Colour = "text", paper: Colour = "page", bold: bool = False) -> Style:
+        return _style(self.theme if self.colour else None, ink, paper, bold)
+
+    def textual_theme(self) -> Theme:
+        """The same colours for stylesheets: Textual's usual variables, and each of ours as `$ink-felt` and so on."""
+        variables = {f"ink-{colour.replace('_', '-')}": self.hex(colour) for colour in _PALETTE}
+        if not self.colour:
+            variables |= {"input-cursor-text-style": "reverse", "block-cursor-text-style": "reverse"}
+        return Theme(
+            name=f"thirtyone-{self.theme}{'' if self.colour else '-plain'}",
+            primary=self.hex("gold"),
+            secondary=self.hex("felt"),
+            warning=self.hex("gold"),
+            error=self.hex("alarm"),
+            success=self.hex("good"),
+            foreground=self.hex("text"),
+            background=self.hex("page"),
+            surface=self.hex("panel"),
+            panel=self.hex("bar"),
+            dark=self.theme != "light",
+            variables=variables,
+        )
+
+
+@lru_cache(maxsize=1024)
+def _style(theme: ThemeName | None, ink: Colour, paper: Colour, bold: bool) -> Style:
+    if theme is None:
+        return Style(bold=bold, reverse=paper in _REVERSED)
+    column = _THEMES.index(theme)
+    return Style(color=_PALETTE[ink][column], bgcolor=_PALETTE[paper][column], bold=bold)
