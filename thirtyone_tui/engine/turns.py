@@ -8,9 +8,8 @@ from thirtyone_tui.engine.inputs import Refusal
 from thirtyone_tui.engine.legality import cards_after, exchanged, knocks
 from thirtyone_tui.engine.state import Hand
 from thirtyone_tui.rules import Rules, score
+from thirtyone_tui.rules.rules import MOST_CIRCUITS
 from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces
-
-MOST_CIRCUITS = 30
 
 
 def play(hand: Hand, move: Move, rules: Rules) -> Hand:

@@ -1,19 +1,26 @@
 """The options, the presets, rules files, scoring and the rules in prose."""
 
-import tomllib
-from importlib.resources import files
-
-import msgspec
-
+from thirtyone_tui.rules.book import from_rulebook, rulebook
+from thirtyone_tui.rules.building import PRESETS, build, changes, check_players, preset, revise
 from thirtyone_tui.rules.rules import Rules
 from thirtyone_tui.rules.scoring import best_score, score
+from thirtyone_tui.rules.shelf import load, save_rules, saved_rules
+from thirtyone_tui.rules.stakes import money
 
-PRESETS = ("scat", "house", "zombies", "petrangola", "schwimmen")
-
-
-def preset(name: str) -> Rules:
-    text = files(__package__).joinpath("presets", f"{name}.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text) | {"preset": name}, Rules)
-
-
-__all__ = ["PRESETS", "Rules", "best_score", "preset", "score"]
+__all__ = [
+    "PRESETS",
+    "Rules",
+    "best_score",
+    "build",
+    "changes",
+    "check_players",
+    "from_rulebook",
+    "load",
+    "money",
+    "preset",
+    "revise",
+    "rulebook",
+    "save_rules",
+    "saved_rules",
+    "score",
+]

@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from thirtyone_protocol import MAX_SEATS, SUITS, Cards
 
+MOST_CIRCUITS = 30
+"""Without a knock, a hand is shown after so many."""
+
 _DECK_RANKS = {52: "23456789TJQKA", 40: "234567JQKA", 36: "6789TJQKA", 32: "789TJQKA"}
 
 

@@ -1,0 +1,30 @@
+"""Cards as people type them."""
+
+import re
+
+from thirtyone_protocol import Cards, clean_text
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.rules.rules import Rules
+
+_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤,;", "cdhscdhs  ", "\ufe0e\ufe0f")
+_CARDS = re.compile(r"(?:[2-9tjqka][cdhs])+")
+
+
+def read_cards(text: str, rules: Rules) -> Cards:
+    """`As 10h, 7♣` in any letter case. Each is a different card of the deck."""
+    cards: list[str] = []
+    for word in text.translate(_SIGNS).split():
+        run = word.lower().replace("10", "t")
+        if not _CARDS.fullmatch(run):
+            raise BadInputError(
+                f"'{clean_text(word, 12)}' is not a card. Write a rank (A K Q J 10 9 ... 2) and a suit (c d h s), "
+                "such as As or 10h."
+            )
+        for index in range(0, len(run), 2):
+            card = run[index : index + 2].capitalize()
+            if card[0] not in rules.ranks:
+                raise BadInputError(f"{card} is not in the deck of {rules.deck} cards.")
+            if card in cards:
+                raise BadInputError(f"{card} is there twice.")
+            cards.append(card)
+    return tuple(cards)
