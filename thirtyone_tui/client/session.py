@@ -1,0 +1,166 @@
+"""One seat's connection to a table, kept up for as long as the table lasts."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from thirtyone_protocol import Goodbye, Ping, Pong, Proof, ProtocolError, Reply, ReplyDecoder, Request, Welcome, encode
+from thirtyone_tui.client.greeting import Greeting
+from thirtyone_tui.client.library import Librarian
+from thirtyone_tui.client.route import Route
+from thirtyone_tui.client.state import TableState
+from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.net import limits
+from thirtyone_tui.net.link import Link
+
+Status: TypeAlias = Literal["connecting", "seated", "reconnecting", "ended"]
+Listener: TypeAlias = Callable[[Reply | None], None]
+
+_log = logging.getLogger(__name__)
+_REDIAL_SECONDS = 0.25
+_WORTH_RETRYING = ("suspended", "too_fast", "too_slow")
+_GONE = Goodbye("closed", "The table has closed.")
+
+
+class Session:
+    """Use it from one event loop.
+
+    A request is never sent twice. One that a broken link swallowed is simply not in the complete update
+    that follows the next `Welcome`, and the player makes it again.
+    """
+
+    def __init__(self, route: Route, ticket: Ticket, *, password: str | None = None, library: Path | None = None):
+        """With a `library`, finished games are saved in that folder."""
+        self.ticket = ticket
+        self.state = TableState()
+        self.status: Status = "connecting"
+        """Once "seated", `state.room` and `state.rulebook` are there."""
+        self.goodbye: Goodbye | None = None
+        """Why the table hung up: for good when ended, for now when reconnecting. None if it just went quiet."""
+        self._route, self._password = route, password
+        self._librarian = Librarian(library) if library else None
+        self._listeners: list[Listener] = []
+        self._link: Link | None = None
+        self._staying: asyncio.Task[None] | None = None
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Calls back with each reply once `state` has it, and with None when `status` changes. Returns the undo."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener) if listener in self._listeners else None
+
+    def send(self, request: Request) -> bool:
+        """Whether there was a connection to send it on."""
+        if self._link is None or self.status != "seated":
+            return False
+        self._link.write(encode(request))
+        return True
+
+    async def until(self, condition: Callable[[], object]) -> bool:
+        """Waits for a condition on this session. False if it ended first."""
+        changed = asyncio.Event()
+        unsubscribe = self.subscribe(lambda _: changed.set())
+        try:
+            while not condition() and self.status != "ended":
+                await changed.wait()
+                changed.clear()
+        finally:
+            unsubscribe()
+        return bool(condition())
+
+    async def run(self) -> None:
+        """Returns when the table says goodbye for good, or on `close`. Raises what a listener raises."""
+        if self.status == "ended":
+            return
+        self._staying = asyncio.create_task(self._stay())
+        try:
+            await asyncio.wait([self._staying])
+            if not self._staying.cancelled():
+                self._staying.result()
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        """Hangs up and keeps the seat. To give the seat up, send `Leave` first."""
+        if self._link:
+            self._link.close()
+        if self._staying:
+            self._staying.cancel()
+        self._become("ended")
+
+    async def _stay(self) -> None:
+        password_asked = False
+        while link := await self._route.connect():
+            # A token that the table knows is enough, and the pinned certificate has already proved the table.
+            password = self._password if password_asked or not self.ticket.welcomed else None
+            self._link = link
+            try:
+                goodbye = await self._listen(link, Greeting(self.ticket, password, self._route.key))
+            except ProtocolError as error:
+                goodbye = Goodbye("nonsense", f"The table sent something that makes no sense. {error}")
+            except TimeoutError:
+                goodbye = None
+            finally:
+                self._link = None
+                if self.status != "ended":
+                    link.abort()
+            _log.info("The connection ended: %s", goodbye.code if goodbye else "broken")
+            if goodbye and goodbye.code == "password" and self._password and not password:
+                password_asked = True
+                continue
+            self.goodbye = goodbye
+            if goodbye and goodbye.code not in _WORTH_RETRYING:
+                return
+            if self.status == "seated":
+                self._become("reconnecting")
+            await asyncio.sleep(_REDIAL_SECONDS)
+        self.goodbye = self.goodbye or _GONE
+
+    async def _listen(self, link: Link, greeting: Greeting) -> Goodbye | None:
+        """One connection, from the hello to its end."""
+        link.write(encode(await greeting.hello()))
+        loop, decoder = asyncio.get_running_loop(), ReplyDecoder()
+        welcomed, deadline = False, loop.time() + limits.HELLO_SECONDS
+        while data := await self._read(link, deadline):
+            for heard in decoder.feed(data):
+                reply = heard if welcomed else await greeting.hear(heard)
+                if isinstance(reply, Goodbye):
+                    return reply
+                if isinstance(reply, Proof):
+                    link.write(encode(reply))
+                elif isinstance(reply, Ping):
+                    link.write(encode(Pong()))
+                elif reply:
+                    welcomed = self.ticket.welcomed = True
+                    await self._hear(link, reply)
+            if self.status == "seated":
+                deadline = float("inf")
+            await asyncio.sleep(0)  # however fast the table talks, the screen gets its turn
+        return None
+
+    async def _read(self, link: Link, deadline: float) -> bytes:
+        if not self._route.key:
+            return await link.read()  # a link in memory cannot go quiet unnoticed, so it has no heartbeat
+        async with asyncio.timeout_at(min(deadline, asyncio.get_running_loop().time() + limits.HOST_SILENCE_SECONDS)):
+            return await link.read()
+
+    async def _hear(self, link: Link, reply: Reply) -> None:
+        self.state.hear(reply)
+        if self.status != "seated" and not isinstance(reply, Welcome):
+            if not (self.state.room and self.state.rulebook):
+                raise ProtocolError("The welcome was not followed by the table's state.")
+            self.goodbye = None
+            self._become("seated")
+        self._tell(reply)
+        if self._librarian and (request := await self._librarian.hear(reply)):
+            link.write(encode(request))
+
+    def _become(self, status: Status) -> None:
+        if self.status not in (status, "ended"):
+            self.status = status
+            self._tell(None)
+
+    def _tell(self, reply: Reply | None) -> None:
+        for listener in tuple(self._listeners):
+            listener(reply)

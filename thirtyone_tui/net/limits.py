@@ -1,0 +1,44 @@
+"""How much either end of a connection puts up with. The limits on one message are in the codec."""
+
+PING_SECONDS = 1.0
+HOST_SILENCE_SECONDS = 4.0
+"""A guest who hears nothing for this long dials again."""
+GUEST_SILENCE_SECONDS = 5.0
+"""A guest who says nothing for this long is away. It is the longer wait, so that a quick return goes unnoticed."""
+
+HELLO_SECONDS = 10.0
+"""For the TLS handshake, and again from there to the welcome."""
+
+MAX_CONNECTIONS = 160
+MAX_WAITING = 64
+"""Connections that have not been welcomed yet. Both together stay under macOS's 256 open files."""
+
+MAX_BACKLOG_BYTES = 1024 * 1024
+
+MESSAGES_PER_SECOND = 50
+MESSAGE_BURST = 200
+BYTES_PER_MESSAGE = 256
+"""A longer message counts as several."""
+
+GUESSES_PER_ADDRESS = 5
+GUESSES_IN_ALL = 20
+GUESS_SECONDS = 60.0
+
+MAX_RECORD_BYTES = 16 * 1024 * 1024
+
+
+class Allowance:
+    """A token bucket: `burst` at once, refilled at `rate` a second."""
+
+    def __init__(self, rate: float, burst: float, now: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._then = burst, now
+
+    def spend(self, amount: float, now: float) -> bool:
+        """Whether that much was left."""
+        self._left = min(self._burst, self._left + (now - self._then) * self._rate) - amount
+        self._then = now
+        return self._left >= 0
+
+    def earn(self, amount: float) -> None:
+        self._left += amount

@@ -1,0 +1,106 @@
+"""What a table says about itself to the whole network, in its mDNS TXT record. No I/O.
+
+Anybody can write such a record, so every field is cleaned and none is trusted.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import get_args
+
+from thirtyone_protocol import MAX_SEATS, PROTOCOL_VERSION, Room, Rulebook, clean_text
+from thirtyone_protocol.room import Phase
+from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
+
+_VALUE_BYTES = 240  # a TXT entry holds 255 with its key
+_NAMES_SHOWN = 8
+
+
+@dataclass(frozen=True)
+class Listing:
+    key: bytes
+    """The SHA-256 of the table's certificate, which names it for the whole evening."""
+    title: str
+    addresses: tuple[str, ...]
+    """Once a table has been probed, the one that answered comes first."""
+    port: int
+    protocol: int = PROTOCOL_VERSION
+    """Above `PROTOCOL_VERSION` this laptop must update; below it, the host."""
+    rules: str = ""
+    """The rules' title; empty for a table that was remembered and not heard."""
+    stake: int = 0
+    """In hundredths of `unit`."""
+    unit: str = ""
+    phase: Phase = "lobby"
+    hand: int = 0
+    players: int = 0
+    """Robots included."""
+    robots: int = 0
+    names: tuple[str, ...] = ()
+    """Of the first few people."""
+    full: bool = False
+    locked: bool = False
+    password: bool = False
+    seat_held: bool = False
+    """This laptop has a seat there to go back to."""
+
+
+def describe_table(key: bytes, room: Room, rulebook: Rulebook, hand: int, *, password: bool) -> dict[str, bytes]:
+    players = [person for person in room.people if person.role == "player" and person.presence != "left"]
+    people = [person.name for person in players if not person.robot]
+    fields = {
+        "protocol": PROTOCOL_VERSION,
+        "key": key.hex(),
+        "title": room.title,
+        "rules": rulebook.title,
+        "stake": rulebook.stake,
+        "unit": rulebook.stake_unit,
+        "phase": room.phase,
+        "hand": hand,
+        "players": len(players),
+        "robots": len(players) - len(people),
+        "names": "" if password else "\t".join(people[:_NAMES_SHOWN]),
+        "full": int(len(players) >= rulebook.most_players),
+        "locked": int(room.settings.locked),
+        "password": int(password),
+    }
+    return {name: str(value).encode()[:_VALUE_BYTES] for name, value in fields.items()}
+
+
+def read_text(record: Mapping[bytes, bytes | None], name: str, limit: int) -> str:
+    return clean_text(_field(record, name), limit)
+
+
+def read_listing(record: Mapping[bytes, bytes | None], addresses: tuple[str, ...], port: int) -> Listing | None:
+    """None when the record is not a table's."""
+
+    def number(name: str, most: int) -> int:
+        digits = _field(record, name)
+        return min(int(digits), most) if re.fullmatch(r"[0-9]{1,15}", digits) else 0
+
+    key = _field(record, "key")
+    if not (re.fullmatch(r"[0-9a-f]{64}", key) and number("protocol", 2**31) and addresses and 0 < port < 2**16):
+        return None
+    names = (clean_text(name, MAX_NAME) for name in _field(record, "names").split("\t")[:_NAMES_SHOWN])
+    return Listing(
+        key=bytes.fromhex(key),
+        title=read_text(record, "title", MAX_TITLE) or "A table",
+        addresses=addresses,
+        port=port,
+        protocol=number("protocol", 2**31),
+        rules=read_text(record, "rules", MAX_TITLE),
+        stake=number("stake", 10**12),
+        unit=read_text(record, "unit", MAX_NAME),
+        phase=next((phase for phase in get_args(Phase) if phase == _field(record, "phase")), "lobby"),
+        hand=number("hand", 99_999),
+        players=number("players", MAX_SEATS),
+        robots=number("robots", MAX_SEATS),
+        names=tuple(name for name in names if name),
+        full=bool(number("full", 1)),
+        locked=bool(number("locked", 1)),
+        password=bool(number("password", 1)),
+    )
+
+
+def _field(record: Mapping[bytes, bytes | None], name: str) -> str:
+    return (record.get(name.encode()) or b"").decode(errors="ignore")
