@@ -28,6 +28,15 @@ class Member(Struct, frozen=True, omit_defaults=True, tag="member"):
     guesses: int = 0
     guesses_right: int = 0
 
+    @property
+    def is_tables_robot(self) -> bool:
+        return not self.key
+
+    @property
+    def is_leaving_game(self) -> bool:
+        """Not to be dealt any more cards."""
+        return self.left or self.sitting_out or self.role == "watcher"
+
 
 class Forgotten(Struct, frozen=True, tag="forgotten"):
     """Somebody who never played has gone."""

@@ -1,0 +1,29 @@
+"""How a table is opened."""
+
+from dataclasses import dataclass
+
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.rules import Rules
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Raises `BadInputError` for more seats than the rules have. A resumed evening keeps its own title and rules."""
+
+    title: str
+    rules: Rules
+    robots: tuple[str, ...] = ()
+    """The level of each."""
+    pace: float = 1.0
+    """The seconds that a computer player waits, so that people can follow."""
+    start_at: int | None = None
+    games: int | None = None
+    """Close after this many."""
+    headless: bool = False
+    coach: bool = False
+
+    def __post_init__(self) -> None:
+        most = self.rules.most_players
+        wanted = max(len(self.robots) + (not self.headless), self.start_at or 0)
+        if wanted > most:
+            raise BadInputError(f"{self.rules.title} has cards for {most} players at most, not {wanted}.")
