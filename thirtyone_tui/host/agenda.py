@@ -17,7 +17,7 @@ GRACE_SECONDS = 10
 WARNING_SECONDS = 10
 PACES_TO_READ = 6
 """How long a showdown stays up, in paces, when no person has to be ready."""
-CLOSING_SECONDS = 3
+CLOSING_SECONDS = 2
 """Lets everyone fetch the last game's record."""
 
 
@@ -61,9 +61,7 @@ def _first_deal(sitting: Sitting) -> Task | None:
 def _after_game(sitting: Sitting) -> Task | None:
     setup, evening = sitting.setup, sitting.evening
     if setup.games is not None and evening.ledger.games >= setup.games:
-        all_ready = sitting.company.ready.issuperset(sitting.company.peers)
-        linger = 0 if all_ready else CLOSING_SECONDS + PACES_TO_READ * setup.pace
-        return Task(sitting.wait.since + linger, partial(close, sitting))
+        return Task(sitting.wait.since + CLOSING_SECONDS + PACES_TO_READ * setup.pace, partial(close, sitting))
     entrants = dealer.entrants(sitting)
     if len(entrants) < evening.rules.fewest_players:
         return None

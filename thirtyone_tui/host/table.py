@@ -38,6 +38,11 @@ class Table:
         return self._teller.rulebook
 
     @property
+    def hand(self) -> int:
+        """Which hand of the latest game this is; 0 in the lobby."""
+        return self._evening.match.game.hands_dealt if self._evening.match else 0
+
+    @property
     def closed(self) -> bool:
         return self._sitting.closed
 

@@ -1,0 +1,118 @@
+"""A table and its guests, joined by the codec alone, with a clock that the test turns."""
+
+from itertools import count
+from random import Random
+
+import thirtyone_protocol as wire
+from thirtyone_tui import bots
+from thirtyone_tui.client.state import TableState
+from thirtyone_tui.host.setup import Setup
+from thirtyone_tui.host.table import Table
+from thirtyone_tui.host.thinking import think
+from thirtyone_tui.rules import build
+
+
+class Guest(TableState):
+    def __init__(self, party, hello, owner):
+        super().__init__()
+        self.party, self.hello, self.owner = party, hello, owner
+        self.heard = []
+
+    def connect(self, **changes):
+        self.peer = next(self.party.peers)
+        self.party.guests[self.peer] = self
+        fields = {"name": self.hello.name, "watch": self.hello.watch, "robot": self.hello.robot} | changes
+        hello = wire.Hello(wire.PROTOCOL_VERSION, token=self.hello.token, **fields)
+        self.party.carry_out(self.party.table.greet(self.peer, hello, self.party.now, owner=self.owner))
+        return self
+
+    def drop(self):
+        self.party.carry_out(self.party.table.drop(self.peer, self.party.now))
+
+    def send(self, request):
+        """Returns the reason if it was refused."""
+        known = len(self.heard)
+        self.party.carry_out(self.party.table.receive(self.peer, request, self.party.now))
+        return next((reply.reason for reply in self.heard[known:] if isinstance(reply, wire.Refused)), None)
+
+    def move(self):
+        move = bots.choose("baseline", self.view, self.party.setup.rules, Random(0))
+        assert self.send(wire.Play(self.number, move)) is None
+
+    @property
+    def goodbye(self):
+        return self.heard[-1].code if isinstance(self.heard[-1], wire.Goodbye) else None
+
+    @property
+    def notices(self):
+        return [line.text for line in self.lines]
+
+
+class Party:
+    def __init__(self, preset="scat", changes=None, seed=1, pace=0, **setup):
+        self.setup = Setup("Our table", build(preset, changes or {}), pace=pace, **setup)
+        self.now = 1e9
+        self.peers = count()
+        self.journal = []
+        self.rng = Random(seed)
+        self.restart()
+
+    def restart(self):
+        """As after a crash: only the journal is left."""
+        self.guests = {}
+        self.table = Table(self.setup, self.rng, list(self.journal))
+        self.carry_out(self.table.open(self.now))
+
+    def join(self, name, *, owner=False, **hello):
+        token = next(self.peers).to_bytes(16, "big")
+        return Guest(self, wire.Hello(wire.PROTOCOL_VERSION, name, token, **hello), owner).connect()
+
+    def seat(self, *names):
+        """The first is the owner, unless the table is headless."""
+        return [self.join(name, owner=n == 0 and not self.setup.headless) for n, name in enumerate(names)]
+
+    def start(self, *names):
+        guests = self.seat(*names)
+        assert guests[0].send(wire.Deal(0)) is None
+        return guests
+
+    def carry_out(self, effects):
+        self.journal += effects.save
+        for peer, reply in effects.send:
+            (heard,) = wire.ReplyDecoder().feed(wire.encode(reply))
+            self.guests[peer].heard.append(heard)
+            self.guests[peer].hear(heard)
+        for question in effects.ask:
+            self.carry_out(self.table.answer(question, think(question), self.now))
+        while (due := self.table.deadline()) is not None and due <= self.now:
+            self.carry_out(self.table.tick(self.now))
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (due := self.table.deadline()) is not None and due <= end:
+            self.now = max(due, self.now)
+            self.carry_out(self.table.tick(self.now))
+        self.now = end
+
+    def play_hand(self, guests):
+        while guests[0].view.turn is not None:
+            on_turn(guests).move()
+
+    def play_until_turn_of(self, guest, guests):
+        while not guest.view.offers:
+            on_turn(guests).move()
+
+    def next_hand(self, guests):
+        number = guests[0].number
+        for guest in guests:
+            guest.send(wire.Ready(number))
+
+    def play_game(self, guests):
+        self.play_hand(guests)
+        while guests[0].room.phase == "playing":
+            self.next_hand(guests)
+            self.play_hand(guests)
+
+
+def on_turn(guests):
+    return next(guest for guest in guests if guest.view.offers)

@@ -1,0 +1,126 @@
+import thirtyone_protocol as wire
+from tests.host.party import Party, on_turn
+
+
+def away_on_turn(party, *names, who=1):
+    guests = party.start(*names)
+    party.play_until_turn_of(guests[who], guests)
+    guests[who].drop()
+    return guests
+
+
+def test_the_table_waits_for_an_away_player_until_the_owner_decides():
+    party = Party()
+    ann, ben = away_on_turn(party, "Ann", "Ben")
+    party.wait(3600)
+    assert ann.view.turn == ben.me.seat
+    ann.send(wire.StandIn(ben.you))
+    assert ann.view.turn == ann.me.seat
+    assert ann.room.person(ben.you).stand_in
+    assert not ben.connect().me.stand_in
+
+
+def test_the_computer_cannot_be_made_to_play_for_somebody_who_is_here():
+    ann, ben = Party().start("Ann", "Ben")
+    assert ann.send(wire.StandIn(ben.you)) == "Ben is here."
+
+
+def test_a_headless_table_lets_the_computer_in_after_a_minute():
+    party = Party(headless=True)
+    ann, ben = away_on_turn(party, "Ann", "Ben")
+    party.wait(59)
+    assert ann.view.turn == ben.me.seat
+    party.wait(1)
+    assert ann.view.turn == ann.me.seat
+
+
+def test_the_table_does_not_stall_when_the_one_in_charge_drops_on_their_own_turn():
+    party = Party(headless=True)
+    ann, ben = away_on_turn(party, "Ann", "Ben", who=0)
+    assert ben.in_charge
+    assert ben.send(wire.StandIn(ann.you)) is None
+    assert ben.view.turn == ben.me.seat
+
+
+def test_an_outage_for_everyone_does_not_play_the_game_away():
+    party = Party(headless=True)
+    ann, ben = away_on_turn(party, "Ann", "Ben")
+    number = ann.number
+    ann.drop()
+    party.wait(3600)
+    ann.connect()
+    party.wait(59)
+    assert ben.connect().number == number
+
+
+def test_a_deal_waits_a_little_for_somebody_who_dropped_at_the_showdown():
+    party = Party()
+    ann, ben = guests = party.start("Ann", "Ben")
+    party.play_hand(guests)
+    ann.send(wire.Ready(ann.number))
+    ben.drop()
+    party.wait(9)
+    assert ann.view.hand == 1
+    party.wait(1)
+    assert ann.view.hand == 2
+
+
+def test_a_seat_is_handed_over_only_at_the_next_deal():
+    party = Party()
+    ann, ben = away_on_turn(party, "Ann", "Ben")
+    spare = party.join("Spare")
+    assert ann.send(wire.HandOver(ben.you, spare.you)) is None
+    assert "From the next deal, Ben's seat is played from Spare's laptop." in ann.notices
+    party.play_hand([ann])
+    assert all(not reply.view.cards for reply in spare.heard if isinstance(reply, wire.Update) and reply.view)
+    party.next_hand([ann])
+    assert (spare.you, spare.me.name, spare.view.hand, len(spare.view.cards)) == (ben.you, "Ben", 2, 3)
+    assert ben.connect().me.seat is None
+
+
+def test_coming_back_in_time_keeps_a_seat_that_was_to_be_handed_over():
+    party = Party()
+    ann, ben = guests = away_on_turn(party, "Ann", "Ben")
+    spare = party.join("Spare", watch=True)
+    ann.send(wire.HandOver(ben.you, spare.you))
+    ben.connect()
+    party.play_hand(guests)
+    party.next_hand(guests)
+    assert (len(ben.view.cards), spare.view.cards) == (3, ())
+
+
+def test_a_seat_cannot_go_to_somebody_who_holds_cards():
+    party = Party()
+    ann, ben, cy = away_on_turn(party, "Ann", "Ben", "Cy")
+    assert "has not played" in ann.send(wire.HandOver(ben.you, cy.you))
+
+
+def test_there_is_no_turn_clock_by_default():
+    party = Party()
+    ann, _ = party.start("Ann", "Ben")
+    party.wait(86400)
+    assert ann.number == 1
+
+
+def test_the_turn_clock_warns_and_then_plays_the_whole_turn():
+    party = Party()
+    ann, _ = guests = party.start("Ann", "Ben")
+    slow = on_turn(guests)
+    ann.send(wire.SetTable(wire.TableSettings(turn_clock=30)))
+    party.wait(20)
+    assert (slow.lines[-1].kind, slow.lines[-1].to, slow.number) == ("clock", slow.you, 1)
+    party.wait(10)
+    assert (slow.number, len(slow.view.cards), slow.view.offers) == (3, 3, ())
+
+
+def test_a_pause_stops_moves_robots_and_the_clock():
+    party = Party(robots=("baseline",), pace=1)
+    (ann,) = party.start("Ann")
+    party.wait(5)
+    ann.send(wire.SetTable(wire.TableSettings(paused=True, turn_clock=10)))
+    number = ann.number
+    party.wait(100)
+    assert ann.send(wire.Play(number, wire.Move("draw"))) == "The game is paused."
+    ann.send(wire.SetTable(wire.TableSettings(turn_clock=10)))
+    party.wait(9)
+    assert ann.number == number

@@ -1,0 +1,82 @@
+import thirtyone_protocol as wire
+from tests.host.party import Party
+
+
+def test_a_latecomer_watches_at_once_and_is_dealt_into_the_next_game():
+    party = Party(changes={"lives": "1"})
+    guests = party.start("Ann", "Ben")
+    cy = party.join("Cy")
+    assert (cy.view.hand, cy.view.cards) == (1, ())
+    party.play_game(guests)
+    party.next_hand([*guests, cy])
+    assert (cy.me.seat, len(cy.view.cards)) == (2, 3)
+
+
+def test_a_latecomer_joins_the_next_hand_on_the_fewest_lives_if_the_host_agrees():
+    party = Party()
+    ann, _ = guests = party.start("Ann", "Ben")
+    cy = party.join("Cy")
+    assert cy.send(wire.DealIn(cy.you)) == "Only the host can do that."
+    ann.send(wire.DealIn(cy.you))
+    party.play_hand(guests)
+    fewest = min(player.lives for player in ann.view.players)
+    party.next_hand(guests)
+    assert fewest < 5
+    assert (cy.view.players[2].lives, len(cy.view.cards), cy.view.stakes) == (fewest, 3, 3)
+
+
+def test_leaving_does_not_stop_the_rest_and_the_stake_stays():
+    party = Party(changes={"lives": "2"})
+    ann, ben, cy = party.start("Ann", "Ben", "Cy")
+    cy.send(wire.Leave())
+    party.play_game([ann, ben])
+    assert (cy.goodbye, ann.view.players[2].status) == ("left", "left")
+    assert ann.room.person(cy.you).balance == {"$": -100}
+    assert ann.room.seated(ann.view.winner).balance == {"$": 200}
+
+
+def test_the_last_one_left_wins():
+    party = Party()
+    ann, ben = party.start("Ann", "Ben")
+    ben.send(wire.Leave())
+    party.play_game([ann])
+    assert (ann.view.winner, ann.view.hand, ann.room.games) == (ann.me.seat, 1, 1)
+
+
+def test_sitting_out_skips_the_rematch_and_holds_nobody_up():
+    party = Party(changes={"lives": "1"})
+    ann, ben, cy = guests = party.start("Ann", "Ben", "Cy")
+    party.play_game(guests)
+    cy.send(wire.SitOut())
+    party.next_hand([ann, ben])
+    assert (ann.room.phase, len(ann.view.players), cy.me.seat) == ("playing", 2, None)
+
+
+def test_the_host_reorders_seats_between_games():
+    ann, ben, cy = Party().seat("Ann", "Ben", "Cy")
+    ann.send(wire.MoveSeat(cy.you, 0))
+    ann.send(wire.Deal(0))
+    assert [guest.me.seat for guest in (cy, ann, ben)] == [0, 1, 2]
+    assert "until this game is over" in ann.send(wire.MoveSeat(ben.you, 0))
+
+
+def test_those_not_in_the_hand_guess_the_loser_for_a_tally():
+    party = Party()
+    ann, _ = guests = party.start("Ann", "Ben")
+    watchers = [party.join(name, watch=True) for name in ("Cy", "Dee")]
+    assert "not in the hand" in ann.send(wire.Guess(0))
+    for seat, watcher in enumerate(watchers):
+        watcher.send(wire.Guess(seat))
+    party.play_hand(guests)
+    lost = [5 - player.lives > 0 for player in ann.view.players]
+    assert "close" in watchers[0].send(wire.Guess(1))
+    assert [(watcher.me.guesses, watcher.me.guesses_right) for watcher in watchers] == [(1, lost[0]), (1, lost[1])]
+
+
+def test_a_different_game_starts_from_the_lobby_with_the_totals_kept():
+    party = Party(changes={"lives": "1"})
+    ann, _ = guests = party.start("Ann", "Ben")
+    party.play_game(guests)
+    debts = ann.room.debts
+    ann.send(wire.ToLobby())
+    assert (ann.room.phase, ann.view, ann.room.debts, len(debts)) == ("lobby", None, debts, 1)
