@@ -44,5 +44,5 @@ def test_the_simulation_notices_a_move_sent_but_not_saved(monkeypatch):
 
     saving = Evening.take_unsaved
     monkeypatch.setattr(Evening, "take_unsaved", forgetful)
-    with pytest.raises(AssertionError, match="journal does not hold|hidden card"):
+    with pytest.raises(AssertionError, match=r"journal does not hold|hidden card"):
         evenings(range(5))

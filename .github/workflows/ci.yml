@@ -1,0 +1,37 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.11", "3.12", "3.13"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      # As a player would run them: CI=true insists on network namespaces, which only the job below may make.
+      - run: CI= python scripts/run.py test
+        shell: bash
+
+  everything:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    container:
+      image: python:3.11-bookworm
+      options: --privileged
+    steps:
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD" && bash .ci/run
