@@ -1,5 +1,6 @@
 """The sentences that the terminal and the phone both say. No rules of play, no I/O, and never markup."""
 
+from thirtyone_tui.client.narration.cards import CardNames
 from thirtyone_tui.client.narration.evening import Placing, debt, money, ordinal, placings, pot, victory
 from thirtyone_tui.client.narration.moves import Question, event, event_brief, prompt, question
 from thirtyone_tui.client.narration.showdowns import explanation, headline, lives_change, summary, verdict
@@ -9,6 +10,7 @@ from thirtyone_tui.client.narration.voice import Style, Voice, listed, plural, s
 
 __all__ = [
     "REACTIONS",
+    "CardNames",
     "Placing",
     "Question",
     "Style",

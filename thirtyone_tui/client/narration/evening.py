@@ -1,13 +1,14 @@
 """The end of a game, and the money."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from thirtyone_protocol import Debt, PersonId, Room, Seat, View
 from thirtyone_tui.client.narration.standings import counters, lives
-from thirtyone_tui.client.narration.voice import Style, Voice
+from thirtyone_tui.client.narration.voice import USUAL, Style, Voice
+from thirtyone_tui.rules import stakes
 
 _ASCII_SIGNS = {"€": "EUR", "£": "GBP", "¥": "JPY"}
-_SIGNS = "$€£¥₹₩₪₺₽₱฿"
 
 
 class Placing(NamedTuple):
@@ -18,25 +19,10 @@ class Placing(NamedTuple):
     """As in "winner", "2nd" and "left"."""
 
 
-def money(hundredths: int, unit: str, style: Style = Style(), *, signed: bool = False) -> str:  # noqa: B008
+def money(hundredths: int, unit: str, style: Style = USUAL, *, signed: bool = False) -> str:
     """As in "$1.50", "3 sweets" and "-€2". `signed` marks a gain with a plus."""
-    whole, cents = divmod(abs(hundredths), 100)
-    figure = f"{whole}.{cents:02}" if cents else str(whole)
-    sign = "-" if hundredths < 0 else "+" if signed and hundredths else ""
-    if style.ascii:
-        unit = _ASCII_SIGNS.get(unit, unit)
-    if unit and unit[-1] in _SIGNS:
-        return f"{sign}{unit}{figure}"
-    if figure == "1" and unit.islower():
-        unit = _singular(unit)
-    return f"{sign}{figure} {unit}".rstrip()
-
-
-def _singular(unit: str) -> str:
-    """Only the endings that English is sure of: "cookies" and "pennies" stay as they were typed."""
-    if unit.endswith(("ches", "shes", "sses", "xes")):
-        return unit[:-2]
-    return unit if unit.endswith(("ies", "oes", "ss", "us")) or len(unit) < 4 else unit.removesuffix("s")
+    unit = _ASCII_SIGNS.get(unit, unit) if style.ascii else unit
+    return "+" * (signed and hundredths > 0) + stakes.money(Decimal(hundredths) / 100, unit)
 
 
 def pot(voice: Voice, view: View) -> str:
@@ -45,7 +31,7 @@ def pot(voice: Voice, view: View) -> str:
     return money(view.stakes * book.stake, book.stake_unit, voice.style) if book.stake else ""
 
 
-def debt(room: Room, owed: Debt, you: PersonId | None = None, style: Style = Style()) -> str:  # noqa: B008
+def debt(room: Room, owed: Debt, you: PersonId | None = None, style: Style = USUAL) -> str:
     """As in "Mia pays Nonna $3" and "You pay Nonna $3"."""
     payer, payee = (person.name if (person := room.person(each)) else "Somebody" for each in (owed.payer, owed.payee))
     start = "You pay" if owed.payer == you else f"{payer} pays"

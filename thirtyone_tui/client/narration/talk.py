@@ -2,7 +2,7 @@
 
 from thirtyone_protocol import Line, PersonId, Room
 from thirtyone_protocol.room import Reaction
-from thirtyone_tui.client.narration.voice import Style
+from thirtyone_tui.client.narration.voice import USUAL, Style
 
 REACTIONS: dict[Reaction, tuple[str, str]] = {
     "clap": ("👏", "applauds"),
@@ -13,7 +13,7 @@ REACTIONS: dict[Reaction, tuple[str, str]] = {
 """The picture and the verb of each."""
 
 
-def line(said: Line, room: Room, you: PersonId | None, style: Style = Style()) -> str:  # noqa: B008
+def line(said: Line, room: Room, you: PersonId | None, style: Style = USUAL) -> str:
     """As in "Mia: hello", "Dad applauds 👏" and "Leo nudges you: it is your turn."."""
     if said.kind == "chat":
         return f"{said.by}: {said.text}"

@@ -3,32 +3,27 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from thirtyone_protocol import Card, Rulebook, Seat, Value
+from thirtyone_tui.client.narration.cards import CardNames, Suits
 from thirtyone_tui.client.state import TableState
 
-_RANK_NAMES = {"T": "10", "J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
-_SUIT_NAMES = {
-    "french": {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"},
-    "italian": {"c": "batons", "d": "coins", "h": "cups", "s": "swords"},
-}
-_SUIT_MARKS = {
-    "french": {"c": "♣", "d": "♦", "h": "♥", "s": "♠"},
-    "italian": {"c": "¦", "d": "●", "h": "∪", "s": "†"},
-}
 _CARD_IN_BRACES = re.compile(r"\{([2-9TJQKA][cdhs])\}")
 _IRREGULAR = {"are": "is", "have": "has", "were": "was"}
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """One screen's taste."""
 
-    french: bool = False
-    """Show an Italian deck in French suits. The Horse stays a Horse."""
+    suits: Suits | None = None
+    """None for the game's own."""
     ascii: bool = False
     spelled: bool = False
     """Write "King of hearts" for K♥."""
+
+
+USUAL = Style()
 
 
 @dataclass(frozen=True)
@@ -37,10 +32,10 @@ class Voice:
     names: Sequence[str] = ()
     """By seat."""
     you: Seat | None = None
-    style: Style = Style()
+    style: Style = USUAL
 
     @classmethod
-    def of(cls, state: TableState, style: Style = Style()) -> "Voice":
+    def of(cls, state: TableState, style: Style = USUAL) -> "Voice":
         """For a client that has had its first update."""
         assert state.rulebook is not None
         view = state.view
@@ -48,34 +43,13 @@ class Voice:
         return cls(state.rulebook, names, view.seat if view else None, style)
 
     @property
-    def suits(self) -> str:
-        """Which to draw: "french" or "italian"."""
-        return "french" if self.style.french else self.rulebook.suits
-
-    def rank(self, card: Card) -> str:
-        """As in a card's corner: 7, 10, K, or H for the Horse."""
-        name = self.rank_name(card)
-        return name if name.isdigit() else name[0]
-
-    def rank_name(self, card: Card) -> str:
-        if card[0] == "Q" and self.rulebook.suits == "italian":
-            return "Horse"
-        return _RANK_NAMES.get(card[0], card[0])
-
-    def suit(self, card: Card) -> str:
-        """One character, but for Italian suits in ASCII two: coins and cups share an initial."""
-        if self.style.ascii:
-            return self.suit_name(card)[: 1 if self.suits == "french" else 2]
-        return _SUIT_MARKS[self.suits][card[1]]
-
-    def suit_name(self, card: Card) -> str:
-        return _SUIT_NAMES[self.suits][card[1]]
-
-    def card_name(self, card: Card) -> str:
-        return f"{self.rank_name(card)} of {self.suit_name(card)}"
+    def card_names(self) -> CardNames:
+        own = self.rulebook.suits
+        return CardNames(self.style.suits or own, own == "italian", self.style.ascii)
 
     def card(self, card: Card) -> str:
-        return self.card_name(card) if self.style.spelled else self.rank(card) + self.suit(card)
+        """Every card in a sentence passes here, so that a screen can override it to colour them."""
+        return self.card_names.full(card) if self.style.spelled else self.card_names.short(card)
 
     def cards(self, cards: Iterable[Card]) -> str:
         written = [self.card(card) for card in cards]
@@ -93,12 +67,12 @@ class Voice:
         """In full: "30 in hearts", "three Kings, 30½", "a sequence to the 7", "Petrangolone"."""
         top, points = value.scoring[0], self.points(value.points)
         if value.kind == "points":
-            return f"{points} in {self.suit_name(top)}"
+            return f"{points} in {self.card_names.suit_name(top)}"
         if value.kind == "sequence":
-            return f"a sequence to the {self.rank_name(top)}" if value.ranked else f"a sequence, {points}"
+            return f"a sequence to the {self.card_names.rank_name(top)}" if value.ranked else f"a sequence, {points}"
         if value.kind == "three_aces" and value.ranked and self.rulebook.suits == "italian":
             return "Petrangolone"
-        three = f"three {self.rank_name(top)}s"
+        three = f"three {self.card_names.rank_name(top)}s"
         return three if value.ranked else f"{three}, {points}"
 
     def score(self, value: Value) -> str:

@@ -1,0 +1,37 @@
+"""Who may come in at a table with a code. No I/O."""
+
+import hmac
+from collections import deque
+from collections.abc import Callable
+
+from thirtyone_protocol import Goodbye
+
+WRONG_CODES_A_MINUTE = 10
+
+
+class Door:
+    def __init__(self, code: str | None, knows: Callable[[bytes], bool]) -> None:
+        self.code = code
+        self._knows = knows
+        self._seated: set[bytes] = set()
+        self._wrong_at: deque[float] = deque(maxlen=WRONG_CODES_A_MINUTE)
+
+    def refusal(self, token: bytes, code: str, now: float) -> Goodbye | None:
+        """A phone that has a seat needs no code, so neither a new code nor a stranger's guessing shuts it out."""
+        if self.code is None or token in self._seated or self._knows(token):
+            return None
+        typed = "".join(filter(str.isalnum, code)).upper()
+        if not typed:
+            return Goodbye("code", "This table needs a code. It is beside the QR code on the host's screen.")
+        if len(self._wrong_at) == WRONG_CODES_A_MINUTE and now - self._wrong_at[0] < 60:
+            return Goodbye("code", "Too many wrong codes have been tried. Wait a minute, then try again.")
+        if hmac.compare_digest(typed.encode(), self.code.encode()):
+            return None
+        self._wrong_at.append(now)
+        return Goodbye("code", "That is not the table's code now. Scan the host's screen again.")
+
+    def seated(self, token: bytes) -> None:
+        self._seated.add(token)
+
+    def gone(self, token: bytes) -> None:
+        self._seated.discard(token)

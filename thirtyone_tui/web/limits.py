@@ -1,0 +1,14 @@
+"""What the gateway allows a phone. Past one of these, that phone alone is turned away."""
+
+FRAME_BYTES = 2048
+HELLO_SECONDS = 10.0
+"""To send an HTTP request, and again to say hello on the WebSocket."""
+PING_SECONDS = 1.5
+SILENCE_SECONDS = 5.0
+"""Without a message from the phone, or without its taking one."""
+FAREWELL_SECONDS = 1.0
+MESSAGES_A_SECOND = 20
+BURST = 60
+CONNECTIONS = 128
+CONNECTIONS_AN_ADDRESS = 32
+"""A browser opens six or more at once to fetch the page."""

@@ -1,0 +1,49 @@
+// Playing cards, drawn on a face of 100 by 140.
+
+import { h } from "./dom.js";
+
+// For each number, the rows of the two outer columns and of the centre column, from 0 (top) to 1.
+const PIPS = {
+  2: [[], [0.1, 0.9]],
+  3: [[], [0, 0.5, 1]],
+  4: [[0.1, 0.9], []],
+  5: [[0, 1], [0.5]],
+  6: [[0, 0.5, 1], []],
+  7: [[0, 0.5, 1], [0.25]],
+  8: [[0, 0.5, 1], [0.25, 0.75]],
+  9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
+  10: [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
+};
+
+export function face(card) {
+  return h("svg.face", { key: card.id, viewBox: "0 0 100 140", "data-suit": card.suit, "aria-hidden": "true" },
+    h("text", { x: 9, y: 36 }, card.rank),
+    mark(card.suit, 78, 23, 26),
+    centre(card));
+}
+
+export function back() {
+  return h("span.back", { key: "back", "aria-hidden": "true" }, h("span", {}, "31"));
+}
+
+/** For a row of the showdown. */
+export function miniature(card) {
+  return h("span.miniature", { class: { idle: card.idle }, "data-suit": card.suit, role: "img", "aria-label": card.name },
+    card.rank,
+    h("svg", { viewBox: "0 0 100 100" }, mark(card.suit, 50, 50, 100)));
+}
+
+function centre(card) {
+  if (card.rank === "A") return mark(card.suit, 50, 87, 62);
+  if (!PIPS[card.rank]) {
+    return [h("rect.court", { x: 10, y: 46, width: 80, height: 84, rx: 6 }), mark(`court-${card.rank}`, 50, 88, 62)];
+  }
+  const [outer, inner] = PIPS[card.rank];
+  const size = outer.length > 3 ? 19 : card.rank === "2" || card.rank === "4" ? 29 : 23;
+  const column = (x, rows) => rows.map((row) => mark(card.suit, x, 57 + 62 * row, size));
+  return [column(26, outer), column(50, inner), column(74, outer)];
+}
+
+function mark(symbol, x, y, size) {
+  return h("use", { href: `#${symbol}`, x: x - size / 2, y: y - size / 2, width: size, height: size });
+}

@@ -1,0 +1,48 @@
+"""The pieces that every part of a scene is made of."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import to_builtins
+
+from thirtyone_protocol import Card, Person, Request, Room
+from thirtyone_tui.client import narration as say
+from thirtyone_tui.client.state import TableState
+
+Json: TypeAlias = dict[str, Any]
+
+
+class Moment(NamedTuple):
+    """A table that has been heard from."""
+
+    state: TableState
+    room: Room
+    me: Person
+    voice: say.Voice
+
+
+def voice_for(state: TableState) -> say.Voice:
+    """Italian suits have no characters of their own, and a phone has room for words."""
+    return say.Voice.of(state, say.Style(spelled=state.rulebook is not None and state.rulebook.suits == "italian"))
+
+
+def face(voice: say.Voice, card: Card) -> Json:
+    names = voice.card_names
+    return {"id": card, "rank": names.rank(card), "suit": names.suit_name(card), "name": names.full(card)}
+
+
+def button(label: str, request: Request, *, primary: bool = False, confirm: str = "") -> Json:
+    """The page sends the request back as it is, after asking `confirm` if there is one."""
+    return {"label": label, "request": to_builtins(request), "primary": primary, "confirm": confirm}
+
+
+def who(now: Moment, person: Person | None, name: str = "") -> Json:
+    """`id` picks the person's colour."""
+    if person is None:
+        return {"id": 0, "name": name, "you": False, "robot": False, "away": True}
+    return {
+        "id": person.id,
+        "name": person.name,
+        "you": person.id == now.me.id,
+        "robot": person.robot is not None or person.stand_in,
+        "away": person.presence != "here",
+    }
