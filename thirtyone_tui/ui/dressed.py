@@ -26,6 +26,8 @@ class DressedApp(App[None]):
         """Trouble that every screen shows across its top."""
         self.hide_cards = False
         """Whether a player's cards lie face down except on their turn."""
+        self.cards_covered = False
+        """Whether the player has turned them over by hand. That lasts from one hand to the next."""
         self.dress(look, keymap)
 
     def dress(self, look: Look, keymap: Keymap) -> None:

@@ -33,10 +33,16 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
         "replace": ("x",),
         "hide": ("space",),
         "coach": ("t",),
-        "nudge": ("n",),
+        "nudge": ("!",),
     },
-    "showdown": {"recount": ("r",), "buy_back": ("b",), "stay_out": ("s",), "deal_now": ("d",), "nudge": ("n",)},
-    "game_over": {"sit_out": ("s",), "different_game": ("g",), "deal_now": ("d",), "last_showdown": ("v",)},
+    "showdown": {"recount": ("r",), "buy_back": ("b",), "stay_out": ("s",), "deal_now": ("d",), "nudge": ("!",)},
+    "game_over": {
+        "sit_out": ("s",),
+        "different_game": ("g",),
+        "deal_now": ("d",),
+        "last_showdown": ("v",),
+        "recount": ("r",),
+    },
 }
 
 _LABELS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}

@@ -27,11 +27,15 @@ class Canvas:
     def region(self) -> Region:
         return Region(0, 0, self.width, self.height)
 
-    def copy(self) -> "Canvas":
-        twin = Canvas(self.width, 0, self.look)
-        twin.height = self.height
-        twin.rows = [(chars[:], inks[:], papers[:], bolds[:]) for chars, inks, papers, bolds in self.rows]
-        return twin
+    def paste(self, x: int, y: int, other: "Canvas") -> None:
+        """Lays a finished picture over this one, which is far quicker than drawing it again."""
+        start, end = max(x, 0), min(x + other.width, self.width)
+        for row in range(max(y, 0), min(y + other.height, self.height)) if start < end else ():
+            chars, inks, papers, bolds = self.rows[row]
+            new, part = other.rows[row - y], slice(start - x, end - x)
+            _make_room(chars, start, end)
+            chars[start:end], inks[start:end] = new[0][part], new[1][part]
+            papers[start:end], bolds[start:end] = new[2][part], new[3][part]
 
     def write(
         self, x: int, y: int, text: Text, ink: Colour = "text", paper: Colour | None = None, bold: bool = False
@@ -77,7 +81,7 @@ class Canvas:
     ) -> Region:
         """Draws a border and returns what is inside it."""
         x, y, wide, high = area
-        top_left, across, top_right, side, bottom_left, bottom_right = lines
+        top_left, across, top_right, side, bottom_left, bottom_right = list(lines)
         self.write(x, y, top_left + across * (wide - 2) + top_right, ink, paper)
         self.write(x, y + high - 1, bottom_left + across * (wide - 2) + bottom_right, ink, paper)
         for column in (x, x + wide - 1):
@@ -100,11 +104,7 @@ class Canvas:
         if start >= end or not 0 <= y < self.height:
             return
         chars, inks, papers, bolds = self.rows[y]
-        # Half of a wide character, old or new, would shift the rest of the row.
-        if not chars[start]:
-            chars[start - 1] = " "
-        if end < self.width and not chars[end]:
-            chars[end] = " "
+        _make_room(chars, start, end)
         chars[start:end] = run[start - x : end - x]
         if not chars[start]:
             chars[start] = " "
@@ -115,3 +115,11 @@ class Canvas:
         bolds[start:end] = [bold] * count
         if paper:
             papers[start:end] = [paper] * count
+
+
+def _make_room(chars: list[str], start: int, end: int) -> None:
+    """Half of a wide character left at either end would shift the rest of the row."""
+    if not chars[start]:
+        chars[start - 1] = " "
+    if end < len(chars) and not chars[end]:
+        chars[end] = " "

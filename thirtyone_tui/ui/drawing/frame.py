@@ -56,6 +56,11 @@ def draw_title(canvas: Canvas, frame: Frame, banner: str) -> None:
     canvas.line(Region(end + 2, 0, inside.right - end - 2, 1), 0, frame.status, "dim", align="right")
 
 
+def text_width(screen_width: int) -> int:
+    """Of a line inside the box."""
+    return min(screen_width, _WIDEST_BOX) - 4
+
+
 def draw_prompt(canvas: Canvas, prompt: Prompt, keymap: Keymap) -> None:
     """The hints have the last line inside the box, or its bottom edge if the text needs that line."""
     wide = min(canvas.width, _WIDEST_BOX)

@@ -1,0 +1,93 @@
+"""Playing cards, in four sizes."""
+
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from textual.geometry import Region, Size
+
+from thirtyone_protocol import Card
+from thirtyone_tui.ui.drawing.canvas import DOUBLE, Canvas
+from thirtyone_tui.ui.drawing.pixels import LARGE_SUITS, RANKS, SMALL_SUITS, draw_pixels
+from thirtyone_tui.ui.drawing.suits import Pack
+from thirtyone_tui.ui.look import Colour
+
+TINY, SMALL, MEDIUM, LARGE = Size(6, 3), Size(9, 7), Size(13, 10), Size(17, 13)
+
+Finish: TypeAlias = Literal["plain", "picked", "dull"]
+
+
+def draw_card(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    card: Card | None,
+    pack: Pack,
+    size: Size = SMALL,
+    finish: Finish = "plain",
+    on: Colour = "felt",
+) -> None:
+    """Without a card, draws a back. `on` is what it lies on."""
+    canvas.paste(x, y, _card(card, pack, size, finish, on))
+
+
+def draw_gap(canvas: Canvas, x: int, y: int, size: Size) -> None:
+    """Where a card would lie."""
+    area = Region(x, y, *size)
+    if canvas.look.solid:
+        canvas.slab(area, "shade")
+    else:
+        canvas.box(area, lines=". .:..")
+
+
+@lru_cache(maxsize=128)
+def _card(card: Card | None, pack: Pack, size: Size, finish: Finish, on: Colour) -> Canvas:
+    canvas = Canvas(*size, pack.look, on)
+    paper: Colour = "back" if card is None else "dull_card" if finish == "dull" else "card"
+    canvas.slab(canvas.region, paper if card else "card")
+    if not pack.look.solid:
+        canvas.box(canvas.region, "black", paper if card else "card")
+    inside = canvas.region.shrink((1, 1, 1, 1))
+    if card is None:
+        _back(canvas, inside)
+    elif size == TINY:
+        canvas.line(inside, 0, pack.chip(card).text, pack.ink(card), bold=True)
+    else:
+        _face(canvas, inside, card, pack)
+    if finish == "picked":
+        canvas.box(canvas.region, "on_lit", "lit", DOUBLE)
+    return canvas
+
+
+def _back(canvas: Canvas, inside: Region) -> None:
+    for row in range(inside.height):
+        weave = ("♦ " * inside.width)[row % 2 :][: inside.width] if canvas.look.solid else "░" * inside.width
+        canvas.write(inside.x, inside.y + row, weave, "weave", "back")
+
+
+def _face(canvas: Canvas, inside: Region, card: Card, pack: Pack) -> None:
+    names = pack.names
+    ink, rank, sign, suit = pack.ink(card), names.rank(card), names.suit(card), names.suit_name(card)
+    last, name = inside.height - 1, "" if rank.isdigit() else names.rank_name(card)
+    roomy = inside.height > SMALL.height
+    if pack.look.ascii_only or not roomy:
+        canvas.line(inside, 0, f"{rank} {sign}", ink, bold=True, align="left")
+    else:
+        draw_pixels(canvas, inside.x, inside.y, RANKS[rank], ink)
+        canvas.line(inside, 0, f"{rank}{sign}", ink, bold=True, align="right")
+    if pack.look.ascii_only:
+        canvas.line(inside, last // 2 - 1, name, ink, bold=True)
+        canvas.line(inside, last // 2, suit if len(suit) <= inside.width else suit[:-1], ink)
+        canvas.line(inside, last, f"{sign} {rank}", ink, bold=True, align="right")
+        return
+    picture = (LARGE_SUITS if inside.height > MEDIUM.height else SMALL_SUITS)[suit]
+    top = last - len(picture) // 2 - (inside.height > MEDIUM.height)
+    draw_pixels(canvas, inside.x + (inside.width - len(picture[0])) // 2, inside.y + top, picture, ink)
+    if roomy:
+        full = f"{name or rank} of {suit}"
+        canvas.line(inside, last, full if len(full) <= inside.width else f"{name} {suit}".strip(), ink, bold=True)
+    elif names.suits == "italian":
+        # Few have these signs by heart, so the suit is always named; a picture card's name goes beside its letter.
+        canvas.line(inside, 0, f"{name or rank} {sign}", ink, bold=True, align="left")
+        canvas.line(inside, last, suit, ink)
+    else:
+        canvas.line(inside, last, name or f"{sign} {rank}", ink, bold=True, align="centre" if name else "right")

@@ -1,0 +1,39 @@
+"""The chat, reactions and notices that are recent enough to keep in view."""
+
+from weakref import WeakKeyDictionary
+
+from textual.geometry import Region
+
+from thirtyone_protocol import Line
+from thirtyone_tui.client import narration as say
+from thirtyone_tui.client.state import TableState
+from thirtyone_tui.ui.drawing.canvas import Canvas
+from thirtyone_tui.ui.drawing.text import Span, joined, width
+from thirtyone_tui.ui.play.sight import Sight
+
+SECONDS_IN_VIEW = 30
+_MOST = 3
+
+# Lines carry no time, and outlive the screen that first showed them.
+_first_seen: WeakKeyDictionary[TableState, dict[Line, float]] = WeakKeyDictionary()
+
+
+def recent(state: TableState, now: float) -> dict[Line, float]:
+    """Oldest first, each with the seconds that it has left."""
+    known = _first_seen.get(state, {})
+    _first_seen[state] = seen = {line: known.get(line, now) for line in list(state.lines)[-_MOST:]}
+    return {line: left for line, since in seen.items() if (left := since + SECONDS_IN_VIEW - now) > 0}
+
+
+def draw_talk(canvas: Canvas, area: Region, lines: list[Line], sight: Sight) -> None:
+    """A row each; on a single row, as many of the latest as fit."""
+    said = [
+        [Span(say.line(line, sight.room, sight.me.id, sight.voice.style), "dim" if line.kind == "notice" else "text")]
+        for line in lines
+    ]
+    if area.height == 1:
+        while len(said) > 1 and width(joined(said, "  ·  ")) > area.width:
+            said.pop(0)
+        said = [joined(said, "  ·  ")]
+    for row, text in enumerate(said[-area.height :]):
+        canvas.line(area, row, text)
