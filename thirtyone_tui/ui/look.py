@@ -15,7 +15,7 @@ Colour: TypeAlias = Literal[
     "page", "bar", "panel", "felt", "shade", "rail", "bill", "grave",  # to write on, in the inks below
     "text", "dim", "gold", "alarm", "good", "undead",
     "lit", "on_lit", "siren", "on_siren", "key", "on_key",  # pairs that catch the eye
-    "card", "dull_card", "back", "weave", "black", "red", "blue", "green", "amber",
+    "card", "dull_card", "back", "weave", "flap", "black", "red", "blue", "green", "amber",
 ]
 
 _PALETTE: dict[Colour, tuple[str, str, str]] = {
@@ -44,6 +44,7 @@ _PALETTE: dict[Colour, tuple[str, str, str]] = {
     "dull_card": ("#c2ccc4", "#dfe3dc", "#c6c6c6"),
     "back":      ("#22408f", "#2a4ba3", "#0000af"),
     "weave":     ("#7f9be0", "#9db3ec", "#ffffff"),
+    "flap":      ("#6f9c68", "#6f9c68", "#5faf5f"),
     "black":     ("#16161d", "#16161d", "#000000"),
     "red":       ("#b8111f", "#b8111f", "#a80000"),
     "blue":      ("#1247b8", "#1247b8", "#0000d7"),

@@ -38,6 +38,7 @@ def _pixel_row(size: Size, y: int, radius: int, thickness: int, rail: Colour) ->
     depth = min(y, size.height * 2 - 1 - y)
     outer = _indent(depth, radius)
     inner = thickness + _indent(depth - thickness, radius - thickness) if depth >= thickness else size.width // 2
+    inner = max(inner, _indent(depth - 1, radius) + 1 if 0 < depth <= radius else 0)  # no gap between steps
     page: list[Colour] = ["page"]
     cloth: list[Colour] = ["felt" if depth >= thickness else rail]
     edge = page * outer + [rail] * (inner - outer)

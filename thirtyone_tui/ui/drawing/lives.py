@@ -6,7 +6,8 @@ from thirtyone_protocol import Rulebook, Standing
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.pixels import DONKEY, draw_pixels
-from thirtyone_tui.ui.drawing.text import Span
+from thirtyone_tui.ui.drawing.text import Span, width
+from thirtyone_tui.ui.look import Colour
 
 _MOST_PIPS = 6
 _BILL_WIDTH = 11
@@ -52,25 +53,32 @@ def draw_lives(canvas: Canvas, area: Region, book: Rulebook, player: Standing) -
         canvas.line(area, 2, "LAST LIFE" if say.is_last_life(player) else "", "alarm", bold=True)
 
 
-def draw_bill(canvas: Canvas, area: Region, book: Rulebook, player: Standing) -> Region:
-    """A slanted corner is a folded one. Returns the room inside."""
-    x, y, wide, high = area
+def draw_bill(canvas: Canvas, area: Region, book: Rulebook, player: Standing, on: Colour = "panel") -> Region:
+    """Corners are folded clockwise from the top left. Returns the room inside."""
+    left, top, right, bottom = area.x, area.y, area.right - 1, area.bottom - 1
     folded = book.lives - say.counters(book, player.lives)
-    corners = [(x, y, "┌╱"), (x + wide - 1, y, "┐╲"), (x + wide - 1, y + high - 1, "┘╱"), (x, y + high - 1, "└╲")]
-    for column in range(x + 1, x + wide - 1):
-        canvas.write(column, y, "─", "green", "bill")
-        canvas.write(column, y + high - 1, "─", "green", "bill")
-    for row in range(y + 1, y + high - 1):
-        canvas.write(x, row, "│" + " " * (wide - 2) + "│", "green", "bill")
-    for index, (column, row, shapes) in enumerate(corners):
-        if index < folded:
-            canvas.write(column, row, shapes[1], "good", bold=True)
+    sign = book.stake_unit if width(book.stake_unit) == 1 else "$"
+    inside, solid = area.shrink((1, 1, 1, 1)), canvas.look.solid
+    canvas.fill(inside.grow((1, 0, 1, 0)), "bill")
+    canvas.fill(inside.grow((0, 1, 0, 1)), "bill")
+    if solid:
+        for row in (0, area.height - 1):
+            canvas.line(area, row, "═" * (area.width - 6), "flap")
+    else:
+        canvas.box(area, "green", "bill")
+        canvas.line(area, 0, f" {sign} ", "green")
+    for index, (x, y) in enumerate([(left, top), (right, top), (right, bottom), (left, bottom)]):
+        if not solid:
+            canvas.write(x, y, "╱╲╱╲"[index] if index < folded else "", "green")
+        elif index < folded:
+            half, inwards = "▄" if y == top else "▀", 1 if x == left else -1
+            canvas.write(x + inwards, y, half, "flap", on)
+            canvas.write(x + 2 * inwards, y, " ", paper="flap")
         else:
-            canvas.write(column, row, shapes[0], "green", "bill")
-    canvas.line(area, 0, f" {book.stake_unit if len(book.stake_unit) == 1 else '$'} ", "green", "bill", bold=True)
+            canvas.write(x, y, sign, "green", "bill", bold=True)
     if say.is_last_life(player):
-        canvas.line(area, high - 1, "LAST LIFE", "on_siren", "siren", bold=True)
-    return area.shrink((1, 1, 1, 1))
+        canvas.line(area, area.height - 1, "LAST LIFE", "on_siren", "siren", bold=True)
+    return inside
 
 
 def _spare_life(book: Rulebook, player: Standing) -> str:

@@ -74,7 +74,7 @@ def _draw_winner(canvas: Canvas, area: Region, view: View, voice: CardVoice, fal
 
 def _draw_prize(canvas: Canvas, area: Region, view: View, voice: CardVoice) -> None:
     if voice.rulebook.lives_name == "corners" and view.winner is not None:
-        inside = draw_bill(canvas, area, voice.rulebook, view.players[view.winner])
+        inside = draw_bill(canvas, area, voice.rulebook, view.players[view.winner], on="felt")
         canvas.line(inside, 1, f"( {shorten(voice.own_name(view.winner), inside.width - 6)} )", "black", bold=True)
     elif canvas.look.ascii_only:
         for row, line in enumerate((".-=====-.", "(|  31 |)", "\\     /", "`) (`", "_|___|_")):

@@ -19,10 +19,15 @@ _first_seen: WeakKeyDictionary[TableState, dict[Line, float]] = WeakKeyDictionar
 
 
 def recent(state: TableState, now: float) -> dict[Line, float]:
-    """Oldest first, each with the seconds that it has left."""
+    """Oldest first, each with the seconds that it has left. Of the table's own notices, only the latest."""
     known = _first_seen.get(state, {})
     _first_seen[state] = seen = {line: known.get(line, now) for line in list(state.lines)[-_MOST:]}
-    return {line: left for line, since in seen.items() if (left := since + SECONDS_IN_VIEW - now) > 0}
+    notices = [line for line in seen if line.kind == "notice"]
+    return {
+        line: left
+        for line, since in seen.items()
+        if line not in notices[:-1] and (left := since + SECONDS_IN_VIEW - now) > 0
+    }
 
 
 def draw_talk(canvas: Canvas, area: Region, lines: list[Line], sight: Sight) -> None:

@@ -1,0 +1,132 @@
+"""Moments worth a picture. Each is a function that returns whose screen to show, and the keys that they press."""
+
+import thirtyone_protocol as wire
+from tests.ui.play.sofa import Evening
+
+
+def played_on(evening, hands):
+    """Plays whole hands, so that lives have been lost. Nobody buys back in."""
+    for _ in range(hands):
+        evening.play_hand(evening.players)
+        evening.next_hand(evening.players)
+    return evening
+
+
+def finished(evening, games=1):
+    for game in range(games):
+        if game:
+            evening.next_hand(evening.players)
+        evening.wait(34 * 60)
+        evening.play_game(evening.players)
+    return evening.anna, ["enter"]
+
+
+def scat_table():
+    deal = "Kh 9h 4c  2s 7d Jc  3d 8s Qc  5s 6c Td  As Ks 7s  3c 9d 4s  2h 5d 8c 4d 2d Js 6s Ah"
+    evening = played_on(Evening("scat", 6, *[""] * 6, deal, seed=3), 6)
+    evening.play_until_turn_of(evening.anna, evening.players)
+    evening.players[1].send(wire.Chat("Grandpa, no peeking!"))
+    return evening.anna, ["5", "3"]
+
+
+def scat_showdown():
+    evening = played_on(Evening("scat", 4, seed=5), 3)
+    evening.play_hand(evening.players)
+    return evening.anna, []
+
+
+def scat_game_over():
+    return finished(Evening("scat", 6, seed=2), games=3)
+
+
+def house_table():
+    evening = played_on(Evening("house", 5, seed=4), 7)
+    evening.play_until_turn_of(evening.anna, evening.players)
+    return evening.anna, ["2", "6"]
+
+
+def house_dealer():
+    return Evening("house", 4, dealer=0).anna, []
+
+
+def house_showdown():
+    deal = "Th Jh Kh  Td Jd Qd  As 9s 7c  8c 9c Ad  Ks 8s 9d  7h 8d Qs"
+    return Evening("house", 5, deal).play("keep", "knock", *["pass"] * 5).anna, []
+
+
+def house_game_over():
+    return finished(Evening("house", 4, pay="pot"))
+
+
+def zombies_table():
+    evening = played_on(Evening("zombies", 6, seed=2), 30)
+    evening.play_until_turn_of(evening.anna, evening.players)
+    return evening.anna, ["a"]
+
+
+def zombies_showdown():
+    evening = Evening("zombies", 6, seed=2)
+    evening.play_hand(evening.players)
+    while not evening.anna.view.showdown.attack:
+        evening.next_hand(evening.players)
+        evening.play_hand(evening.players)
+    return evening.anna, []
+
+
+def zombies_game_over():
+    return finished(Evening("zombies", 4, lives="1"))
+
+
+def petrangola_table():
+    evening = played_on(Evening("petrangola", 12, seed=6), 4)
+    evening.play_until_turn_of(evening.anna, evening.players)
+    return evening.anna, ["2", "3", "4", "6"]
+
+
+def petrangola_showdown():
+    evening = played_on(Evening("petrangola", 12, seed=6), 2)
+    evening.play_hand(evening.players)
+    return evening.anna, []
+
+
+def petrangola_game_over():
+    return finished(Evening("petrangola", 12, lives="1"))
+
+
+def schwimmen_table():
+    evening = played_on(Evening("schwimmen", 3, seed=3), 4)
+    evening.play_until_turn_of(evening.players[1], evening.players)
+    return evening.anna, []
+
+
+def schwimmen_showdown():
+    return Evening("schwimmen", 3, "7h 9h Kd  Ac Ad As  Tc Jc 8s").play("keep").anna, []
+
+
+def schwimmen_game_over():
+    return finished(Evening("schwimmen", 3))
+
+
+def television():
+    evening = Evening("scat", 8, seed=4)
+    set_, joe = evening.join("TV", watch=True), evening.join("Uncle Joe")
+    for hand in range(5):
+        joe.send(wire.Guess(hand))
+        played_on(evening, 1)
+    joe.send(wire.Guess(2))
+    joe.send(wire.React("clap"))
+    evening.play("take")
+    return set_, []
+
+
+SCENES = {
+    scene.__name__.replace("_", "-"): scene
+    for scene in (
+        *(scat_table, scat_showdown, scat_game_over),
+        *(house_table, house_dealer, house_showdown, house_game_over),
+        *(zombies_table, zombies_showdown, zombies_game_over),
+        *(petrangola_table, petrangola_showdown, petrangola_game_over),
+        *(schwimmen_table, schwimmen_showdown, schwimmen_game_over),
+        television,
+    )
+}
