@@ -2,7 +2,7 @@
 
 from thirtyone_tui.client.narration.cards import CardNames
 from thirtyone_tui.client.narration.evening import Placing, debt, money, ordinal, placings, pot, victory
-from thirtyone_tui.client.narration.moves import Question, event, event_brief, prompt, question
+from thirtyone_tui.client.narration.moves import Question, event, event_brief, prompt, question, turn
 from thirtyone_tui.client.narration.showdowns import explanation, headline, lives_change, summary, verdict
 from thirtyone_tui.client.narration.standings import counters, is_last_life, lives, standing
 from thirtyone_tui.client.narration.talk import REACTIONS, line
@@ -36,6 +36,7 @@ __all__ = [
     "sentence",
     "standing",
     "summary",
+    "turn",
     "verdict",
     "victory",
 ]

@@ -1,11 +1,12 @@
 """Moves: those made, and those on offer."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from thirtyone_protocol import Event, Offer, View
 from thirtyone_tui.client.narration.evening import money
 from thirtyone_tui.client.narration.standings import counters, is_last_life, lives, lives_in_words, losing
-from thirtyone_tui.client.narration.voice import Voice
+from thirtyone_tui.client.narration.voice import Voice, listed, sentence
 
 
 class Question(NamedTuple):
@@ -39,16 +40,31 @@ def event_brief(voice: Voice, move: Event, *, cards: bool = True) -> str:
 
 def event(voice: Voice, move: Event, *, cards: bool = True) -> str:
     """A whole sentence. With `cards` off it names none, so that a log does nobody's remembering."""
-    middle = voice.rulebook.middle_name
+    return turn(voice, [move], cards=cards)
+
+
+def turn(voice: Voice, moves: Sequence[Event], *, cards: bool = True) -> str:
+    """One seat's moves in one sentence: "Mia drew a card and threw the 2♦."."""
+    last = moves[-1]
+    if last.seat is None:
+        return _tables_doing(voice, last, cards=cards)
+    deeds = [_deed(voice, move, cards=cards) for move in moves if move.kind != "knock" and move.seat is not None]
+    return f"{voice.subject(last.seat)} {listed([*deeds, 'knocked!']) if last.knock else listed(deeds) + '.'}"
+
+
+def _tables_doing(voice: Voice, move: Event, *, cards: bool) -> str:
+    middle, shown = voice.rulebook.middle_name, voice.cards(move.gave)
+    if move.kind == "restock":
+        return "The pile was shuffled into a new deck."
+    if len(move.gave) == 1:
+        return f"The {shown} was turned up." if cards else "A card was turned up."
+    return f"The {middle} was turned up: {shown}." if cards else f"The {middle} was turned up."
+
+
+def _deed(voice: Voice, move: Event, *, cards: bool) -> str:
     gave, took = voice.cards(move.gave), voice.cards(move.took)
-    if move.seat is None:
-        if move.kind == "restock":
-            return "The pile was shuffled into a new deck."
-        if len(move.gave) == 1:
-            return f"The {gave} was turned up." if cards else "A card was turned up."
-        return f"The {middle} was turned up: {gave}." if cards else f"The {middle} was turned up."
     some = ("a card", "two cards")[len(move.took) > 1]
-    deed = {
+    return {
         "keep": "kept the cards",
         "switch": "switched to the other hand",
         "draw": "drew a card",
@@ -56,15 +72,10 @@ def event(voice: Voice, move: Event, *, cards: bool = True) -> str:
         "discard": f"threw the {gave}" if cards else "threw a card",
         "swap": f"swapped {gave} for {took}" if cards else f"swapped {some}",
         "swap_all": f"swapped all three for {took}" if cards else "swapped all three",
-        "replace": f"asked for a new {middle}",
-        "pass": "passed",
+        "replace": f"asked for a new {voice.rulebook.middle_name}",
         "buy_back": "bought back in",
         "stay_out": "stayed out",
-    }.get(move.kind)
-    who = voice.subject(move.seat)
-    if deed is None:
-        return f"{who} knocked!"
-    return f"{who} {deed} and knocked!" if move.knock else f"{who} {deed}."
+    }.get(move.kind, "passed")
 
 
 def prompt(voice: Voice, view: View) -> str:
@@ -82,6 +93,8 @@ def prompt(voice: Voice, view: View) -> str:
         return "You dealt. Keep these cards, or switch to the other hand unseen?"
     if view.stage == "discard":
         return "Pick a card to throw."
+    if view.stage == "showdown":
+        return _buying_back(voice, view)
     kinds = {offer.move.kind for offer in view.offers}
     choices = {
         "draw": "draw a card",
@@ -89,12 +102,8 @@ def prompt(voice: Voice, view: View) -> str:
         "swap": f"swap with the {voice.rulebook.middle_name}",
         "pass": "pass" if view.knocker is None else "stand",
         "knock": "knock",
-        "buy_back": "buy back in",
-        "stay_out": "stay out",
     }
-    words = [text for kind, text in choices.items() if kind in kinds]
-    text = " or ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-    return f"{text[:1].upper()}{text[1:]}."
+    return sentence(listed([text for kind, text in choices.items() if kind in kinds], "or")) + "."
 
 
 def question(voice: Voice, view: View, offer: Offer) -> Question:
@@ -110,9 +119,7 @@ def question(voice: Voice, view: View, offer: Offer) -> Question:
 def _plain_question(voice: Voice, view: View, offer: Offer) -> Question:
     move, book = offer.move, voice.rulebook
     value = voice.value(offer.value) if offer.value else ""
-    held = (
-        value if voice.style.spelled or not offer.value else f"{voice.cards(offer.cards)} = {voice.score(offer.value)}"
-    )
+    held = f"{voice.cards(offer.cards)} = {voice.score(offer.value)}" if offer.value else ""
     give, take = voice.cards(move.give), voice.cards(move.take)
     match move.kind:
         case "keep":
@@ -142,12 +149,17 @@ def _plain_question(voice: Voice, view: View, offer: Offer) -> Question:
         case "knock":
             return Question("Knock?", f"You keep {value}.", "Yes, knock")
         case "buy_back":
-            fewest = min((player.lives for player in view.players if player.status == "in"), default=1)
-            back = f" with {lives(book, kept)}" if (kept := counters(book, fewest)) else " on your last life"
-            price = f" for {money(book.stake, book.stake_unit, voice.style)}" if book.stake else ""
-            return Question("Buy back in?", f"Buy back in{price}{back}?", "Buy back in")
+            return Question("Buy back in?", _buying_back(voice, view), "Buy back in")
         case "stay_out":
             return Question("Stay out?", "Stay out, and watch the rest of the game?", "Stay out")
+
+
+def _buying_back(voice: Voice, view: View) -> str:
+    book = voice.rulebook
+    fewest = min((player.lives for player in view.players if player.status == "in"), default=1)
+    back = f"with {lives(book, kept)}" if (kept := counters(book, fewest)) else f"with no {book.lives_name} to spare"
+    price = f" for {money(book.stake, book.stake_unit, voice.style)}," if book.stake else ""
+    return f"Buy back in{price} {back}?"
 
 
 def _risk(voice: Voice, view: View) -> str:

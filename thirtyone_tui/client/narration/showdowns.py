@@ -18,14 +18,13 @@ def headline(voice: Voice, view: View) -> str:
     if showdown.ending == "three_aces":
         return f"Feuer! {voice.does(best, 'have')} three Aces."
     value = _shown(view, best).value
-    if showdown.ending == "thirty_one" and value.kind == "points":
-        holders = [shown.seat for shown in showdown.hands if shown.value.strength == value.strength]
-        return f"Thirty-one! {voice.does(holders, 'have')} it."
     level = [shown.seat for shown in showdown.hands if shown.value.strength == value.strength]
+    zombie = "Zombie " if showdown.attack and best != voice.you else ""
+    if showdown.ending == "thirty_one" and value.kind == "points":
+        return f"Thirty-one! {zombie}{voice.does(best if zombie else level, 'have')} it."
     if len(level) > 1 and not any(payment.payee == best for payment in showdown.payments):
         who = voice.does(level, "share") if len(level) <= _MOST_NAMED else f"{len(level)} players share"
         return f"{who} the best hand, {voice.score(value)}."
-    zombie = "Zombie " if showdown.attack and best != voice.you else ""
     return f"{zombie}{voice.does(best, 'win')} with {voice.value(value)}."
 
 
@@ -204,7 +203,7 @@ def _attack(voice: Voice, view: View, attack: Attack) -> Iterator[str]:
         yield f"{start}: the lowest card is the {voice.card(attack.card)}, so the count is {count}."
         bitten = [payment.payer for payment in _showdown(view).payments if payment.reason == "attack"]
         moved = "" if landed in bitten else ", a zombie, and moves on"
-        yield f"{count} lands on {voice.name(landed)}{moved}."
+        yield f"It lands on {voice.name(landed)}{moved}."
     yield from _bites(voice, view)
 
 

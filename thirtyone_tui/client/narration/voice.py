@@ -19,8 +19,6 @@ class Style(NamedTuple):
     suits: Suits | None = None
     """None for the game's own."""
     ascii: bool = False
-    spelled: bool = False
-    """Write "King of hearts" for K♥."""
 
 
 USUAL = Style()
@@ -49,11 +47,10 @@ class Voice:
 
     def card(self, card: Card) -> str:
         """Every card in a sentence passes here, so that a screen can override it to colour them."""
-        return self.card_names.full(card) if self.style.spelled else self.card_names.short(card)
+        return self.card_names.short(card)
 
     def cards(self, cards: Iterable[Card]) -> str:
-        written = [self.card(card) for card in cards]
-        return listed(written) if self.style.spelled else " ".join(written)
+        return " ".join(map(self.card, cards))
 
     def advice(self, text: str) -> str:
         """The coach writes a card as {Kh}."""
@@ -108,9 +105,9 @@ class Voice:
         return f"{who} {verb if others else self.verb(first, verb)}"
 
 
-def listed(words: Sequence[str]) -> str:
+def listed(words: Sequence[str], last: str = "and") -> str:
     """As in "Mia, Dad and Leo"."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def plural(count: int, noun: str) -> str:

@@ -18,7 +18,8 @@ const PIPS = {
 export function face(card) {
   return h("svg.face", { key: card.id, viewBox: "0 0 100 140", "data-suit": card.suit, "aria-hidden": "true" },
     h("text", { x: 9, y: 36 }, card.rank),
-    mark(card.suit, 78, 23, 26),
+    mark(card.suit, 78, 24, 25),
+    h("rect.inset", { class: { court: !PIPS[card.rank] }, x: 8, y: 44, width: 84, height: 88, rx: 6 }),
     centre(card));
 }
 
@@ -29,19 +30,34 @@ export function back() {
 /** For a row of the showdown. */
 export function miniature(card) {
   return h("span.miniature", { class: { idle: card.idle }, "data-suit": card.suit, role: "img", "aria-label": card.name },
-    card.rank,
-    h("svg", { viewBox: "0 0 100 100" }, mark(card.suit, 50, 50, 100)));
+    card.rank, sign(card.suit));
+}
+
+/** One of the gateway's sentences. A card in it is its rank, suit and name, set off by control characters. */
+export function sentence(text) {
+  return text.split("\x1e").map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [rank, suit, name] = part.split("\x1f");
+    return h("span.chip", { "data-suit": suit, role: "img", "aria-label": name }, rank, sign(suit));
+  });
+}
+
+/** The same, to be read aloud. */
+export function spelled(text) {
+  return text.split("\x1e").map((part) => part.split("\x1f").at(-1)).join("");
+}
+
+function sign(suit) {
+  return h("svg", { viewBox: "0 0 100 100" }, mark(suit, 50, 50, 100));
 }
 
 function centre(card) {
-  if (card.rank === "A") return mark(card.suit, 50, 87, 62);
-  if (!PIPS[card.rank]) {
-    return [h("rect.court", { x: 10, y: 46, width: 80, height: 84, rx: 6 }), mark(`court-${card.rank}`, 50, 88, 62)];
-  }
+  if (card.rank === "A") return mark(card.suit, 50, 88, 56);
+  if (!PIPS[card.rank]) return mark(`court-${card.rank}`, 50, 88, 62);
   const [outer, inner] = PIPS[card.rank];
-  const size = outer.length > 3 ? 19 : card.rank === "2" || card.rank === "4" ? 29 : 23;
-  const column = (x, rows) => rows.map((row) => mark(card.suit, x, 57 + 62 * row, size));
-  return [column(26, outer), column(50, inner), column(74, outer)];
+  const size = outer.length > 3 ? 18 : card.rank === "2" || card.rank === "4" ? 27 : 21;
+  const column = (x, rows) => rows.map((row) => mark(card.suit, x, 59 + 58 * row, size));
+  return [column(27, outer), column(50, inner), column(73, outer)];
 }
 
 function mark(symbol, x, y, size) {

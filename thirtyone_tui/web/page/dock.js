@@ -1,30 +1,33 @@
 // The box at the bottom that says what to do now. It lights up only when something is asked of me.
 
+import { sentence } from "./cards.js";
 import { h } from "./dom.js";
 import { send } from "./link.js";
-import { app, update } from "./store.js";
-import { ask, askToKnockToo, cancel, chosen, confirm, offers } from "./turn.js";
+import { app, settle, update } from "./store.js";
+import { ask, askToKnockToo, cancel, chosen, confirm, isTooSoon, offers } from "./turn.js";
 
 export function dock(part) {
   const offer = chosen();
-  const [heading, text, buttons] = offer ? question(offer) : app.picks.length ? halfPicked() : waiting(part);
+  const isPicking = app.picks.length > 0 && app.online;
+  const [heading, text, buttons] = offer ? question(offer) : isPicking ? halfPicked() : waiting(part);
   const flags = { lit: part.lit && app.online, grave: offer?.knocks };
   return h("footer.dock", { class: flags, tabindex: -1, "aria-label": "What to do now" },
     heading && h("h2", {}, heading),
-    h("p", { id: "asking" }, app.hint && !offer ? app.hint : text),
-    offer && app.hint && !app.hidden && h("p.hint", { key: "hint" }, app.hint),
+    h("p", { id: "asking" }, sentence(app.hint && !offer ? app.hint : text)),
+    offer && app.hint && !app.hidden && h("p.hint", { key: "hint" }, sentence(app.hint)),
     h("div.buttons", {}, buttons));
 }
 
 /** One of the gateway's buttons. */
 export function action(button) {
   const press = () => {
-    if (button.confirm) return update({ sheet: "sure", sure: button });
+    if (app.settling) return;
+    if (button.confirm) return settle({ sheet: "sure", sure: button });
     send(button.request);
     update({ sheet: null });
   };
-  const attributes = { key: button.label, class: { primary: button.primary }, disabled: !app.online, onclick: press };
-  return h("button.button", attributes, button.label);
+  const state = { class: { primary: button.primary }, disabled: !app.online, "aria-disabled": app.settling };
+  return h("button.button", { key: button.label, ...state, onclick: press }, button.label);
 }
 
 function waiting(part) {
@@ -34,7 +37,7 @@ function waiting(part) {
   return [part.heading, part.text, [
     moves.map((offer) => move(offer, false)),
     !app.sent && part.barred.map((each) => move(each, true)),
-    [...part.buttons, part.coach].filter(Boolean).map(action),
+    part.buttons.map(action),
   ]];
 }
 
@@ -48,10 +51,11 @@ function halfPicked() {
 
 function question(offer) {
   const knockToo = !offer.andKnock && chosen(true);
+  const described = { "aria-describedby": "asking", "aria-disabled": isTooSoon(offer) };
   return [offer.title, app.hidden ? "Show your cards to see what you would hold." : offer.text, [
     no("No"),
     knockToo && h("button.button", { key: "too", onclick: askToKnockToo }, "And knock"),
-    h("button.button.primary", { key: "yes", id: "yes", "aria-describedby": "asking", onclick: confirm }, offer.yes),
+    h("button.button.primary", { key: "yes", id: "yes", ...described, onclick: confirm }, offer.yes),
   ]];
 }
 

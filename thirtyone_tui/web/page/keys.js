@@ -20,7 +20,7 @@ export function onKey(event) {
   if (deed) {
     event.preventDefault();
     deed();
-    document.getElementById("yes")?.focus();
+    document.querySelector(".dock").focus(); // off any button, so that Enter answers and Space hides
   } else if (/^\p{L}$/u.test(key)) {
     restUntil = performance.now() + TYPING_MS;
     cancel();

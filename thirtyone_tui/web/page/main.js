@@ -8,7 +8,7 @@ import { lobby, welcome } from "./lobby.js";
 import { announce, lastLine, speak, toast } from "./news.js";
 import { results } from "./results.js";
 import { drawSheet } from "./sheets.js";
-import { app, onChange, recall, update } from "./store.js";
+import { app, onChange, recall, settle, update } from "./store.js";
 import { table } from "./table.js";
 import { NOTHING_CHOSEN, follow } from "./turn.js";
 
@@ -16,8 +16,10 @@ function hear(message) {
   if (message.type === "scene") {
     const before = app.scene;
     const scene = { ...before, ...message.parts };
-    const hasMoved = scene.dock.number !== before.dock?.number || !scene.dock.offers.length;
-    update({ scene, online: true, goodbye: null, ...(hasMoved && { ...NOTHING_CHOSEN, sent: false }) });
+    const hasMoved = scene.dock.number !== before.dock?.number;
+    const hasTurnedPage = Boolean(scene.showdown) && !before.showdown;
+    (hasTurnedPage ? settle : update)({ scene, online: true, goodbye: null, ...(hasMoved && { ...NOTHING_CHOSEN, sent: false }) });
+    if (hasMoved) document.querySelector(".seat.turn")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     announce(before, scene);
   } else if (message.type === "advice") {
     follow(message);
@@ -42,12 +44,13 @@ function draw() {
 }
 
 function asking() {
-  return [...document.querySelectorAll(".dock p")].map((line) => line.textContent).join(" ");
+  const words = (node) => node.getAttribute?.("aria-label") ?? node.textContent;
+  return [...document.querySelectorAll(".dock p")].flatMap((line) => [...line.childNodes].map(words)).join(" ");
 }
 
 function seated(scene) {
   const warning = app.online ? scene.title.warning : (app.goodbye?.reason ?? "Reconnecting. Your seat is kept.");
-  const unread = scene.talk.filter((line) => line.kind === "chat" && line.number > app.linesRead).length;
+  const unread = scene.talk.filter((line) => line.kind === "chat" && !line.mine && line.number > app.linesRead).length;
   const opener = (sheet, label, badge) =>
     h("button.round", { "aria-label": label, onclick: () => update({ sheet }) }, icon(sheet), badge);
   return [

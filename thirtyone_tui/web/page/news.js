@@ -1,5 +1,6 @@
 // Tells what changed: aloud through a live region, and as toasts for what is said at the table.
 
+import { spelled } from "./cards.js";
 import { app } from "./store.js";
 
 const TOAST_MS = 4000;
@@ -33,7 +34,7 @@ export function toast(text, isUrgent = false) {
 }
 
 export function speak(text) {
-  append("spoken", text, SPOKEN_KEPT);
+  append("spoken", spelled(text), SPOKEN_KEPT);
 }
 
 function tell({ kind, by, text, urgent }) {

@@ -3,7 +3,8 @@
 import { h, icon } from "./dom.js";
 
 const GOLDEN_ANGLE = 137.5; // keeps the colours of people who came one after another far apart
-const MOST_DRAWN = 5;
+const MOST_DRAWN = 4;
+const SPARE_LIVES = { "on the donkey": "donkey", "on welfare": "welfare", swimming: "swims", "on a free life": "free life" };
 
 export function avatar(who, status) {
   const picture = status === "zombie" ? icon("zombie") : who.robot ? icon("robot") : initial(who.name);
@@ -19,11 +20,11 @@ export function nameOf(who) {
 export function lives(standing) {
   const { words, status, last, kind, held, start } = standing;
   const label = last ? `${words}, last life` : words;
-  let shown = [words.replace(/^on the /, "").replace(/^zombie, /, "")];
-  if (status === "in" && kind === "corners" && start === 4) shown = [bill(held), held ? `${held}` : last ? "last" : "0"];
+  let shown = [words.replace("zombie, ", "")];
+  if (status === "in" && kind === "corners" && start === 4) shown = [bill(held), `${held}`];
   else if (status === "in" && held && Math.max(held, start) <= MOST_DRAWN) shown = counters(held, start);
   else if (status === "in" && held) shown = [counters(1, 1), `${held}`];
-  if (words === "on welfare") shown = ["welfare"];
+  if (status === "in" && !held && (last || kind !== "corners")) shown = [SPARE_LIVES[words] ?? "last life"];
   return h("span.lives", { class: { last }, role: "img", "aria-label": label, title: label }, shown);
 }
 

@@ -1,6 +1,6 @@
 // The showdown, and the end of a game.
 
-import { miniature } from "./cards.js";
+import { miniature, sentence } from "./cards.js";
 import { h } from "./dom.js";
 import { avatar, lives, nameOf } from "./people.js";
 
@@ -13,7 +13,7 @@ export function results({ showdown, ending }) {
 function hands({ headline, rows, explanation }, isLast) {
   return [
     isLast ? h("h2.label", {}, "The last hand") : h("h2.headline", {}, headline),
-    h("div.panel.explanation", {}, isLast && h("p", {}, headline), explanation.map((text) => h("p", {}, text))),
+    h("div.panel.explanation", {}, isLast && h("p", {}, headline), explanation.map((text) => h("p", {}, sentence(text)))),
     h("ol.hands", { class: { crowded: rows.length > 6 }, "aria-label": "Everyone's cards" }, rows.map(row)),
   ];
 }
@@ -25,8 +25,8 @@ function row({ who, cards, score, ranked, verdict, outcome, standing, change, co
     h("span.whose", {},
       nameOf(who),
       h("span.fate", {},
-        lives(standing),
-        change !== 0 && h("b", {}, change > 0 ? `+${change}` : `−${-change}`),
+        standing.status !== "out" && lives(standing),
+        change !== 0 && standing.status !== "out" && h("b", {}, change > 0 ? `+${change}` : `−${-change}`),
         verdict && h("span.verdict", {}, verdict))),
     counts.length > 0 && h("span.counts", { role: "img", "aria-label": `Counted at ${counts.join(", ")}` }, counts.map(count)),
     h("span.miniatures", {}, cards.map(miniature)),

@@ -1,5 +1,6 @@
 // What slides up over the table: the chat, the rules, the log, the menu, and "are you sure?".
 
+import { sentence } from "./cards.js";
 import { action } from "./dock.js";
 import { h, icon, patch } from "./dom.js";
 import { send } from "./link.js";
@@ -54,7 +55,7 @@ function rules({ rules: book }) {
   return [book.title, h("div.scroll.prose", { tabindex: 0 },
     h("p.lead", {}, book.summary),
     changes(book),
-    book.ranking && h("p", {}, book.ranking),
+    book.ranking && h("p", {}, `Best first: ${book.ranking}`),
     book.sections.map(({ heading, paragraphs }) => [h("h3", {}, heading), paragraphs.map((text) => h("p", {}, text))]),
     h("h3", {}, "With a keyboard"),
     h("p", {}, "1 to 6 pick cards, K knocks, A swaps all three and P passes. Enter says yes and Esc says no. "
@@ -63,7 +64,7 @@ function rules({ rules: book }) {
 
 function log({ log: events }) {
   const items = events.length ? events : ["Nothing yet."];
-  return ["This hand so far", h("div.scroll.lines", { tabindex: 0 }, h("ol", {}, items.map((text) => h("li", {}, text))))];
+  return ["This hand so far", h("div.scroll.lines", { tabindex: 0 }, h("ol", {}, items.map((text) => h("li", {}, sentence(text)))))];
 }
 
 function menu({ menu: { own, host } }) {

@@ -6,6 +6,7 @@ export const app = {
   online: false,
   goodbye: null,
   sent: false, // a request is on its way: a second tap must not repeat it
+  settling: false, // a button has just appeared: the second half of a double tap must not press it
   picks: [], // ids of the cards picked
   asked: null, // the kind of a move without cards, waiting for a yes
   andKnock: false,
@@ -17,7 +18,10 @@ export const app = {
   linesRead: 0,
 };
 
+const SETTLING_MS = 400;
+
 let redraw = () => {};
+let settled = 0;
 
 export function onChange(listener) {
   redraw = listener;
@@ -26,6 +30,12 @@ export function onChange(listener) {
 export function update(changes) {
   Object.assign(app, changes);
   redraw();
+}
+
+export function settle(changes) {
+  clearTimeout(settled);
+  settled = setTimeout(() => update({ settling: false }), SETTLING_MS);
+  update({ ...changes, settling: true });
 }
 
 // With cookies blocked, storage throws. The page then works until it is reloaded.

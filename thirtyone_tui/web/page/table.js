@@ -1,6 +1,6 @@
 // A hand in play: the seats, the cards on the felt, and mine.
 
-import { back, face } from "./cards.js";
+import { back, face, sentence } from "./cards.js";
 import { h, icon } from "./dom.js";
 import { send } from "./link.js";
 import { avatar, lives, nameOf } from "./people.js";
@@ -12,10 +12,11 @@ export function table(hand) {
   const columns = count <= 4 ? count : count <= 6 || count === 9 ? 3 : 4;
   return h("main.table", { key: "table", class: { crowded: count > 2 * columns, knocked: hand.knock } },
     h("ul.seats", { "aria-label": "Players", style: `--columns: ${columns}` }, hand.seats.map(seat)),
+    hand.ranking && h("p.ranking", { key: "ranking" }, hand.ranking),
     h("section.felt", { "aria-label": "The table" },
       hand.knock && h("p.knock", { key: "knock" }, hand.knock),
       hand.table === "pile" ? deckAndPile(hand) : middle(hand),
-      h("p.news", { key: hand.news }, hand.news)),
+      h("p.news", { key: hand.news }, sentence(hand.news))),
     hand.cards.length ? mine(hand) : h("p.watching", {}, hand.watching));
 }
 
@@ -25,7 +26,7 @@ function seat({ who, standing, turn, knocked, dealer, note, guess, guessed }) {
   const inside = [
     h("span.badge", {}, avatar(who, standing.status), lives(standing)),
     nameOf(who),
-    note && h("span.note", {}, note),
+    note && h("span.note", {}, sentence(note)),
     flag && h("span.flag", {}, flag),
   ];
   return h("li", { "aria-current": turn }, guess

@@ -1,13 +1,9 @@
 // Choosing one of the moves on offer. Nothing is sent until the question about it is answered.
 
 import { send } from "./link.js";
-import { app, update } from "./store.js";
-
-const SETTLING_MS = 400; // the second half of a double tap must not confirm a knock
+import { app, settle, update } from "./store.js";
 
 export const NOTHING_CHOSEN = { picks: [], asked: null, andKnock: false, hint: "" };
-
-let askedAt = 0;
 
 export function offers() {
   return app.online && !app.sent ? (app.scene.dock?.offers ?? []) : [];
@@ -40,24 +36,26 @@ export function pick(card) {
 
 export function ask(kind) {
   const barred = app.scene.dock.barred.find((each) => each.kind === kind);
-  askedAt = performance.now();
-  if (canAsk(kind)) update({ ...NOTHING_CHOSEN, asked: kind });
+  if (canAsk(kind)) settle({ ...NOTHING_CHOSEN, asked: kind });
   else if (barred) update({ ...NOTHING_CHOSEN, hint: barred.reason });
 }
 
 export function askToKnockToo() {
-  askedAt = performance.now();
-  update({ andKnock: true });
+  settle({ andKnock: true });
 }
 
 export function cancel() {
   update(NOTHING_CHOSEN);
 }
 
+/** A draw or a take may be a double tap, and picking cards is a step of its own. The rest must be meant. */
+export function isTooSoon(offer) {
+  return app.settling && (offer.knocks || !(offer.cards.length || ["draw", "take"].includes(offer.kind)));
+}
+
 export function confirm() {
   const offer = chosen();
-  const isGrave = offer?.knocks || offer?.kind === "swap_all";
-  if (!offer || (isGrave && performance.now() - askedAt < SETTLING_MS)) return;
+  if (!offer || isTooSoon(offer)) return;
   send(offer.request);
   update({ ...NOTHING_CHOSEN, sent: true });
 }
@@ -66,6 +64,5 @@ export function confirm() {
 export function follow({ number, move, why }) {
   if (number !== app.scene.dock.number) return;
   const picks = [...(move.give ?? []), ...(move.take ?? [])];
-  askedAt = performance.now();
-  update({ picks, asked: picks.length ? null : move.kind, andKnock: Boolean(move.knock), hint: why });
+  settle({ picks, asked: picks.length ? null : move.kind, andKnock: Boolean(move.knock), hint: why });
 }

@@ -6,7 +6,7 @@ from thirtyone_protocol import Advice
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.client.state import TableState
 from thirtyone_tui.web.scene import choices, hand, results, room
-from thirtyone_tui.web.scene.parts import Json, Moment, voice_for
+from thirtyone_tui.web.scene.parts import Json, Moment, PhoneVoice
 
 __all__ = ["Json", "coaching", "scene"]
 
@@ -15,7 +15,7 @@ def scene(state: TableState) -> Json:
     """In parts, so that only those that changed need be sent. Empty until the table has been heard from."""
     if state.room is None or state.rulebook is None or state.me is None:
         return {}
-    now = Moment(state, state.room, state.me, voice_for(state))
+    now = Moment(state, state.room, state.me, PhoneVoice.of(state))
     view = state.view
     return {
         "title": room.title(now),
@@ -33,4 +33,4 @@ def scene(state: TableState) -> Json:
 
 
 def coaching(state: TableState, advice: Advice) -> Json:
-    return {"number": advice.number, "move": to_builtins(advice.move), "why": voice_for(state).advice(advice.why)}
+    return {"number": advice.number, "move": to_builtins(advice.move), "why": PhoneVoice.of(state).advice(advice.why)}

@@ -39,16 +39,19 @@ _LABELS = {
     "buy_back": "Buy back in",
     "stay_out": "Stay out",
 }
+_DEAL_ME_IN = button("Deal me in", SitOut(out=False), primary=True)
 
 
 def dock(now: Moment) -> Json:
     """The box that says what to do now."""
     view = now.state.view
-    if view is None or view.turn is None:
+    if view is None:
+        part = _before_the_deal(now)
+    elif view.turn is None:
         part = _between_hands(now, view)
     else:
         part = _my_turn(now, view) if view.offers else _waiting(now, view)
-    return {"number": now.state.number, "lit": False, "buttons": [], "offers": [], "barred": [], **part}
+    return {"number": now.state.number, "offers": [], "barred": [], **part}
 
 
 def _my_turn(now: Moment, view: View) -> Json:
@@ -59,16 +62,14 @@ def _my_turn(now: Moment, view: View) -> Json:
         heading = "Your last chance" if view.knocker == view.seat else "Your last turn"
     coach = button("Hint", AskCoach(view.number))
     return {
+        **_box(heading, say.prompt(now.voice, view), [coach] if now.room.settings.coach else []),
         "lit": True,
-        "heading": heading,
-        "text": say.prompt(now.voice, view),
         "offers": [_offer(now, view, offer) for offer in view.offers],
         "barred": [
             {"kind": kind, "label": _LABELS[kind], "reason": reason}
             for kind, reason in view.barred.items()
             if kind != "pass" and view.knocker is None
         ],
-        "coach": coach if now.room.settings.coach else None,
     }
 
 
@@ -95,7 +96,7 @@ def _waiting(now: Moment, view: View) -> Json:
             text = f"{slow.name} is away. The table is waiting."
             if now.state.in_charge:
                 buttons = [button("Let the computer play", StandIn(slow.id))]
-    return {"heading": _why_not_playing(now.me, view), "text": text, "buttons": buttons}
+    return _box(_why_not_playing(now.me, view), text, buttons)
 
 
 def _why_not_playing(me: Person, view: View) -> str:
@@ -108,45 +109,56 @@ def _why_not_playing(me: Person, view: View) -> str:
     return "You play in the next game" if view.seat is None else "You are out, and watching"
 
 
-def _between_hands(now: Moment, view: View | None) -> Json:
-    me, number = now.me, now.state.number
-    mid_game = view is not None and view.stage != "over"
-    players = [person for person in now.room.people if _is_awaited(person, view if mid_game else None)]
-    late = ["you" if person == me else person.name for person in players if not person.ready]
-    text = f"Waiting for {say.listed(late) if len(late) <= 3 else f'{len(late)} players'}." if late else ""
-    heading = "Next hand" if mid_game else "One more?" if view else "Before the deal"
+def _before_the_deal(now: Moment) -> Json:
+    me = now.me
+    unready = [person for person in _players(now) if not person.ready and person.id != now.room.in_charge]
+    text = _waiting_for(now, unready)
+    if now.state.in_charge:
+        deal = button("Deal", Deal(0), primary=True, confirm=f"{text} Deal anyway?" if unready else "")
+        buttons = [button("Add a robot", AddRobot("normal")), deal]
+        return _box("You are the host", text or "Deal when everyone has a seat.", buttons)
+    if me.sitting_out:
+        buttons = [_DEAL_ME_IN]
+    elif me.role == "player":
+        buttons = [button("Not ready" if me.ready else "Ready", Ready(0, not me.ready), primary=not me.ready)]
+    else:
+        buttons = []
+    return _box("Before the deal", text or "Everyone is ready. The host will deal.", buttons)
+
+
+def _between_hands(now: Moment, view: View) -> Json:
+    me, is_over = now.me, view.stage == "over"
+    still_in = [seat for seat, player in enumerate(view.players) if player.status in ("in", "zombie")]
+    players = [person for person in _players(now) if is_over or person.joining or person.seat in still_in]
+    unready = [person for person in players if not person.ready]
     buttons = []
-    if view is None and now.state.in_charge:
-        late = [person.name for person in players if not person.ready and person != me]
-        text = f"Not ready yet: {say.listed(late)}." if late else "Deal when everyone has a seat."
-        sure = f"{text} Deal anyway?" if late else ""
-        buttons = [button("Add a robot", AddRobot("normal")), button("Deal", Deal(0), primary=True, confirm=sure)]
-        return {"lit": True, "heading": "You are the host", "text": text, "buttons": buttons}
-    if me.sitting_out and not mid_game:
-        buttons.append(button("Deal me in", SitOut(out=False), primary=True))
-    elif me in players and not me.ready:
-        if view is not None and not mid_game:
-            buttons.append(button("Sit this one out", SitOut()))
-        buttons.append(button("I'm in" if view and not mid_game else "Ready", Ready(number), primary=True))
-    elif mid_game and not players and not me.ready:
-        buttons.append(button("Next hand", Ready(number)))
-    elif me in players and view is None:
-        buttons.append(button("Not ready", Ready(number, ready=False)))
-    if now.state.in_charge and (me.ready or me not in players) and (late or not mid_game):
-        buttons.append(button("Deal now", Deal(number)))
-    if view is None and not late:
-        text = "Everyone is ready. The host will deal."
-    lit = any(each["primary"] for each in buttons)
-    return {"lit": lit, "heading": heading, "text": text or "Dealing soon.", "buttons": buttons}
+    if is_over and me.sitting_out:
+        buttons = [_DEAL_ME_IN]
+    elif is_over and me in unready:
+        buttons = [button("Sit this one out", SitOut()), button("I'm in", Ready(view.number), primary=True)]
+    elif me in unready:
+        buttons = [button("Ready", Ready(view.number), primary=True)]
+    elif not (players or is_over or me.ready):
+        buttons = [button("Next hand", Ready(view.number))]
+    if now.state.in_charge and unready and me not in unready:
+        buttons.append(button("Deal now", Deal(view.number)))
+    otherwise = "Waiting for more players." if is_over else "Dealing soon."
+    return _box("One more?" if is_over else "Next hand", _waiting_for(now, unready) or otherwise, buttons)
 
 
-def _is_awaited(person: Person, game: View | None) -> bool:
-    """Whose being ready is worth showing."""
-    if person.role != "player" or person.presence != "here" or person.robot is not None or person.sitting_out:
-        return False
-    if game is None or person.joining:
-        return True
-    return any(seat == person.seat and each.status in ("in", "zombie") for seat, each in enumerate(game.players))
+def _box(heading: str, text: str, buttons: list[Json]) -> Json:
+    return {"lit": any(each["primary"] for each in buttons), "heading": heading, "text": text, "buttons": buttons}
+
+
+def _players(now: Moment) -> list[Person]:
+    """Those whose being ready is worth showing."""
+    present = (person for person in now.room.people if person.presence == "here" and person.robot is None)
+    return [person for person in present if person.role == "player" and not person.sitting_out]
+
+
+def _waiting_for(now: Moment, people: list[Person]) -> str:
+    names = ["you"] * (now.me in people) + [person.name for person in people if person != now.me]
+    return f"Waiting for {say.listed(names) if len(names) <= 3 else f'{len(names)} players'}." if names else ""
 
 
 def menu(now: Moment) -> Json:

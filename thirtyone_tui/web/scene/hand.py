@@ -15,13 +15,14 @@ def hand(now: Moment, view: View) -> Json:
     return {
         "seats": [_seat(now, view, seat) for seat in (seats if book.direction == "left" else reversed(seats))],
         "table": book.table,
+        "ranking": book.ranking.replace(">", "›"),
         "middleName": book.middle_name,
         "stock": view.stock,
         "pile": face(voice, view.pile) if view.pile else None,
         "middle": [face(voice, card) for card in view.middle],
         "cards": [face(voice, card) for card in view.cards],
         "value": voice.value(view.value) if view.value else "",
-        "news": " ".join(say.event(voice, event) for event in _just_made(view)),
+        "news": say.turn(voice, _just_made(view)) if view.history else "",
         "knock": f"{voice.subject(view.knocker)} knocked" if view.knocker is not None else "",
         "watching": "" if view.cards else _watching(now, view),
     }
@@ -66,15 +67,12 @@ def _note(now: Moment, view: View, seat: Seat, person: Person | None) -> str:
     if not now.room.settings.show_moves:
         return ""
     last_turn = _last_turn([event for event in view.history if event.seat == seat])
-    return ", ".join(say.event_brief(now.voice, event) for event in last_turn)
+    return "\n".join(say.event_brief(now.voice, event) for event in last_turn if event.kind != "knock")
 
 
 def _just_made(view: View) -> list[Event]:
-    """The latest move, with what the table did because of it."""
-    history = list(view.history)
-    if len(history) > 1 and history[-1].kind == "turn_up":
-        return [history[-2]]
-    return _last_turn(history)
+    """A new middle is there for all to see: the news is the move that brought it."""
+    return _last_turn([event for event in view.history if event.seat is not None]) or list(view.history)
 
 
 def _last_turn(events: list[Event]) -> list[Event]:

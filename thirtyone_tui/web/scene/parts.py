@@ -20,9 +20,12 @@ class Moment(NamedTuple):
     voice: say.Voice
 
 
-def voice_for(state: TableState) -> say.Voice:
-    """Italian suits have no characters of their own, and a phone has room for words."""
-    return say.Voice.of(state, say.Style(spelled=state.rulebook is not None and state.rulebook.suits == "italian"))
+class PhoneVoice(say.Voice):
+    """Marks each card in a sentence for the page to draw, with control characters, which no name can hold."""
+
+    def card(self, card: Card) -> str:
+        names = self.card_names
+        return f"\x1e{names.rank(card)}\x1f{names.suit_name(card)}\x1f{names.full(card)}\x1e"
 
 
 def face(voice: say.Voice, card: Card) -> Json:
