@@ -26,7 +26,7 @@ def compare(game: Game, hand: Hand) -> Showdown:
 
 def losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> Losses:
     """How many lives each seat loses, and why."""
-    if showdown.ending == "knock" or showdown.ending in ("no_cards", "no_knock"):
+    if showdown.ending in ("knock", "no_cards", "no_knock"):
         return _ordinary_losses(showdown, knocker, rules)
     owed: Losses
     if showdown.ending == "three_aces":
@@ -37,7 +37,7 @@ def losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> Losses:
         owed = {shown.seat: ("thirty_one", 1) for shown in showdown.hands if shown.seat not in safe}
         if rules.thirty_one == "showdown":
             owed = _ordinary_losses(showdown, knocker, rules)
-    if rules.thirty_one_costs_knocker_two and knocker is not None and knocker not in safe:
+    if rules.thirty_one_costs_knocker_two and knocker is not None and knocker not in (*safe, showdown.best):
         owed[knocker] = ("knocked_into_31", 2)
     return owed
 

@@ -62,7 +62,7 @@ class _Bank:
                 status = "zombie" if rules.zombies else "out"
                 player = replace(player, status=status, out_in_hand=self._game.hands_dealt)
         self.players[seat] = player
-        payee = None if self._payee == seat else self._payee
+        payee = self._payee
         if payee is not None:
             self._credit(payee, counters)
         self.payments.append(Payment(reason, seat, lost, payee, 0 if payee is None else counters))
@@ -71,7 +71,7 @@ class _Bank:
         player = self.players[seat]
         if player.status == "zombie":
             self.players[seat] = replace(player, loot=player.loot + counters)
-        elif player.status == "in":
+        else:
             self.players[seat] = replace(player, lives=player.lives + counters)
 
 

@@ -9,6 +9,7 @@ from thirtyone_tui.rules.spelling import known, listed
 from thirtyone_tui.rules.typed_cards import read_cards
 
 FORMAT = 1
+LONGEST_NAME = 64
 
 _AND_KNOCK = " and knock"
 _BARE_KINDS: tuple[MoveKind, ...] = ("keep", "switch", "draw", "take", "swap_all", "replace", "pass", "knock")

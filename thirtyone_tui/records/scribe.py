@@ -8,11 +8,9 @@ from itertools import count
 
 from thirtyone_protocol import Cards, clean_text
 from thirtyone_tui.engine import Dealt, Game, Input, Joined, Left, Moved, Restocked
-from thirtyone_tui.records.notation import FORMAT, move_text
+from thirtyone_tui.records.notation import FORMAT, LONGEST_NAME, move_text
 from thirtyone_tui.rules import Rules, changes, preset
 from thirtyone_tui.rules.text_files import quoted, toml_value
-
-LONGEST_NAME = 64
 
 _WIDTH = 100
 

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,8 +11,8 @@ from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.rules.building import PRESETS, IdleOptionError, as_written, changed, changes
 from thirtyone_tui.rules.options import OPTIONS, Option
 from thirtyone_tui.rules.rules import Rules
-from thirtyone_tui.rules.spelling import QUOTES, Setting, folded, known, listed, read_setting, spelt
-from thirtyone_tui.rules.text_files import check_format, quoted, read_text, straightened, toml_value
+from thirtyone_tui.rules.spelling import Setting, folded, known, listed, read_setting, spelt
+from thirtyone_tui.rules.text_files import QUOTES, check_format, quoted, read_text, toml_value, typed_value
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -70,7 +69,7 @@ def rules_file(rules: Rules) -> str:
         "# House rules for thirtyone. Edit the values, then play with: thirtyone host --rules FILE",
         f"format = {FORMAT}",
         "",
-        f"# The game to start from: {listed(PRESETS)}.",
+        f"# The game to start from: {listed(PRESETS)}. It supplies any line that you delete.",
         f"preset = {quoted(rules.preset)}",
         f"title = {quoted(rules.title)}" if titled else '# title = "Our rules"',
     ]
@@ -116,19 +115,9 @@ def _pairs(line: str) -> dict[str, object]:
     found = re.fullmatch(r"([^=:#]+)[=:](.*)", line) if len(line) <= _LONGEST_LINE else None
     if not found:
         raise BadInputError(f"'{clean_text(line, 40)}' is not KEY = VALUE. Start a remark with #.")
-    key, value = found[1].strip().strip(QUOTES), _value(found[2].strip())
+    key, value = found[1].strip().strip(QUOTES), typed_value(found[2].strip())
     if isinstance(value, dict) and folded(key) in _SECTIONS:
         return value
     if isinstance(value, dict | list):
         raise BadInputError(f"{clean_text(key, 40)} takes one value.")
     return {key: value}
-
-
-def _value(text: str) -> object:
-    for attempt in (text, straightened(text)):
-        try:
-            # Decimals stay as typed: 1.000 may be a thousand.
-            return tomllib.loads(f"value = {attempt}", parse_float=str)["value"]
-        except (ValueError, RecursionError):
-            continue
-    return text.partition("#")[0].strip().rstrip(",;").strip(QUOTES)

@@ -146,7 +146,9 @@ def _showdown(rules: Rules) -> list[str]:
             "plays_on": "31 does not stop play.",
         }[rules.thirty_one],
         rules.thirty_one_costs_knocker_two and f"After a knock, it costs the knocker two {many}.",
-        rules.three_aces_cost_everyone and f"Three aces stop play and cost every other player a {one}.",
+        f"Three aces stop play and cost every other player a {one}."
+        if rules.three_aces_cost_everyone
+        else rules.thirty_one != "plays_on" and rules.three_aces != "same" and "Three aces count as 31 for this.",
         rules.three_aces_gain_a_life and f"Whoever shows three aces gains a {one}.",
     )
     return [paying, stopping]

@@ -10,14 +10,13 @@ from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.rules.options import OPTIONS, Option
 from thirtyone_tui.rules.rules import Rules
 from thirtyone_tui.rules.stakes import figure, read_stake, read_unit
+from thirtyone_tui.rules.text_files import QUOTES
 
 Setting: TypeAlias = bool | int | Decimal | str
 """The value of one field of `Rules`."""
 
 PLAIN = Rules(preset="", title="")
 """Every option at its default."""
-
-QUOTES = "\"'“”„‟‘’‚«»"
 
 _YES = ("yes", "true", "on", "y", "1")
 _NO = ("no", "false", "off", "n", "0", "none", "nothing")

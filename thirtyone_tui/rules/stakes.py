@@ -36,10 +36,16 @@ def figure(amount: Decimal) -> str:
     return f"{amount:.2f}".removesuffix(".00")
 
 
-def money(amount: Decimal, unit: str) -> str:
-    """`$2`, `-€0.50`, `3 sweets` or `1 sweet`."""
+def money(amount: Decimal, unit: str, *, signed: bool = False) -> str:
+    """`$2`, `-€0.50`, `3 sweets` or `1 sweet`. `signed` marks a gain with a plus."""
+    sign = "-" if amount < 0 else "+" if signed and amount else ""
     if unit and unicodedata.category(unit[-1]) == "Sc":
-        return f"{'-' * (amount < 0)}{unit}{figure(abs(amount))}"
-    if abs(amount) == 1 and re.fullmatch(r"[a-z]+[^aeisu]s", unit):
-        unit = unit[:-1]
-    return f"{figure(amount)} {unit}".strip()
+        return f"{sign}{unit}{figure(abs(amount))}"
+    return f"{sign}{figure(abs(amount))} {_singular(unit) if abs(amount) == 1 and unit.islower() else unit}".rstrip()
+
+
+def _singular(unit: str) -> str:
+    """Only the endings that English is sure of: "cookies" and "pennies" stay as they were typed."""
+    if unit.endswith(("ches", "shes", "sses", "xes")):
+        return unit[:-2]
+    return unit if unit.endswith(("ies", "oes", "ss", "us")) or len(unit) < 4 else unit.removesuffix("s")

@@ -2,9 +2,13 @@
 
 import codecs
 import json
+import re
+import tomllib
 from pathlib import Path
 
 from thirtyone_tui.errors import BadInputError
+
+QUOTES = "\"'“”„‟‘’‚«»"
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -12,7 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_STRAIGHT = str.maketrans("“”„‟«»‘’‚\xa0\u202f\u3000＝", '""""""\'\'\'   =')
+_STRAIGHT = str.maketrans("“”„‟«»\xa0\u202f\u3000＝", '""""""   =')
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -40,8 +44,19 @@ def decoded(data: bytes) -> str:
 
 
 def straightened(text: str) -> str:
-    """Undoes what a word processor does to quotes and spaces."""
-    return text.translate(_STRAIGHT)
+    """Undoes what a word processor does to quotes and spaces. An apostrophe inside a word stays."""
+    return re.sub(r"(?<!\w)[‘’‚]|[‘’‚](?!\w)", "'", text.translate(_STRAIGHT))
+
+
+def typed_value(text: str) -> object:
+    """What follows the `=` of a line: as TOML if it is that, or else as the bare words before any remark."""
+    for attempt in (text, straightened(text)):
+        try:
+            # Decimals stay as typed: 1.000 may be a thousand.
+            return tomllib.loads(f"value = {attempt}", parse_float=str)["value"]
+        except (ValueError, RecursionError):
+            continue
+    return text.partition("#")[0].strip().rstrip(",;").strip(QUOTES)
 
 
 def quoted(text: str) -> str:

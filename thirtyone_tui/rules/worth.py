@@ -59,11 +59,6 @@ def ties(rules: Rules) -> str:
     )
 
 
-def card_name(card: Card, rules: Rules) -> str:
-    """`King of hearts`, `Horse of cups`."""
-    return f"{_rank_name(card, rules)} of {_SUITS[rules.suits][card[1]]}"
-
-
 def explain(cards: Cards, rules: Rules) -> str:
     """What a hand is worth and why."""
     value = score(cards, rules)

@@ -1,0 +1,21 @@
+"""Random games and their records."""
+
+from itertools import islice
+
+from tests.engine.strategies import random_steps
+from thirtyone_tui import engine
+from thirtyone_tui.records import Scribe
+
+CHRISTMAS_EVE = 1_766_604_600.0  # 2025-12-24 19:30 UTC
+
+
+def written(
+    rules, names, rng, *, game_id="0123456789abcdef", started=CHRISTMAS_EVE, most_steps=None, lives=None, **how
+):
+    """The steps of a random game, and its scribe. A latecomer takes the name of a leaver if there is one."""
+    scribe, steps, names = Scribe(rules, names, game_id, started), [], list(names)
+    for step in islice(random_steps(engine.new_game(rules, len(names), lives), rng, **how), most_steps):
+        gone = [name for name, player in zip(names, step[0].players, strict=False) if player.status == "left"]
+        scribe.note(*step, newcomer=[*gone, "Late"][0])
+        steps.append(step)
+    return steps, scribe

@@ -1,0 +1,84 @@
+"""The rules as the screens get them."""
+
+import pytest
+from hypothesis import given, settings
+
+from tests.engine.strategies import any_rules, any_table
+from thirtyone_protocol import Choice, ReplyDecoder, Update, encode
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.rules import build, changes, from_rulebook, load, preset, revise, rulebook
+from thirtyone_tui.rules.prose import sections
+
+
+def prose(rules):
+    return " ".join(paragraph for section in sections(rules) for paragraph in section.paragraphs)
+
+
+@given(any_table)
+def test_a_rulebook_crosses_the_wire_and_gives_back_its_rules(table):
+    rules, players = table
+    (update,) = ReplyDecoder().feed(encode(Update(rulebook=rulebook(rules, players))))
+    assert from_rulebook(update.rulebook) == rules
+    assert update.rulebook.changes == changes(rules)
+
+
+@given(any_rules)
+@settings(max_examples=40)
+def test_every_choice_of_every_option_in_force_changes_the_prose(rules):
+    before = prose(rules)
+    for row in rulebook(rules, 4).options:
+        for choice in row.choices:
+            try:
+                revised = build(rules.preset, revise(rules.preset, changes(rules), row.key, choice.value))
+            except BadInputError as error:
+                assert "Three aces cannot" in str(error)  # noqa: PT017 - the one refusal that a listed choice may meet
+            else:
+                assert (prose(revised) == before) == (choice.value == row.value), (row.key, choice.value)
+
+
+@pytest.mark.parametrize(
+    ("rules", "sentence"),
+    [
+        ("scat", "A knocker who is lowest alone loses two corners."),
+        ("scat welfare=yes", "down to the bare bill and, after another loss, on welfare; one more loss puts you out."),
+        ("scat stake=0,25", "Everyone stakes $0.25"),
+        ("house", "The lowest hand pays the best a counter"),
+        ("house lives=1 free_life=no", "Everyone starts with 1 counter. Losing the last puts you out."),
+        ("zombies direction=right", "counts that many seats to the right"),
+        ("petrangola", "A sequence beats three of a kind."),
+        ("petrangola sets_beat_sequences=yes", "Three of a kind beats a sequence."),
+        ("schwimmen", "Three aces stop play and cost every other player a life."),
+    ],
+)
+def test_the_prose_says_what_is_in_force(rules, sentence):
+    name, *settings = rules.split()
+    assert sentence in prose(load(name, settings))
+
+
+def test_idle_options_have_no_row_and_a_typed_value_joins_its_choices_in_order():
+    rows = {row.key: row for row in rulebook(build("scat", {"stake": "3 sweets"}), 4).options}
+    assert "swap_two" not in rows
+    assert rows["stake"].choices[4:7] == (Choice("1", "1 sweet"), Choice("2", "2 sweets"), Choice("3", "3 sweets"))
+
+
+def test_the_ranking_is_spelt_out_only_when_points_do_not_decide():
+    assert rulebook(preset("house"), 4).ranking == ""
+    assert rulebook(preset("petrangola"), 4).ranking == "three Aces > sequence > three alike > points"
+
+
+@pytest.mark.parametrize(
+    ("pay", "players", "median"),
+    [("winner", 2, 12), ("winner", 4, 70), ("winner", 6, 160), ("pot", 2, 6), ("pot", 4, 14), ("pot", 6, 23)],
+)
+def test_the_expected_length_of_house_is_near_its_known_median(pay, players, median):
+    assert rulebook(build("house", {"pay": pay}), players).expected_hands == pytest.approx(median, rel=0.15)
+
+
+def test_a_set_number_of_hands_caps_the_expected_length():
+    assert rulebook(build("house", {"hands": 10}), 6).expected_hands == 10
+
+
+@given(any_rules)
+def test_more_players_never_make_a_game_quicker(rules):
+    minutes = [rulebook(rules, players).expected_minutes for players in range(13)]
+    assert minutes == sorted(minutes)

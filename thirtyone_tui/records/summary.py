@@ -1,0 +1,77 @@
+"""What the list of games and the league need to know about one game."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from thirtyone_protocol import Seat, Showdown, Standing
+from thirtyone_tui.engine import Game
+from thirtyone_tui.records.reading import Record
+from thirtyone_tui.records.replaying import Playback
+from thirtyone_tui.rules.scoring import is_thirty_one
+
+
+class Result(Struct, frozen=True, array_like=True, gc=False):
+    """How one seat fared."""
+
+    name: str
+    place: int
+    """From 1. Those who went out in the same hand share one."""
+    knocks_held: int
+    knocks_failed: int
+    thirty_ones: int
+    winnings: int
+    """In hundredths of the game's unit, less the stakes paid."""
+
+
+class Summary(Struct, frozen=True, array_like=True, gc=False):
+    id: str
+    started: float | None
+    title: str
+    hands: int
+    winner: str | None
+    unit: str
+    results: tuple[Result, ...]
+
+
+def summarise(record: Record) -> Summary:
+    playback = Playback(record)
+    held, failed, thirty_ones = Counter[Seat](), Counter[Seat](), Counter[Seat]()
+    hands = 0
+    for before, _, game in playback:
+        showdown = game.showdown
+        if showdown is None or showdown is before.showdown or game.hand is None:
+            continue
+        hands += 1
+        thirty_ones.update(shown.seat for shown in showdown.hands if is_thirty_one(shown.value))
+        if (knocker := game.hand.knocker) is not None:
+            (failed if _lost(knocker, showdown) else held)[knocker] += 1
+    game, names = playback.game, playback.names
+    results = tuple(
+        Result(name, _place(game, seat), held[seat], failed[seat], thirty_ones[seat], _winnings(game, seat))
+        for seat, name in enumerate(names)
+    )
+    winner = None if game.winner is None else names[game.winner]
+    return Summary(record.id, record.started, record.rules.title, hands, winner, record.rules.stake_unit, results)
+
+
+def _lost(seat: Seat, showdown: Showdown) -> bool:
+    """By the cards, that is. A zombie's bite can land on anyone."""
+    if showdown.void:
+        return seat in showdown.lowest
+    return any(payment.payer == seat and payment.reason != "attack" for payment in showdown.payments)
+
+
+def _place(game: Game, seat: Seat) -> int:
+    def lasted(index: Seat, player: Standing) -> tuple[bool, bool, int, int]:
+        return index == game.winner, player.status == "in", player.out_in_hand or 0, player.lives
+
+    own = lasted(seat, game.players[seat])
+    return 1 + sum(lasted(index, player) > own for index, player in enumerate(game.players))
+
+
+def _winnings(game: Game, seat: Seat) -> int:
+    if game.winner is None:
+        return 0
+    stakes = game.stakes * (seat == game.winner) - 1 - game.players[seat].buy_backs
+    return int(game.rules.stake * 100) * stakes
