@@ -33,10 +33,12 @@ class OpenTable:
 
 
 @asynccontextmanager
-async def open_table(rules="scat", *, rng=None, keeper=None, past=(), title="Anna's table", pace=0, **setup):
+async def open_table(
+    rules="scat", *, rng=None, journal=None, record=None, past=(), title="Anna's table", pace=0, **setup
+):
     """`rules` is a preset's name or `Rules`; `setup` takes the other fields of `Setup`, such as `robots`."""
     rules = preset(rules) if isinstance(rules, str) else rules
-    server = Server(Table(Setup(title, rules, pace=pace, **setup), rng or random.Random(31), past), keeper)
+    server = Server(Table(Setup(title, rules, pace=pace, **setup), rng or random.Random(31), past), journal, record)
     server.start()
     table = OpenTable(server)
     try:

@@ -18,9 +18,7 @@ from thirtyone_protocol.text import MAX_NAME
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.net.password import Exchange, password_secret
 
-_UNPROVEN = Goodbye(
-    "unproven", "That table could not prove that it knows the password. It may not be the one you mean."
-)
+_UNPROVEN = Goodbye("unproven", "That table did not prove that it knows the password. It may be a false one.")
 
 
 class Greeting:
@@ -44,7 +42,11 @@ class Greeting:
         if isinstance(reply, Goodbye):
             return reply
         if isinstance(reply, Welcome):
-            return reply if self._proven else _UNPROVEN
+            if not self._proven:
+                return _UNPROVEN
+            self._ticket.welcomed = True
+            self._ticket.proven |= self._password is not None
+            return reply
         if isinstance(reply, Challenge) and self._exchange:
             proof = await asyncio.to_thread(self._exchange.finish, reply.spake)
             return Proof(proof) if proof else _UNPROVEN

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from thirtyone_protocol import Goodbye
 from thirtyone_tui.net.link import Link
 
 
@@ -10,8 +11,8 @@ class Route(Protocol):
     key: bytes
     """The SHA-256 of the only certificate that this route accepts; empty when there is no network in between."""
 
-    async def connect(self) -> Link | None:
-        """Keeps trying until the table answers. None when it never can."""
+    async def connect(self) -> Link | Goodbye:
+        """Keeps trying until the table answers, or says why it never will."""
 
 
 class LocalRoute:
@@ -22,5 +23,5 @@ class LocalRoute:
     def __init__(self, open_link: Callable[[], Link | None]) -> None:
         self._open_link = open_link
 
-    async def connect(self) -> Link | None:
-        return self._open_link()
+    async def connect(self) -> Link | Goodbye:
+        return self._open_link() or Goodbye("closed", "The table has closed.")

@@ -21,7 +21,6 @@ Listener: TypeAlias = Callable[[Reply | None], None]
 _log = logging.getLogger(__name__)
 _REDIAL_SECONDS = 0.25
 _WORTH_RETRYING = ("suspended", "too_fast", "too_slow")
-_GONE = Goodbye("closed", "The table has closed.")
 
 
 class Session:
@@ -31,7 +30,9 @@ class Session:
     that follows the next `Welcome`, and the player makes it again.
     """
 
-    def __init__(self, route: Route, ticket: Ticket, *, password: str | None = None, library: Path | None = None):
+    def __init__(
+        self, route: Route, ticket: Ticket, *, password: str | None = None, library: Path | None = None
+    ) -> None:
         """With a `library`, finished games are saved in that folder."""
         self.ticket = ticket
         self.state = TableState()
@@ -91,9 +92,8 @@ class Session:
 
     async def _stay(self) -> None:
         password_asked = False
-        while link := await self._route.connect():
-            # A token that the table knows is enough, and the pinned certificate has already proved the table.
-            password = self._password if password_asked or not self.ticket.welcomed else None
+        while not isinstance(link := await self._route.connect(), Goodbye):
+            password = self._password if password_asked or not self.ticket.proven else None
             self._link = link
             try:
                 goodbye = await self._listen(link, Greeting(self.ticket, password, self._route.key))
@@ -115,7 +115,7 @@ class Session:
             if self.status == "seated":
                 self._become("reconnecting")
             await asyncio.sleep(_REDIAL_SECONDS)
-        self.goodbye = self.goodbye or _GONE
+        self.goodbye = link
 
     async def _listen(self, link: Link, greeting: Greeting) -> Goodbye | None:
         """One connection, from the hello to its end."""
@@ -132,7 +132,7 @@ class Session:
                 elif isinstance(reply, Ping):
                     link.write(encode(Pong()))
                 elif reply:
-                    welcomed = self.ticket.welcomed = True
+                    welcomed = True
                     await self._hear(link, reply)
             if self.status == "seated":
                 deadline = float("inf")

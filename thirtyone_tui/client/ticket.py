@@ -4,15 +4,20 @@ import secrets
 
 from msgspec import Struct, field
 
+from thirtyone_protocol.requests import Secret
+from thirtyone_protocol.room import Word
+
 
 class Ticket(Struct, omit_defaults=True):
     name: str
-    token: bytes = field(default_factory=lambda: secrets.token_bytes(32))
+    token: Secret = field(default_factory=lambda: secrets.token_bytes(32))
     """Reclaims the seat. It is made for one table and never shown to another."""
     watch: bool = False
-    robot: str | None = None
+    robot: Word | None = None
     welcomed: bool = False
-    """The table has let this token in, after proving that it knows the password if we had one."""
+    """The table has let this token in."""
+    proven: bool = False
+    """The table has proved that it knows the password, which its pinned certificate vouches for from then on."""
 
     def __repr__(self) -> str:
         return f"Ticket({self.name!r})"

@@ -53,6 +53,8 @@ class Search:
     """Those that answer, in the order in which they were first found."""
     trouble: str = ""
     """Why none may be found, such as no network. The search goes on regardless."""
+    unsettled: bool = False
+    """Another table has been heard and may be listed in a moment, so one alone is not yet the only one."""
 
 
 @dataclass(frozen=True)
@@ -60,10 +62,14 @@ class Invitation:
     """How a phone joins."""
 
     url: str
+    address: str
+    """Short enough to type."""
     qr: tuple[str, ...]
-    """Rows of half blocks, to be drawn white on black."""
-    coded: bool
-    """The address holds a code that stands in for the table's password."""
+    """Rows of half blocks, to be drawn black on white."""
+    warning: str
+    """What plain HTTP means, for the lobby."""
+    code: str | None = None
+    """Stands in for the table's password. The QR code has it; with a typed address the page asks for it."""
 
 
 class TurnedAwayError(PlainError):
@@ -93,15 +99,24 @@ class Venue(Protocol):
         """None while phones are off."""
 
     def unfinished(self, *, solo: bool = False) -> Unfinished | None:
-        """What `resume=True` would go on with."""
+        """What `resume=True` would go on with. A damaged journal raises, once, and is kept."""
 
     async def host(self, name: str, *, rules: Rules | None = None, resume: bool = False) -> Session:
         """Opens a table on the network. What is not given here comes from the flags."""
 
     async def solo(
-        self, name: str, *, rules: Rules | None = None, robots: Sequence[str] | None = None, resume: bool = False
+        self,
+        name: str,
+        *,
+        rules: Rules | None = None,
+        robots: Sequence[str] | None = None,
+        resume: bool = False,
+        lobby: bool = False,
     ) -> Session:
-        """A game against robots of these levels, dealt at once, with the coach and no network."""
+        """A game against robots of these levels, with the coach and no network.
+
+        It is dealt at once, unless a `lobby` is wanted for adding seats on this laptop.
+        """
 
     async def lesson(self, name: str, rules: Rules, robots: Sequence[str], rng: random.Random) -> Session:
         """Like `solo`, dealt by a seeded or rigged `rng`, and saved neither for resuming nor in the library."""

@@ -20,6 +20,9 @@ class LoopThread:
     def start(self) -> None:
         self._thread.start()
 
+    def join(self) -> None:
+        self._thread.join()
+
     def submit(self, work: Coroutine[Any, Any, _Result]) -> Future[_Result]:
         """From any thread."""
         try:

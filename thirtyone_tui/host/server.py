@@ -4,20 +4,22 @@ import asyncio
 import itertools
 import logging
 import time
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any, Protocol
+from pathlib import Path
+from typing import Any
 
 from thirtyone_protocol import Goodbye, Hello, Ping, Pong, Proof, Reply, Update, encode
 from thirtyone_tui.host.connection import Connection, DismissedError
 from thirtyone_tui.host.doorman import Doorman
 from thirtyone_tui.host.effects import Effects, Peer, Question
-from thirtyone_tui.host.entries import Entry
+from thirtyone_tui.host.journal import Journal
 from thirtyone_tui.host.loop_thread import LoopThread
 from thirtyone_tui.host.table import Table
 from thirtyone_tui.host.thinking import think
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.link import Link, memory_links
+from thirtyone_tui.storage import write_whole
 
 _log = logging.getLogger(__name__)
 _FAREWELL_SECONDS = 1.0
@@ -26,36 +28,25 @@ _CROWDED = Goodbye("full", "This table has as many connections as it can take.")
 _TOO_SLOW = Goodbye("too_slow", "The table heard nothing from you for too long.")
 
 
-class Keeper(Protocol):
-    """Where the evening is written down. Nothing here raises: `trouble` says what went wrong."""
-
-    @property
-    def trouble(self) -> str: ...
-
-    def save(self, entries: Sequence[Entry]) -> None: ...
-
-    def hand_finished(self, record: Callable[[], str]) -> None: ...
-
-
 class Server:
     """`start`, `connect` and `close` may be called from any thread; the rest belongs to the server's own."""
 
-    def __init__(self, table: Table, keeper: Keeper | None = None) -> None:
+    def __init__(self, table: Table, journal: Journal | None = None, record: Path | None = None) -> None:
+        """`record` is a file to rewrite after each hand."""
         self.table = table
         self.thread = LoopThread(self._main())
-        self.hand = 0
-        """The hand being played, as last shown to anybody."""
-        self._keeper = keeper
+        self._journal, self._record = journal, record
         self._peers = itertools.count()
         self._connections: dict[Peer, Connection] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: asyncio.TimerHandle | None = None
         self._over: asyncio.Future[None] = self.thread.loop.create_future()
         self._epoch = time.time() - time.monotonic()
-        self._network_trouble = self._trouble_told = ""
+        self._network_trouble = self._record_trouble = self._trouble_told = ""
 
     def start(self) -> None:
-        self._apply(self.table.open(self._now()))
+        self._write_record()  # a crash may have come between the journal and the record
+        self._step(self.table.open)
         self.thread.start()
 
     def connect(self, *, owner: bool = False) -> Link | None:
@@ -79,6 +70,10 @@ class Server:
         task.add_done_callback(self._reap)
         return task
 
+    async def closes_within(self, seconds: float) -> bool:
+        await asyncio.wait([self._over], timeout=seconds)
+        return self._over.done()
+
     def describe(self, addresses: tuple[str, ...], nearby: tuple[str, ...], trouble: str) -> None:
         self._network_trouble = trouble
         self._step(lambda now: self.table.describe(now, addresses=addresses, nearby=nearby))
@@ -89,11 +84,13 @@ class Server:
             if connection.address:
                 connection.link.write(frame)
 
-    async def admit(self, link: Link, address: str | None, doorman: Doorman | None = None) -> tuple[Connection, Hello]:
-        """Waits for a hello that may come in. Otherwise hangs up and raises `DismissedError`."""
+    async def admit(
+        self, link: Link, address: str | None, doorman: Doorman | None = None
+    ) -> tuple[Connection, Hello] | None:
+        """Waits for a hello that may come in. Otherwise hangs up."""
         connection = Connection(next(self._peers), link, address)
         try:
-            async with asyncio.timeout(limits.HELLO_SECONDS if address else None):
+            async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = await connection.request()
                 if not isinstance(hello, Hello):
                     raise DismissedError(_NO_HELLO)
@@ -106,7 +103,7 @@ class Server:
                 raise DismissedError  # held up on a link that its sender has since given up on
         except (DismissedError, TimeoutError) as error:
             _dismiss(connection, error)
-            raise DismissedError from None
+            return None
         connection.token = hello.token
         return connection, hello
 
@@ -128,21 +125,17 @@ class Server:
             self._step(lambda now: self.table.drop(peer, now))
 
     async def _attend_locally(self, link: Link, *, owner: bool) -> None:
-        with suppress(DismissedError):
-            await self.spawn(self.attend(*await self.admit(link, None), owner=owner))
+        if admitted := await self.admit(link, None):
+            await self.spawn(self.attend(*admitted, owner=owner))
 
     async def _main(self) -> None:
         try:
             await self._over
-            if self._tasks:
-                await self._say_farewell()
+            if self._tasks:  # the goodbyes need a moment to leave
+                await asyncio.wait(self._tasks, timeout=_FAREWELL_SECONDS)
         finally:
             for connection in self._connections.values():
                 connection.link.abort()
-
-    async def _say_farewell(self) -> None:
-        """Gives the goodbyes a moment to leave before the loop stops."""
-        await asyncio.wait(self._tasks, timeout=_FAREWELL_SECONDS)
 
     def _now(self) -> float:
         return self._epoch + time.monotonic()
@@ -156,19 +149,18 @@ class Server:
             self._over.set_exception(error)
 
     def _apply(self, effects: Effects) -> None:
-        keeper = self._keeper
-        if keeper and effects.save:
-            keeper.save(effects.save)
+        if self._journal and effects.save:
+            self._journal.append(effects.save)
         self._send(effects.send)
         for peer in effects.hang_up:
             if connection := self._connections.pop(peer, None):
                 connection.link.close()
         for question in effects.ask:
             self.spawn(self._answer(question))
-        if keeper and effects.hand_finished:
-            keeper.hand_finished(self.table.record)
+        if effects.hand_finished:
+            self._write_record()
         self._set_alarm()
-        trouble = (keeper.trouble if keeper else "") or self._network_trouble
+        trouble = (self._journal and self._journal.trouble) or self._record_trouble or self._network_trouble
         if self.table.closed:
             self._over.set_result(None)
         elif trouble != self._trouble_told:
@@ -183,8 +175,16 @@ class Server:
                     frames[id(reply)] = encode(reply)
                 connection.link.write(frames[id(reply)])
                 if isinstance(reply, Update) and reply.view:
-                    self.hand = reply.view.hand
                     connection.shown(reply.view.number)
+
+    def _write_record(self) -> None:
+        if self._record is None or not (text := self.table.record()):
+            return
+        try:
+            write_whole(self._record, text.encode())
+            self._record_trouble = ""
+        except OSError as error:
+            self._record_trouble = f"The host's --record file cannot be written ({error.strerror}). Play goes on."
 
     def _set_alarm(self) -> None:
         if self._alarm:

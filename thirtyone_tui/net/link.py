@@ -96,7 +96,12 @@ class _Pipe:
         reader, self._reader = self._reader, None
         if reader is not None:
             with suppress(RuntimeError):  # the reader's loop has closed
-                reader.get_loop().call_soon_threadsafe(lambda: reader.done() or reader.set_result(None))
+                reader.get_loop().call_soon_threadsafe(_settle, reader)
+
+
+def _settle(reader: asyncio.Future[None]) -> None:
+    if not reader.done():  # it may have been cancelled meanwhile
+        reader.set_result(None)
 
 
 class _MemoryLink:

@@ -11,6 +11,7 @@ from typing import get_args
 from thirtyone_protocol import MAX_SEATS, PROTOCOL_VERSION, Room, Rulebook, clean_text
 from thirtyone_protocol.room import Phase
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
+from thirtyone_tui.net.addresses import Endpoint
 
 _VALUE_BYTES = 240  # a TXT entry holds 255 with its key
 _NAMES_SHOWN = 8
@@ -43,6 +44,10 @@ class Listing:
     password: bool = False
     seat_held: bool = False
     """This laptop has a seat there to go back to."""
+
+    @property
+    def endpoints(self) -> list[Endpoint]:
+        return [Endpoint(address, self.port) for address in self.addresses]
 
 
 def describe_table(key: bytes, room: Room, rulebook: Rulebook, hand: int, *, password: bool) -> dict[str, bytes]:

@@ -1,0 +1,15 @@
+"""`thirtyone host`."""
+
+from argparse import Namespace
+
+from thirtyone_tui.cli.screen import show
+from thirtyone_tui.client.venue import Start
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.headless:
+        from thirtyone_tui.cli.headless import host_headless
+
+        return host_headless(arguments)
+    given = bool(arguments.rules or arguments.set)
+    return show(arguments, Start("host", arguments.name, resume=arguments.resume, rules_given=given))

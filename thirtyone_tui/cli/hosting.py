@@ -1,0 +1,167 @@
+"""One table of our own, put together: the server, its journal, the network and the phones."""
+
+import asyncio
+import importlib
+import socket
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec.structs import replace
+
+from thirtyone_tui.client.route import LocalRoute
+from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.client.venue import Invitation
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.host.journal import Journal
+from thirtyone_tui.host.journal_format import Keys
+from thirtyone_tui.host.server import Server
+from thirtyone_tui.host.table import Table
+
+if TYPE_CHECKING:
+    from thirtyone_tui.host.herald import Herald
+    from thirtyone_tui.web.gateway import Gateway
+
+_Result = TypeVar("_Result")
+_CLOSED = "The table has closed."
+
+
+class Hosting:
+    """Its methods are for the app's loop, and hand their work to the server's."""
+
+    def __init__(self, table: Table, journal: Journal | None, record: Path | None) -> None:
+        self.server = Server(table, journal, record)
+        self.keys = journal.keys if journal else Keys()
+        self._invitation: Invitation | None = None
+        self._journal = journal
+        self._herald: Herald | None = None
+        self._gateway: Gateway | None = None
+        self._interface: str | None = None
+        self._has_password = self.keys.password is not None
+        self.server.thread.finished.add_done_callback(lambda finished: self._put_away(finished.exception()))
+        self.server.start()
+
+    @property
+    def is_on_network(self) -> bool:
+        return self._herald is not None
+
+    @property
+    def phones(self) -> Invitation | None:
+        """Drawn again when this laptop's address or the code has changed."""
+        gateway = self._gateway
+        if gateway is None:
+            return None
+        if self._invitation is None or self._invitation.url != gateway.invitation.url:
+            from thirtyone_tui.web import WARNING
+
+            shown = gateway.invitation
+            self._invitation = Invitation(shown.url, shown.address, tuple(shown.rows()), WARNING, shown.code)
+        return self._invitation
+
+    def session(self, ticket: Ticket, *, owner: bool = False, library: Path | None = None) -> Session:
+        return Session(LocalRoute(lambda: self.server.connect(owner=owner)), ticket, library=library)
+
+    def keep_shared_seats(self, tickets: list[Ticket]) -> None:
+        """Queued ahead of the hello of any seat among them."""
+
+        async def keep() -> None:
+            self._keep(shared_seats=seats)
+
+        seats = tuple((ticket.name, ticket.token) for ticket in tickets)
+        self.server.thread.submit(keep())
+
+    async def open_doors(
+        self, listener: socket.socket, interface: str | None, password: str | None, *, delay: float
+    ) -> None:
+        """The address is known at once. What is slow to load waits for `delay`, so that the screen comes first."""
+        from thirtyone_tui.host.herald import Herald
+
+        async def begin() -> None:
+            herald.tell_table()
+            self.server.spawn(self._serve_guests(herald, listener, password, delay))
+
+        self._herald = herald = Herald(self.server, interface, listener.getsockname()[1])
+        self._interface = interface
+        self._has_password |= password is not None
+        self.server.thread.finished.add_done_callback(lambda _: listener.close())
+        await self._there(begin())
+
+    async def invite_phones(self, port: int | None, *, new_code: bool = False) -> Invitation:
+        if self._herald is None:
+            raise PlainError("Phones can join only a table that this laptop hosts on the network.")
+        await self._there(self._invite_phones(self._herald, port, new_code))
+        if (invitation := self.phones) is None:
+            raise PlainError(_CLOSED)
+        return invitation
+
+    async def dismiss_phones(self) -> None:
+        async def dismiss() -> None:
+            self._keep(phone_port=None, phone_code=None)
+            await self._close_gateway()
+
+        await self._there(dismiss())
+
+    async def close(self) -> None:
+        """Tells everyone, and raises whatever bug stopped the server."""
+        self.server.close()
+        await asyncio.wrap_future(self.server.thread.finished)
+
+    async def _there(self, work: Coroutine[Any, Any, _Result]) -> _Result:
+        result = asyncio.wrap_future(self.server.thread.submit(work))
+        await asyncio.wait([result])
+        if result.cancelled():
+            raise PlainError(_CLOSED)
+        return result.result()
+
+    async def _serve_guests(
+        self, herald: "Herald", listener: socket.socket, password: str | None, delay: float
+    ) -> None:
+        if await self.server.closes_within(delay):
+            return
+        from thirtyone_tui.host.doorman import Doorman
+        from thirtyone_tui.host.entrance import Entrance
+        from thirtyone_tui.net.certificate import host_context, new_certificate, table_key
+        from thirtyone_tui.net.password import password_secret
+
+        certificate = self.keys.certificate or await asyncio.to_thread(new_certificate)
+        key = table_key(certificate)
+        secret = self.keys.password if password is None else password_secret(password, key)
+        self._keep(certificate=certificate, port=listener.getsockname()[1], password=secret)
+        self.server.spawn(herald.run(key, password=secret is not None))
+        await Entrance(self.server, listener, host_context(certificate), Doorman(key, secret)).run()
+        await self._close_gateway()
+
+    async def _invite_phones(self, herald: "Herald", port: int | None, new_code: bool) -> None:
+        from thirtyone_tui import web
+
+        web.check_installed()
+        await asyncio.to_thread(importlib.import_module, "thirtyone_tui.web.gateway")
+        if self._gateway is None:
+            self._gateway = await web.open_gateway(
+                self.session,
+                addresses=herald.addresses,
+                interface=self._interface,
+                port=port,
+                code=self.keys.phone_code or (web.new_code() if self._has_password else None),
+                knows=self.server.table.knows,
+            )
+        if new_code:
+            self._gateway.revoke()
+        self._keep(phone_port=self._gateway.port, phone_code=self._gateway.code)
+
+    async def _close_gateway(self) -> None:
+        gateway, self._gateway = self._gateway, None
+        if gateway:
+            await gateway.close()
+
+    def _keep(self, **changes: object) -> None:
+        keys = replace(self.keys, **changes)
+        if keys != self.keys:
+            self.keys = keys
+            if self._journal:
+                self._journal.append(keys)
+
+    def _put_away(self, bug: BaseException | None) -> None:
+        if self._journal:
+            self._journal.close(delete=bug is None and not self.server.table.interrupted)

@@ -1,0 +1,18 @@
+"""`thirtyone join`."""
+
+from argparse import Namespace
+
+from thirtyone_tui.cli.screen import show
+from thirtyone_tui.client.venue import Start
+from thirtyone_tui.net.addresses import check_interface, typed_endpoint
+
+
+def run(arguments: Namespace) -> int:
+    check_interface(arguments.interface)
+    if arguments.table:
+        typed_endpoint(arguments.table)
+    if arguments.bot:
+        from thirtyone_tui.cli.robot import join_as_robot
+
+        return join_as_robot(arguments)
+    return show(arguments, Start("join", arguments.name, arguments.table, arguments.password, arguments.watch))

@@ -1,0 +1,19 @@
+"""Runs the app for `host`, `join`, `play` and the menu, and prints the evening's totals after it."""
+
+from argparse import Namespace
+
+from thirtyone_tui.cli.laptop import Laptop
+from thirtyone_tui.cli.totals import print_totals
+from thirtyone_tui.client.venue import Start
+
+
+def show(arguments: Namespace, start: Start) -> int:
+    laptop = Laptop(arguments)
+    try:
+        from thirtyone_tui.ui import run_app
+
+        run_app(laptop, start)
+    finally:
+        laptop.shut()
+        print_totals(laptop.rooms)
+    return 0

@@ -1,0 +1,37 @@
+"""What the commands without a screen share: lines that survive a closed terminal, and a tidy end on a signal."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+_ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+
+
+def tell(line: str) -> None:
+    try:
+        print(line, flush=True)
+    except OSError:  # nobody is reading any more, which is no reason to stop a game
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    """A signal cancels `work`, so that its `finally` tells the table."""
+
+    async def main() -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+
+        def stop(*_: object) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel())
+
+        for ending in _ENDINGS:
+            if ending == signal.SIGINT or signal.getsignal(ending) is not signal.SIG_IGN:  # as under nohup
+                signal.signal(ending, stop)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(main())

@@ -1,0 +1,102 @@
+"""TCP and TLS 1.3: listening for guests, and dialling a table."""
+
+import asyncio
+import errno
+import hashlib
+import socket
+import ssl
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.net import limits
+from thirtyone_tui.net.addresses import Endpoint
+from thirtyone_tui.net.link import SocketLink
+
+DIAL_SECONDS = 4.0
+
+
+class Answer(NamedTuple):
+    """A table that has picked up. Nothing has been said to it yet."""
+
+    link: SocketLink
+    key: bytes
+    endpoint: Endpoint
+
+
+def listen(interface: str | None, port: int, *, flag: str = "--port") -> socket.socket:
+    """IPv4 alone, so that there is one port. Guests who come before anybody accepts simply wait."""
+    try:
+        listener = socket.create_server((interface or "0.0.0.0", port), backlog=limits.MAX_CONNECTIONS)
+    except OSError as error:
+        why = "is taken by another program or table" if error.errno == errno.EADDRINUSE else "cannot be opened"
+        raise PlainError(f"Port {port} {why}. Choose another with {flag}.") from None
+    listener.setblocking(False)
+    return listener
+
+
+def listen_somewhere(interface: str | None, preferred: int) -> socket.socket:
+    try:
+        return listen(interface, preferred)
+    except PlainError:
+        return listen(interface, 0)
+
+
+async def secure(accepted: socket.socket, context: ssl.SSLContext) -> SocketLink:
+    """The host's side of the handshake. Raises `OSError`, having closed the socket."""
+    loop, reader = asyncio.get_running_loop(), asyncio.StreamReader()
+    try:
+        accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio sets it only on its own sockets
+    except OSError:
+        accepted.close()
+        raise
+    transport, protocol = await loop.connect_accepted_socket(
+        lambda: asyncio.StreamReaderProtocol(reader), accepted, ssl=context, ssl_handshake_timeout=limits.HELLO_SECONDS
+    )
+    return SocketLink(reader, asyncio.StreamWriter(transport, protocol, reader, loop))
+
+
+async def dial(endpoint: Endpoint) -> Answer | None:
+    try:
+        async with asyncio.timeout(DIAL_SECONDS):
+            reader, writer = await asyncio.open_connection(
+                *endpoint, family=socket.AF_INET, ssl=_guest_context(), server_hostname=""
+            )
+    except OSError:
+        return None
+    link, tls, peer = SocketLink(reader, writer), writer.get_extra_info("ssl_object"), writer.get_extra_info("peername")
+    if not (tls and peer):  # it has hung up already
+        link.abort()
+        return None
+    return Answer(link, hashlib.sha256(tls.getpeercert(binary_form=True)).digest(), Endpoint(*peer))
+
+
+async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> Answer | None:
+    """Dials all at once, since a table advertises Docker's and a VPN's addresses too. The first with `key` wins."""
+    calls = [asyncio.create_task(dial(endpoint)) for endpoint in dict.fromkeys(endpoints)]
+    winner = None
+    try:
+        for call in asyncio.as_completed(calls):
+            if (answer := await call) and key in (None, answer.key):
+                winner = answer
+                break
+    finally:
+        hang_up(calls, but=winner)
+    return winner
+
+
+def hang_up(calls: Iterable[asyncio.Task[Answer | None]], *, but: Answer | None = None) -> None:
+    for call in calls:
+        if not call.cancel() and not call.cancelled() and (answer := call.result()) and answer is not but:
+            answer.link.abort()
+
+
+@cache
+def _guest_context() -> ssl.SSLContext:
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.minimum_version = ssl.TLSVersion.TLSv1_3
+    # No authority vouches for a table. Its certificate is pinned by `Answer.key` instead.
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
+    return context
