@@ -1,0 +1,27 @@
+"""Starts thirtyone on loopback with a home of its own, and reads what Linux knows of a process."""
+
+import os
+import socket
+import sys
+from pathlib import Path
+
+THIRTYONE = (sys.executable, "-m", "thirtyone_tui")
+
+
+def environment(home: Path, interface: str = "127.0.0.1") -> dict[str, str]:
+    return os.environ | {"THIRTYONE_HOME": str(home), "THIRTYONE_INTERFACE": interface}
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def cpu_seconds(pid: int) -> float:
+    """Of the threads that are still alive, to the nanosecond."""
+    return sum(int(path.read_bytes().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+
+def resident_mib(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text(encoding="ascii", errors="replace")
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1024

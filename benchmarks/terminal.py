@@ -1,0 +1,72 @@
+"""A program in a real 80x24 pseudo-terminal, timed as its user would see it."""
+
+import codecs
+import os
+import select
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Self
+
+import pyte
+
+assert sys.platform == "linux"
+
+import termios  # noqa: E402
+
+_PATIENCE_SECONDS = 30
+_FRAME_GAP_SECONDS = 0.002
+
+
+class Terminal:
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
+        self._screen = pyte.Screen(80, 24)
+        self._stream = pyte.Stream(self._screen)
+        self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+        self._ours, theirs = os.openpty()
+        termios.tcsetwinsize(theirs, (24, 80))
+        settings = {**environment, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+        self.launched = time.perf_counter()
+        self._process = subprocess.Popen(command, env=settings, preexec_fn=lambda: os.login_tty(theirs))
+        self.pid = self._process.pid
+        os.close(theirs)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._process.kill()
+        self._process.wait()
+        os.close(self._ours)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self._screen.display)
+
+    def press(self, keys: str) -> float:
+        """Returns when."""
+        pressed = time.perf_counter()
+        os.write(self._ours, keys.encode())
+        return pressed
+
+    def until(self, shows: Callable[[str], bool]) -> float:
+        """When the last byte of the first such screen arrived. Parsing it comes after, and is not counted."""
+        deadline = time.perf_counter() + _PATIENCE_SECONDS
+        while (arrived := self._frame(deadline - time.perf_counter())) is not None:
+            if shows(self.text):
+                return arrived
+        raise TimeoutError(f"The screen shows:\n{self.text}")
+
+    def watch(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        while self._frame(deadline - time.perf_counter()) is not None:
+            pass
+
+    def _frame(self, patience: float) -> float | None:
+        data, arrived = b"", None
+        while patience > 0 and select.select([self._ours], [], [], patience)[0]:
+            arrived, patience = time.perf_counter(), _FRAME_GAP_SECONDS
+            data += os.read(self._ours, 1 << 16)
+        self._stream.feed(self._decode(data))
+        return arrived
