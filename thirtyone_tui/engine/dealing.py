@@ -1,5 +1,6 @@
 """Who deals, and how a deck becomes a hand."""
 
+from functools import cache, partial
 from random import Random
 
 from thirtyone_protocol import Cards, Event, Seat
@@ -10,10 +11,9 @@ from thirtyone_tui.engine.turns import stopped_if_dealt_31
 
 def turn_order(game: Game, dealer: Seat) -> tuple[Seat, ...]:
     """Those to be dealt in, from the dealer's neighbour round to the dealer."""
-    step = 1 if game.rules.direction == "left" else -1
-    size = len(game.players)
-    circuit = ((dealer + step * distance) % size for distance in range(1, size + 1))
-    return tuple(seat for seat in circuit if game.players[seat].status in ("in", "zombie"))
+    players = game.players
+    circuit = _circuit(len(players), dealer, game.rules.direction)
+    return tuple([seat for seat in circuit if players[seat].status in ("in", "zombie")])
 
 
 def next_dealer(game: Game) -> Seat | None:
@@ -57,9 +57,15 @@ def deal(game: Game, dealt: Dealt) -> Hand | Refusal:
     return stopped_if_dealt_31(hand, rules)
 
 
+@cache
+def _circuit(size: int, dealer: Seat, direction: str) -> tuple[Seat, ...]:
+    step = 1 if direction == "left" else -1
+    return tuple((dealer + step * distance) % size for distance in range(1, size + 1))
+
+
 def _shuffled(cards: Cards, rng: Random) -> Cards:
-    # Sorting by random keys is as fair as `shuffle`, and three times as quick.
-    return tuple(sorted(cards, key=lambda _: rng.random()))
+    # Sorting by random keys is as fair as `shuffle`, and much quicker. The key is the next random number.
+    return tuple(sorted(cards, key=partial(next, iter(rng.random, None))))
 
 
 def _objection(game: Game, dealt: Dealt, order: tuple[Seat, ...]) -> str | None:
@@ -69,7 +75,7 @@ def _objection(game: Game, dealt: Dealt, order: tuple[Seat, ...]) -> str | None:
         return "Everyone in the hand, and nobody else, gets three cards."
     if len(dealt.blind) != (3 if game.rules.table == "middle" else 0):
         return "A game with a middle has three blind cards, and a game with a pile has none."
-    cards = [card for place in (*dealt.hands, dealt.blind, dealt.stock) for card in place]
-    if len(cards) != game.rules.deck or set(cards) != set(game.rules.cards):
+    cards = sum(dealt.hands, dealt.blind) + dealt.stock
+    if len(cards) != game.rules.deck or not set(cards).issuperset(game.rules.cards):
         return "A deal uses each card of the deck once."
     return None

@@ -36,7 +36,7 @@ def legal_moves(game: Game) -> list[Move]:
     """Those of `game.turn`."""
     if game.may_buy_back:
         return [BUY_BACK, STAY_OUT]
-    if game.hand is None or game.turn is None:
+    if game.hand is None or game.hand.stage in ("restock", "shown"):
         return []
     return legality.moves(game.hand, game.rules)
 
@@ -61,13 +61,14 @@ def apply(game: Game, happening: Input) -> Game | Refusal:
 
 
 def _move(game: Game, seat: Seat, move: Move) -> Game | Refusal:
-    if seat != game.turn or game.hand is None:
+    hand, rules = game.hand, game.rules
+    if seat != game.turn or hand is None:
         return Refusal("It is not your turn.")
     if game.may_buy_back:
         return _answer_offer(game, seat, move)
-    if objection := legality.objection(game.hand, move, game.rules):
+    if objection := legality.objection(hand, move, rules):
         return Refusal(objection)
-    return _with_hand(game, turns.play(game.hand, move, game.rules))
+    return _with_hand(game, turns.play(hand, move, rules))
 
 
 def _with_hand(game: Game, hand: Hand | Refusal) -> Game | Refusal:
@@ -77,13 +78,16 @@ def _with_hand(game: Game, hand: Hand | Refusal) -> Game | Refusal:
     if hand.ending is None:
         return game
     showdown, players = settle(game, hand)
+    fallen = [seat for seat in hand.order if players[seat].status != game.players[seat].status]
     game = replace(game, showdown=showdown, players=players)
+    if not fallen and not game.in_play_off:
+        return game
     if not game.living:
         return replace(game, winner=hand.dealer)
     game = _decided(game)
     if game.winner is not None or game.in_play_off:
         return game
-    return replace(game, may_buy_back=tuple(seat for seat in hand.order if _may_buy_back(game, seat)))
+    return replace(game, may_buy_back=tuple(seat for seat in fallen if _may_buy_back(game, seat)))
 
 
 def _decided(game: Game) -> Game:
@@ -112,8 +116,8 @@ def _fewest_lives(game: Game) -> int:
 
 
 def _may_buy_back(game: Game, seat: Seat) -> bool:
-    player, allowed = game.players[seat], game.rules.buy_backs
-    return player.status == "out" and (allowed == "any" or (allowed == "one" and player.buy_backs == 0))
+    allowed = game.rules.buy_backs
+    return allowed == "any" or (allowed == "one" and game.players[seat].buy_backs == 0)
 
 
 def _answer_offer(game: Game, seat: Seat, move: Move) -> Game | Refusal:

@@ -1,5 +1,7 @@
 """Compares the hands at a showdown and says who owes what."""
 
+from bisect import bisect_left
+from operator import attrgetter
 from typing import TypeAlias
 
 from thirtyone_protocol import Seat, Showdown, Shown, Split
@@ -10,18 +12,21 @@ from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces, level, tie
 
 Losses: TypeAlias = dict[Seat, tuple[Reason, int]]
 
+_strength = attrgetter("value.strength")
+
 
 def compare(game: Game, hand: Hand) -> Showdown:
     """The showdown before anybody pays."""
     assert hand.ending is not None
-    hands = tuple(_shown(game, seat, hand) for seat in hand.order)
-    weakest = min(map(_strength, hands))
-    lowest = [shown for shown in hands if shown.value.strength == weakest]
-    best = _best(hands, hand, game.rules)
+    rules, players, cards = game.rules, game.players, hand.cards
+    hands = [Shown(s, cards[s], score(cards[s], rules), players[s].lives, players[s].loot) for s in hand.order]
+    weakest_first = sorted(hands, key=_strength)
+    weakest = weakest_first[0].value.strength
+    lowest = tuple([shown.seat for shown in hands if shown.value.strength == weakest])
     all_tie = len(lowest) == len(hands) and hand.ending != "three_aces"
-    splits = _splits(hands, best, lowest[0]) if game.rules.ties == "cards" else ()
-    seats = tuple(shown.seat for shown in lowest)
-    return Showdown(hand.ending, hands, None if all_tie else best.seat, seats, splits=splits)
+    best = _best(hands, hand, rules)
+    splits = _splits(weakest_first, best, len(lowest)) if rules.ties == "cards" and len(lowest) < len(hands) else ()
+    return Showdown(hand.ending, tuple(hands), None if all_tie else best.seat, lowest, splits=splits)
 
 
 def losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> Losses:
@@ -62,16 +67,7 @@ def _ordinary_losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> 
     return owed
 
 
-def _shown(game: Game, seat: Seat, hand: Hand) -> Shown:
-    player = game.players[seat]
-    return Shown(seat, hand.cards[seat], score(hand.cards[seat], game.rules), player.lives, player.loot)
-
-
-def _strength(shown: Shown) -> int:
-    return shown.value.strength
-
-
-def _best(hands: tuple[Shown, ...], hand: Hand, rules: Rules) -> Shown:
+def _best(hands: list[Shown], hand: Hand, rules: Rules) -> Shown:
     """Of equal hands, the first in turn order. A hand that made all the others pay has won, whatever they hold."""
     if hand.ending == "three_aces":
         return next(shown for shown in hands if is_three_aces(shown.cards))
@@ -80,14 +76,16 @@ def _best(hands: tuple[Shown, ...], hand: Hand, rules: Rules) -> Shown:
     return max(hands, key=_strength)
 
 
-def _splits(hands: tuple[Shown, ...], best: Shown, lowest: Shown) -> tuple[Split, ...]:
-    """The ties in points that mattered: for the best hand and for the lowest."""
-    runner_up = max((s for s in hands if _strength(s) < _strength(best)), key=_strength, default=best)
-    escaped = min((s for s in hands if _strength(s) > _strength(lowest)), key=_strength, default=lowest)
+def _splits(weakest_first: list[Shown], best: Shown, lowest: int) -> tuple[Split, ...]:
+    """The ties in points that mattered: for the best hand, and for the `lowest` few."""
+    pairs = [(weakest_first[lowest], weakest_first[0])]
+    runner_up = bisect_left(weakest_first, best.value.strength, key=_strength) - 1
+    if runner_up >= lowest:
+        pairs.insert(0, (best, weakest_first[runner_up]))
     splits = []
-    for winner, loser in dict.fromkeys([(best, runner_up), (escaped, lowest)]):
+    for winner, loser in pairs:
         if level(winner.value) == level(loser.value):
             orders = (tie_order(shown.cards, shown.value.scoring) for shown in (winner, loser))
-            pairs = [(card, beaten) for card, beaten in zip(*orders, strict=True) if card[0] != beaten[0]]
-            splits += [Split(winner.seat, card, loser.seat, beaten) for card, beaten in pairs[:1]]
+            unlike = [(card, beaten) for card, beaten in zip(*orders, strict=True) if card[0] != beaten[0]]
+            splits += [Split(winner.seat, card, loser.seat, beaten) for card, beaten in unlike[:1]]
     return tuple(splits)

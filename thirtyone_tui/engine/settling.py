@@ -20,9 +20,10 @@ def settle(game: Game, hand: Hand) -> tuple[Showdown, tuple[Standing, ...]]:
     showdown = compare(game, hand)
     best = showdown.best
     bank = _Bank(game, payee=best if rules.pay == "winner" else None)
-    for seat in hand.order:
-        if rules.three_aces_gain_a_life and is_three_aces(hand.cards[seat]):
-            bank.reward(seat)
+    if rules.three_aces_gain_a_life:
+        for seat in hand.order:
+            if is_three_aces(hand.cards[seat]):
+                bank.reward(seat)
     for seat, (reason, lives) in losses(showdown, hand.knocker, rules).items():
         bank.collect(reason, seat, lives)
     if bank.living() == 0 and rules.all_out == "void":
@@ -43,7 +44,7 @@ class _Bank:
         self._payee = payee
 
     def living(self) -> int:
-        return sum(player.status == "in" for player in self.players)
+        return [player.status for player in self.players].count("in")
 
     def reward(self, seat: Seat) -> None:
         self._credit(seat, 1)

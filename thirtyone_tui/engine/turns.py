@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Cards, Event, Move
+from thirtyone_protocol import SUITS, Cards, Event, Move
 from thirtyone_protocol.view import Ending
 from thirtyone_tui.engine.inputs import Refusal
 from thirtyone_tui.engine.legality import cards_after, exchanged, knocks
@@ -11,22 +11,24 @@ from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.rules import MOST_CIRCUITS
 from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces
 
+_ACES = frozenset("A" + suit for suit in SUITS)
+_TURN_ENDERS = frozenset(("swap", "discard", "swap_all", "pass", "knock"))
+
 
 def play(hand: Hand, move: Move, rules: Rules) -> Hand:
-    seat = hand.turn
-    match move.kind:
-        case "draw":
-            return _draw(hand) if hand.stock else replace(hand, stage="restock")
-        case "take":
-            top = hand.pile[:1]
-            cards = _holding(hand, hand.cards[seat] + top)
-            history = (*hand.history, Event("take", seat, took=top))
-            return replace(hand, stage="discard", cards=cards, pile=hand.pile[1:], history=history)
-        case "keep" | "switch":
-            return _choose(hand, move, rules)
-        case "replace":
-            return _new_middle(replace(hand, history=(*hand.history, Event("replace", seat))))
-    return _end_turn(hand, move, rules)
+    kind, seat = move.kind, hand.turn
+    if kind in _TURN_ENDERS:
+        return _end_turn(hand, move, rules)
+    if kind == "draw":
+        return _draw(hand) if hand.stock else replace(hand, stage="restock")
+    if kind == "take":
+        top = hand.pile[:1]
+        cards = _holding(hand, hand.cards[seat] + top)
+        history = (*hand.history, Event("take", seat, took=top))
+        return replace(hand, stage="discard", cards=cards, pile=hand.pile[1:], history=history)
+    if kind == "replace":
+        return _new_middle(replace(hand, history=(*hand.history, Event("replace", seat))))
+    return _choose(hand, move, rules)
 
 
 def restock(hand: Hand, stock: Cards) -> Hand | Refusal:
@@ -44,6 +46,8 @@ def stopped_if_dealt_31(hand: Hand, rules: Rules) -> Hand:
 
 
 def _stop(cards: Cards, rules: Rules) -> Ending | None:
+    if _ACES.isdisjoint(cards):  # No other hand reaches 31, and most hands need not be scored.
+        return None
     if rules.three_aces_cost_everyone and is_three_aces(cards):
         return "three_aces"
     if rules.thirty_one != "plays_on" and is_thirty_one(score(cards, rules)):
@@ -56,7 +60,7 @@ def _shown(hand: Hand, ending: Ending) -> Hand:
 
 
 def _holding(hand: Hand, cards: Cards) -> tuple[Cards, ...]:
-    hands = list(hand.cards)
+    hands = [*hand.cards]
     hands[hand.turn] = cards
     return tuple(hands)
 
@@ -92,38 +96,39 @@ def _new_middle(hand: Hand) -> Hand:
 
 
 def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
-    seat, order, kind = hand.turn, hand.order, move.kind
-    gave, took = (hand.cards[seat], hand.middle) if kind == "swap_all" else (move.give, move.take)
-    held = cards_after(hand, move)
-    knock = knocks(hand, move, rules)
+    seat, order, kind, turns = hand.turn, hand.order, move.kind, hand.turns + 1
+    held, middle, gave, took = cards_after(hand, move), hand.middle, move.give, move.take
+    if kind == "swap":
+        middle = exchanged(middle, took, gave)
+    elif kind == "swap_all":
+        middle = gave = hand.cards[seat]
+        took = held
+    knocker, last_turns = hand.knocker, hand.last_turns
+    knock = knocker is None and knocks(hand, move, rules)
     if knock:
         # A knock that is only implied, by swapping all three, earns no last chance.
-        last_turns = len(order) - 1 + (rules.last_chance and (move.knock or kind == "knock"))
-    else:
-        last_turns = max(hand.last_turns - 1, 0)
+        knocker, last_turns = seat, len(order) - 1 + (rules.last_chance and (move.knock or kind == "knock"))
+    elif knocker is not None:
+        last_turns -= 1
     hand = replace(
         hand,
         stage="turn",
-        turn=order[(hand.turns + 1) % len(order)],
-        turns=hand.turns + 1,
+        turn=order[turns % len(order)],
+        turns=turns,
         cards=_holding(hand, held),
         pile=gave + hand.pile if kind == "discard" else hand.pile,
-        middle=exchanged(hand.middle, took, gave) if took else hand.middle,
+        middle=middle,
         passes=hand.passes + 1 if kind == "pass" else 0,
-        knocker=seat if knock else hand.knocker,
+        knocker=knocker,
         last_turns=last_turns,
         history=(*hand.history, Event(kind, seat, gave, took, knock)),
     )
     if gave and (ending := _stop(held, rules)):
         return _shown(hand, ending)
-    return _after_turn(hand)
-
-
-def _after_turn(hand: Hand) -> Hand:
-    if hand.knocker is not None:
-        return hand if hand.last_turns else _shown(hand, "knock")
-    if hand.turns == MOST_CIRCUITS * len(hand.order):
+    if knocker is not None:
+        return hand if last_turns else _shown(hand, "knock")
+    if turns == MOST_CIRCUITS * len(order):
         return _shown(hand, "no_knock")
-    if hand.middle and hand.passes == len(hand.order):
+    if middle and hand.passes == len(order):
         return _new_middle(hand) if len(hand.stock) >= 3 else _shown(hand, "no_cards")
     return hand
