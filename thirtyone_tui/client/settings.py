@@ -5,24 +5,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-KEY_ACTIONS: dict[str, tuple[str, ...]] = {
-    # After each digit comes what the same key gives unshifted on a French or Belgian keyboard.
-    "card_1": ("1", "&"),
-    "card_2": ("2", "é"),
-    "card_3": ("3", '"'),
-    "card_4": ("4", "'"),
-    "card_5": ("5", "("),
-    "card_6": ("6", "-", "§"),
-    "knock": ("k",),
-    "swap_all": ("a",),
-    "pass": ("p",),
-    "hide": ("space",),
-    "help": ("h", "?"),
-    "log": ("l",),
-    "chat": ("c",),
-}
-"""The keys that can be remapped. Enter, Esc and the arrows cannot, so that everything stays within reach."""
-
 
 class LastTable(Struct, frozen=True, forbid_unknown_fields=True):
     """How this laptop's owner last set up a table."""
@@ -49,14 +31,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     bell: bool = False
     window_title: bool = True
     keys: dict[str, tuple[str, ...]] = {}
-    """Only the actions whose keys differ from `KEY_ACTIONS`."""
+    """Only the actions that have been given other keys."""
     last_table: LastTable = LastTable()
 
     @property
     def no_colour(self) -> bool:
         return not self.colour or bool(os.environ.get("NO_COLOR"))
-
-    @property
-    def key_map(self) -> dict[str, tuple[str, ...]]:
-        """Every action's keys, in lower case. The first is the one shown."""
-        return KEY_ACTIONS | self.keys

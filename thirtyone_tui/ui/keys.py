@@ -26,6 +26,10 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
         "pick_5": ("5", "("),
         "pick_6": ("6", "-", "§"),
     },
+    "find": {"rename": ("n",), "type_address": ("i",)},
+    "lobby": {"add_robot": ("b",), "move_seats": ("m",), "house_rules": ("r",), "phones": ("p",), "add_seat": ("a",)},
+    "house_rules": {"save_rules": ("s",), "usual_rules": ("u",)},
+    "phones": {"new_code": ("n",), "phones_off": ("o",)},
     "table": {
         "knock": ("k",),
         "swap_all": ("a",),

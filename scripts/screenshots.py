@@ -1,0 +1,70 @@
+"""Draws the scenes of tests/ui/*/scenes.py, which run the real screens, as pictures in screenshots/.
+
+Needs Pillow, fontconfig, and the DejaVu, Noto CJK and Noto Color Emoji fonts.
+"""
+
+import argparse
+import asyncio
+import os
+import sys
+import tempfile
+from fnmatch import fnmatch
+from importlib import import_module
+from pathlib import Path
+
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from scripts.pictures import window  # noqa: E402
+
+FILM = "hand"
+_TITLE = "thirtyone"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="scenes, or patterns such as 'lobby*'")
+    parser.add_argument("--into", type=Path, default=ROOT / "screenshots", metavar="FOLDER")
+    parser.add_argument("--list", action="store_true", help="name every scene")
+    arguments = parser.parse_args()
+    os.environ["THIRTYONE_INTERFACE"] = "127.0.0.1"
+    os.environ.pop("NO_COLOR", None)
+
+    scenes = import_module("tests.ui.scenery").scenes()
+    if arguments.list:
+        print(*scenes, FILM, sep="\n")
+        return
+    names = [name for name in (*scenes, FILM) if any(fnmatch(name, pattern) for pattern in arguments.names)]
+    if arguments.names and not names:
+        parser.error("no scene has such a name; --list names them")
+    arguments.into.mkdir(parents=True, exist_ok=True)
+    for name in names or [*(name for name in scenes if scenes[name].picture), FILM]:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["THIRTYONE_HOME"] = home
+            print(asyncio.run(_film(arguments.into) if name == FILM else _picture(name, arguments.into)))
+
+
+async def _picture(name: str, folder: Path) -> Path:
+    scenery = import_module("tests.ui.scenery")
+    async with scenery.scenes()[name].open() as app:
+        picture = window(scenery.strips(app), _TITLE)
+    path = folder / f"{name}.png"
+    picture.save(path, optimize=True)
+    return path
+
+
+async def _film(folder: Path) -> Path:
+    frames, milliseconds = [], []
+    async for strips, seconds in import_module("tests.ui.shell.film").frames():
+        frame = window(strips, _TITLE, corners=0).convert("RGB")
+        frames.append(frame.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE))
+        milliseconds.append(round(seconds * 1000))
+    path = folder / f"{FILM}.gif"
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=milliseconds, loop=0, optimize=True)
+    return path
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+"""What can be chosen about a table, as rows. Each change is an order to the table, which tells everyone."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import OptionRow, Rulebook, SetRules, SetTable
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.ui.widgets.rows import Row, dial, switch
+
+if TYPE_CHECKING:
+    from thirtyone_tui.rules import Rules
+    from thirtyone_tui.ui.usher import Usher
+
+
+class Level(NamedTuple):
+    manner: str
+    about: str
+
+
+LEVELS = {
+    "easy": Level("plays gently", "Plays gently. A child can beat it."),
+    "normal": Level("plays well", "Plays like a sensible person."),
+    "hard": Level("plays to win", "Remembers what everyone took, and rarely knocks too soon. It sees no hidden card."),
+}
+
+_TURN_CLOCKS = (0, 15, 30, 60, 120)
+
+
+def games() -> "list[Rules]":
+    """The standard games, then those saved on this laptop."""
+    from thirtyone_tui.rules import PRESETS, preset, saved_rules
+
+    return [*map(preset, PRESETS), *saved_rules()]
+
+
+def expected_length(book: Rulebook) -> str:
+    hours, minutes = divmod(book.expected_minutes, 60)
+    time = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    return f"About {book.expected_hands} hand{'s' * (book.expected_hands != 1)}, {time}."
+
+
+def game_row(usher: "Usher") -> Row:
+    step = partial(_step_game, usher) if usher.in_charge else None
+    return Row("Game", usher.rulebook.summary, value=usher.rulebook.title, step=step)
+
+
+def option_row(usher: "Usher", option: OptionRow) -> Row:
+    labels = {choice.value: choice.label for choice in option.choices}
+    changed = option.value != option.preset_value
+    usually = f" Usually: {labels.get(option.preset_value, option.preset_value)}." if changed else ""
+    step = partial(_step_option, usher, option) if usher.in_charge else None
+    value = labels.get(option.value, option.value)
+    return Row(option.label, option.help + usually, value=value, step=step, marked=changed, key=option.key)
+
+
+def table_rows(usher: "Usher") -> list[Row]:
+    table = usher.room.settings
+
+    def change(setting: str, value: object) -> None:
+        usher.order(SetTable(replace(table, **{setting: value})))
+
+    clocks = {each: f"{each} seconds" if each else "off" for each in sorted({*_TURN_CLOCKS, table.turn_clock})}
+    rows = [
+        dial("Turn clock", "After a warning, the computer moves for a slow player.",
+             table.turn_clock, clocks, partial(change, "turn_clock")),
+        switch("Show moves", "Keeps each seat's last move in view, and names the cards in the log.",
+               table.show_moves, partial(change, "show_moves")),
+        switch("Coach", "Anyone may ask for a hint on their turn. Everyone can see that it is on.",
+               table.coach, partial(change, "coach")),
+        switch("Locked", "Nobody new can join. Those who have a seat can always come back.",
+               table.locked, partial(change, "locked")),
+    ]  # fmt: skip
+    return rows if usher.in_charge else [row._replace(step=None) for row in rows]
+
+
+def set_option(usher: "Usher", key: str, value: str) -> None:
+    from thirtyone_tui.rules import revise
+
+    book = usher.rulebook
+    usher.order(SetRules(book.preset, revise(book.preset, book.changes, key, value), book.title))
+
+
+def _step_option(usher: "Usher", option: OptionRow, by: int) -> None:
+    """Passes over values that make no sense beside the other options. If all are such, says why."""
+    values = [choice.value for choice in option.choices]
+    at, refusals = values.index(option.value) if option.value in values else 0, []
+    for distance in range(1, len(values)):
+        try:
+            set_option(usher, option.key, values[(at + by * distance) % len(values)])
+        except BadInputError as error:
+            refusals.append(error)
+        else:
+            return
+    if refusals:
+        raise refusals[0]
+
+
+def _step_game(usher: "Usher", by: int) -> None:
+    from thirtyone_tui.rules import changes
+
+    book = usher.rulebook
+    players = sum(person.role == "player" and person.presence != "left" for person in usher.room.people)
+    playable = [game for game in games() if game.most_players >= players]
+    titles = [game.title for game in playable]
+    game = playable[(titles.index(book.title) + by) % len(titles) if book.title in titles else 0]
+    usher.order(SetRules(game.preset, changes(game), game.title))

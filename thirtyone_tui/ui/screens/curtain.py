@@ -1,0 +1,58 @@
+"""Hides the table while a shared laptop changes hands."""
+
+from textual.events import Key
+from textual.geometry import Region
+
+from thirtyone_tui.client import narration as say
+from thirtyone_tui.ui.drawing.canvas import Canvas
+from thirtyone_tui.ui.drawing.cards import MEDIUM, SMALL, draw_card
+from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
+from thirtyone_tui.ui.drawing.suits import Pack
+from thirtyone_tui.ui.drawing.text import Span
+from thirtyone_tui.ui.screens.dialog import Dialog
+from thirtyone_tui.ui.usher import Usher
+
+FRESH_SECONDS = 0.7
+"""Longer than a keyboard waits before it repeats, so the last player's Enter, held or doubled, lifts nothing."""
+
+
+class CurtainScreen(Dialog[None]):
+    def __init__(self, usher: Usher) -> None:
+        super().__init__()
+        self._usher, seat = usher, usher.seating.awaited
+        assert seat is not None
+        self._state = seat.state
+        self._whom = seat.state.me.name if seat.state.me else "the next player"
+        self._last_key = usher.app.clock.now()
+
+    def usual_frame(self) -> Frame:
+        text = f"No card shows until {self._whom} presses Enter."
+        prompt = Prompt("PASS THE LAPTOP", text, [Hint("confirm", f"I am {self._whom}: show my cards")], "lit")
+        keys = [Hint("log", "What happened"), Hint("chat", "Chat"), Hint("help", "Help"), Hint("menu", "Menu")]
+        return Frame(
+            self._usher.rulebook.title, f"Hand {self._state.view.hand}" if self._state.view else "", prompt, keys
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.region, "felt")
+        size = MEDIUM if canvas.height >= 22 else SMALL
+        top = (canvas.height - size.height - 7) // 2
+        area = Region(1, top, canvas.width - 2, canvas.height)
+        canvas.line(area, 1, [Span("Pass the laptop to "), Span(self._whom, "gold")], bold=True)
+        for place in range(3):
+            x = (canvas.width - 3 * size.width - 4) // 2 + place * (size.width + 2)
+            draw_card(canvas, x, top + 3, None, Pack.of(canvas.look, None), size)
+        if view := self._state.view:
+            voice = say.Voice(self._usher.rulebook, [self._state.name(seat) for seat in range(len(view.players))])
+            for event in view.history[-1:]:
+                canvas.line(area, size.height + 4, say.event(voice, event, cards=False), "dim")
+            if view.knocker is not None:
+                canvas.line(area, size.height + 5, f" {voice.subject(view.knocker)} has knocked ", "on_siren", "siren")
+
+    def act(self, action: str | None, event: Key) -> None:
+        before, self._last_key = self._last_key, self.dressed.clock.when(event)
+        if action == "confirm" and self._last_key - before >= FRESH_SECONDS:
+            self._usher.seating.uncover()
+            self._usher.follow()
+        elif action in ("log", "chat", "help", "menu"):
+            self.dressed.open(action)

@@ -1,0 +1,59 @@
+"""Leaving a table, quitting, and being told that the table is no more."""
+
+from thirtyone_protocol import Goodbye
+from thirtyone_tui.client import narration as say
+from thirtyone_tui.client.state import TableState
+from thirtyone_tui.ui.look import Look
+from thirtyone_tui.ui.screens.choices import Question
+from thirtyone_tui.ui.usher import Usher
+
+_HEADINGS = {
+    "closed": "The evening is over",
+    "removed": "You were removed",
+    "replaced": "Your seat is played elsewhere",
+    "locked": "The table is locked",
+    "full": "The table is full",
+}
+
+
+class HostWarning(Question[bool]):
+    def __init__(self, usher: Usher, deed: str) -> None:
+        if usher.room.phase == "playing":
+            text = "The game stops for everyone. It is saved: 'thirtyone host' goes on with it, and guests come back."
+        else:
+            text = "The table closes for everyone, and the evening is over."
+        options = [("Stay", "The table stays open.", None), (deed, text, True)]
+        super().__init__("You are the host", f"This laptop runs the table. {text}", options)
+
+
+def quit_politely(usher: Usher) -> None:
+    """Whoever has been warned and asks again means it."""
+    app = usher.app
+    if usher.others_depend_on_us and not any(isinstance(each, HostWarning) for each in app.overlays):
+        app.ask(HostWarning(usher, "Quit anyway"), lambda _: app.exit())
+    else:
+        app.exit()
+
+
+def ask_about_leaving(usher: Usher) -> None:
+    app = usher.app
+    if usher.others_depend_on_us:
+        app.ask(HostWarning(usher, "Leave anyway"), lambda _: usher.leave())
+    elif usher.is_our_table:
+        usher.leave()
+    else:
+        options = [
+            ("Stay", "", None),
+            ("Step away", "Your seat is kept. Join again to get it back.", False),
+            ("Leave for good", "The others play on without you. Your stake stays in tonight's totals.", True),
+        ]
+        app.ask(Question("Leave the table?", "", options), lambda for_good: usher.leave(for_good=for_good))
+
+
+def farewell(goodbye: Goodbye, state: TableState, look: Look) -> Question[str]:
+    """Answers "quit" or "menu"."""
+    room, style = state.room, say.Style(ascii=look.ascii_only)
+    debts = [say.debt(room, debt, state.you, style) for debt in room.debts] if room else []
+    text = "\n".join([goodbye.reason, *[""] * bool(debts), *debts])
+    options = [("Main menu", "Host, join or play the computer.", "menu"), ("Quit", "Back to the terminal.", "quit")]
+    return Question(_HEADINGS.get(goodbye.code, "You have left the table"), text, options)

@@ -1,0 +1,173 @@
+"""Before the deal: who is here, tonight's game, and how to join."""
+
+from textual.app import ComposeResult
+from textual.containers import Container
+
+from thirtyone_protocol import AddRobot, Deal, Person, Ready
+from thirtyone_tui.client import narration as say
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.ui import options
+from thirtyone_tui.ui.drawing import lobby as drawing
+from thirtyone_tui.ui.drawing.canvas import Canvas
+from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
+from thirtyone_tui.ui.screens.dialog import Dialog
+from thirtyone_tui.ui.usher import Usher
+from thirtyone_tui.ui.widgets.picture import Picture
+from thirtyone_tui.ui.widgets.rows import Cursor, Row
+
+_ALWAYS_SHOWN = ("lives", "stake")
+
+
+class LobbyScreen(Dialog[None]):
+    SCOPE = "lobby"
+    CSS_PATH = "lobby.tcss"
+
+    def __init__(self, usher: Usher) -> None:
+        super().__init__()
+        self._usher, self._cursor = usher, Cursor()
+
+    def compose_body(self) -> ComposeResult:
+        with Container(id="body"):
+            yield Picture(self._draw_people, id="people")
+            yield Picture(self._draw_game, id="game")
+            yield Picture(self._draw_door, id="door")
+
+    def _draw_people(self, canvas: Canvas) -> None:
+        ours = [seat.state.you for seat in self._usher.seating.seats]
+        drawing.draw_people(canvas, self._usher.room, self._usher.rulebook, ours)
+
+    def _draw_game(self, canvas: Canvas) -> None:
+        book, rows = self._usher.rulebook, self._rows()
+        area = drawing.draw_game(canvas, book, len(rows), options.expected_length(book))
+        self._cursor.draw(canvas, area, rows, shown=self._usher.in_charge)
+
+    def _draw_door(self, canvas: Canvas) -> None:
+        state, phones = self._usher.session.state, self.shell.venue.phones
+        latest = say.line(state.lines[-1], self._usher.room, state.you) if state.lines else ""
+        networked = self.shell.venue.hosting or bool(self._usher.room.addresses) or not state.in_charge
+        drawing.draw_door(canvas, self._usher.room, phones.address if phones else "", latest, networked=networked)
+
+    def _rows(self) -> list[Row]:
+        """The options that most tables care about, and any that differ from the usual."""
+        usher = self._usher
+        book, (clock, *switches) = usher.rulebook, options.table_rows(usher)
+        rules = [each for each in book.options if each.key in _ALWAYS_SHOWN or each.key in book.changes]
+        others = [row for row in switches if row.value == "on" or row.label == self._cursor.key]
+        rules += [each for each in book.options if each.key == self._cursor.key and each not in rules]
+        rules.sort(key=book.options.index)
+        return [options.game_row(usher), *(options.option_row(usher, each) for each in rules), clock, *others]
+
+    def usual_frame(self) -> Frame:
+        usher = self._usher
+        keys = [Hint("add_seat", "Add player")]
+        if usher.in_charge:
+            keys += [Hint("add_robot", "Robot"), Hint("move_seats", "Seats")]
+        keys += [Hint("house_rules", "Rules"), *[Hint("phones", "Phones")] * self.shell.venue.hosting]
+        keys += [Hint("chat", "Chat"), Hint("help", "Help"), Hint("menu", "Menu")]
+        prompt = self._hosts_prompt() if usher.in_charge else self._guests_prompt()
+        return Frame(usher.room.title, "Waiting to start", prompt, keys)
+
+    def _hosts_prompt(self) -> Prompt:
+        change = Hint("up down left right", "Change the game")
+        if missing := self._missing():
+            robot = self.dressed.keymap.label("add_robot")
+            text = f"{self._usher.rulebook.title} needs {missing}. Wait for them, or press [{robot}] for a robot."
+            return Prompt("YOU ARE THE HOST", text, [change])
+        text = f"{slow} Everyone else is ready." if (slow := self._not_ready()) else "Everyone is ready."
+        return Prompt("YOU ARE THE HOST", text, [Hint("confirm", "Deal the cards"), change], "lit")
+
+    def _guests_prompt(self) -> Prompt:
+        room, me = self._usher.room, self._usher.session.state.me
+        host = room.person(room.in_charge)
+        deals = f"{host.name if host else 'The host'} deals when everyone is here."
+        if me is None or me.role == "watcher" or me.sitting_out:
+            return Prompt("YOU ARE SITTING OUT" if me and me.sitting_out else "YOU ARE WATCHING", deals)
+        if me.ready:
+            return Prompt("YOU ARE READY", deals, [Hint("confirm", "Wait, not yet")])
+        hints = [Hint("confirm", "I'm ready"), Hint("help", "Read the rules")]
+        return Prompt("YOU HAVE A SEAT", f"Tonight's game is {self._usher.rulebook.title}.", hints, "lit")
+
+    def _entrants(self) -> list[Person]:
+        people = self._usher.room.people
+        return [each for each in people if each.role == "player" and each.presence == "here" and not each.sitting_out]
+
+    def _missing(self) -> str:
+        missing = self._usher.rulebook.fewest_players - len(self._entrants())
+        return say.plural(missing, "more player") if missing > 0 else ""
+
+    def _not_ready(self) -> str:
+        seating = self._usher.seating
+        slow = [each.name for each in self._entrants() if not (each.ready or each.robot or seating.seat_of(each.id))]
+        who = say.listed(slow) if len(slow) <= 2 else f"{len(slow)} people"
+        return f"{who} {'is' if len(slow) == 1 else 'are'} still reading." if slow else ""
+
+    def do_confirm(self) -> None:
+        usher = self._usher
+        if not usher.in_charge:
+            me = usher.session.state.me
+            usher.session.send(Ready(0, ready=not (me and me.ready)))
+        elif missing := self._missing():
+            raise PlainError(f"{usher.rulebook.title} needs {missing} before the cards can be dealt.")
+        elif slow := self._not_ready():
+            from thirtyone_tui.ui.screens.choices import Question
+
+            answers = [("Deal the cards", "Help has the rules during the game too.", Deal(0)), ("Wait", "", None)]
+            question = Question("Deal now?", slow, answers, moot=lambda: usher.room.phase != "lobby")
+            self.shell.ask(question, usher.order)
+        else:
+            usher.order(Deal(0))
+
+    def do_up(self) -> None:
+        self._cursor.move(self._rows(), -1)
+
+    def do_down(self) -> None:
+        self._cursor.move(self._rows(), 1)
+
+    def do_left(self) -> None:
+        self._step(-1)
+
+    def do_right(self) -> None:
+        self._step(1)
+
+    def _step(self, by: int) -> None:
+        self._require_charge("change the game")
+        if step := self._cursor.row(self._rows()).step:
+            step(by)
+
+    def do_add_robot(self) -> None:
+        from thirtyone_tui.ui.screens.choices import Question
+
+        self._require_charge("add a robot")
+        levels = [(name.title(), level.about, AddRobot(name)) for name, level in options.LEVELS.items()]
+        self.shell.ask(Question("Add a robot", "How well should it play?", levels, first=1), self._usher.order)
+
+    def do_move_seats(self) -> None:
+        from thirtyone_tui.ui.screens.seat_order import SeatOrderScreen
+
+        self._require_charge("move the seats")
+        self.shell.ask(SeatOrderScreen(self._usher))
+
+    def do_house_rules(self) -> None:
+        from thirtyone_tui.ui.screens.house_rules import HouseRulesScreen
+
+        self.shell.ask(HouseRulesScreen(self._usher))
+
+    def do_phones(self) -> None:
+        from thirtyone_tui.ui.screens.phones import open_phones
+
+        open_phones(self._usher)
+
+    def do_add_seat(self) -> None:
+        from thirtyone_tui.ui.screens.people import add_seat
+
+        add_seat(self._usher)
+
+    def do_chat(self) -> None:
+        self.dressed.open("chat")
+
+    def do_menu(self) -> None:
+        self.dressed.open("menu")
+
+    def _require_charge(self, deed: str) -> None:
+        if not self._usher.in_charge:
+            raise PlainError(f"Only the host can {deed}.")

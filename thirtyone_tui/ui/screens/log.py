@@ -1,0 +1,50 @@
+"""What happened in the latest hands. It names cards only if the table shows moves: remembering is part of the game."""
+
+from collections.abc import Iterator
+
+from thirtyone_tui.client import narration as say
+from thirtyone_tui.ui.drawing.canvas import Canvas
+from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
+from thirtyone_tui.ui.drawing.text import Span, Text
+from thirtyone_tui.ui.drawing.voice import CardVoice
+from thirtyone_tui.ui.look import Colour
+from thirtyone_tui.ui.screens.dialog import BACK
+from thirtyone_tui.ui.screens.reading import ReadingScreen, heading
+from thirtyone_tui.ui.usher import Usher
+
+
+class LogScreen(ReadingScreen):
+    OVERLAY = "log"
+
+    def __init__(self, usher: Usher) -> None:
+        super().__init__(from_end=True)
+        self._usher = usher
+
+    def usual_frame(self) -> Frame:
+        named = self._usher.room.settings.show_moves
+        text = "This table names the cards." if named else "As at a real table, remembering the cards is up to you."
+        return Frame("What happened", prompt=Prompt("THE LOG", text, [Hint("up down", "Scroll")]), keys=[BACK])
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_page(canvas, "What happened", list(self._story())[1:] or ["No cards have been dealt yet."])
+
+    def _story(self) -> Iterator[Text]:
+        state = self._usher.session.state
+        plain = say.Voice.of(state)
+        voice = CardVoice.dressed(self.dressed.look, plain.rulebook, plain.names, plain.you)
+        named = self._usher.room.settings.show_moves
+        for view in self._usher.hands.values():
+            yield ""
+            yield [*heading(f"Hand {view.hand}"), Span(f"  {voice.subject(view.dealer)} dealt.", "dim")]
+            for event in view.history:
+                yield _in("alarm" if event.knock else "text", voice.spans(say.event(voice, event, cards=named)))
+            if view.showdown:
+                for sentence in say.explanation(voice, view):
+                    yield _in("good", voice.spans(sentence))
+
+    def do_log(self) -> None:
+        self.answer(None)
+
+
+def _in(ink: Colour, spans: list[Span]) -> Text:
+    return [span._replace(ink=span.ink or ink) for span in spans]

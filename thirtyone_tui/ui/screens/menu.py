@@ -1,0 +1,81 @@
+"""What `thirtyone` opens with."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.geometry import Region
+
+from thirtyone_tui.ui.drawing.canvas import Canvas
+from thirtyone_tui.ui.drawing.cards import LARGE, MEDIUM, draw_card
+from thirtyone_tui.ui.drawing.frame import Frame, Hint
+from thirtyone_tui.ui.drawing.panels import panel
+from thirtyone_tui.ui.drawing.suits import Pack
+from thirtyone_tui.ui.drawing.text import Span
+from thirtyone_tui.ui.screens.choices import RowsScreen
+from thirtyone_tui.ui.widgets.rows import Row
+
+_JOURNEYS = {
+    "host": ("Host a table", "Open a table on this Wi-Fi, for other laptops and phones to join."),
+    "join": ("Join a table", "Sit down at a table that somebody on this Wi-Fi has opened."),
+    "play": ("Play the computer", "Any of the games, against computer players, with a coach at your side."),
+    "share": ("Share this laptop", "Two or more people, one laptop, no network. Pass it round."),
+    "learn": ("Learn", "A guided first hand of each game. It takes about five minutes."),
+}
+_HAND = ("Ah", "Kh", "Th")
+_MENU_COLUMNS = 27
+
+
+class MenuScreen(RowsScreen[str]):
+    """Answers with the journey to go on, or with nothing to quit."""
+
+    def __init__(self, last: str = "", problem: str = "") -> None:
+        super().__init__("", first=list(_JOURNEYS).index(last) if last else 0)
+        self.problem = problem
+
+    def rows(self) -> Sequence[Row]:
+        return [
+            *(Row(label, about, partial(self.answer, key)) for key, (label, about) in _JOURNEYS.items()),
+            Row("Replays", "Step through a finished game with every card face up.", self._replays),
+            Row("League", "Wins, knocks and winnings, from the games saved on this laptop.", self._league),
+            Row("Settings", "Your name, colours, suits, the bell and more.", self._settings),
+            Row("Quit", "Back to the terminal.", partial(self.answer, None)),
+        ]
+
+    def usual_frame(self) -> Frame:
+        name = self.shell.player_name
+        return super().usual_frame()._replace(status=name and f"You are {name}", keys=[Hint("help", "How to play")])
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.region, "felt")
+        size, gap = (LARGE, 2) if canvas.width >= 100 and canvas.height >= 22 else (MEDIUM, 1)
+        hand = 3 * size.width + 2 * gap
+        left = (canvas.width - hand - _MENU_COLUMNS - 4 * gap) // 2
+        top = (canvas.height - size.height - 5) // 2
+        for place, card in enumerate(_HAND):
+            x = left + place * (size.width + gap)
+            draw_card(canvas, x, top + (place != 1), card, Pack.of(canvas.look, None), size)
+        caption = Region(left, top + size.height + 2, hand, 2)
+        canvas.line(caption, 0, [Span("11 + 10 + 10 = "), Span("T H I R T Y - O N E", "gold")], bold=True)
+        canvas.line(caption, 1, "Three cards, one suit. Don't be lowest.", "dim")
+        rows = self.rows()
+        area = Region(left + hand + 4 * gap, (canvas.height - len(rows) - 4) // 2, _MENU_COLUMNS, len(rows) + 4)
+        self.cursor.draw(canvas, panel(canvas, area).shrink((1, 0, 1, 0)), rows)
+
+    def do_menu(self) -> None:
+        """No single key quits: Esc only moves to the last row."""
+        self.cursor.move(self.rows(), -1 - self.cursor.index(self.rows()))
+
+    def _replays(self) -> None:
+        from thirtyone_tui.ui.screens.replays import ReplaysScreen
+
+        self.shell.ask(ReplaysScreen())
+
+    def _league(self) -> None:
+        from thirtyone_tui.ui.screens.league import LeagueScreen
+
+        self.shell.ask(LeagueScreen())
+
+    def _settings(self) -> None:
+        from thirtyone_tui.ui.screens.settings import SettingsScreen
+
+        self.shell.ask(SettingsScreen())

@@ -1,0 +1,22 @@
+"""The offer to go on with an interrupted evening."""
+
+from datetime import datetime
+
+from thirtyone_tui.client import narration as say
+from thirtyone_tui.client.venue import Unfinished
+from thirtyone_tui.ui.screens.choices import Question
+
+
+def offer_to_resume(evening: Unfinished) -> Question[bool]:
+    stopped = datetime.fromtimestamp(evening.stopped)
+    place = f"in hand {evening.hand} of {evening.rules}" if evening.hand else "between games"
+    after = f", after {say.plural(evening.games, 'finished game')}" if evening.games else ""
+    text = (
+        f"{evening.title} stopped {place}{after}, on {stopped:%A} {stopped.day} {stopped:%B at %H:%M}. "
+        f"At the table: {say.listed(evening.names)}."
+    )
+    options = [
+        ("Go on with it", "Everyone gets back their seat, their cards and the evening's totals.", True),
+        ("Start afresh", "The unfinished game and its totals are given up.", False),
+    ]
+    return Question("A game was interrupted", text, options)

@@ -1,0 +1,204 @@
+"""While this laptop is at a table, keeps the right screen in play and draws attention when it is needed."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from thirtyone_protocol import Goodbye, Reply, Request, Room, Rulebook, Update, View
+from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.settings import LastTable
+from thirtyone_tui.client.state import TableState
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.ui.screens.framed import FramedScreen
+from thirtyone_tui.ui.seating import Seating
+
+if TYPE_CHECKING:
+    from thirtyone_tui.ui.app import ThirtyOne
+
+_HANDS_KEPT = 20
+
+
+class Usher:
+    def __init__(self, app: "ThirtyOne", guide: Callable[[TableState], str] | None = None) -> None:
+        self.app, self._guide = app, guide
+        self.seating = Seating(app.venue.seats[0])
+        self.hands: dict[int, View] = {}
+        """The last that was seen of each recent hand of this game, for the log."""
+        self._listening: dict[Session, Callable[[], None]] = {}
+        self._in_play: FramedScreen | None = None
+        self._showing: tuple[type, Session] | None = None
+        self._mover: Session | None = None
+        self._asked_about: tuple[int, int] | None = None
+        self._over = asyncio.Event()
+        self._for_good = False
+
+    @property
+    def session(self) -> Session:
+        return self.seating.shown
+
+    @property
+    def room(self) -> Room:
+        assert self.session.state.room
+        return self.session.state.room
+
+    @property
+    def rulebook(self) -> Rulebook:
+        assert self.session.state.rulebook
+        return self.session.state.rulebook
+
+    @property
+    def in_charge(self) -> bool:
+        return self.seating.in_charge is not None
+
+    @property
+    def others_depend_on_us(self) -> bool:
+        others = (person for person in self.room.people if not self.seating.seat_of(person.id))
+        return self.app.venue.hosting and any(not person.robot and person.presence != "left" for person in others)
+
+    @property
+    def is_our_table(self) -> bool:
+        return self.app.venue.hosting or not self.room.addresses
+
+    def order(self, order: Request) -> None:
+        if not (self.seating.in_charge or self.session).send(order):
+            raise PlainError("There is no connection to the table just now. Try again when it is back.")
+
+    async def add_seat(self, name: str) -> None:
+        await self.app.venue.add_seat(name)
+        self.follow()
+
+    def leave(self, *, for_good: bool = False) -> None:
+        self._for_good = for_good
+        self._over.set()
+
+    async def attend(self) -> Goodbye | None:
+        """Until this laptop has no seat left. Returns the table's last word, unless leaving was our own idea."""
+        app = self.app
+        app.usher = self
+        try:
+            self.follow()
+            await self._over.wait()
+        finally:
+            app.usher, app.banner = None, ""
+            app.entitle("")
+            for stop in self._listening.values():
+                stop()
+            self._remember_table()
+        goodbye = self.session.goodbye if self.session.status == "ended" else None
+        await app.venue.leave(for_good=self._for_good)
+        return None if goodbye is None or goodbye.code == "left" else goodbye
+
+    def follow(self, speaker: Session | None = None, reply: Reply | None = None) -> None:
+        """Brings everything up to date: after a seat has heard something, or an overlay has come or gone."""
+        seats = [seat for seat in self.app.venue.seats if seat.status in ("seated", "reconnecting")]
+        if not seats:
+            self._over.set()
+        if self._over.is_set():
+            return
+        for seat in seats:
+            if seat not in self._listening:
+                self._listening[seat] = seat.subscribe(partial(self._hear, seat))
+        self.seating.follow(seats)
+        self.app.hide_cards = self.seating.shared or self.app.settings.hide_cards
+        banner, self.app.banner = self.app.banner, self._banner()
+        self._note_hand()
+        if not self._put_in_play() and self._in_play:
+            if speaker is self.session:
+                self._in_play.hear(reply)
+            elif banner != self.app.banner or speaker is None:
+                self._in_play.redraw()
+        self._call_to_move()
+        self._ask_about_absence()
+
+    def _hear(self, seat: Session, reply: Reply | None) -> None:
+        self.follow(seat, reply)
+        if self._over.is_set():
+            return
+        if seat is self.session or not isinstance(reply, Update):
+            self.app.tell_overlays(reply)
+        if seat is self.session and isinstance(reply, Update):
+            self.seating.share_readiness()
+            if any(line.kind in ("nudge", "clock") and self.seating.seat_of(line.to) for line in reply.lines[-1:]):
+                self._ring()
+
+    def _put_in_play(self) -> bool:
+        """Says whether the screen had to change."""
+        awaited = self.seating.awaited
+        wanted = (self._screen_class(awaited), awaited or self.session)
+        if wanted == self._showing:
+            return False
+        if self._showing and self.room.phase != "lobby" and self.session.state.view and len(self.hands) == 1:
+            self._remember_table()
+        self._showing = wanted
+        screen = wanted[0](self if awaited or self.room.phase == "lobby" else self.session)
+        if self._guide:
+            screen.guide = self._guide
+        self._in_play = screen
+        self.app.show(screen)
+        return True
+
+    def _screen_class(self, awaited: Session | None) -> type:
+        if awaited:
+            from thirtyone_tui.ui.screens.curtain import CurtainScreen
+
+            return CurtainScreen
+        if self.room.phase == "lobby":
+            from thirtyone_tui.ui.screens.lobby import LobbyScreen
+
+            return LobbyScreen
+        from thirtyone_tui.ui.screens.live import screen_class
+
+        return screen_class(self.session.state)
+
+    def _banner(self) -> str:
+        if lost := next((seat for seat in self.seating.seats if seat.status == "reconnecting"), None):
+            if lost.goodbye and lost.goodbye.code == "suspended":
+                return "The host has left. The game goes on when they open it again. Waiting…"
+            return "No contact with the table. Your seat is kept. Check the Wi-Fi. Trying again…"
+        if self.app.overlays and self.seating.to_move and not self.room.settings.paused:
+            return f"{self._whose_turn().upper()}. Press {self.app.keymap.label('menu')} to go back to the table."
+        return self.room.trouble
+
+    def _whose_turn(self) -> str:
+        mover = self.seating.to_move
+        return f"{mover.state.me.name}'s turn" if self.seating.shared and mover and mover.state.me else "Your turn"
+
+    def _call_to_move(self) -> None:
+        before, self._mover = self._mover, self.seating.to_move
+        if self._mover and self._mover is not before:
+            self._ring()
+        title = self._whose_turn() if self._mover else self.room.title
+        self.app.entitle(f"{title} - thirtyone" if self.app.settings.window_title else "")
+
+    def _ring(self) -> None:
+        if self.app.settings.bell:
+            self.app.bell()
+
+    def _ask_about_absence(self) -> None:
+        """Once for each turn, and never over somebody's typing."""
+        view = self.session.state.view
+        person = self.room.seated(view.turn) if view else None
+        if not (view and person and person.presence == "away" and not person.stand_in):
+            self._asked_about = None
+        elif self.in_charge and not self.app.overlays and self._asked_about != (person.id, view.number):
+            from thirtyone_tui.ui.screens.people import AbsenceScreen
+
+            self._asked_about = (person.id, view.number)
+            self.app.ask(AbsenceScreen(self, person))
+
+    def _note_hand(self) -> None:
+        view = self.session.state.view
+        if view is None or view.hand < max(self.hands, default=0) or (view.hand == 1 and not view.showdown):
+            self.hands.clear()
+        if view:
+            self.hands[view.hand] = view
+            self.hands.pop(view.hand - _HANDS_KEPT, None)
+
+    def _remember_table(self) -> None:
+        if self.app.venue.hosting:
+            book, table = self.rulebook, self.room.settings
+            last = LastTable(book.preset, book.title, book.changes, table.show_moves, table.turn_clock, table.coach)
+            with suppress(PlainError):  # not worth interrupting the game for
+                self.app.settings_file.change(last_table=last)
