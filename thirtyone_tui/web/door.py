@@ -13,12 +13,11 @@ class Door:
     def __init__(self, code: str | None, knows: Callable[[bytes], bool]) -> None:
         self.code = code
         self._knows = knows
-        self._seated: set[bytes] = set()
         self._wrong_at: deque[float] = deque(maxlen=WRONG_CODES_A_MINUTE)
 
     def refusal(self, token: bytes, code: str, now: float) -> Goodbye | None:
         """A phone that has a seat needs no code, so neither a new code nor a stranger's guessing shuts it out."""
-        if self.code is None or token in self._seated or self._knows(token):
+        if self.code is None or self._knows(token):
             return None
         typed = "".join(filter(str.isalnum, code)).upper()
         if not typed:
@@ -29,9 +28,3 @@ class Door:
             return None
         self._wrong_at.append(now)
         return Goodbye("code", "That is not the table's code now. Scan the host's screen again.")
-
-    def seated(self, token: bytes) -> None:
-        self._seated.add(token)
-
-    def gone(self, token: bytes) -> None:
-        self._seated.discard(token)

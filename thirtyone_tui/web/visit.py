@@ -14,7 +14,7 @@ from typing import Annotated, TypeAlias, TypeVar
 import msgspec
 from aiohttp import WSMsgType, web
 
-from thirtyone_protocol import Advice, FetchRecord, Goodbye, Hello, Pong, Proof, Refused, Reply, Request, Welcome
+from thirtyone_protocol import Advice, FetchRecord, Goodbye, Hello, Pong, Proof, Refused, Reply, Request
 from thirtyone_protocol.room import Sentence, Word
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
@@ -83,7 +83,7 @@ class Visit:
         if refusal := self._door.refusal(token, hello.code, self._loop.time()):
             return refusal
         session = self._seat(Ticket(hello.name, token, hello.watch))
-        session.subscribe(lambda reply: self._hear(session, token, reply))
+        session.subscribe(lambda reply: self._hear(session, reply))
         tasks = [asyncio.create_task(job) for job in (session.run(), self._listen(session), self._tell(session))]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -94,15 +94,12 @@ class Visit:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         if goodbye is None:
-            done.pop().result()
-        elif goodbye.code in ("removed", "left"):
-            self._door.gone(token)
+            for task in done:
+                task.result()
         return goodbye
 
-    def _hear(self, session: Session, token: bytes, reply: Reply | None) -> None:
-        if isinstance(reply, Welcome):
-            self._door.seated(token)
-        elif isinstance(reply, Refused):
+    def _hear(self, session: Session, reply: Reply | None) -> None:
+        if isinstance(reply, Refused):
             self._notes.append({"type": "refused", "reason": reply.reason})
         elif isinstance(reply, Advice):
             self._notes.append({"type": "advice", **coaching(session.state, reply)})

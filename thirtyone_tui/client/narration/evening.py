@@ -22,7 +22,7 @@ class Placing(NamedTuple):
 def money(hundredths: int, unit: str, style: Style = USUAL, *, signed: bool = False) -> str:
     """As in "$1.50", "3 sweets" and "-€2". `signed` marks a gain with a plus."""
     unit = _ASCII_SIGNS.get(unit, unit) if style.ascii else unit
-    return "+" * (signed and hundredths > 0) + stakes.money(Decimal(hundredths) / 100, unit)
+    return stakes.money(Decimal(hundredths) / 100, unit, signed=signed)
 
 
 def pot(voice: Voice, view: View) -> str:

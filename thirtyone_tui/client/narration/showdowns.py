@@ -1,8 +1,11 @@
 """Explains a showdown. Every function takes a view that has one."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
 
-from thirtyone_protocol import Attack, Payment, Seat, Showdown, Shown, View, card_points
+from thirtyone_protocol import MAX_SEATS, Attack, Payment, Seat, Showdown, Shown, View, card_points
+from thirtyone_tui.client.narration.fitting import fill, shortened
 from thirtyone_tui.client.narration.standings import counters, is_last_life, lives_in_words, losing, standing
 from thirtyone_tui.client.narration.voice import Voice
 
@@ -69,7 +72,7 @@ def explanation(voice: Voice, view: View) -> list[str]:
     """All of it in order, a sentence or two each: how it ended, ties, who pays whom, the attack, who fell."""
     showdown = _showdown(view)
     return [
-        _ending(voice, view),
+        *_ending(voice, view),
         *_splits(voice, view),
         *_bonuses(voice, showdown),
         *_losses(voice, view),
@@ -79,22 +82,17 @@ def explanation(voice: Voice, view: View) -> list[str]:
 
 
 def summary(voice: Voice, view: View, width: int = 76) -> tuple[str, str]:
-    """What matters most, in two lines of at most `width` characters. Nothing in it repeats the headline."""
-    showdown = _showdown(view)
-    first, *rest = _losses(voice, view, most_named=_MOST_NAMED)
-    if len(first) > width:
-        first, *rest = _losses(voice, view, most_named=0)
-    if showdown.attack:
-        rest += _bites(voice, view)
-    rest += [*_splits(voice, view), *_bonuses(voice, showdown), *_consequences(voice, view), _ending(voice, view)]
-    lines = [first, ""]
-    for text in rest:
-        # Reading order is kept: once the second line has begun, the first takes no more.
-        for index in (0, 1)[bool(lines[1]) :]:
-            if len(joined := f"{lines[index]} {text}".strip()) <= width:
-                lines[index] = joined
-                break
-    return lines[0][:width], lines[1]
+    """What matters most, in two lines of at most `width` columns. Nothing in it repeats the headline.
+
+    To fit in everyone who pays, long names are cut short first, and then players are counted instead of named.
+    """
+    brief = replace(voice, names=[shortened(name) for name in voice.names])
+    for speaker, most_named in ((voice, _MOST_NAMED), (brief, _MOST_NAMED), (brief, 1)):
+        payments = [*_losses(speaker, view, most_named), *_bites(speaker, view)]
+        if fill(payments, width)[2]:
+            break
+    rest = (_splits(speaker, view), _bonuses(speaker, _showdown(view)), _consequences(speaker, view))
+    return fill([*payments, *chain(*rest), *_ending(speaker, view)], width)[:2]
 
 
 def _showdown(view: View) -> Showdown:
@@ -113,15 +111,16 @@ def _fell(view: View, seat: Seat) -> bool:
     return 0 < _shown(view, seat).lives <= lost - gained
 
 
-def _ending(voice: Voice, view: View) -> str:
-    ending = _showdown(view).ending
-    if ending == "knock" and view.knocker is not None:
-        return f"{voice.subject(view.knocker)} knocked."
-    return {
-        "thirty_one": "Thirty-one stops the hand at once.",
-        "three_aces": "Three Aces stop the hand at once.",
-        "no_cards": f"Everyone passed, and too few cards were left for a new {voice.rulebook.middle_name}.",
-    }.get(ending, "Nobody would knock, so the cards were shown.")
+def _ending(voice: Voice, view: View) -> Iterator[str]:
+    showdown = _showdown(view)
+    if showdown.ending != "knock" or view.knocker is None:
+        yield {
+            "thirty_one": "Thirty-one stops the hand at once.",
+            "three_aces": "Three Aces stop the hand at once.",
+            "no_cards": f"Everyone passed, and too few cards were left for a new {voice.rulebook.middle_name}.",
+        }.get(showdown.ending, "Nobody would knock, so the cards were shown.")
+    elif not any(payment.reason == "failed_knock" for payment in showdown.payments):
+        yield f"{voice.subject(view.knocker)} knocked."
 
 
 def _splits(voice: Voice, view: View) -> Iterator[str]:
@@ -138,7 +137,7 @@ def _bonuses(voice: Voice, showdown: Showdown) -> Iterator[str]:
             yield f"{voice.does(payment.payee, 'gain')} {gain} for three Aces."
 
 
-def _losses(voice: Voice, view: View, most_named: int = 12) -> list[str]:
+def _losses(voice: Voice, view: View, most_named: int = MAX_SEATS) -> list[str]:
     """Never empty. Those who pay alike share a sentence."""
     showdown = _showdown(view)
     if showdown.void:
@@ -179,18 +178,16 @@ def _loss(voice: Voice, view: View, group: list[Payment], most_named: int) -> st
     alone, reason = len(seats) == 1, group[0].reason
 
     def start(verb: str) -> str:
-        if len(seats) <= most_named:
-            return voice.does(seats, verb)
-        return f"One player {voice.verb(-1, verb)}" if alone else f"{len(seats)} players {verb}"
+        return voice.does(seats, verb) if len(seats) <= most_named else f"{len(seats)} players {verb}"
 
-    then = voice.verb(seats[0] if most_named else -1, verb) if alone else f"each {verb}"
+    pays = f"{voice.verb(seats[0], verb) if alone else f'each {verb}'} {what}"
     if reason == "lowest":
-        return f"{start('are')} lowest with {score} and {then} {what}."
+        return f"{start('are')} lowest with {score} and {pays}."
     if reason == "failed_knock":
-        return f"{start('have')} knocked and lost with {score}, and {then} {what}."
+        return f"{voice.subject(seats[0])} knocked, but {voice.verb(seats[0], 'are')} lowest with {score} and {pays}."
     if reason == "knocked_into_31":
-        return f"{start('have')} knocked into a 31, and {then} {what}."
-    why = {"thirty_one": "for the 31", "three_aces": "for the three Aces"}.get(reason, "for not having the best hand")
+        return f"{voice.subject(seats[0])} knocked into a 31 and {pays}."
+    why = {"thirty_one": "for the 31", "three_aces": "for the three Aces"}.get(reason, "for not being best")
     return f"{start(verb)} {what}{'' if alone else ' each'} {why}."
 
 
