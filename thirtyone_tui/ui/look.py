@@ -15,18 +15,18 @@ Colour: TypeAlias = Literal[
     "page", "bar", "panel", "felt", "shade", "rail", "bill", "grave",  # to write on, in the inks below
     "text", "dim", "gold", "alarm", "good", "undead",
     "lit", "on_lit", "siren", "on_siren", "key", "on_key",  # pairs that catch the eye
-    "card", "dull_card", "back", "weave", "flap", "black", "red", "blue", "green", "amber",
+    "card", "dull_card", "back", "weave", "azure", "black", "red", "blue", "green", "amber",
 ]
 
 _PALETTE: dict[Colour, tuple[str, str, str]] = {
     #              dark       light      contrast
-    "page":      ("#0e1513", "#f6f1e4", "#000000"),
-    "bar":       ("#1c2925", "#e3d9bf", "#1c1c1c"),
-    "panel":     ("#17211e", "#fffdf6", "#000000"),
-    "felt":      ("#0b5a3a", "#b4dcbc", "#000000"),
-    "shade":     ("#07432b", "#9ccca8", "#262626"),
+    "page":      ("#0b100f", "#f6f1e4", "#000000"),
+    "bar":       ("#16201d", "#e3d9bf", "#1c1c1c"),
+    "panel":     ("#1b2824", "#fffdf6", "#000000"),
+    "felt":      ("#0a5a2f", "#b4dcbc", "#000000"),
+    "shade":     ("#064222", "#9ccca8", "#262626"),
     "rail":      ("#6e4424", "#a9763f", "#bcbcbc"),
-    "bill":      ("#cfe3bd", "#f1f8e2", "#d7ffd7"),
+    "bill":      ("#cfe3bd", "#d9eac4", "#d7ffd7"),
     "grave":     ("#33204a", "#e2d2f2", "#3a005f"),
     "text":      ("#f4f1e6", "#18211d", "#ffffff"),
     "dim":       ("#b4cdbf", "#3d4f45", "#d0d0d0"),
@@ -41,10 +41,10 @@ _PALETTE: dict[Colour, tuple[str, str, str]] = {
     "key":       ("#34453f", "#d9cfb2", "#ffffff"),
     "on_key":    ("#ffffff", "#18211d", "#000000"),
     "card":      ("#fffdf7", "#ffffff", "#ffffff"),
-    "dull_card": ("#c2ccc4", "#dfe3dc", "#c6c6c6"),
+    "dull_card": ("#c2ccc4", "#dfe3dc", "#e4e4e4"),
     "back":      ("#22408f", "#2a4ba3", "#0000af"),
     "weave":     ("#7f9be0", "#9db3ec", "#ffffff"),
-    "flap":      ("#6f9c68", "#6f9c68", "#5faf5f"),
+    "azure":     ("#6f94ea", "#2a4ba3", "#87afff"),
     "black":     ("#16161d", "#16161d", "#000000"),
     "red":       ("#b8111f", "#b8111f", "#a80000"),
     "blue":      ("#1247b8", "#1247b8", "#0000d7"),

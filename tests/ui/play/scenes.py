@@ -22,7 +22,7 @@ def finished(evening, games=1):
 
 
 def scat_table():
-    deal = "Kh 9h 4c  2s 7d Jc  3d 8s Qc  5s 6c Td  As Ks 7s  3c 9d 4s  2h 5d 8c 4d 2d Js 6s Ah"
+    deal = "Kh 9h 4c  2s 7d Jc  3d 8s Qc  5s 6c Td  As Ks 7s  3c 9d 4s  Qs Ah"
     evening = played_on(Evening("scat", 6, *[""] * 6, deal, seed=3), 6)
     evening.play_until_turn_of(evening.anna, evening.players)
     evening.players[1].send(wire.Chat("Grandpa, no peeking!"))

@@ -1,4 +1,4 @@
-"""Playing cards, in four sizes."""
+"""Playing cards, in five sizes."""
 
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -11,7 +11,7 @@ from thirtyone_tui.ui.drawing.pixels import LARGE_SUITS, RANKS, SMALL_SUITS, dra
 from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.look import Colour
 
-TINY, SMALL, MEDIUM, LARGE = Size(6, 3), Size(9, 7), Size(13, 10), Size(17, 13)
+TINY, MINI, SMALL, MEDIUM, LARGE = Size(5, 3), Size(7, 5), Size(9, 7), Size(13, 10), Size(17, 13)
 
 Finish: TypeAlias = Literal["plain", "picked", "dull"]
 
@@ -28,6 +28,14 @@ def draw_card(
 ) -> None:
     """Without a card, draws a back. `on` is what it lies on."""
     canvas.paste(x, y, _card(card, pack, size, finish, on))
+
+
+def draw_fan(canvas: Canvas, x: int, y: int, count: int) -> None:
+    """Somebody else's cards, face down: three columns each, and two rows."""
+    for left in range(x, x + 3 * count, 3):
+        if canvas.look.solid:
+            canvas.write(left, y, "▄▄", "azure")
+        canvas.write(left, y + 1, "██" if canvas.look.solid else "[]", "azure")
 
 
 def draw_gap(canvas: Canvas, x: int, y: int, size: Size) -> None:
@@ -51,6 +59,10 @@ def _card(card: Card | None, pack: Pack, size: Size, finish: Finish, on: Colour)
         _back(canvas, inside)
     elif size == TINY:
         canvas.line(inside, 0, pack.chip(card).text, pack.ink(card), bold=True)
+    elif size == MINI:
+        canvas.line(inside, 0, pack.names.rank(card), pack.ink(card), bold=True, align="left")
+        canvas.line(inside, 1, pack.names.suit(card), pack.ink(card), bold=True)
+        canvas.line(inside, 2, pack.names.rank(card), pack.ink(card), bold=True, align="right")
     else:
         _face(canvas, inside, card, pack)
     if finish == "picked":
@@ -83,8 +95,9 @@ def _face(canvas: Canvas, inside: Region, card: Card, pack: Pack) -> None:
     top = last - len(picture) // 2 - (inside.height > MEDIUM.height)
     draw_pixels(canvas, inside.x + (inside.width - len(picture[0])) // 2, inside.y + top, picture, ink)
     if roomy:
-        full = f"{name or rank} of {suit}"
-        canvas.line(inside, last, full if len(full) <= inside.width else f"{name} {suit}".strip(), ink, bold=True)
+        italian = names.suits == "italian"
+        canvas.line(inside, 1, name * italian, ink, bold=True, align="right")
+        canvas.line(inside, last, suit if italian else name or suit, ink, bold=True)
     elif names.suits == "italian":
         # Few have these signs by heart, so the suit is always named; a picture card's name goes beside its letter.
         canvas.line(inside, 0, f"{name or rank} {sign}", ink, bold=True, align="left")

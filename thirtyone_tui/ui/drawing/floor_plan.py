@@ -11,7 +11,7 @@ from thirtyone_tui.ui.drawing.seats import SHORT, TALL
 _IN_A_ROW = 6
 _ROUND_FROM = Size(100, 24)
 _LARGEST = Size(170, 38)
-_SEAT_WIDTH = 14
+_SEAT_WIDTH = 13
 _ROWS_ROUND_CARDS = 3  # the news and the headings above, the labels below
 _BETWEEN_GROUPS = 5
 
@@ -28,6 +28,16 @@ class FloorPlan(NamedTuple):
     card: Size
     motto: Region
     talk: Region
+
+    def in_front_of(self, seat: Region) -> Region | None:
+        """Two rows of bare cloth by a seat, where the table is large enough to have them."""
+        if not self.is_round or self.news.y - self.felt.y < 6:
+            return None
+        if seat.x < self.felt.x:
+            return Region(seat.right - 8, seat.bottom, 8, 2)
+        if seat.right > self.felt.right:
+            return Region(seat.x, seat.bottom, 8, 2)
+        return Region(seat.x + seat.width // 2 - 4, seat.bottom if seat.y < self.felt.y else seat.y - 3, 11, 2)
 
 
 @lru_cache(maxsize=8)
@@ -54,13 +64,13 @@ def _round_a_table(size: Size, seats: int, cards: int) -> FloorPlan:
     talk_rows = min(max((size.height - _ROUND_FROM.height) // 4, 1), 3)
     wide, high = min(size.width, _LARGEST.width), min(size.height - talk_rows, _LARGEST.height)
     room = Region((size.width - wide) // 2, (size.height - talk_rows - high) // 2, wide, high)
-    felt = room.shrink((3, 6, 3, 6))
-    inside = room.shrink((TALL, _SEAT_WIDTH + 1, TALL, _SEAT_WIDTH + 1))
+    felt = room.shrink((2, 4, 2, 4))
+    inside = room.shrink((TALL, _SEAT_WIDTH + 2, TALL, _SEAT_WIDTH + 2))
     sides = 1 if seats >= 4 else 0
     near = 1 if seats <= 7 else 3 if seats <= 10 else 5
     front, back = _spread(inside, near, inside.bottom), _spread(inside, seats - near - 2 * sides, room.y)
     middle = room.y + (high - TALL) // 2
-    left, right = ([Region(x, middle, _SEAT_WIDTH, TALL)] * sides for x in (room.x, room.right - _SEAT_WIDTH))
+    left, right = ([Region(x, middle, _SEAT_WIDTH, TALL)] * sides for x in (room.x + 1, room.right - _SEAT_WIDTH - 1))
     places = (*front[near // 2 :: -1], *left, *back, *right, *front[: near // 2 : -1])
     talk = Region(inside.x, size.height - talk_rows, inside.width, talk_rows)
     return _on_felt(places, True, felt, min(felt.height - 3, 18), inside, cards, talk)
@@ -85,5 +95,5 @@ def _on_felt(
     gap = 1 if spare >= 3 else 0
     top = inside.y + (spare - gap) // 2
     row = Region(inside.x, top + gap + 2, inside.width, card.height)
-    motto = Region(inside.x, min(row.bottom + 1 + (spare >= 5), felt.bottom - 1), inside.width, 1)
+    motto = Region(inside.x, min(row.bottom + 1 + (spare >= 9), felt.bottom - 1), inside.width, 1)
     return FloorPlan(seats, is_round, felt, radius, Region(inside.x, top, inside.width, 1), row, card, motto, talk)

@@ -78,7 +78,7 @@ def draw_prompt(canvas: Canvas, prompt: Prompt, keymap: Keymap) -> None:
 
 
 def draw_keys(canvas: Canvas, hints: Sequence[Hint], keymap: Keymap) -> None:
-    while width(line := hint_line(hints, keymap, canvas.width, "dim")) > canvas.width:
+    while width(line := hint_line(hints, keymap, canvas.width - 2, "dim")) > canvas.width:
         hints = hints[1:]
     canvas.line(canvas.region, 0, line)
 

@@ -7,7 +7,6 @@ from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.pixels import DONKEY, draw_pixels
 from thirtyone_tui.ui.drawing.text import Span, width
-from thirtyone_tui.ui.look import Colour
 
 _MOST_PIPS = 6
 _BILL_WIDTH = 11
@@ -47,35 +46,23 @@ def draw_lives(canvas: Canvas, area: Region, book: Rulebook, player: Standing) -
         draw_pixels(canvas, area.x + (area.width - len(DONKEY[0])) // 2, area.y, DONKEY, "dim")
         canvas.line(area, 2, lives_line(book, player))
     else:
-        swimming = [Span("~~\\o/~~" if book.lives_name == "lives" else "", "weave", bold=True)]
+        swimming = [Span("~~\\o/~~" if book.lives_name == "lives" else "", "azure", bold=True)]
         canvas.line(area, 0, _pips(book, held, " ") if held else swimming)
         canvas.line(area, 1, say.lives(book, held) if held else _spare_life(book, player))
         canvas.line(area, 2, "LAST LIFE" if say.is_last_life(player) else "", "alarm", bold=True)
 
 
-def draw_bill(canvas: Canvas, area: Region, book: Rulebook, player: Standing, on: Colour = "panel") -> Region:
+def draw_bill(canvas: Canvas, area: Region, book: Rulebook, player: Standing) -> Region:
     """Corners are folded clockwise from the top left. Returns the room inside."""
     left, top, right, bottom = area.x, area.y, area.right - 1, area.bottom - 1
     folded = book.lives - say.counters(book, player.lives)
     sign = book.stake_unit if width(book.stake_unit) == 1 else "$"
-    inside, solid = area.shrink((1, 1, 1, 1)), canvas.look.solid
-    canvas.fill(inside.grow((1, 0, 1, 0)), "bill")
-    canvas.fill(inside.grow((0, 1, 0, 1)), "bill")
-    if solid:
-        for row in (0, area.height - 1):
-            canvas.line(area, row, "═" * (area.width - 6), "flap")
-    else:
-        canvas.box(area, "green", "bill")
-        canvas.line(area, 0, f" {sign} ", "green")
-    for index, (x, y) in enumerate([(left, top), (right, top), (right, bottom), (left, bottom)]):
-        if not solid:
-            canvas.write(x, y, "╱╲╱╲"[index] if index < folded else "", "green")
-        elif index < folded:
-            half, inwards = "▄" if y == top else "▀", 1 if x == left else -1
-            canvas.write(x + inwards, y, half, "flap", on)
-            canvas.write(x + 2 * inwards, y, " ", paper="flap")
-        else:
-            canvas.write(x, y, sign, "green", "bill", bold=True)
+    canvas.fill(area, "bill")
+    inside = canvas.box(area, "green")
+    canvas.line(area, 0, f" {sign} ", "green", bold=True)
+    corners = [(left, top, "╱"), (right, top, "╲"), (right, bottom, "╱"), (left, bottom, "╲")]
+    for x, y, crease in corners[:folded]:
+        canvas.write(x, y, crease, "bill", "green", bold=True)
     if say.is_last_life(player):
         canvas.line(area, area.height - 1, "LAST LIFE", "on_siren", "siren", bold=True)
     return inside

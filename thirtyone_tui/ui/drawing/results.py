@@ -15,7 +15,7 @@ from thirtyone_tui.ui.drawing.text import Span, shorten, width, wrap
 from thirtyone_tui.ui.drawing.voice import CardVoice
 from thirtyone_tui.ui.look import Colour
 
-_WIDEST = 110
+_WIDEST = 100
 _PRIZE_ROWS, _PRIZE_WIDTH = 5, 23
 _CONFETTI: tuple[Colour, ...] = ("gold", "good", "alarm", "text", "weave")
 
@@ -25,8 +25,9 @@ def draw_results(
 ) -> None:
     """`fallen` is how far the confetti has come down, from 0 to 1."""
     rows = _rows(view, room)
-    wide = min(area.width, _WIDEST)
-    lists = min(max(len(rows), len(room.debts) + 1) + 3, area.height - 2)
+    wide, lines = min(area.width, _WIDEST), max(len(rows), len(room.debts) + 1)
+    pitch = 2 if area.height >= 2 * lines + _PRIZE_ROWS + 8 else 1
+    lists = min(pitch * lines + 2 + pitch, area.height - 2)
     spare = area.height - lists
     banner = min(spare, _PRIZE_ROWS + 4) if spare >= _PRIZE_ROWS + 2 else min(spare, 4)
     x, y = area.x + (area.width - wide) // 2, area.y + (spare - banner) // 2
@@ -34,10 +35,10 @@ def draw_results(
     for_money = bool(room.debts) or any(person.balance for person in room.people)
     guessers = [person for person in room.people if person.guesses]
     left = wide * 7 // 12 if for_money or guessers else wide
-    _draw_places(canvas, Region(x, y + banner, left, lists), rows, room, you, voice)
+    _draw_places(canvas, Region(x, y + banner, left, lists), rows, pitch, room, you, voice)
     beside = Region(x + left + 1, y + banner, wide - left - 1, lists)
     if for_money:
-        _draw_debts(canvas, beside, room, you, voice)
+        _draw_debts(canvas, beside, pitch, room, you, voice)
     elif guessers:
         inside = _panel(canvas, beside, "Who guessed the loser")
         for row, person in enumerate(sorted(guessers, key=lambda each: -each.guesses_right)[: inside.height]):
@@ -74,7 +75,7 @@ def _draw_winner(canvas: Canvas, area: Region, view: View, voice: CardVoice, fal
 
 def _draw_prize(canvas: Canvas, area: Region, view: View, voice: CardVoice) -> None:
     if voice.rulebook.lives_name == "corners" and view.winner is not None:
-        inside = draw_bill(canvas, area, voice.rulebook, view.players[view.winner], on="felt")
+        inside = draw_bill(canvas, area, voice.rulebook, view.players[view.winner])
         canvas.line(inside, 1, f"( {shorten(voice.own_name(view.winner), inside.width - 6)} )", "black", bold=True)
     elif canvas.look.ascii_only:
         for row, line in enumerate((".-=====-.", "(|  31 |)", "\\     /", "`) (`", "_|___|_")):
@@ -98,7 +99,13 @@ def _panel(canvas: Canvas, area: Region, title: str) -> Region:
 
 
 def _draw_places(
-    canvas: Canvas, area: Region, rows: list[tuple[Person, str]], room: Room, you: PersonId | None, voice: CardVoice
+    canvas: Canvas,
+    area: Region,
+    rows: list[tuple[Person, str]],
+    pitch: int,
+    room: Room,
+    you: PersonId | None,
+    voice: CardVoice,
 ) -> None:
     inside = _panel(canvas, area, f"Tonight, after {say.plural(room.games, 'game')}")
     totals = [
@@ -113,6 +120,7 @@ def _draw_places(
     canvas.line(place, 0, "This game  Wins", "dim")
     canvas.line(total, 0, "Tonight", "dim", align="right")
     for row, ((person, label), amount) in enumerate(zip(rows[: inside.height - 1], totals, strict=False), 1):
+        row *= pitch
         ink: Colour = "gold" if label == "winner" else "text"
         bold = label == "winner" or person.id == you
         canvas.write(x, inside.y + row, named(person.name, person.id == you, names), ink, bold=bold)
@@ -120,7 +128,7 @@ def _draw_places(
         canvas.line(total, row, amount, "alarm" if amount.startswith("-") else "good", bold=bold, align="right")
 
 
-def _draw_debts(canvas: Canvas, area: Region, room: Room, you: PersonId | None, voice: CardVoice) -> None:
+def _draw_debts(canvas: Canvas, area: Region, pitch: int, room: Room, you: PersonId | None, voice: CardVoice) -> None:
     inside = _panel(canvas, area, "If you stop now")
     debts = sorted(room.debts, key=lambda debt: you not in (debt.payer, debt.payee))[: inside.height - 1]
     amounts = [say.money(debt.amount, debt.unit, voice.style) for debt in debts]
@@ -132,6 +140,7 @@ def _draw_debts(canvas: Canvas, area: Region, room: Room, you: PersonId | None, 
 
     payers = max((width([who(debt.payer)]) for debt in debts), default=0)
     for row, (debt, amount) in enumerate(zip(debts, amounts, strict=True)):
+        row = (row + 1) * pitch - 1
         canvas.line(inside, row, [who(debt.payer)], align="left")
         canvas.write(
             inside.x + payers,

@@ -18,6 +18,8 @@ class Plate(NamedTuple):
     standing: Standing
     you: bool = False
     turn: bool = False
+    holding: int = 0
+    """How many cards to show face down in front of the seat."""
     note: tuple[Span, ...] = ()
     alarm: bool = False
     """The note is one that nobody may miss."""

@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from thirtyone_protocol import Attack, Card, Seat, Showdown, Shown, View, card_points
+from thirtyone_protocol import Attack, Card, Seat, Showdown, Shown, View
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
-from thirtyone_tui.ui.drawing.cards import SMALL, TINY, draw_card
+from thirtyone_tui.ui.drawing.cards import MINI, SMALL, TINY, draw_card
 from thirtyone_tui.ui.drawing.felt import draw_felt
 from thirtyone_tui.ui.drawing.seats import named
-from thirtyone_tui.ui.drawing.text import Span, joined, width
+from thirtyone_tui.ui.drawing.text import Span, joined, shorten, width
 from thirtyone_tui.ui.drawing.voice import CardVoice
 from thirtyone_tui.ui.look import Colour
 
 _CHIP = Size(4, 1)
-_WIDEST = 124
+_WIDEST = 116
 _ROWS_ROUND_HANDS = 4  # the headline, the column heads and the cloth's two edges
 
 
@@ -45,7 +45,7 @@ def draw_showdown(canvas: Canvas, area: Region, view: View, voice: CardVoice, re
     hands, attack = _in_reading_order(showdown), showdown.attack
     reveal = reveal or Reveal(len(hands), len(attack.counted) if attack else 0, True)
     free = area.height - _ROWS_ROUND_HANDS - bool(attack)
-    card, pitch = _card_size(free // len(hands), area.width, counting=bool(attack and attack.counted))
+    card, pitch = _card_size(free, len(hands), area.width)
     used = pitch * (len(hands) - 1) + card.height
     air = min((free - used) // 2, 1)
     high, wide = area.height - free + used + 2 * air, min(area.width, _WIDEST)
@@ -58,7 +58,7 @@ def draw_showdown(canvas: Canvas, area: Region, view: View, voice: CardVoice, re
         inside, 0, voice.spans(say.headline(voice, view)) if turned else "Cards on the table!", "gold", bold=True
     )
     if attack and turned:
-        canvas.line(inside, 1, voice.spans(_how_it_counts(attack, voice)), "undead", bold=True)
+        canvas.line(inside, 1, voice.spans(_how_it_counts(showdown, attack, voice, reveal)), "undead", bold=True)
     top = inside.y + 1 + bool(attack) + air
     columns = _columns(Region(inside.x, top, inside.width, 1), card, hands, view, voice)
     heads = ("PLAYER", " CARDS", "POINTS", "COUNT", voice.rulebook.lives_name.upper(), "")
@@ -75,7 +75,7 @@ def draw_showdown(canvas: Canvas, area: Region, view: View, voice: CardVoice, re
             canvas.line(cells.value, 0, _value(shown, voice, cells.value.width), bold=True, align="left")
         if attack:
             _draw_count(canvas, cells.numbers, attack, shown.seat, reveal)
-        _draw_outcome(canvas, cells, shown.seat, view, voice, reveal.finished)
+        _draw_outcome(canvas, cells, shown, view, voice, reveal.finished)
     legend = "[ ] marks what scored" + (",  * what split a tie" if showdown.splits else "")
     canvas.line(inside, inside.height, f" {voice.rulebook.ranking or legend} ", "dim")
 
@@ -89,40 +89,46 @@ def _in_reading_order(showdown: Showdown) -> list[Shown]:
     return hands[after:] + hands[:after]
 
 
-def _card_size(rows: int, columns: int, counting: bool) -> tuple[Size, int]:
+def _card_size(rows: int, hands: int, columns: int) -> tuple[Size, int]:
     """The largest cards that fit, and how many rows each player gets."""
-    if rows >= SMALL.height and columns >= 100:
-        return SMALL, SMALL.height
-    if rows >= TINY.height and (columns >= 90 or not counting):
-        return TINY, TINY.height
-    return _CHIP, 2 if rows >= 2 else 1
+    for card, needs in ((SMALL, 100), (MINI, 90), (TINY, 0)):
+        if hands * card.height <= rows and columns >= needs:
+            return card, card.height
+    return _CHIP, 2 if 2 * hands - 1 <= rows else 1
 
 
 def _columns(row: Region, card: Size, hands: list[Shown], view: View, voice: CardVoice) -> _Columns:
+    """Each as wide as its longest entry, and the whole in the middle of the row."""
     assert view.showdown is not None
     roomy, attack = row.width >= 96, view.showdown.attack
-    names = max(width(named(voice.own_name(shown.seat), shown.seat == voice.you, 24)) for shown in hands)
-    values = max(width(_value(shown, voice, 24 if roomy or not attack else 0)) for shown in hands)
+    names = max(width(named(voice.own_name(shown.seat), shown.seat == voice.you, 20)) for shown in hands)
+    values = max(width(_value(shown, voice, 23 if roomy else 0)) for shown in hands)
+    verdicts = max(width(_verdict(shown, view, voice, 30)) for shown in hands)
     widths = [
-        min(max(names + 1, 7), 20 if roomy else 12),
+        min(max(names, len("PLAYER")), 20 if roomy else 11),
         3 * (card.width + 1) + 1,
-        min(max(values, 6), 24 if roomy else 12),
-        max(3 * -(-len(attack.counted) // len(hands)), 5) if attack and attack.counted else 0,
-        8,
+        max(values, len("POINTS")),
+        max(4 * -(-len(attack.counted) // len(hands)), len("COUNT")) if attack and attack.counted else 0,
+        len("COUNTERS"),
     ]
-    gap = 3 if roomy else 1
-    x, columns = row.x, []
+    spare = row.width - sum(widths) - verdicts
+    gap = min(max(spare // 5, 1), 4)
+    x, columns = row.x + max(spare - gap * sum(map(bool, widths)), 0) // 2, []
     for wide in widths:
         columns.append(Region(x, row.y, wide, 1))
         x += wide + gap * bool(wide)
-    return _Columns(*columns, Region(x, row.y, max(row.right - x, 0), 1))  # type: ignore[call-arg]
+    return _Columns._make([*columns, Region(x, row.y, max(row.right + 1 - x, 0), 1)])
 
 
-def _how_it_counts(attack: Attack, voice: CardVoice) -> str:
-    if attack.card is None:
+def _how_it_counts(showdown: Showdown, attack: Attack, voice: CardVoice, reveal: Reveal) -> str:
+    if attack.card is None or not attack.counted:
         return "Three Aces: three bites, going round the table."
-    count = card_points(attack.card)
-    return f"The lowest card is the {voice.card(attack.card)}, so the attack counts {count} seats round."
+    start = f"The lowest card, {voice.card(attack.card)}, counts {len(attack.counted)}"
+    if reveal.counted < len(attack.counted):
+        return f"{start} seats round the table."
+    landed = attack.counted[-1]
+    bitten = any(payment.reason == "attack" and payment.payer == landed for payment in showdown.payments)
+    return f"{start}: it lands on {shorten(voice.name(landed), 12)}{'.' if bitten else ', a zombie, and moves on.'}"
 
 
 def _paid(showdown: Showdown, seat: Seat) -> bool:
@@ -173,28 +179,32 @@ def _draw_cards(
 def _draw_count(canvas: Canvas, cell: Region, attack: Attack, seat: Seat, reveal: Reveal) -> None:
     reached = [number for number, each in enumerate(attack.counted[: reveal.counted], 1) if each == seat]
     numbers = [
-        Span(f"({number})", "on_lit", "lit", bold=True) if number == reveal.counted else Span(f"{number:>2} ", "undead")
+        Span(f"({number:>2})", "on_lit", "lit", bold=True) if number == reveal.counted else Span(f" {number:>2} ")
         for number in reached
     ]
-    canvas.line(cell.grow((0, 1, 0, 0)), 0, numbers, align="left")
+    canvas.line(cell, 0, numbers, "undead", align="left")
 
 
-def _draw_outcome(canvas: Canvas, cells: _Columns, seat: Seat, view: View, voice: CardVoice, told: bool) -> None:
-    assert view.showdown is not None
-    before, after = say.lives_change(voice, view, seat)
+def _draw_outcome(canvas: Canvas, cells: _Columns, shown: Shown, view: View, voice: CardVoice, told: bool) -> None:
+    before, after = say.lives_change(voice, view, shown.seat)
     ink: Colour = "text" if before == after or not told else "good" if after > before else "alarm"
     canvas.line(cells.lives, 0, f"{before} → {after}" if ink != "text" else str(before), ink, bold=True, align="left")
-    verdict = say.verdict(voice, view, seat) if told else ""
-    badge: tuple[Colour, Colour | None] = ("dim", None)
-    if _paid(view.showdown, seat):
-        badge = ("on_siren", "siren")
-    elif seat == view.showdown.best:
-        badge = ("on_lit", "lit")
-    first, _, rest = verdict.partition(", ")
-    words = [[Span(f" {first.upper()} " if badge[1] else first, *badge, bold=bool(badge[1]))] if first else "", rest]
-    if any(shown.seat == seat and not shown.lives for shown in view.showdown.hands):
-        words.append([Span("zombie", "undead")])
-    line = joined(words)
-    if width(line) > cells.verdict.width:
-        line = [Span(verdict, *badge, bold=True)]
-    canvas.line(cells.verdict.grow((0, 1, 0, 0)), 0, line, align="left")
+    verdict = _verdict(shown, view, voice, cells.verdict.width) if told else _undead(shown)
+    canvas.line(cells.verdict, 0, verdict, align="left")
+
+
+def _verdict(shown: Shown, view: View, voice: CardVoice, room: int) -> list[Span]:
+    assert view.showdown is not None
+    first, _, rest = say.verdict(voice, view, shown.seat).partition(", ")
+    if _paid(view.showdown, shown.seat):
+        badge = Span(f" {first.upper()} ", "on_siren", "siren", bold=True)
+    elif shown.seat == view.showdown.best:
+        badge = Span(f" {first.upper()} ", "on_lit", "lit", bold=True)
+    else:
+        badge = Span(first, "dim")
+    line = joined([[badge] if first else "", rest, _undead(shown)])
+    return line if width(line) <= room else joined([[badge._replace(text=badge.text.strip())], rest.split(", ")[-1]])
+
+
+def _undead(shown: Shown) -> list[Span]:
+    return [] if shown.lives else [Span("a zombie", "undead")]

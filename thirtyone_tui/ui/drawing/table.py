@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region, Size
 
 from thirtyone_protocol import Card, Rulebook, Seat
 from thirtyone_tui.ui.drawing.canvas import Canvas
-from thirtyone_tui.ui.drawing.cards import TINY, Finish, draw_card, draw_gap
+from thirtyone_tui.ui.drawing.cards import TINY, Finish, draw_card, draw_fan, draw_gap
 from thirtyone_tui.ui.drawing.felt import draw_felt
 from thirtyone_tui.ui.drawing.floor_plan import FloorPlan, floor_plan
 from thirtyone_tui.ui.drawing.seats import Plate, draw_seat
@@ -53,6 +53,7 @@ class Tableau(NamedTuple):
     viewer: Seat = 0
     rail: Colour = "rail"
     news: Text = ""
+    pot: str = ""
     swapping: bool = False
     flights: Sequence[Flight] = ()
 
@@ -67,6 +68,8 @@ def draw_table(canvas: Canvas, tableau: Tableau, book: Rulebook, pack: Pack) -> 
     canvas.paste(0, 0, _furniture(canvas.region.size, canvas.look, plan, seated, tableau.rail, book))
     if tableau.news:
         canvas.line(plan.news, 0, [Span(" "), *clip(tableau.news, plan.news.width - 2), Span(" ")])
+    motto = "     ".join(filter(None, [book.ranking, tableau.pot if plan.is_round else ""]))
+    canvas.line(plan.motto, 0, motto and f" {motto} ", "dim")
     columns = _draw_groups(canvas, plan, tableau, pack)
     for flight in tableau.flights:
         slot = Region(columns[flight.slot], plan.cards.y, *plan.card)
@@ -85,8 +88,8 @@ def _furniture(
     draw_felt(canvas, plan.felt, rail, plan.radius)
     for place, plate in seated:
         draw_seat(canvas, place, plate, book)
-    if book.ranking:
-        canvas.line(plan.motto, 0, f" {book.ranking} ", "dim")
+        if spot := plan.in_front_of(place):
+            draw_fan(canvas, spot.x, spot.y, min(plate.holding, (spot.width + 1) // 3))
     return canvas
 
 

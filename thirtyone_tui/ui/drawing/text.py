@@ -24,6 +24,9 @@ class Span(NamedTuple):
 
 Text: TypeAlias = str | Sequence[Span]
 
+BREAK = Span("\n")
+"""Makes `wrap` start a new line."""
+
 
 def spans(text: Text) -> list[Span]:
     return [Span(text)] if isinstance(text, str) else list(text)
@@ -78,6 +81,9 @@ def wrap(text: Text, room: int, most_lines: int | None = None) -> list[list[Span
     """Breaks between words, and within a word only if it is longer than a line."""
     lines: list[list[Span]] = [[]]
     for word in _words(text, max(room, 2)):
+        if word == [BREAK]:
+            lines += [[]] if lines[-1] and len(lines) != most_lines else []
+            continue
         if lines[-1] and width(lines[-1]) + width(_trimmed(word)) > room and len(lines) != most_lines:
             lines.append([])
         lines[-1] += word
@@ -95,6 +101,9 @@ def _words(text: Text, longest: int) -> list[list[Span]]:
     """Each word with the spaces after it. A span with its own paper, such as a card, is never broken."""
     words: list[list[Span]] = [[]]
     for span in spans(text):
+        if span == BREAK:
+            words += [[BREAK], []]
+            continue
         for piece in [span.text] if span.paper else _WORDS.findall(span.text):
             while width(piece) > longest:
                 head, piece = _cut(piece, longest)

@@ -44,7 +44,9 @@ def plates(sight: Sight, guess: Seat | None = None) -> tuple[Plate, ...]:
     for seat, standing in enumerate(view.players):
         note, alarm = _note(sight, seat, latest.get(seat))
         spans = [Span("► to lose? ◄", "on_lit", "lit", bold=True)] if seat == guess else voice.spans(note)
-        found.append(Plate(voice.own_name(seat), standing, seat == view.seat, seat == view.turn, tuple(spans), alarm))
+        you, turn = seat == view.seat, seat == view.turn
+        holding = 0 if you or seat not in view.order else 3 + (turn and view.stage == "discard")
+        found.append(Plate(voice.own_name(seat), standing, you, turn, holding, tuple(spans), alarm))
     return tuple(found)
 
 

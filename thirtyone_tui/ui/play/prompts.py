@@ -1,5 +1,7 @@
 """What the box says during a hand."""
 
+import re
+
 from thirtyone_protocol import Offer, Seat
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.frame import Hint, Prompt
@@ -8,6 +10,7 @@ from thirtyone_tui.ui.play.choosing import DECK, DRAWN, HAND, PILE, SWAP_ALL_AND
 from thirtyone_tui.ui.play.sight import Sight
 
 _HIDDEN = "Your cards are hidden."
+_SENTENCE_END = re.compile(r"[.?] ")
 
 
 def asking(sight: Sight, choosing: Choosing, hidden: bool = False, advice: str = "") -> Prompt:
@@ -20,7 +23,8 @@ def asking(sight: Sight, choosing: Choosing, hidden: bool = False, advice: str =
             return Prompt(_heading(sight), [Span("Coach: ", "good"), *tip], _hints(sight, choosing), "lit")
         return Prompt(_heading(sight), voice.spans(text), _hints(sight, choosing), "lit")
     question = say.question(voice, sight.view, offer)
-    text = choosing.why or (f"{question.title} {_HIDDEN}" if hidden else question.text)
+    risk = _SENTENCE_END.split(question.text)[-1] if offer.knocks else question.title
+    text = choosing.why or (f"{_HIDDEN} {risk}" if hidden else question.text)
     if not choosing.armed:
         return Prompt(
             _heading(sight), voice.spans(text), [Hint("confirm", question.yes), *_hints(sight, choosing)], "lit"
@@ -78,7 +82,7 @@ def _next_step(sight: Sight, choosing: Choosing) -> str:
     short = len(choosing.given) - len(choosing.taken)
     if choosing.cursor in choosing.buttons:
         return f"{_label(sight, choosing.cursor, choosing.buttons[choosing.cursor])}?"
-    if sight.view.stage == "showdown":
+    if "buy_back" in choosing.buttons:
         return say.question(sight.voice, sight.view, choosing.buttons["buy_back"]).text
     if not choosing.picks:
         return say.prompt(sight.voice, sight.view)

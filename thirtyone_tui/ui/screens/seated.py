@@ -57,7 +57,7 @@ class SeatedScreen(FramedScreen):
 
     def hear(self, reply: Reply | None) -> None:
         state, before = self.session.state, self.sight
-        if state.view is None or screen_class(state) is not type(self):
+        if not self._is_apt():
             return
         self.sight = Sight.of(state, self.dressed.look)
         view = self.sight.view
@@ -73,7 +73,7 @@ class SeatedScreen(FramedScreen):
             self.hold_keys()
         if isinstance(reply, Refused):
             self.why = reply.reason
-        elif isinstance(reply, Update) and view.history == before.view.history:
+        elif isinstance(reply, Update) and reply.rulebook is None:  # a complete update repeats old lines
             mine = [line for line in reply.lines[-1:] if line.to == state.you and line.kind in ("clock", "nudge")]
             self._warning = next(iter(mine), self._warning)
         self.redraw()
@@ -97,7 +97,11 @@ class SeatedScreen(FramedScreen):
         pressed = self.dressed.clock.when(event)
         self.guards.note_key(pressed)
         self.why = self.choosing.why = ""
-        if action is None and not event.is_printable:
+        if (
+            action is None
+            and not event.is_printable
+            and not (self.guards.rest_left(pressed) and event.key == "backspace")
+        ):
             self.choosing.disarm()
             self.redraw()
             return False  # the app's own, such as Ctrl+C

@@ -11,7 +11,7 @@ from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt, text_width
 from thirtyone_tui.ui.drawing.showdown import Reveal, draw_showdown
-from thirtyone_tui.ui.drawing.text import Span, shorten
+from thirtyone_tui.ui.drawing.text import BREAK, Span, shorten, spans
 from thirtyone_tui.ui.play import news, prompts
 from thirtyone_tui.ui.play.choosing import ARROWS
 from thirtyone_tui.ui.screens.seated import SeatedScreen
@@ -77,7 +77,7 @@ class ShowdownScreen(SeatedScreen):
         return Frame(sight.book.title, news.status(sight), self.guarded(self._prompt()), again + self.common_keys())
 
     def draw(self, canvas: Canvas) -> None:
-        rows = 1 if canvas.height < 30 and not self.guide else 2
+        rows = 1 if canvas.height < 36 and not self.guide else 2
         above, below = canvas.region.split_horizontal(-rows)
         draw_showdown(canvas, above, self.sight.view, self.sight.voice, self._reveal())
         self.draw_talk(canvas, Region(1, below.y, below.width - 2, rows))
@@ -125,10 +125,12 @@ class ShowdownScreen(SeatedScreen):
             counting = self._count and self._reveal().counted
             return Prompt("SHOWDOWN", "Counting…" if counting else "", [Hint("", "Any key: skip")])
         if sight.my_turn:
-            return prompts.asking(sight, self.choosing)
+            offer = prompts.asking(sight, self.choosing)
+            return offer._replace(text=[*self._summary()[0], BREAK, *spans(offer.text)])
         hints = self.pointed(self.choices())
         mine = any(hint.actions == "confirm" for hint in hints)
-        return Prompt(self._heading(), self._explanation(), hints, "lit" if mine else "quiet")
+        first, second = self._summary()
+        return Prompt(self._heading(), [*first, BREAK, *second], hints, "lit" if mine else "quiet")
 
     def _heading(self) -> str:
         view, me = self.sight.view, self.sight.me
@@ -141,9 +143,9 @@ class ShowdownScreen(SeatedScreen):
             return "YOU LOSE THIS HAND"
         return "YOU WIN THIS HAND" if view.seat == view.showdown.best else "YOU ARE SAFE"
 
-    def _explanation(self) -> list[Span]:
+    def _summary(self) -> list[list[Span]]:
         voice = self.sight.voice
-        return voice.spans(" ".join(say.summary(voice, self.sight.view, text_width(self.app.size.width))))
+        return [voice.spans(line) for line in say.summary(voice, self.sight.view, text_width(self.app.size.width))]
 
     @property
     def _count(self) -> int:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from thirtyone_protocol import Advice, AskCoach, Guess, Reply, Seat, View
+from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.frame import Frame, Hint
 from thirtyone_tui.ui.drawing.table import Tableau, draw_table
@@ -101,6 +102,7 @@ class TableScreen(SeatedScreen):
             viewer=view.seat or 0,
             rail=self._rail(),
             news=news.news(view, sight.voice),
+            pot=(pot := say.pot(sight.voice, view)) and f"In the pot: {pot}",
             swapping=proposal is not None and proposal.move.kind in ("swap", "swap_all", "switch"),
             flights=tuple(self._spread().flights(progress)) if progress < 1 else (),
         )
