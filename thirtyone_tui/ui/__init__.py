@@ -1,5 +1,6 @@
 """The screens. Textual is imported here and nowhere else, and only once a screen is wanted."""
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 def run_app(venue: "Venue", start: "Start") -> None:
     """Returns when the player quits, with the table left. Raises `PlainError` if `start` cannot be done."""
+    gc.disable()  # until the first paint
     from thirtyone_tui.ui import terminal
     from thirtyone_tui.ui.app import ThirtyOne
 

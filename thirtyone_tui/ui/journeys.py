@@ -83,8 +83,8 @@ async def _wants_to_resume(app: "ThirtyOne", *, solo: bool) -> bool:
 
         await _answer(app, notice("A saved game cannot be read", str(error), "A new evening begins."))
         return False
-    if unfinished is None:
-        return False
+    if unfinished is None or not (unfinished.hand or unfinished.games or unfinished.names[1:]):
+        return False  # an empty lobby is not worth a question
     from thirtyone_tui.ui.screens.resume import offer_to_resume
 
     return await _answer(app, offer_to_resume(unfinished))
@@ -234,8 +234,12 @@ async def _stay(app: "ThirtyOne", guide: "Callable[[TableState], str] | None" = 
 
     usher = Usher(app, guide)
     goodbye = await usher.attend()
-    if goodbye:
-        from thirtyone_tui.ui.screens.leaving import farewell
+    if goodbye is None:
+        return
+    from thirtyone_tui.ui.screens.leaving import farewell
 
-        if await app.step(farewell(goodbye, usher.session.state, app.look)) == "quit":
-            app.exit()
+    next_step = "find" if goodbye.code == "new_table" else await app.step(farewell(goodbye, usher))
+    if next_step == "find":
+        await _find(app)
+    elif next_step == "quit":
+        app.exit()

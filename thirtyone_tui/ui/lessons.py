@@ -14,7 +14,7 @@ from thirtyone_tui.ui.keys import Keymap
 class Lesson(NamedTuple):
     game: str
     seed: int
-    """Deals a hand in which the learner improves twice, knocks, and is not lowest."""
+    """Deals a hand in which the learner takes two turns, knocks and wins."""
     example: Cards
     worth: str
     points: tuple[str, ...]
@@ -31,18 +31,18 @@ _SWAP = "On your turn, swap a card with one of the three in the middle."
 _KNOCK = "When you think you are not lowest, knock. The others get one last turn."
 
 LESSONS = (
-    Lesson("scat", 0, ("Ah", "9h", "Kc"), "11 + 9 = 20 in hearts", (
+    Lesson("scat", 263, ("Ah", "9h", "Kc"), "11 + 9 = 20 in hearts", (
         _ONE_SUIT, "On your turn, take a card and throw one away.", _KNOCK,
         "The lowest hand folds a corner of their bill. The last one left wins.")),
-    Lesson("house", 0, ("Ks", "Ts", "7d"), "10 + 10 = 20 in spades", (
+    Lesson("house", 265, ("Ks", "Ts", "7d"), "10 + 10 = 20 in spades", (
         _ONE_SUIT, _SWAP, _KNOCK, "The lowest hand pays the best a counter. The last one left wins.")),
-    Lesson("zombies", 0, ("Ad", "8d", "Qc"), "11 + 8 = 19 in diamonds", (
+    Lesson("zombies", 271, ("Ad", "8d", "Qc"), "11 + 8 = 19 in diamonds", (
         _ONE_SUIT, _SWAP, _KNOCK, "Lose all your counters and you play on as a zombie, biting the living.")),
-    Lesson("petrangola", 0, ("5d", "6d", "7d"), "Three in a row in one suit: a sequence", (
+    Lesson("petrangola", 10, ("5d", "6d", "7d"), "Three in a row in one suit: a sequence", (
         "A sequence beats three alike, which beats points in one suit.",
         "On your turn, swap one or two cards with the three in the monte.", _KNOCK,
         "The lowest hand loses a token. The last one left wins.")),
-    Lesson("schwimmen", 0, ("9c", "9h", "9s"), "Three of a kind is 30½", (
+    Lesson("schwimmen", 163, ("9c", "9h", "9s"), "Three of a kind is 30½", (
         _ONE_SUIT, _SWAP, _KNOCK, "The lowest hand loses a life. With none left you swim, and then you sink.")),
 )  # fmt: skip
 

@@ -1,7 +1,7 @@
 """What can be chosen about a table, as rows. Each change is an order to the table, which tells everyone."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -14,15 +14,10 @@ if TYPE_CHECKING:
     from thirtyone_tui.ui.usher import Usher
 
 
-class Level(NamedTuple):
-    manner: str
-    about: str
-
-
 LEVELS = {
-    "easy": Level("plays gently", "Plays gently. A child can beat it."),
-    "normal": Level("plays well", "Plays like a sensible person."),
-    "hard": Level("plays to win", "Remembers what everyone took, and rarely knocks too soon. It sees no hidden card."),
+    "easy": "Plays gently. A child can beat it.",
+    "normal": "Plays like a sensible person.",
+    "hard": "Plays to win, and remembers what everyone took. It sees no hidden card.",
 }
 
 _TURN_CLOCKS = (0, 15, 30, 60, 120)
@@ -98,11 +93,13 @@ def _step_option(usher: "Usher", option: OptionRow, by: int) -> None:
 
 
 def _step_game(usher: "Usher", by: int) -> None:
-    from thirtyone_tui.rules import changes
+    from thirtyone_tui.rules import changes, from_rulebook
 
     book = usher.rulebook
     players = sum(person.role == "player" and person.presence != "left" for person in usher.room.people)
-    playable = [game for game in games() if game.most_players >= players]
+    usher.tried[book.title] = from_rulebook(book)
+    known = {game.title: game for game in games()} | usher.tried
+    playable = [game for game in known.values() if game.most_players >= players or game.title == book.title]
     titles = [game.title for game in playable]
-    game = playable[(titles.index(book.title) + by) % len(titles) if book.title in titles else 0]
+    game = playable[(titles.index(book.title) + by) % len(titles)]
     usher.order(SetRules(game.preset, changes(game), game.title))

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from thirtyone_protocol import PersonId, Ready
+from thirtyone_protocol import PersonId, Ready, Seat
 from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.state import TableState
 
 
 class Seating:
     def __init__(self, first: Session) -> None:
         self.seats: Sequence[Session] = [first]
         self.shown = first
-        self._uncovered: tuple[Session, int] | None = None
-        """Who has lifted the curtain for their turn, and in which hand."""
+        self._uncovered: tuple[Session | None, int] | None = None
+        """The turn for which the curtain has been lifted."""
 
     @property
     def shared(self) -> bool:
@@ -25,43 +26,58 @@ class Seating:
         return next((seat for seat in self.seats if seat.state.you == person), None)
 
     @property
+    def latest(self) -> TableState:
+        """Each seat hears of a move at its own moment."""
+        return max((seat.state for seat in self.seats), key=lambda state: state.number)
+
+    @property
     def to_move(self) -> Session | None:
-        """Going by the latest news: each seat hears of a move at its own moment."""
-        state = max((seat.state for seat in self.seats), key=lambda state: state.number)
-        person = state.room.seated(state.view.turn) if state.room and state.view else None
-        return self.seat_of(person.id) if person else None
+        view = self.latest.view
+        return self._at(view.turn) if view else None
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether two people at this laptop hold cards that the other must not see."""
+        return len(self._holding_cards) > 1
 
     @property
     def awaited(self) -> Session | None:
         """Whom the curtain is down for."""
-        mover = self.to_move
-        return mover if self.shared and not self._cards_are_public and self._uncovered is None else None
+        return self.to_move if self.has_secrets and self._uncovered != self._turn else None
 
     def uncover(self) -> None:
         if mover := self.awaited:
-            self.shown, self._uncovered = mover, (mover, self._hand)
+            self.shown, self._uncovered = mover, self._turn
 
     def follow(self, seats: Sequence[Session]) -> None:
         self.seats = seats
-        mover = self.to_move
-        if self._cards_are_public or self._uncovered != (mover, self._hand):
+        if self._uncovered != self._turn:
             self._uncovered = None
-        if self._cards_are_public or self.shown not in seats:
-            self.shown = mover or self.in_charge or seats[0]
+        holding = self._holding_cards
+        if self.shown not in holding:
+            self.shown = holding[0] if holding else self.to_move or self.in_charge or seats[0]
 
     def share_readiness(self) -> None:
         """Everyone at one screen has read the same thing, so one Enter speaks for them all."""
         state = self.shown.state
-        if state.me and state.room and self._cards_are_public and self.to_move is None:
+        if state.me and state.room and not self._holding_cards and self.to_move is None:
             ready = state.me.ready or (state.in_charge and state.room.phase == "lobby")
             for seat in self.seats:
                 if seat is not self.shown and (person := state.room.person(seat.state.you)) and person.ready != ready:
                     seat.send(Ready(state.number, ready))
 
-    @property
-    def _hand(self) -> int:
-        return max(seat.state.view.hand if seat.state.view else 0 for seat in self.seats)
+    def _at(self, seat: Seat | None) -> Session | None:
+        room = self.latest.room
+        person = room.seated(seat) if room else None
+        return self.seat_of(person.id) if person else None
 
     @property
-    def _cards_are_public(self) -> bool:
-        return all(seat.state.view is None or seat.state.view.stage in ("showdown", "over") for seat in self.seats)
+    def _turn(self) -> tuple[Session | None, int]:
+        view = self.latest.view
+        return self.to_move, view.hand if view else 0
+
+    @property
+    def _holding_cards(self) -> list[Session]:
+        view = self.latest.view
+        dealt = view.order if view and not view.showdown and view.stage != "over" else ()
+        return [session for seat in dealt if (session := self._at(seat))]

@@ -1,6 +1,7 @@
 """An app with this laptop's settings and a stack of screens: one in play, and whatever is opened over it."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +12,7 @@ from textual.events import Resize
 from textual.screen import Screen
 
 from thirtyone_protocol import Reply
+from thirtyone_protocol.text import strip_controls
 from thirtyone_tui.client.settings import Settings
 from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
@@ -59,6 +61,7 @@ class Shell(DressedApp):
         if len(self.screen_stack) <= _IN_PLAY:
             self.push_screen(screen)
             self._mind_size()
+            self.screen.call_after_refresh(_start_collecting_garbage)
             return
         overlays, stack = self.overlays, self._screen_stack  # Textual can switch only the top of its stack
         del stack[_IN_PLAY + 1 :]
@@ -110,6 +113,7 @@ class Shell(DressedApp):
 
     def entitle(self, title: str) -> None:
         """Sets the terminal window's title, or with "" gives back the one that it had."""
+        title = "" if self._exit else strip_controls(title)
         if title != self._window_title and self._driver:
             save = "" if self._window_title else "\x1b[22;0t"
             self._driver.write(f"{save}\x1b]2;{title}\x07" if title else "\x1b]2;\x07\x1b[23;0t")
@@ -149,6 +153,13 @@ class OneScreen(Shell):
             screen.listener = lambda _: self.exit()
         self.push_screen(screen, lambda _: self.exit())
         self._mind_size()
+
+
+def _start_collecting_garbage() -> None:
+    """`run_app` stopped the collector: all that starting up makes is here to stay, and is never worth a look."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
 
 
 def _look(settings: Settings) -> Look:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from thirtyone_protocol import Goodbye, Reply, Request, Room, Rulebook, Update, View
+from thirtyone_protocol import Goodbye, Refused, Reply, Request, Room, Rulebook, Update, View
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.settings import LastTable
 from thirtyone_tui.client.state import TableState
@@ -15,6 +15,7 @@ from thirtyone_tui.ui.screens.framed import FramedScreen
 from thirtyone_tui.ui.seating import Seating
 
 if TYPE_CHECKING:
+    from thirtyone_tui.rules import Rules
     from thirtyone_tui.ui.app import ThirtyOne
 
 _HANDS_KEPT = 20
@@ -26,13 +27,16 @@ class Usher:
         self.seating = Seating(app.venue.seats[0])
         self.hands: dict[int, View] = {}
         """The last that was seen of each recent hand of this game, for the log."""
+        self.tried: dict[str, Rules] = {}
+        """The games that were stepped away from in the lobby, with their house rules, by title."""
+        self.hosting = app.venue.hosting
         self._listening: dict[Session, Callable[[], None]] = {}
         self._in_play: FramedScreen | None = None
         self._showing: tuple[type, Session] | None = None
         self._mover: Session | None = None
         self._asked_about: tuple[int, int] | None = None
         self._over = asyncio.Event()
-        self._for_good = False
+        self._for_good = self._was_in_lobby = False
 
     @property
     def session(self) -> Session:
@@ -55,11 +59,11 @@ class Usher:
     @property
     def others_depend_on_us(self) -> bool:
         others = (person for person in self.room.people if not self.seating.seat_of(person.id))
-        return self.app.venue.hosting and any(not person.robot and person.presence != "left" for person in others)
+        return self.hosting and any(not person.robot and person.presence != "left" for person in others)
 
     @property
     def is_our_table(self) -> bool:
-        return self.app.venue.hosting or not self.room.addresses
+        return self.hosting or not self.room.addresses
 
     def order(self, order: Request) -> None:
         if not (self.seating.in_charge or self.session).send(order):
@@ -101,13 +105,13 @@ class Usher:
             if seat not in self._listening:
                 self._listening[seat] = seat.subscribe(partial(self._hear, seat))
         self.seating.follow(seats)
-        self.app.hide_cards = self.seating.shared or self.app.settings.hide_cards
-        banner, self.app.banner = self.app.banner, self._banner()
+        self.app.hide_cards = self.seating.has_secrets or self.app.settings.hide_cards
+        self.app.banner = self._banner()
         self._note_hand()
         if not self._put_in_play() and self._in_play:
-            if speaker is self.session:
+            if speaker is self.session or isinstance(reply, Refused):
                 self._in_play.hear(reply)
-            elif banner != self.app.banner or speaker is None:
+            else:
                 self._in_play.redraw()
         self._call_to_move()
         self._ask_about_absence()
@@ -129,8 +133,9 @@ class Usher:
         wanted = (self._screen_class(awaited), awaited or self.session)
         if wanted == self._showing:
             return False
-        if self._showing and self.room.phase != "lobby" and self.session.state.view and len(self.hands) == 1:
-            self._remember_table()
+        if self._was_in_lobby:
+            self.app.call_after_refresh(self._remember_table)
+        self._was_in_lobby = self.room.phase == "lobby"
         self._showing = wanted
         screen = wanted[0](self if awaited or self.room.phase == "lobby" else self.session)
         if self._guide:
@@ -197,7 +202,7 @@ class Usher:
             self.hands.pop(view.hand - _HANDS_KEPT, None)
 
     def _remember_table(self) -> None:
-        if self.app.venue.hosting:
+        if self.hosting:
             book, table = self.rulebook, self.room.settings
             last = LastTable(book.preset, book.title, book.changes, table.show_moves, table.turn_clock, table.coach)
             with suppress(PlainError):  # not worth interrupting the game for

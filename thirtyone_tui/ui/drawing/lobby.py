@@ -7,12 +7,15 @@ from textual.geometry import Region
 from thirtyone_protocol import Person, PersonId, Room, Rulebook
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
-from thirtyone_tui.ui.drawing.panels import below, panel, paragraph
-from thirtyone_tui.ui.drawing.text import Span, clip, width, wrap
+from thirtyone_tui.ui.drawing.cards import SMALL, draw_card
+from thirtyone_tui.ui.drawing.panels import panel, paper, paragraph
+from thirtyone_tui.ui.drawing.suits import Pack
+from thirtyone_tui.ui.drawing.text import Span, clip, shorten, width, wrap
 from thirtyone_tui.ui.look import Colour
-from thirtyone_tui.ui.options import LEVELS
 
 _WIDEST_PANEL = 55
+_PLAN_ROWS = 9
+_DECK_SAMPLE = ("Ad", "Kh", "Qs", "7c")
 
 
 def draw_people(canvas: Canvas, room: Room, book: Rulebook, ours: Sequence[PersonId | None]) -> None:
@@ -27,14 +30,34 @@ def draw_people(canvas: Canvas, room: Room, book: Rulebook, ours: Sequence[Perso
     space = inside.height - len(notes) - 1
     columns = 1 if len(players) <= space else 2
     tall = -(-len(players) // columns)
-    step = 2 if 2 * tall < space else 1
     for place, person in enumerate(players):
         column, row = divmod(place, tall)
         wide = inside.width // columns
-        line = Region(inside.x + column * wide, inside.y + (tall < space) + row * step, wide - (columns - 1), 1)
+        line = Region(inside.x + column * wide, inside.y + (tall < space) + row, wide - 2 * (column < columns - 1), 1)
         _draw_person(canvas, line, person, room, ours, brief=columns > 1)
+    if space - tall > _PLAN_ROWS:
+        top = inside.y + (space + tall - _PLAN_ROWS) // 2 + 1
+        _draw_plan(canvas, Region(inside.x, top, inside.width, _PLAN_ROWS), players, ours, book.direction)
     for row, (note, ink) in enumerate(notes, start=inside.height - len(notes)):
         canvas.line(inside, row, note, ink, align="left")
+
+
+def _draw_plan(
+    canvas: Canvas, area: Region, players: Sequence[Person], ours: Sequence[PersonId | None], direction: str
+) -> None:
+    """The seats from above, clockwise from the top left, to hold against the room."""
+    table = area.shrink((1, 2, 1, 2))
+    canvas.slab(table, "rail")
+    canvas.fill(table.shrink((1, 1, 1, 1)), "felt")
+    canvas.line(table, 1, "──►" if direction == "left" else "◄──", "dim")
+    canvas.line(table, table.height // 2, "3 1", "gold", bold=True)
+    canvas.line(table, table.height - 2, "◄──" if direction == "left" else "──►", "dim")
+    half = -(-len(players) // 2)
+    for y, side in ((area.y, players[:half]), (area.bottom - 1, players[half:][::-1])):
+        for place, person in enumerate(side):
+            wide = area.width // len(side)
+            seat = Region(area.x + place * wide, y, wide - 1, 1)
+            canvas.line(seat, 0, person.name, "gold" if person.id in ours else "text", bold=True)
 
 
 def _draw_person(
@@ -46,7 +69,7 @@ def _draw_person(
         doing = "robot" if person.robot else {"sitting out": "out", "host": "host", "away": "away"}.get(doing, "")
     you = " (you)" if person.id == ours[0] else ""
     doing = "" if brief and you else doing
-    names = line.width - 2 - (width(doing) + bool(doing) if brief else 18)
+    names = line.width - 2 - (width(doing) + bool(doing) if brief else max(width(doing) + 1, 18))
     canvas.write(line.x, line.y, "●" if ready else "○", ink)
     canvas.write(line.x + 2, line.y, [*clip(person.name, names - len(you)), Span(you, "gold")], bold=True)
     canvas.write(line.x + 3 + names, line.y, clip(doing, line.width - names - 3), "dim" if ready else ink)
@@ -60,7 +83,7 @@ def _doing(person: Person, room: Room, ours: Sequence[PersonId | None]) -> tuple
     if person.id == room.in_charge:
         return "host", "good"
     if person.robot:
-        return f"robot, {person.robot}" if person.robot in LEVELS else "robot", "good"
+        return f"robot, {shorten(person.robot, 10)}", "good"
     if person.id in ours[1:]:
         return "on this laptop", "good"
     return ("ready", "good") if person.ready else ("reading the rules", "gold")
@@ -69,39 +92,46 @@ def _doing(person: Person, room: Room, ours: Sequence[PersonId | None]) -> tuple
 def draw_game(canvas: Canvas, book: Rulebook, rows: int, length: str) -> Region:
     """Returns the room that is left for the rows of options."""
     inside = _panel(canvas, "Tonight's game", on_the_left=False)
-    text = inside.shrink((0, 0, 0, 2))
+    text = inside.shrink((0, -1, 0, 2))
     summary = min(len(wrap(book.summary, text.width)), 4)
     roomy = inside.height > rows + summary + 2
     shown = min(rows, inside.height - summary - 2)
     paragraph(canvas, Region(text.x, text.y + roomy + shown + 1, text.width, summary), book.summary, "dim")
     canvas.line(text, text.height - 1, length, align="left")
+    if (spare := inside.height - shown - summary - 3) > SMALL.height:
+        for place, card in enumerate(_DECK_SAMPLE if inside.width >= 4 * (SMALL.width + 1) else ()):
+            x = inside.x + (inside.width - 4 * (SMALL.width + 1) + 1) // 2 + place * (SMALL.width + 1)
+            y = inside.bottom - 1 - (spare + SMALL.height) // 2
+            draw_card(canvas, x, y, card, Pack.of(canvas.look, book), on=paper(canvas))
     if book.changes:
         note = f" * {say.plural(len(book.changes), 'house rule')} "
-        canvas.write(inside.right - len(note), inside.bottom, note, "gold")
+        canvas.write(inside.right - len(note) + 1, inside.bottom, note, "gold", paper(canvas))
     return Region(inside.x, inside.y + roomy, inside.width, shown)
 
 
-def draw_door(canvas: Canvas, room: Room, phones: str, latest: str, *, networked: bool) -> None:
+def draw_door(canvas: Canvas, room: Room, phones: str, talk: Sequence[str], add_seat: str, *, networked: bool) -> None:
     canvas.fill(canvas.region, "felt")
-    wide = min(canvas.width, 2 * _WIDEST_PANEL) - 2
-    area = Region((canvas.width - wide) // 2, 0, wide, canvas.height - 1)
+    wide = min(canvas.width - 2, 2 * _WIDEST_PANEL)
+    area = Region((canvas.width - wide) // 2, 0, wide, 4)
     inside = panel(canvas, area, "To join, on any laptop on this Wi-Fi" if networked else "On this laptop")
-    canvas.line(below(area, area.height), 0, latest)
+    for row, said in enumerate(talk[area.height - canvas.height :], start=area.height):
+        canvas.line(area, row, said)
+    canvas.line(inside, 0, [Span(f"[{add_seat}]", bold=True), Span(" Add a player here", "dim")], align="right")
     if not networked:
-        canvas.line(inside, 0, "Everyone plays here, and passes the laptop on after their turn.")
-        canvas.line(inside, 1, "A curtain hides the cards in between.", "dim")
+        canvas.line(inside, 0, "Everyone plays here, and passes the laptop on.", align="left")
+        canvas.line(inside, 1, "A curtain hides the cards between turns.", "dim", align="left")
         return
     steps = [("Type", "thirtyone join")]
     if room.addresses:
         steps.append(("No table listed? Type", f"thirtyone join {room.addresses[0]}"))
     for row, (label, command) in enumerate(steps):
-        canvas.line(inside, row, [Span(f"  {label:<24}"), Span(command, "gold", bold=True)], align="left")
+        canvas.line(inside, row, [Span(f"{label:<24}"), Span(command, "gold", bold=True)], align="left")
     if phones:
-        canvas.write(area.x + 4, area.bottom - 1, clip([Span(" Phones: "), Span(f"{phones} ", "gold")], wide - 8))
+        canvas.line(inside, -1, [Span(" Phones: "), Span(f"{phones} ", "gold")], paper=paper(canvas), align="right")
 
 
 def _panel(canvas: Canvas, title: str, *, on_the_left: bool) -> Region:
     """The two panels keep together in the middle of a wide terminal."""
     canvas.fill(canvas.region, "felt")
-    wide, top = min(canvas.width, _WIDEST_PANEL) - 1, int(canvas.height > 16)
-    return panel(canvas, Region(canvas.width - wide if on_the_left else 0, top, wide, canvas.height - top), title)
+    wide, top = min(canvas.width - 1, _WIDEST_PANEL) - 1, int(canvas.height > 16)
+    return panel(canvas, Region(canvas.width - wide - 1 if on_the_left else 1, top, wide, canvas.height - top), title)

@@ -11,11 +11,23 @@ from thirtyone_tui.ui.look import Colour
 
 def panel(canvas: Canvas, area: Region, title: str = "") -> Region:
     """Returns the room inside it."""
-    canvas.fill(area, "panel")
-    inside = canvas.box(area, "dim", "panel")
+    if _is_soft(canvas):
+        canvas.slab(area, paper(canvas))
+    else:
+        canvas.fill(area, paper(canvas))
+        canvas.box(area, "dim")
     if title:
-        canvas.write(area.x + 2, area.y, [Span(" "), *clip(title, area.width - 6), Span(" ")], "gold", bold=True)
-    return inside.shrink((0, 1, 0, 1))
+        tab = [Span(" "), *clip(title, area.width - 6), Span(" ")]
+        canvas.write(area.x + 1, area.y, tab, "gold", paper(canvas), bold=True)
+    return area.shrink((1, 2, 1, 2))
+
+
+def paper(canvas: Canvas) -> Colour:
+    return "shade" if canvas.look.theme == "dark" else "panel"
+
+
+def _is_soft(canvas: Canvas) -> bool:
+    return canvas.look.solid and canvas.look.theme != "contrast"
 
 
 def sheet(canvas: Canvas, columns: int, rows: int, title: str = "") -> Region:

@@ -65,7 +65,6 @@ class ChatScreen(TypingScreen[None]):
     def _draw_field(self, canvas: Canvas) -> None:
         canvas.fill(canvas.region, "felt")
         area = Region((canvas.width - COLUMNS - 6) // 2, 0, COLUMNS + 6, canvas.height)
-        canvas.fill(area, "panel")
         self.field.draw(canvas, canvas.box(area, "gold").shrink((0, 2, 0, 2)), "Type a message")
 
     def act(self, action: str | None, event: Key) -> None:

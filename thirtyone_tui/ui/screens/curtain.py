@@ -6,6 +6,7 @@ from textual.geometry import Region
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.cards import MEDIUM, SMALL, draw_card
+from thirtyone_tui.ui.drawing.felt import draw_felt
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
 from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.drawing.text import Span
@@ -14,6 +15,7 @@ from thirtyone_tui.ui.usher import Usher
 
 FRESH_SECONDS = 0.7
 """Longer than a keyboard waits before it repeats, so the last player's Enter, held or doubled, lifts nothing."""
+REPEAT_SECONDS = 0.3
 
 
 class CurtainScreen(Dialog[None]):
@@ -23,7 +25,7 @@ class CurtainScreen(Dialog[None]):
         assert seat is not None
         self._state = seat.state
         self._whom = seat.state.me.name if seat.state.me else "the next player"
-        self._last_key = usher.app.clock.now()
+        self._lowered = self._last_key = usher.app.clock.now()
 
     def usual_frame(self) -> Frame:
         text = f"No card shows until {self._whom} presses Enter."
@@ -34,7 +36,7 @@ class CurtainScreen(Dialog[None]):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.region, "felt")
+        draw_felt(canvas, canvas.region)
         size = MEDIUM if canvas.height >= 22 else SMALL
         top = (canvas.height - size.height - 7) // 2
         area = Region(1, top, canvas.width - 2, canvas.height)
@@ -51,7 +53,9 @@ class CurtainScreen(Dialog[None]):
 
     def act(self, action: str | None, event: Key) -> None:
         before, self._last_key = self._last_key, self.dressed.clock.when(event)
-        if action == "confirm" and self._last_key - before >= FRESH_SECONDS:
+        is_fresh = self._last_key >= max(self._lowered + FRESH_SECONDS, before + REPEAT_SECONDS)
+        if action == "confirm" and is_fresh:
+            self.dressed.cards_covered = False
             self._usher.seating.uncover()
             self._usher.follow()
         elif action in ("log", "chat", "help", "menu"):

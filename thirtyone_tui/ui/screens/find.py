@@ -8,9 +8,9 @@ from thirtyone_tui.client import narration as say
 from thirtyone_tui.client.venue import Search
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.net.listing import Listing
-from thirtyone_tui.ui.drawing.canvas import DOUBLE, SINGLE, Canvas
+from thirtyone_tui.ui.drawing.canvas import DOUBLE, Canvas
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
-from thirtyone_tui.ui.drawing.panels import below
+from thirtyone_tui.ui.drawing.panels import below, panel, paper
 from thirtyone_tui.ui.drawing.text import Span
 from thirtyone_tui.ui.screens.dialog import Dialog
 
@@ -97,7 +97,7 @@ class FindScreen(Dialog[Listing | str]):
             self._draw_table(canvas, Region(area.x, area.y, area.width, _TABLE_ROWS), number, table)
             area = below(area, _TABLE_ROWS)
         if not tables:
-            inside = canvas.box(Region(area.x, area.y, area.width, _TABLE_ROWS), "dim")
+            inside = panel(canvas, Region(area.x, area.y, area.width, _TABLE_ROWS))
             canvas.line(inside, 0, "Nobody has opened a table yet.")
             canvas.line(inside, 1, [Span("One of you types  ", "dim"), Span("thirtyone host", "gold", bold=True)])
             area = below(area, _TABLE_ROWS)
@@ -108,9 +108,11 @@ class FindScreen(Dialog[Listing | str]):
 
     def _draw_table(self, canvas: Canvas, area: Region, number: int, table: Listing) -> None:
         chosen = table is self._chosen
-        canvas.fill(area, "panel")
-        inside = canvas.box(area, "gold" if chosen else "dim", lines=DOUBLE if chosen else SINGLE)
-        x, y = inside.offset
+        panel(canvas, area)
+        if chosen:
+            canvas.fill(area, paper(canvas))
+            canvas.box(area, "gold", lines=DOUBLE)
+        x, y = area.x + 1, area.y + 1
         key = f"[{self.dressed.keymap.label(f'pick_{number}')}]" if number <= 6 else ""
         canvas.write(x + 1, y, f"{'►' if chosen else ' '} {key}", "gold", bold=True)
         stake = say.money(table.stake, table.unit, say.Style()) + " each" if table.stake else "for fun"

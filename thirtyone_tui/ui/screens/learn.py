@@ -30,7 +30,7 @@ class LearnScreen(Dialog[Lesson]):
         across, down = (canvas.width - _COLUMNS) // 2, (canvas.height - _ROWS) // 2
         area = canvas.region.shrink((down, across, down, across))
         tabs = [
-            Span(f"► {each.title} ◄", "on_lit", "lit", True) if each is book else Span(f"  {each.title}  ", "dim")
+            Span(f" ► {each.title} ◄ ", "on_lit", "lit", True) if each is book else Span(f"   {each.title}   ", "dim")
             for each in self._books
         ]
         canvas.line(area, 1, tabs)

@@ -2,8 +2,6 @@
 
 from thirtyone_protocol import Goodbye
 from thirtyone_tui.client import narration as say
-from thirtyone_tui.client.state import TableState
-from thirtyone_tui.ui.look import Look
 from thirtyone_tui.ui.screens.choices import Question
 from thirtyone_tui.ui.usher import Usher
 
@@ -11,8 +9,6 @@ _HEADINGS = {
     "closed": "The evening is over",
     "removed": "You were removed",
     "replaced": "Your seat is played elsewhere",
-    "locked": "The table is locked",
-    "full": "The table is full",
 }
 
 
@@ -50,10 +46,12 @@ def ask_about_leaving(usher: Usher) -> None:
         app.ask(Question("Leave the table?", "", options), lambda for_good: usher.leave(for_good=for_good))
 
 
-def farewell(goodbye: Goodbye, state: TableState, look: Look) -> Question[str]:
-    """Answers "quit" or "menu"."""
-    room, style = state.room, say.Style(ascii=look.ascii_only)
-    debts = [say.debt(room, debt, state.you, style) for debt in room.debts] if room else []
+def farewell(goodbye: Goodbye, usher: Usher) -> Question[str]:
+    """Answers "find", "menu" or "quit"."""
+    room, style = usher.room, say.Style(ascii=usher.app.look.ascii_only)
+    debts = [say.debt(room, debt, usher.session.state.you, style) for debt in room.debts]
     text = "\n".join([goodbye.reason, *[""] * bool(debts), *debts])
     options = [("Main menu", "Host, join or play the computer.", "menu"), ("Quit", "Back to the terminal.", "quit")]
+    if not usher.is_our_table:
+        options.insert(1, ("Find a table", "Look for a table on this Wi-Fi.", "find"))
     return Question(_HEADINGS.get(goodbye.code, "You have left the table"), text, options)

@@ -21,6 +21,7 @@ _ALWAYS_SHOWN = ("lives", "stake")
 class LobbyScreen(Dialog[None]):
     SCOPE = "lobby"
     CSS_PATH = "lobby.tcss"
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
 
     def __init__(self, usher: Usher) -> None:
         super().__init__()
@@ -43,9 +44,11 @@ class LobbyScreen(Dialog[None]):
 
     def _draw_door(self, canvas: Canvas) -> None:
         state, phones = self._usher.session.state, self.shell.venue.phones
-        latest = say.line(state.lines[-1], self._usher.room, state.you) if state.lines else ""
+        style = say.Style(ascii=canvas.look.ascii_only)
+        talk = [say.line(line, self._usher.room, state.you, style) for line in list(state.lines)[-canvas.height :]]
         networked = self.shell.venue.hosting or bool(self._usher.room.addresses) or not state.in_charge
-        drawing.draw_door(canvas, self._usher.room, phones.address if phones else "", latest, networked=networked)
+        key = self.dressed.keymap.label("add_seat")
+        drawing.draw_door(canvas, self._usher.room, phones.address if phones else "", talk, key, networked=networked)
 
     def _rows(self) -> list[Row]:
         """The options that most tables care about, and any that differ from the usual."""
@@ -59,9 +62,7 @@ class LobbyScreen(Dialog[None]):
 
     def usual_frame(self) -> Frame:
         usher = self._usher
-        keys = [Hint("add_seat", "Add player")]
-        if usher.in_charge:
-            keys += [Hint("add_robot", "Robot"), Hint("move_seats", "Seats")]
+        keys = [Hint("add_robot", "Robot"), Hint("move_seats", "Seats")] * usher.in_charge
         keys += [Hint("house_rules", "Rules"), *[Hint("phones", "Phones")] * self.shell.venue.hosting]
         keys += [Hint("chat", "Chat"), Hint("help", "Help"), Hint("menu", "Menu")]
         prompt = self._hosts_prompt() if usher.in_charge else self._guests_prompt()
@@ -138,7 +139,7 @@ class LobbyScreen(Dialog[None]):
         from thirtyone_tui.ui.screens.choices import Question
 
         self._require_charge("add a robot")
-        levels = [(name.title(), level.about, AddRobot(name)) for name, level in options.LEVELS.items()]
+        levels = [(name.title(), about, AddRobot(name)) for name, about in options.LEVELS.items()]
         self.shell.ask(Question("Add a robot", "How well should it play?", levels, first=1), self._usher.order)
 
     def do_move_seats(self) -> None:

@@ -7,10 +7,11 @@ from textual.geometry import Region
 
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.cards import LARGE, MEDIUM, draw_card
+from thirtyone_tui.ui.drawing.felt import draw_felt
 from thirtyone_tui.ui.drawing.frame import Frame, Hint
 from thirtyone_tui.ui.drawing.panels import panel
+from thirtyone_tui.ui.drawing.pixels import draw_pixels
 from thirtyone_tui.ui.drawing.suits import Pack
-from thirtyone_tui.ui.drawing.text import Span
 from thirtyone_tui.ui.screens.choices import RowsScreen
 from thirtyone_tui.ui.widgets.rows import Row
 
@@ -21,8 +22,15 @@ _JOURNEYS = {
     "share": ("Share this laptop", "Two or more people, one laptop, no network. Pass it round."),
     "learn": ("Learn", "A guided first hand of each game. It takes about five minutes."),
 }
-_HAND = ("Ah", "Kh", "Th")
-_MENU_COLUMNS = 27
+_HAND = ("Ah", "Kh", "Qh")
+_MENU_COLUMNS = 26
+_WORDMARK = (
+    "###.#.#.#.##..###.#.#.....##..#..#.###",
+    ".#..#.#.#.#.#..#..#.#....#..#.##.#.#..",
+    ".#..###.#.##...#...#..##.#..#.#.##.##.",
+    ".#..#.#.#.#.#..#...#.....#..#.#..#.#..",
+    ".#..#.#.#.#.#..#...#......##..#..#.###",
+)
 
 
 class MenuScreen(RowsScreen[str]):
@@ -46,20 +54,24 @@ class MenuScreen(RowsScreen[str]):
         return super().usual_frame()._replace(status=name and f"You are {name}", keys=[Hint("help", "How to play")])
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.region, "felt")
-        size, gap = (LARGE, 2) if canvas.width >= 100 and canvas.height >= 22 else (MEDIUM, 1)
-        hand = 3 * size.width + 2 * gap
-        left = (canvas.width - hand - _MENU_COLUMNS - 4 * gap) // 2
-        top = (canvas.height - size.height - 5) // 2
+        large = canvas.width >= 104 and canvas.height >= 28
+        size, gap = (LARGE, 2) if large else (MEDIUM, 1)
+        hand, high = 3 * size.width + 2 * gap, size.height + 4 + 2 * gap
+        across, down = (canvas.width - hand - _MENU_COLUMNS - 3 * gap) // 2, (canvas.height - high) // 2
+        draw_felt(canvas, canvas.region.shrink((1, 2, 1, 2)) if large else canvas.region, radius=12 if large else 4)
+        left = Region(across, down + 1, hand, high)
+        if canvas.look.ascii_only:
+            canvas.line(left, 1, "T H I R T Y - O N E", "gold", bold=True)
+        else:
+            draw_pixels(canvas, left.x + (hand - len(_WORDMARK[0])) // 2, left.y, _WORDMARK, "gold")
         for place, card in enumerate(_HAND):
-            x = left + place * (size.width + gap)
-            draw_card(canvas, x, top + (place != 1), card, Pack.of(canvas.look, None), size)
-        caption = Region(left, top + size.height + 2, hand, 2)
-        canvas.line(caption, 0, [Span("11 + 10 + 10 = "), Span("T H I R T Y - O N E", "gold")], bold=True)
-        canvas.line(caption, 1, "Three cards, one suit. Don't be lowest.", "dim")
+            x = left.x + place * (size.width + gap)
+            draw_card(canvas, x, left.y + 2 + gap, card, Pack.of(canvas.look, None), size)
+        canvas.line(left, size.height + 1 + 2 * gap, "Three cards, one suit. Don't be lowest.", "dim")
         rows = self.rows()
-        area = Region(left + hand + 4 * gap, (canvas.height - len(rows) - 4) // 2, _MENU_COLUMNS, len(rows) + 4)
-        self.cursor.draw(canvas, panel(canvas, area).shrink((1, 0, 1, 0)), rows)
+        tall = (len(rows) - 1) * gap + 5
+        inside = panel(canvas, Region(left.right + 3 * gap, (canvas.height - tall + 1) // 2, _MENU_COLUMNS, tall))
+        self.cursor.draw(canvas, inside.shrink((1, 0, 1, 0)), rows, spacing=gap)
 
     def do_menu(self) -> None:
         """No single key quits: Esc only moves to the last row."""

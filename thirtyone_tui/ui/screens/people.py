@@ -156,5 +156,5 @@ class AbsenceScreen(PersonScreen):
         return self.person is None or self.person.presence == "here" or self.person.stand_in
 
     def first_row(self) -> Row:
-        about = "Their seat and cards are kept. The other choices stay in the menu, under People."
+        about = "Their seat and cards are kept. These choices stay in the menu, under People."
         return Row(f"Wait for {self._called}", about, partial(self.answer, None))

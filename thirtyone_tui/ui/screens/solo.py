@@ -25,7 +25,7 @@ class SoloScreen(RowsScreen[tuple[Rules, Sequence[str]]]):
         rows = [
             dial("Game", book.summary, rules, {game: game.title for game in self._games}, self._choose_game),
             dial("Opponents", expected_length(book), opponents, {n: str(n) for n in counts}, self._choose_opponents),
-            dial("Level", LEVELS[self._level].about, self._level, {each: each for each in LEVELS}, self._choose_level),
+            dial("Level", LEVELS[self._level], self._level, {each: each for each in LEVELS}, self._choose_level),
         ]
         deal = partial(self.answer, (rules, [self._level] * opponents))
         return [row._replace(pick=deal, verb="Deal the cards") for row in rows]

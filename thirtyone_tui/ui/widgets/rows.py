@@ -60,26 +60,25 @@ class Cursor:
         self._index, self.key = (self.index(rows) + by) % len(rows), ""
         self.index(rows)
 
-    def draw(self, canvas: Canvas, area: Region, rows: Sequence[Row], *, shown: bool = True) -> None:
+    def draw(self, canvas: Canvas, area: Region, rows: Sequence[Row], *, shown: bool = True, spacing: int = 1) -> None:
         """Scrolls to keep its row in the area, with an arrow on the side where there are more."""
-        at = self.index(rows)
-        self._top = max(0, min(self._top, at, len(rows) - area.height), at - area.height + 1)
-        values = max(width(row.value) for row in rows) + 4
-        labels = max(width(row.label) for row in rows if row.value or not any(row.value for row in rows))
-        column = min(labels + 4, max(area.width - values - 1, area.width // 2 - 2))
-        for y, row in enumerate(rows[self._top : self._top + area.height]):
-            line = Region(area.x, area.y + y, area.width, 1)
-            _draw_row(canvas, line, row, column, chosen=shown and self._top + y == at)
+        at, room = self.index(rows), (area.height + spacing - 1) // spacing
+        self._top = max(0, min(self._top, at, len(rows) - room), at - room + 1)
+        labels, values = max(width(row.label) for row in rows) + 3, max(width(row.value) for row in rows) + 4
+        column = min(labels + 1, max(area.width - values, area.width // 2))
+        for place, row in enumerate(rows[self._top : self._top + room]):
+            line = Region(area.x, area.y + place * spacing, area.width, 1)
+            _draw_row(canvas, line, row, column, chosen=shown and self._top + place == at)
         if self._top:
             canvas.write(area.right, area.y, "▲", "gold")
-        if self._top + area.height < len(rows):
+        if self._top + room < len(rows):
             canvas.write(area.right, area.bottom - 1, "▼", "gold")
 
 
 def _draw_row(canvas: Canvas, line: Region, row: Row, column: int, *, chosen: bool) -> None:
     ink: Colour = "on_lit" if chosen else "gold" if row.marked else "text"
     if chosen:
-        canvas.fill(line, "lit")
+        canvas.fill(line.grow((0, 0, 0, 1)), "lit")
     left, right = line.split_vertical(column if row.value else line.width)
     canvas.line(left, 0, f"{'►' if chosen else ' '} {row.label}", ink, bold=chosen, align="left")
     if row.value:
