@@ -30,6 +30,7 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
     "lobby": {"add_robot": ("b",), "move_seats": ("m",), "house_rules": ("r",), "phones": ("p",), "add_seat": ("a",)},
     "house_rules": {"save_rules": ("s",), "usual_rules": ("u",)},
     "phones": {"new_code": ("n",), "phones_off": ("o",)},
+    "replay": {"next_slip": ("n",), "last_slip": ("b",)},
     "table": {
         "knock": ("k",),
         "swap_all": ("a",),

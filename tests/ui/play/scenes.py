@@ -1,11 +1,13 @@
 """Moments worth a picture. Each is a function that returns whose screen to show, and the keys that they press."""
 
 import thirtyone_protocol as wire
-from tests.ui.play.sofa import Evening
+from tests.ui.play.sofa import STILL, Evening, sofa
+from tests.ui.scenery import scene
+from thirtyone_tui.ui.look import Look
 
 
 def played_on(evening, hands):
-    """Plays whole hands, so that lives have been lost. Nobody buys back in."""
+    """Plays whole hands, so that lives have been lost."""
     for _ in range(hands):
         evening.play_hand(evening.players)
         evening.next_hand(evening.players)
@@ -46,7 +48,7 @@ def house_table():
 
 
 def house_dealer():
-    return Evening("house", 4, dealer=0).anna, []
+    return Evening("house", 4, first_dealer=0).anna, []
 
 
 def house_showdown():
@@ -109,24 +111,50 @@ def schwimmen_game_over():
 
 def television():
     evening = Evening("scat", 8, seed=4)
-    set_, joe = evening.join("TV", watch=True), evening.join("Uncle Joe")
+    watcher, joe = evening.join("TV", watch=True), evening.join("Uncle Joe")
     for hand in range(5):
         joe.send(wire.Guess(hand))
         played_on(evening, 1)
     joe.send(wire.Guess(2))
     joe.send(wire.React("clap"))
-    evening.play("take")
-    return set_, []
+    evening.play("draw")
+    return watcher, []
 
 
-SCENES = {
-    scene.__name__.replace("_", "-"): scene
-    for scene in (
-        *(scat_table, scat_showdown, scat_game_over),
-        *(house_table, house_dealer, house_showdown, house_game_over),
-        *(zombies_table, zombies_showdown, zombies_game_over),
-        *(petrangola_table, petrangola_showdown, petrangola_game_over),
-        *(schwimmen_table, schwimmen_showdown, schwimmen_game_over),
-        television,
-    )
+def register(moment, size, look=STILL, suffix="", picture=False):
+    @scene(moment.__name__.replace("_", "-") + suffix, picture=picture)
+    async def shown():
+        guest, keys = moment()
+        async with sofa(guest, size, look) as player:
+            await player.press(*keys)
+            yield player.app
+
+
+SMALL, LARGE = (80, 24), (120, 40)
+PICTURES = {
+    SMALL: (
+        house_table,
+        house_showdown,
+        zombies_showdown,
+        petrangola_table,
+        schwimmen_table,
+        scat_table,
+        scat_game_over,
+    ),
+    LARGE: (scat_table, scat_showdown, zombies_table, television),
 }
+
+for each in (
+    *(scat_table, scat_showdown, scat_game_over),
+    *(house_table, house_dealer, house_showdown, house_game_over),
+    *(zombies_table, zombies_showdown, zombies_game_over),
+    *(petrangola_table, petrangola_showdown, petrangola_game_over),
+    *(schwimmen_table, schwimmen_showdown, schwimmen_game_over),
+    television,
+):
+    register(each, SMALL, picture=each in PICTURES[SMALL])
+    register(each, LARGE, suffix="-large", picture=each in PICTURES[LARGE])
+
+register(scat_table, SMALL, Look("light", animation=False), "-light")
+register(scat_table, SMALL, Look("contrast", four_colours=True, animation=False), "-contrast")
+register(scat_table, SMALL, Look(colour=False, ascii_only=True, animation=False), "-plain")

@@ -8,6 +8,7 @@ from textual import events
 
 import thirtyone_protocol as wire
 from tests.host.party import Party, on_turn
+from tests.ui import scenery
 from tests.ui.clock import HandClock
 from thirtyone_tui.ui.dressed import DressedApp
 from thirtyone_tui.ui.keys import Keymap
@@ -37,9 +38,11 @@ class Stacked(Random):
 class Evening(Party):
     """Anna is in charge. The last seat deals, so she plays first. A deal lists cards in the order dealt."""
 
-    def __init__(self, preset="scat", players=3, *deals, names=NAMES, dealer=-1, seed=1, settings=None, **changes):
+    def __init__(
+        self, preset="scat", players=3, *deals, names=NAMES, first_dealer=-1, seed=1, settings=None, **changes
+    ):
         super().__init__(preset, changes)
-        self.rng = Stacked(seed, self.setup.rules.cards, dealer, deals)
+        self.rng = Stacked(seed, self.setup.rules.cards, first_dealer, deals)
         self.restart()
         self.players = self.seat(*names[:players])
         self.anna = self.players[0]
@@ -97,11 +100,11 @@ class Sofa:
 
     @property
     def strips(self):
-        return self.app.screen._compositor.render_strips()
+        return scenery.strips(self.app)
 
     @property
     def text(self):
-        return "\n".join(strip.text for strip in self.strips)
+        return scenery.text(self.app)
 
     async def press(self, *keys, gap=1.0, deliver=True):
         """Each key comes `gap` seconds after whatever came before it."""

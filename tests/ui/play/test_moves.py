@@ -69,7 +69,7 @@ async def test_esc_clears_the_picks_and_with_none_opens_the_menu():
 
 @pytest.mark.parametrize(("key", "kind"), [("k", "keep"), ("a", "switch")])
 async def test_the_dealer_chooses_without_seeing_the_other_hand(key, kind):
-    async with sofa(Evening("house", 3, HOUSE, dealer=0).anna) as anna:
+    async with sofa(Evening("house", 3, HOUSE, first_dealer=0).anna) as anna:
         assert "THE OTHER HAND" in anna.text
         assert "Ace" not in anna.text
         await anna.press(key, "enter")

@@ -190,15 +190,16 @@ async def test_resizing_keeps_the_picks_and_uses_the_room():
 
 
 async def test_animations_end_on_the_still_picture_and_leave_no_timer_running():
-    evening = Evening("scat", 3, SCAT)
+    evening = Evening("scat", 3, "Ah Kh Qh", "2s 7d Jc  3d 8s Qc  Kh 9h 4c  6d")
+    evening.next_hand(evening.players)
     async with sofa(evening.players[1], look=Look()) as mia:
-        assert "Jack" not in mia.text
+        assert "7 ♦" not in mia.text
         mia.clock.advance(1)
-        evening.play("take")
+        evening.play("take", "discard 2s", "take")
         await mia.settle()
         moving = mia.text
         mia.clock.advance(60)
         await mia.settle()
-        assert moving.count("6♦") == mia.text.count("6♦") + 1
-        assert "Jack" in mia.text
+        assert moving.count("2♠") == mia.text.count("2♠") + 1
+        assert "7 ♦" in mia.text
         assert mia.clock.wishes == []

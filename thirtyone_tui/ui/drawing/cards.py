@@ -24,10 +24,13 @@ def draw_card(
     pack: Pack,
     size: Size = SMALL,
     finish: Finish = "plain",
-    on: Colour = "felt",
+    on: Colour | None = "felt",
 ) -> None:
-    """Without a card, draws a back. `on` is what it lies on."""
-    canvas.paste(x, y, _card(card, pack, size, finish, on))
+    """Without a card, draws a back. `on` is what it lies on; nothing, for a card in the air."""
+    if on:
+        canvas.paste(x, y, _card_on(on, card, pack, size, finish))
+    else:
+        _draw(canvas, Region(x, y, *size), card, pack, finish)
 
 
 def draw_fan(canvas: Canvas, x: int, y: int, count: int) -> None:
@@ -48,26 +51,31 @@ def draw_gap(canvas: Canvas, x: int, y: int, size: Size) -> None:
 
 
 @lru_cache(maxsize=128)
-def _card(card: Card | None, pack: Pack, size: Size, finish: Finish, on: Colour) -> Canvas:
+def _card_on(on: Colour, card: Card | None, pack: Pack, size: Size, finish: Finish) -> Canvas:
     canvas = Canvas(*size, pack.look, on)
-    paper: Colour = "back" if card is None else "dull_card" if finish == "dull" else "card"
-    canvas.slab(canvas.region, paper if card else "card")
+    _draw(canvas, canvas.region, card, pack, finish)
+    return canvas
+
+
+def _draw(canvas: Canvas, area: Region, card: Card | None, pack: Pack, finish: Finish) -> None:
+    paper: Colour = "dull_card" if card and finish == "dull" else "card"
+    canvas.slab(area, paper)
     if not pack.look.solid:
-        canvas.box(canvas.region, "black", paper if card else "card")
-    inside = canvas.region.shrink((1, 1, 1, 1))
+        canvas.box(area, "black", paper)
+    inside = area.shrink((1, 1, 1, 1))
     if card is None:
         _back(canvas, inside)
-    elif size == TINY:
-        canvas.line(inside, 0, pack.chip(card).text, pack.ink(card), bold=True)
-    elif size == MINI:
+    elif area.size == TINY:
+        # A ten with a two-letter suit is wider than the face, and may cover the border.
+        canvas.line(area, 1, pack.names.short(card), pack.ink(card), bold=True)
+    elif area.size == MINI:
         canvas.line(inside, 0, pack.names.rank(card), pack.ink(card), bold=True, align="left")
         canvas.line(inside, 1, pack.names.suit(card), pack.ink(card), bold=True)
         canvas.line(inside, 2, pack.names.rank(card), pack.ink(card), bold=True, align="right")
     else:
         _face(canvas, inside, card, pack)
     if finish == "picked":
-        canvas.box(canvas.region, "on_lit", "lit", DOUBLE)
-    return canvas
+        canvas.box(area, "on_lit", "lit", DOUBLE)
 
 
 def _back(canvas: Canvas, inside: Region) -> None:

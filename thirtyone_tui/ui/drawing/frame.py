@@ -52,8 +52,10 @@ def draw_title(canvas: Canvas, frame: Frame, banner: str) -> None:
         return
     canvas.fill(canvas.region, "bar")
     title = joined([[Span("THIRTY-ONE", "gold")], frame.title], "  ·  ")
-    end = canvas.write(1, 0, clip(title, max(inside.width - width(frame.status) - 2, inside.width // 3)), bold=True)
-    canvas.line(Region(end + 2, 0, inside.right - end - 2, 1), 0, frame.status, "dim", align="right")
+    roomy = width(title) + width(frame.status) + 2 <= inside.width
+    status = frame.status if roomy else frame.status.replace("  ", " ")
+    end = canvas.write(1, 0, clip(title, max(inside.width - width(status) - 2, inside.width // 3)), bold=True)
+    canvas.line(Region(end + 2, 0, inside.right - end - 2, 1), 0, status, "dim", align="right")
 
 
 def text_width(screen_width: int) -> int:

@@ -9,7 +9,7 @@ from thirtyone_tui.ui.drawing.pixels import DONKEY, draw_pixels
 from thirtyone_tui.ui.drawing.text import Span, width
 
 _MOST_PIPS = 6
-_BILL_WIDTH = 11
+_BILL_WIDTH, _CORNERS = 11, 4
 
 
 def lives_line(book: Rulebook, player: Standing) -> list[Span]:
@@ -55,7 +55,7 @@ def draw_lives(canvas: Canvas, area: Region, book: Rulebook, player: Standing) -
 def draw_bill(canvas: Canvas, area: Region, book: Rulebook, player: Standing) -> Region:
     """Corners are folded clockwise from the top left. Returns the room inside."""
     left, top, right, bottom = area.x, area.y, area.right - 1, area.bottom - 1
-    folded = book.lives - say.counters(book, player.lives)
+    folded = max(_CORNERS - say.counters(book, player.lives), 0)
     sign = book.stake_unit if width(book.stake_unit) == 1 else "$"
     canvas.fill(area, "bill")
     inside = canvas.box(area, "green")

@@ -72,10 +72,10 @@ def draw_table(canvas: Canvas, tableau: Tableau, book: Rulebook, pack: Pack) -> 
     canvas.line(plan.motto, 0, motto and f" {motto} ", "dim")
     columns = _draw_groups(canvas, plan, tableau, pack)
     for flight in tableau.flights:
-        slot = Region(columns[flight.slot], plan.cards.y, *plan.card)
+        slot = Region(columns[flight.slot % len(columns)], plan.cards.y, *plan.card)
         start, end = (slot, places[flight.seat]) if flight.to_seat else (places[flight.seat], slot)
         x, y = Offset(*map(int, start.center)).blend(Offset(*map(int, end.center)), flight.progress)
-        draw_card(canvas, x - TINY.width // 2, y - 1, flight.card, pack, TINY)
+        draw_card(canvas, x - TINY.width // 2, y - 1, flight.card, pack, TINY, on=None)
     return plan
 
 

@@ -144,6 +144,8 @@ class Choosing:
         """Left and right go round the cards and the buttons, down jumps between the two, and up lifts a card."""
         cards, buttons = [*self.cards, *self.at_once], list(self.buttons)
         ring = cards + buttons
+        if not ring:
+            return
         here = self.cursor if self.cursor in ring else None
         if arrow == "up" and here in self.cards:
             self._toggle(here)

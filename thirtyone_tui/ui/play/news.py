@@ -1,6 +1,9 @@
 """What the table shows of the other players: each seat's note, and the move just made."""
 
+import dataclasses
 from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from thirtyone_protocol import Event, Seat, View
 from thirtyone_tui.client import narration as say
@@ -8,6 +11,8 @@ from thirtyone_tui.ui.drawing.seats import Plate
 from thirtyone_tui.ui.drawing.text import Span, joined, shorten
 from thirtyone_tui.ui.drawing.voice import CardVoice
 from thirtyone_tui.ui.play.sight import Sight
+
+_LONGEST_NAME = 12
 
 
 def last_move(history: Sequence[Event]) -> Sequence[Event]:
@@ -19,17 +24,21 @@ def last_move(history: Sequence[Event]) -> Sequence[Event]:
 
 def news(view: View, voice: CardVoice) -> list[Span]:
     """The knock, for as long as the hand lasts, and the move just made."""
+    voice = dataclasses.replace(voice, names=[shorten(name, _LONGEST_NAME) for name in voice.names])
     knock: list[Span] = []
     if view.knocker is not None:
-        who = "YOU" if view.knocker == voice.you else shorten(voice.own_name(view.knocker), 14)
+        who = "YOU" if view.knocker == voice.you else voice.own_name(view.knocker)
         knock = [Span(f" * {who} KNOCKED * ", "on_siren", "siren", bold=True)]
-    events = [event for event in last_move(view.history) if event.kind != "knock"]
-    if not events:
+    events = [replace(event, knock=False) for event in last_move(view.history) if event.kind != "knock"]
+    if all(event.seat is None for event in events):
         return knock or [Span(f"{voice.subject(view.dealer)} dealt.")]
-    first, *rest = (say.event(voice, event, cards=event.kind != "turn_up") for event in events)
-    if rest and (seat := events[-1].seat) is not None:
-        first, rest = f"{first[:-1]} and{rest[0].removeprefix(voice.subject(seat))}", []
-    return joined([knock, voice.spans(" ".join([first, *rest]))], "  ")
+    first, last = events[0], events[-1]
+    text = say.event(voice, first)
+    if last.kind == "discard" and last.seat is not None:
+        text = f"{text[:-1]} and{say.event(voice, last).removeprefix(voice.subject(last.seat))}"
+    elif first.kind == "pass" and last.kind == "turn_up":
+        text = f"Everyone passed, so there is a new {voice.rulebook.middle_name}."
+    return joined([knock, voice.spans(text)], "  ")
 
 
 def plates(sight: Sight, guess: Seat | None = None) -> tuple[Plate, ...]:
@@ -81,7 +90,7 @@ def status(sight: Sight) -> str:
     parts = [
         "Coach on" * sight.room.settings.coach,
         "LAST HAND" if view.last_hand else f"Hand {view.hand}",
-        "Showdown" if view.showdown else f"{shorten(voice.subject(view.dealer), 12)} dealt",
+        "Showdown" if view.showdown else f"{shorten(voice.subject(view.dealer), _LONGEST_NAME)} dealt",
         pot and f"Pot {pot}",
     ]
     return "  ·  ".join(filter(None, parts))

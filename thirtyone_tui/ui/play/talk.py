@@ -1,5 +1,6 @@
 """The chat, reactions and notices that are recent enough to keep in view."""
 
+from math import inf
 from weakref import WeakKeyDictionary
 
 from textual.geometry import Region
@@ -20,8 +21,10 @@ _first_seen: WeakKeyDictionary[TableState, dict[Line, float]] = WeakKeyDictionar
 
 def recent(state: TableState, now: float) -> dict[Line, float]:
     """Oldest first, each with the seconds that it has left. Of the table's own notices, only the latest."""
-    known = _first_seen.get(state, {})
-    _first_seen[state] = seen = {line: known.get(line, now) for line in list(state.lines)[-_MOST:]}
+    latest = list(state.lines)[-_MOST:]
+    # Notices from before the first sight of the table are old news.
+    known = _first_seen.get(state, {line: -inf for line in latest if line.kind == "notice"})
+    _first_seen[state] = seen = {line: known.get(line, now) for line in latest}
     notices = [line for line in seen if line.kind == "notice"]
     return {
         line: left

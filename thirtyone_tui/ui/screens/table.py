@@ -37,7 +37,9 @@ class TableScreen(SeatedScreen):
             self._flipped = False
         if not self.sight.can_guess or self._guess not in view.order:
             self._guess = None
-        self._dealing = (before is None or before.hand != view.hand) and all(e.seat is None for e in view.history)
+        # Not the first hand: nothing may delay the first sight of the cards.
+        new_hand = view.hand > 1 and (before is None or before.hand != view.hand)
+        self._dealing = new_hand and all(event.seat is None for event in view.history)
         if self._dealing:
             self.move_for(_DEAL_SECONDS)
         elif before and view.history:
