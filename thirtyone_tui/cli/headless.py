@@ -12,7 +12,7 @@ from thirtyone_tui.cli.totals import print_totals
 from thirtyone_tui.client.venue import Invitation
 from thirtyone_tui.errors import PlainError
 
-_LOOK_SECONDS = 0.5
+_LOOK_SECONDS = 0.25
 
 
 def host_headless(arguments: Namespace) -> int:
@@ -68,6 +68,8 @@ def _tell_changes(before: Room | None, room: Room, *, closed: bool = False) -> N
         tell(room.trouble)
     if before is None:
         return
+    if room.phase == "playing" != before.phase:
+        tell("The cards are dealt.")
     for person in room.people:
         earlier = before.person(person.id)
         if not closed and (earlier is None or earlier.presence != person.presence):

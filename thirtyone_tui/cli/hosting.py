@@ -117,8 +117,11 @@ class Hosting:
     async def _serve_guests(
         self, herald: "Herald", listener: socket.socket, password: str | None, delay: float
     ) -> None:
-        if await self.server.closes_within(delay):
-            return
+        if not await self.server.closes_within(delay):
+            await self._open_entrance(herald, listener, password)
+        await self._close_gateway()  # after the table, so that the phones hear its goodbye
+
+    async def _open_entrance(self, herald: "Herald", listener: socket.socket, password: str | None) -> None:
         from thirtyone_tui.host.doorman import Doorman
         from thirtyone_tui.host.entrance import Entrance
         from thirtyone_tui.net.certificate import host_context, new_certificate, table_key
@@ -130,7 +133,6 @@ class Hosting:
         self._keep(certificate=certificate, port=listener.getsockname()[1], password=secret)
         self.server.spawn(herald.run(key, password=secret is not None))
         await Entrance(self.server, listener, host_context(certificate), Doorman(key, secret)).run()
-        await self._close_gateway()
 
     async def _invite_phones(self, herald: "Herald", port: int | None, new_code: bool) -> None:
         from thirtyone_tui import web

@@ -28,10 +28,14 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel())
 
-        for ending in _ENDINGS:
-            if ending == signal.SIGINT or signal.getsignal(ending) is not signal.SIG_IGN:  # as under nohup
-                signal.signal(ending, stop)
-        with suppress(asyncio.CancelledError):
-            await task
+        # Under nohup, a closed terminal is meant to be ignored.
+        endings = [each for each in _ENDINGS if each.name != "SIGHUP" or signal.getsignal(each) is not signal.SIG_IGN]
+        before = {ending: signal.signal(ending, stop) for ending in endings}
+        try:
+            with suppress(asyncio.CancelledError):
+                await task
+        finally:
+            for ending, handler in before.items():
+                signal.signal(ending, handler)
 
     asyncio.run(main())

@@ -5,11 +5,12 @@ import random
 import socket
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from thirtyone_tui import rules as rulebooks
 from thirtyone_tui.cli.hosting import Hosting
-from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.host.setup import Setup
 from thirtyone_tui.host.shelf import Shelf
 from thirtyone_tui.host.table import Table
@@ -65,7 +66,12 @@ class TableFlags:
     def phone_port(self, hosting: Hosting) -> int | None:
         """As typed, or as before a resume, since that is where the phones will look."""
         typed: int | bool | None = self.arguments.web
-        return hosting.keys.phone_port if typed is None or typed is True else typed
+        if typed is not None and typed is not True:
+            return typed
+        if port := hosting.keys.phone_port:
+            with suppress(PlainError), listen(self.arguments.interface, port):
+                return port
+        return None
 
     def wants_phones(self, hosting: Hosting) -> bool:
         return self.arguments.web is not None or hosting.keys.phone_port is not None

@@ -4,10 +4,12 @@ import asyncio
 import time
 from collections import deque
 
-from thirtyone_protocol import Goodbye, ProtocolError, Request, RequestDecoder, VersionError
+from thirtyone_protocol import Goodbye, ProtocolError, Request, RequestDecoder, VersionError, encode
 from thirtyone_tui.host.effects import Peer
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.link import Link
+
+_LINGER_SECONDS = 0.3
 
 
 class DismissedError(Exception):
@@ -42,6 +44,20 @@ class Connection:
             while not self._requests:
                 self._take(await self.link.read())
         return self._requests.popleft()
+
+    def hang_up(self, goodbye: Goodbye | None = None) -> None:
+        if goodbye:
+            self.link.write(encode(goodbye))
+        if self.address:  # closing a socket that is still being written to resets it, and the goodbye is lost
+            asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.link.close)
+        else:
+            self.link.close()
+
+    async def gone(self) -> None:
+        """After `hang_up`: ignores whatever else the peer says."""
+        while await self.link.read():  # noqa: ASYNC110 - reading is the wait
+            await asyncio.sleep(0.01)
+        self.link.close()
 
     def _take(self, data: bytes) -> None:
         if not data:

@@ -103,6 +103,7 @@ class Server:
                 raise DismissedError  # held up on a link that its sender has since given up on
         except (DismissedError, TimeoutError) as error:
             _dismiss(connection, error)
+            await connection.gone()
             return None
         connection.token = hello.token
         return connection, hello
@@ -120,9 +121,11 @@ class Server:
                     _log.debug("Peer %d sent %s", peer, type(request).__name__)
                     self._step(lambda now: self.table.receive(peer, request, now))  # noqa: B023 - called at once
         except (DismissedError, TimeoutError) as error:
-            _dismiss(connection, error)
+            if peer in self._connections:
+                _dismiss(connection, error)
         if self._connections.pop(peer, None):
             self._step(lambda now: self.table.drop(peer, now))
+        await connection.gone()
 
     async def _attend_locally(self, link: Link, *, owner: bool) -> None:
         if admitted := await self.admit(link, None):
@@ -154,7 +157,7 @@ class Server:
         self._send(effects.send)
         for peer in effects.hang_up:
             if connection := self._connections.pop(peer, None):
-                connection.link.close()
+                connection.hang_up()
         for question in effects.ask:
             self.spawn(self._answer(question))
         if effects.hand_finished:
@@ -205,6 +208,4 @@ class Server:
 def _dismiss(connection: Connection, error: DismissedError | TimeoutError) -> None:
     goodbye = error.goodbye if isinstance(error, DismissedError) else _TOO_SLOW
     _log.info("Peer %d is gone: %s", connection.peer, goodbye.code if goodbye else "hung up")
-    if goodbye:
-        connection.link.write(encode(goodbye))
-    connection.link.close()
+    connection.hang_up(goodbye)

@@ -1,12 +1,13 @@
 """The journals of evenings that were interrupted. Each evening has its own, so a new one destroys none."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.host.entries import Entry
 from thirtyone_tui.host.journal import InUseError, Journal
 from thirtyone_tui.host.journal_format import DamageError
 from thirtyone_tui.host.setup import Setup
@@ -66,20 +67,26 @@ class Shelf:
             except InUseError:
                 continue
             try:
-                table = Table(setup, rng, journal.past())
+                table = replay(setup, rng, journal.past())
             except OSError as error:
                 journal.close()
                 raise PlainError(f"The saved game {path} cannot be read: {error.strerror}.") from None
-            except (DamageError, PlainError, LookupError, AssertionError) as error:
+            except DamageError as fault:
                 journal.close()
                 with suppress(OSError):
                     path.with_suffix(".damaged").touch(0o600)
-                fault = error if isinstance(error, DamageError) else "does not replay"
                 raise PlainError(f"The saved game {fault}. It is kept as {path}. You can start a new game.") from None
             if journal.is_empty:  # the crash came before the first step was saved
                 journal.close(delete=True)
             else:
                 yield journal, table
+
+
+def replay(setup: Setup, rng: Random, past: Iterable[Entry]) -> Table:
+    try:
+        return Table(setup, rng, past)
+    except (PlainError, LookupError, ValueError, AssertionError) as error:  # entries that no table would have written
+        raise DamageError("does not replay") from error
 
 
 def _marks(path: Path) -> list[Path]:

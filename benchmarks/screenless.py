@@ -1,0 +1,75 @@
+"""thirtyone as a process without a screen, whose lines can be waited for. The tests use it too."""
+
+import subprocess
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from benchmarks.processes import THIRTYONE, environment
+
+_PATIENCE_SECONDS = 120
+
+
+class Screenless:
+    def __init__(self, arguments: Sequence[str], home: Path, namespace: Sequence[str] = ()) -> None:
+        """In a `namespace` it uses every interface there. Otherwise it keeps to loopback."""
+        settings = environment(home, "" if namespace else "127.0.0.1") | {"PYTHONIOENCODING": "utf-8"}
+        self.lines: list[tuple[float, str]] = []
+        """Each with the `time.monotonic` at which it came."""
+        self.process = subprocess.Popen(
+            [*namespace, *THIRTYONE, *arguments],
+            env=settings,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        self._waited, self._ended = 0, False
+        self._news = threading.Condition()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    @property
+    def output(self) -> str:
+        return "".join(line for _, line in self.lines)
+
+    def says(self, text: str) -> float:
+        """Waits for the text, in a line after the last one waited for. Returns when it came."""
+
+        def match() -> int | None:
+            return next((at for at in range(self._waited, len(self.lines)) if text in self.lines[at][1]), None)
+
+        with self._news:
+            self._news.wait_for(lambda: self._ended or match() is not None, _PATIENCE_SECONDS)
+            if (at := match()) is None:
+                raise TimeoutError(f"No {text!r} in:\n{self.output}")
+            self._waited = at + 1
+            return self.lines[at][0]
+
+    def exit_code(self) -> int:
+        code = self.process.wait(_PATIENCE_SECONDS)
+        self._reader.join()
+        return code
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.exit_code()
+
+    def _read(self) -> None:
+        assert self.process.stdout is not None
+        with self.process.stdout as lines:
+            for line in lines:
+                with self._news:
+                    self.lines.append((time.monotonic(), line))
+                    self._news.notify_all()
+        with self._news:
+            self._ended = True
+            self._news.notify_all()

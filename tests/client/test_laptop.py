@@ -1,0 +1,125 @@
+import asyncio
+import random
+
+import pytest
+
+from tests.net.loopback import hosted, laptop, unique
+from thirtyone_protocol import Deal, Leave
+from thirtyone_tui.cli import main
+from thirtyone_tui.cli.robot import play
+from thirtyone_tui.cli.totals import print_totals
+from thirtyone_tui.client import finding
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.net.addresses import LOOPBACK
+from thirtyone_tui.net.sockets import listen
+from thirtyone_tui.rules import preset
+
+HOST = ("host", "--port", "0", "--pace", "0")
+
+
+async def dealt(session):
+    await session.until(lambda: session.state.view)
+    return session.state.view
+
+
+async def test_a_host_who_quits_mid_hand_resumes_with_every_seat_of_the_laptop():
+    async with laptop(*HOST) as app:
+        anna = await app.host("Anna")
+        await app.add_seat("Mia")
+        gone = await app.add_seat("Bob")
+        gone.send(Leave())
+        await gone.until(lambda: False)
+        anna.send(Deal(0))
+        views = [await dealt(seat) for seat in (anna, app.seats[1])]
+        assert app.hosting
+    async with laptop(*HOST) as app:
+        offer = app.unfinished()
+        assert (offer.title, offer.rules, offer.names, offer.hand) == ("Anna's table", "Scat", ("Anna", "Mia"), 1)
+        assert app.unfinished(solo=True) is None
+        await app.host("Anna", resume=True)
+        assert [seat.state.view for seat in app.seats] == views
+
+
+async def test_an_evening_that_ends_between_games_leaves_totals_and_no_journal(home, capsys):
+    async with laptop("play", "--bots", "1", "--pace", "0", "--set", "lives=1", "--level", "easy") as app:
+        anna = await app.solo("Anna")
+        playing = asyncio.create_task(play(anna, "baseline", random.Random(1)))
+        await anna.until(lambda: anna.state.room.games)
+        playing.cancel()
+        loser, winner = sorted(anna.state.room.people, key=lambda person: person.wins)
+    print_totals(app.rooms)
+    assert capsys.readouterr().out == f"On this laptop, after 1 game:\n  {loser.name} pays {winner.name} $1\n"
+    assert list((home / "solo").iterdir()) == []
+
+
+async def test_a_seed_deals_the_same_cards_and_a_lesson_leaves_the_solo_game_to_be_resumed():
+    hands = []
+    for _ in range(2):
+        async with laptop("play", "--seed", "7", "--pace", "60") as app:
+            hands.append((await dealt(await app.solo("Anna"))).cards)
+            assert not app.hosting
+    async with laptop("play", "--resume", "--pace", "60") as app:
+        await dealt(await app.lesson("Anna", preset("house"), ["easy"], random.Random(1)))
+        hands.append((await dealt(await app.solo("Anna", resume=True))).cards)
+    assert hands[0] == hands[1] == hands[2]
+
+
+async def test_a_disk_that_cannot_be_written_is_announced_and_the_table_opens_anyway(home):
+    home.touch()
+    async with laptop(*HOST) as app:
+        anna = await app.host("Anna")
+        assert await anna.until(lambda: "cannot save the game" in anna.state.room.trouble)
+
+
+async def test_phones_get_a_code_that_can_be_revoked_and_survives_a_resume():
+    pytest.importorskip("aiohttp")
+    async with laptop(*HOST, "--web", "0", "--password", "sesame", "--bots", "1", "--start-at", "2") as app:
+        await dealt(await app.host("Anna"))
+        first, second = app.phones, await app.invite_phones(new_code=True)
+        assert first.code != second.code
+        assert "sesame" not in second.url
+    async with laptop(*HOST) as app:
+        await app.host("Anna", resume=True)
+        assert app.phones == second
+        await app.dismiss_phones()
+        assert app.phones is None
+
+
+async def test_a_table_is_joined_by_the_start_of_its_title_in_any_case():
+    title = unique("Nonna’s")
+    async with hosted("--table", f"{title} table"), laptop() as app:
+        session = await app.join("Mia", title.upper().replace("’", "'"))
+        assert session.state.room.title == f"{title} table"
+
+
+async def test_a_full_table_says_so():
+    async with hosted("--bots", "12") as host, laptop() as app:
+        with pytest.raises(PlainError, match="This table is full"):
+            await app.join("Mia", str(host.endpoint))
+
+
+@pytest.mark.parametrize(
+    ("argv", "code", "said"),
+    [
+        ("host --port {taken}", 1, "is taken"),
+        ("host --headless --port {taken}", 1, "is taken"),
+        ("host --web {taken}", 1, "--web PORT"),
+        ("host --headless --resume", 1, "no interrupted game"),
+        ("host --rules scatt", 2, "scat"),
+        ("host --bots 12", 2, "12 players at most"),
+        ("host --record {home}/missing/game.toml", 2, "Cannot write"),
+        ("host --password=", 2, "password is empty"),
+        ("host --interface wifi", 2, "IPv4"),
+        ("play --bots 0", 2, "players"),
+        ("join 192.168.1", 2, "not an address"),
+        ("join Nobody's --bot easy", 1, "No table called"),
+        ("join 127.0.0.1:{taken} --bot easy", 1, "No table answers at"),
+    ],
+)
+def test_what_cannot_work_is_one_line_before_any_screen(argv, code, said, home, capsys, monkeypatch):
+    monkeypatch.setattr(finding, "PATIENCE_SECONDS", 0.1)
+    with listen(LOOPBACK, 0) as taken:
+        assert main([word.format(taken=taken.getsockname()[1], home=home) for word in argv.split()]) == code
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert said in err

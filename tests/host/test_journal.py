@@ -1,0 +1,200 @@
+import errno
+import io
+import os
+import random
+import shutil
+import stat
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.host.entries import Forgotten
+from thirtyone_tui.host.journal import InUseError, Journal
+from thirtyone_tui.host.journal_format import HEADER, DamageError, Keys, Mark, encode_step, read_steps
+from thirtyone_tui.host.setup import Setup
+from thirtyone_tui.host.shelf import Shelf
+from thirtyone_tui.host.table import Table
+from thirtyone_tui.rules import preset
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "journal-1.journal"
+SETUP = Setup("Any", preset("house"), headless=True)
+WHOLE = SAMPLE.read_bytes()
+
+
+def steps(data):
+    return [step for step, _ in read_steps(io.BytesIO(data))]
+
+
+def reopened(path):
+    journal = Journal(path)
+    return journal, list(journal.past())
+
+
+def shelved(home, data=WHOLE, name="a", age=0):
+    path = home / "evenings" / f"{name}.journal"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    os.utime(path, (1e9 - age, 1e9 - age))
+    return path
+
+
+def resume():
+    return Shelf(solo=False).resume(SETUP, random.Random(1))
+
+
+def test_the_first_versions_journal_still_resumes_mid_hand(home):
+    shelved(home)
+    journal, table = resume()
+    assert (table.room.title, table.rulebook.title, table.hand, table.interrupted) == ("Anna's table", "Scat", 2, True)
+    assert [person.name for person in table.room.people] == ["Anna", "Mia"]
+    assert journal.keys.port == 3131
+
+
+def test_cut_at_any_byte_a_journal_holds_exactly_the_steps_that_were_finished():
+    everything = steps(WHOLE)
+    assert len(everything) == WHOLE.count(b"\n") - 1
+    for size in range(len(WHOLE) + 1):
+        assert steps(WHOLE[:size]) == everything[: max(0, WHOLE[:size].count(b"\n") - 1)], size
+
+
+def test_every_run_of_finished_steps_opens_to_a_table_and_can_be_added_to(tmp_path):
+    path, hands = tmp_path / "cut.journal", []
+    for end in (place for place, byte in enumerate(WHOLE) if byte == ord("\n")):
+        path.write_bytes(WHOLE[: end + 5])
+        journal, past = reopened(path)
+        hands.append(Table(SETUP, random.Random(1), past).hand)
+        journal.append([Forgotten(99)])
+        journal.close()
+        assert steps(path.read_bytes()) == [*steps(WHOLE[: end + 1]), [Forgotten(99)]]
+    assert hands == sorted(hands)
+    assert set(hands) == {0, 1, 2}
+
+
+def test_zeros_left_by_a_power_cut_are_a_torn_end():
+    assert steps(WHOLE + bytes(4096)) == steps(WHOLE)
+    assert steps(WHOLE[:-30] + bytes(20) + WHOLE[-10:]) == steps(WHOLE)[:-1]
+
+
+@given(st.integers(0, WHOLE.rindex(b"\n", 0, -1) - 1), st.integers(1, 255))
+def test_any_changed_byte_before_the_last_step_is_reported(place, flip):
+    with pytest.raises(DamageError):
+        steps(WHOLE[:place] + bytes([WHOLE[place] ^ flip]) + WHOLE[place + 1 :])
+
+
+def test_a_missing_step_is_reported():
+    lines = WHOLE.splitlines(keepends=True)
+    with pytest.raises(DamageError, match="line 6"):
+        steps(b"".join(lines[:5] + lines[6:]))
+
+
+@given(st.integers(0, len(WHOLE)), st.integers(0, 300), st.binary(max_size=40))
+def test_whatever_is_spliced_in_no_false_step_is_ever_read(start, cut, noise):
+    read = []
+    try:
+        read += (step for step, _ in read_steps(io.BytesIO(WHOLE[:start] + noise + WHOLE[start + cut :])))
+    except DamageError:
+        assert start < len(WHOLE) or b"\n" in noise
+    assert read == steps(WHOLE)[: len(read)]
+
+
+@given(
+    st.recursive(
+        st.none() | st.integers() | st.text(),
+        lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+        max_leaves=5,
+    )
+)
+def test_a_well_checksummed_line_of_nonsense_is_reported(nonsense):
+    with pytest.raises(DamageError, match="makes no sense"):
+        steps(encode_step([nonsense], Mark())[0])
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (WHOLE.replace(b"Mia", b"Moa"), "is damaged at line"),
+        (WHOLE.replace(HEADER, b"thirtyone journal 2\n"), "newer thirtyone"),
+        (b"Dear diary\n", "is not a journal"),
+        (encode_step([Forgotten(7)], Mark())[0], "does not replay"),
+    ],
+    ids=["changed", "newer", "other", "impossible"],
+)
+def test_damage_is_reported_once_and_the_file_is_kept_for_good(home, data, said):
+    path, shelf = shelved(home, data, age=100), Shelf(solo=False)
+    with pytest.raises(PlainError, match=said) as report:
+        shelf.offer(SETUP, random.Random(1))
+    assert str(path) in str(report.value)
+    assert shelf.offer(SETUP, random.Random(1)) is None
+    for number in range(5):
+        shelved(home, name=f"later{number}")
+    shelf.decline()
+    assert path.read_bytes() == data
+
+
+def test_a_declined_game_is_not_offered_again_but_the_latest_three_can_be_resumed(home):
+    paths, shelf = [shelved(home, name=str(age), age=age) for age in range(5)], Shelf(solo=False)
+    shelf.decline()
+    assert shelf.offer(SETUP, random.Random(1)) is None
+    assert [path.exists() for path in paths] == [True, True, True, False, False]
+    assert resume()[0].path == paths[0]
+
+
+def test_two_hosts_cannot_open_one_journal(home):
+    path = shelved(home)
+    first, _ = resume()
+    with pytest.raises(InUseError):
+        Journal(path)
+    with pytest.raises(PlainError, match="already open"):
+        resume()
+    Shelf(solo=False).decline()
+    first.close()
+    assert Shelf(solo=False).offer(SETUP, random.Random(1))
+
+
+@pytest.mark.parametrize("left", [None, b"", HEADER[:5], HEADER + b"12"])
+def test_with_nothing_saved_there_is_nothing_to_resume(home, left):
+    if left is not None:
+        shelved(home, left)
+    with pytest.raises(PlainError, match="no interrupted game"):
+        resume()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
+def test_a_journal_is_flushed_at_every_step_and_readable_by_its_owner_alone(tmp_path, monkeypatch):
+    journal, flushed = Journal(tmp_path / "evenings" / "a.journal"), []
+    journal.append(Keys(port=1))
+    monkeypatch.setattr(os, "fsync", lambda _: flushed.append(steps(journal.path.read_bytes())[-1]))
+    journal.append([Forgotten(1), Forgotten(2)])
+    assert flushed == [[Forgotten(1), Forgotten(2)]]
+    assert [stat.S_IMODE(path.stat().st_mode) for path in (journal.path, journal.path.parent)] == [0o600, 0o700]
+
+
+def test_a_full_disk_is_announced_and_caught_up_with_once_there_is_room(tmp_path, monkeypatch):
+    def half_written(descriptor):
+        os.ftruncate(descriptor, os.fstat(descriptor).st_size - 7)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    journal = Journal(tmp_path / "a.journal")
+    journal.append([Forgotten(1)])
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", half_written)
+        journal.append([Forgotten(2)])
+        journal.append([Forgotten(3)])
+    assert "No space left on device" in journal.trouble
+    journal.append([Forgotten(4)])
+    assert journal.trouble == ""
+    assert steps(journal.path.read_bytes()) == [[Forgotten(number)] for number in (1, 2, 3, 4)]
+
+
+def test_a_folder_that_cannot_be_made_is_announced_and_caught_up_with_too(tmp_path):
+    (tmp_path / "home").touch()
+    journal = Journal(tmp_path / "home" / "evenings" / "a.journal")
+    journal.append([Forgotten(1)])
+    assert "cannot save" in journal.trouble
+    (tmp_path / "home").unlink()
+    journal.close()
+    assert reopened(shutil.copy(journal.path, tmp_path / "copy"))[1] == [Forgotten(1)]

@@ -1,0 +1,135 @@
+import asyncio
+from contextlib import aclosing, asynccontextmanager, closing
+
+import pytest
+
+from tests.net.loopback import eventually, false_certificate, false_table, hosted, laptop, unique
+from thirtyone_tui.client.finding import searches
+from thirtyone_tui.client.venue import TurnedAwayError
+from thirtyone_tui.net import lookout, radio
+from thirtyone_tui.net.addresses import LOOPBACK
+from thirtyone_tui.net.certificate import table_key
+from thirtyone_tui.net.lookout import Lookout
+from thirtyone_tui.net.radio import TABLES, Radio
+from thirtyone_tui.net.scout import Scout
+
+
+@asynccontextmanager
+async def announced(record, port):
+    speaker = Radio()
+    await speaker.tune([LOOPBACK])
+    speaker.announce(TABLES, record, port)
+    try:
+        yield speaker
+    finally:
+        await speaker.close()
+
+
+async def found(condition):
+    async with aclosing(searches(LOOPBACK, None)) as results:
+        while True:
+            if tables := [table for table in (await anext(results)).tables if condition(table)]:
+                return tables
+
+
+async def say_nothing(link):
+    pass
+
+
+@pytest.fixture
+def no_mdns(monkeypatch):
+    def refuse(*_):
+        raise OSError("Address already in use")
+
+    monkeypatch.setattr(radio, "AsyncZeroconf", refuse)
+
+
+async def test_two_tables_with_one_long_dotted_title_are_both_found():
+    title = unique("李" * 28) + "."
+    async with hosted("--table", title) as one, hosted("--table", title) as other:
+        for host in (one, other):
+            [table] = await found(lambda table: table.key == host.key)  # noqa: B023
+            assert (table.title, table.rules, table.endpoints) == (title, "Scat", [host.endpoint])
+
+
+async def test_a_listing_follows_the_table_and_the_lobby_shows_who_is_looking():
+    async with hosted() as host, laptop() as guest, laptop() as looker:
+        name, seen = unique("Grandpa"), []
+        looking = asyncio.create_task(looker.find(name, seen.append))
+        await eventually(lambda: name in host.table.room.nearby)
+        await guest.join("Mia", str(host.endpoint))
+        await eventually(lambda: seen and any(t.key == host.key and t.names == ("Mia",) for t in seen[-1].tables))
+        looking.cancel()
+        await eventually(lambda: name not in host.table.room.nearby)
+
+
+async def test_a_table_whose_announcement_was_missed_is_found_by_asking_again(monkeypatch):
+    questions, ask = [], Radio.ask
+    monkeypatch.setattr(lookout, "_ASK_SECONDS", 0.02)
+    monkeypatch.setattr(Radio, "ask", lambda *both: questions.append(1) or (len(questions) > 5 and ask(*both)))
+    record = {
+        "protocol": b"1",
+        "key": table_key(false_certificate()).hex().encode(),
+        "title": (title := unique()).encode(),
+    }
+    async with false_table(say_nothing) as endpoint, announced(record, endpoint.port):
+        assert await found(lambda table: table.title == title and len(questions) > 5)
+
+
+async def test_a_table_that_was_killed_is_heard_but_not_listed_even_with_another_on_its_port():
+    title = unique()
+    record = {"protocol": b"1", "key": b"ab" * 32, "title": title.encode()}
+    async with hosted() as successor, announced(record, successor.endpoint.port), Lookout(LOOPBACK) as listener:
+        with closing(Scout(listener)) as scout:
+            while title not in [table.title for table in scout.silent]:
+                assert title not in [table.title for table in await scout.look()]
+
+
+async def test_nonsense_records_do_not_hide_a_real_table():
+    async with (
+        announced({"protocol": b"\xff", "key": b"\x00"}, 1),
+        announced({}, 0),
+        hosted() as host,
+    ):
+        assert await found(lambda table: table.key == host.key)
+
+
+async def test_a_table_of_a_newer_version_is_listed_and_says_who_must_update():
+    record = {
+        "protocol": b"2",
+        "key": table_key(false_certificate()).hex().encode(),
+        "title": (title := unique()).encode(),
+    }
+    async with false_table(say_nothing) as endpoint, announced(record, endpoint.port), laptop() as guest:
+        with pytest.raises(TurnedAwayError, match=r"^You need to update"):
+            await guest.join("Mia", title)
+
+
+async def test_a_new_address_is_announced_in_place_of_the_old():
+    record = {"protocol": b"1", "key": b"cd" * 32, "title": (title := unique()).encode()}
+    async with announced(record, 9) as speaker, Lookout(LOOPBACK) as listener:
+
+        async def addresses():
+            return {address for each in await listener.listen() if each.title == title for address in each.addresses}
+
+        while await addresses() != {LOOPBACK}:
+            pass
+        await speaker.tune([LOOPBACK, "127.0.0.2"])
+        speaker.announce(TABLES, record, 9)
+        while "127.0.0.2" not in await addresses():
+            pass
+
+
+async def test_without_mdns_a_table_is_joined_by_address_and_found_again_as_the_last_known(no_mdns):
+    async with hosted() as host:
+        async with laptop() as guest:
+            session = await guest.join("Mia", str(host.endpoint))
+            await session.until(lambda: "type its address" in session.state.room.trouble)
+        [table] = await found(lambda table: True)
+        assert (table.key, table.title, table.seat_held) == (host.key, host.table.room.title, True)
+
+
+async def test_the_doctors_echo_tells_working_multicast_from_broken(request):
+    assert await radio.hears_itself([LOOPBACK])
+    request.getfixturevalue("no_mdns")
+    assert not await radio.hears_itself([LOOPBACK])

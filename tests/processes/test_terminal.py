@@ -1,0 +1,68 @@
+"""The app in a real terminal, ended in the ways that people end it."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from benchmarks.processes import THIRTYONE, free_port
+from tests.net.loopback import laptop
+
+termios = pytest.importorskip("termios")
+
+ALTERNATE_SCREEN, USUAL_SCREEN, CURSOR_SHOWN = b"\x1b[?1049h", b"\x1b[?1049l", b"\x1b[?25h"
+
+
+@contextmanager
+def in_a_terminal(*arguments):
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    os.set_blocking(ours, False)
+    takes_terminal = "import os, sys; os.login_tty(os.dup(0)); os.execv(sys.argv[1], sys.argv[1:])"
+    app = subprocess.Popen([sys.executable, "-c", takes_terminal, *THIRTYONE, *arguments], stdin=theirs)
+    with open(ours, "r+b", buffering=0) as terminal:  # noqa: PTH123
+        try:
+            yield app, terminal, theirs
+        finally:
+            app.kill()
+            app.wait()
+            os.close(theirs)
+
+
+async def read_until(terminal, condition):
+    shown = b""
+    while True:
+        done = condition(shown)
+        with suppress(OSError, ValueError):
+            while data := terminal.read(65536):
+                shown += data
+        if done:
+            return shown
+        await asyncio.sleep(0.02)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["closed", pytest.param("SIGTERM", marks=pytest.mark.slow), pytest.param("SIGINT", marks=pytest.mark.slow)],
+)
+async def test_however_the_hosts_app_ends_the_terminal_is_clean_the_table_told_and_the_game_kept(ending, home):
+    port = free_port()
+    with in_a_terminal("host", "--name", "Anna", "--port", str(port), "--start-at", "2") as (app, terminal, line):
+        await read_until(terminal, lambda shown: b"Anna" in shown)
+        async with laptop() as guest:
+            joining = asyncio.create_task(guest.join("Mia", f"127.0.0.1:{port}"))
+            await read_until(terminal, lambda _: joining.done() and joining.result().state.view)
+            terminal.close() if ending == "closed" else app.send_signal(getattr(signal, ending))
+            shown = await read_until(terminal, lambda _: app.poll() is not None)
+            mia = joining.result()
+            await mia.until(lambda: mia.status == "reconnecting")
+            assert (app.returncode, mia.goodbye.code) == (0, "suspended")
+        if ending != "closed":
+            assert shown.rfind(USUAL_SCREEN) > shown.rfind(ALTERNATE_SCREEN)
+            assert CURSOR_SHOWN in shown
+            assert termios.tcgetattr(line)[3] & termios.ECHO
+    assert len(list(home.glob("evenings/*.journal"))) == 1

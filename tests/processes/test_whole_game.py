@@ -1,0 +1,77 @@
+import json
+import signal
+import sys
+
+import pytest
+
+from tests.net.loopback import unique
+from thirtyone_tui.records.reading import read_record
+from thirtyone_tui.records.replaying import outcome
+
+
+def test_guests_who_type_no_address_find_the_table_and_finish_a_game(lan_if_allowed, start, tmp_path):
+    title, record = unique(), tmp_path / "game.toml"
+    named = [] if lan_if_allowed else [title]  # on loopback, other tests' tables are about
+    early = start(2, "join", *named, "--bot", "baseline", "--name", "Mia")
+    if lan_if_allowed:
+        early.says("Waiting for a table")
+    host = start(
+        1,
+        "host",
+        "--headless",
+        "--table",
+        title,
+        "--port",
+        0,
+        "--start-at",
+        2,
+        "--games",
+        1,
+        "--pace",
+        0,
+        "--record",
+        record,
+    )
+    early.says("sat down")
+    listing = start(3, "tables", "--json")
+    assert listing.exit_code() == 0
+    [table] = [table for table in json.loads(listing.output) if table["name"] == title]
+    assert (table["rules"], table["address"]) == ("Scat", "10.31.0.1" if lan_if_allowed else "127.0.0.1")
+    late = start(3, "join", *named, "--bot", "easy", "--name", "Bob")
+
+    assert [each.exit_code() for each in (host, early, late)] == [0, 0, 0]
+    winner = outcome(read_record(record))["winner"]
+    assert f"{'Mia' if winner == 'Bob' else 'Bob'} pays {winner} $1" in host.output
+    assert not list(tmp_path.glob("laptop*/*/*.journal"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these")
+@pytest.mark.parametrize(
+    "ending", ["SIGTERM", *(pytest.param(name, marks=pytest.mark.slow) for name in ("SIGINT", "SIGHUP"))]
+)
+def test_a_signal_ends_a_headless_table_with_the_guests_told_and_the_game_kept(start, tmp_path, ending):
+    title, record = unique(), tmp_path / "game.toml"
+    host = start(
+        1,
+        "host",
+        "--headless",
+        "--table",
+        title,
+        "--port",
+        0,
+        "--bots",
+        1,
+        "--start-at",
+        2,
+        "--pace",
+        60,
+        "--record",
+        record,
+    )
+    guest = start(2, "join", title, "--bot", "easy")
+    host.says("The cards are dealt")
+    host.process.send_signal(getattr(signal, ending))
+    guest.says("The host has left")
+    assert host.exit_code() == 0
+    assert "add --resume" in host.output
+    assert len(list(tmp_path.glob("laptop1/evenings/*.journal"))) == 1
