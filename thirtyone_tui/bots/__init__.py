@@ -1,6 +1,24 @@
-"""Computer players and the coach: a view in, a move out."""
+"""Computer players and the coach: a view in, a move out.
 
-from thirtyone_tui.bots.coach import advise, review
+`hard` and the coach need numpy, which is slow to load, so they are imported when first used.
+"""
+
+from thirtyone_protocol import Advice, Move, View
 from thirtyone_tui.bots.levels import LEVELS, choose
+from thirtyone_tui.rules import Rules
 
 __all__ = ["LEVELS", "advise", "choose", "review"]
+
+
+def advise(view: View, rules: Rules) -> Advice:
+    """One of `view.offers`, which must not be empty, and why."""
+    from thirtyone_tui.bots import coach
+
+    return coach.advise(view, rules)
+
+
+def review(view: View, rules: Rules, move: Move) -> Advice | None:
+    """The coach's own move, if it is clearly better than `move`."""
+    from thirtyone_tui.bots import coach
+
+    return coach.review(view, rules, move)

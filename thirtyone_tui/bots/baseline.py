@@ -29,9 +29,9 @@ def choose(view: View, rules: Rules, knock_at: float | None = None) -> Move:
         exchange = best_exchange([offer for offer in plain if offer.move.kind == "swap"])
         otherwise = offers.get("pass", exchange)
         whole = offers.get("swap_all")
-        if whole and whole.value and strength(whole) > max(view.value.strength, strength(exchange)):
-            if view.knocker is not None or _reaches(whole.value, knock_at):
-                return whole.move
+        tempting = whole and whole.value and (view.knocker is not None or _reaches(whole.value, knock_at))
+        if whole and tempting and strength(whole) > max(view.value.strength, strength(exchange)):
+            return whole.move
     if strength(exchange) > view.value.strength:
         return exchange.move
     if "knock" in offers and _reaches(view.value, knock_at):

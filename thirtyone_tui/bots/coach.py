@@ -1,20 +1,35 @@
-"""Suggests a move and says why."""
-
-from random import Random
+"""Suggests the move that `hard` would make, and says why."""
 
 from thirtyone_protocol import Advice, Move, View
-from thirtyone_tui.bots.levels import choose
+from thirtyone_tui.bots import hard
+from thirtyone_tui.bots.reasons import reason
 from thirtyone_tui.rules import Rules
+
+_CLEARLY = 0.15  # of a life; well above the network's own error between two options
+_BUYING_BACK = "Buy back in if you want to play on: another stake brings as many lives as the poorest player has."
 
 
 def advise(view: View, rules: Rules) -> Advice:
-    """For a view with offers."""
-    return Advice(view.number, choose("hard", view, rules, Random(0)), "This move does the most for your hand.")
+    if view.stage == "showdown":
+        return Advice(view.number, Move("buy_back"), _BUYING_BACK)
+    return _advice(hard.weigh(view, rules), view, rules)
 
 
 def review(view: View, rules: Rules, move: Move) -> Advice | None:
-    """The coach's own move, if it is clearly better than `move`."""
-    advice = advise(view, rules)
-    values = {offer.move: offer.value for offer in view.offers}
-    played, advised = values.get(move), values[advice.move]
-    return advice if played and advised and advised.points >= played.points + 5 else None
+    if view.stage == "showdown" or not view.offers:
+        return None
+    forecasts = hard.weigh(view, rules)
+    played = [forecast.gain for forecast in forecasts if _unordered(forecast.move) == _unordered(move)]
+    if played and hard.best(forecasts, view, rules).gain - max(played) >= _CLEARLY:
+        return _advice(forecasts, view, rules)
+    return None
+
+
+def _advice(forecasts: list[hard.Forecast], view: View, rules: Rules) -> Advice:
+    best = hard.best(forecasts, view, rules)
+    knock = next((forecast for forecast in forecasts if forecast.move.kind == "knock"), None)
+    return Advice(view.number, best.move, reason(best, knock, view, rules))
+
+
+def _unordered(move: Move) -> Move:
+    return Move(move.kind, tuple(sorted(move.give)), tuple(sorted(move.take)), move.knock)

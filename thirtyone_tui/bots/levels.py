@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from thirtyone_protocol import Move, View
-from thirtyone_tui.bots import baseline, easy
+from thirtyone_tui.bots import baseline, easy, normal
 from thirtyone_tui.rules import Rules
 
 LEVELS = ("easy", "normal", "hard", "baseline")
@@ -25,7 +25,13 @@ def choose(level: str, view: View, rules: Rules, rng: Random) -> Move:
         return Move("stay_out" if view.players[view.seat].buy_backs else "buy_back")
     if level == "easy":
         return easy.choose(view, rules, rng)
-    if level in LEVELS:
+    if level == "normal":
+        return normal.choose(view, rules)
+    if level == "hard":
+        from thirtyone_tui.bots import hard  # numpy is slow to load, and no other level needs it
+
+        return hard.choose(view, rules)
+    if level == "baseline":
         return baseline.choose(view, rules)
     cousin = _COUSIN.fullmatch(level)
     if cousin is None:
