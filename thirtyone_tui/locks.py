@@ -7,14 +7,14 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 
-def try_lock(path: Path) -> "BaseFileLock | None":
+def try_lock(path: Path, *, patience: float = 0) -> "BaseFileLock | None":
     """Locks the file at `path`, by way of one beside it. None when another app has it. Raises `OSError`."""
     from filelock import FileLock, Timeout
 
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     lock = FileLock(path.with_suffix(".lock"), mode=0o600, thread_local=False)
     try:
-        lock.acquire(blocking=False)
+        lock.acquire(timeout=patience, poll_interval=0.01)
     except Timeout:
         return None
     return lock

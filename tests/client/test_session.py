@@ -136,3 +136,12 @@ async def test_a_record_that_is_too_long_endless_or_unasked_for_is_not_kept(tmp_
     await librarian.hear(Update(Room("T", "over", (), records=(GAME,))))
     assert await librarian.hear(part) is None
     assert not (tmp_path / "games").exists()
+
+
+async def test_one_table_can_put_only_so_many_records_on_a_guests_disk(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_RECORDS", 2)
+    librarian, games = Librarian(tmp_path / "games"), tuple(digit * 16 for digit in "123")
+    await librarian.hear(Update(Room("T", "over", (), records=games)))
+    for game in games:
+        await librarian.hear(RecordPart(game, 0, 1, b"x"))
+    assert sorted(path.stem for path in (tmp_path / "games").iterdir()) == list(games[:2])

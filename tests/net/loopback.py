@@ -31,9 +31,10 @@ async def hosted(*flags, resume=False):
     """A headless table. Yields its `Hosting`, with `table`, `endpoint` and `key` added."""
     arguments = parse(["host", "--headless", "--port", "0", "--pace", "0", "--table", unique(), *flags])
     table_flags = TableFlags(arguments, solo=False)
-    hosting = await table_flags.open(table_flags.setup(""), resume=resume)
+    hosting = table_flags.open(table_flags.setup(""), resume=resume)
     try:
         hosting.table = hosting.server.table
+        await eventually(lambda: hosting.table.room.addresses)
         host, _, port = hosting.table.room.addresses[0].partition(":")
         hosting.endpoint = Endpoint(host, int(port))
         await eventually(lambda: hosting.keys.port == hosting.endpoint.port)

@@ -4,6 +4,8 @@ import asyncio
 import sys
 from argparse import Namespace
 
+from msgspec.structs import replace
+
 from thirtyone_protocol import Room
 from thirtyone_tui.cli.hosting import Hosting
 from thirtyone_tui.cli.screenless import run_until_signalled, tell
@@ -24,14 +26,14 @@ async def _host(flags: TableFlags) -> None:
     arguments = flags.arguments
     if not arguments.resume:
         _mention_unfinished(flags)
-    hosting = await flags.open(flags.setup(arguments.name or ""), resume=arguments.resume)
+    hosting = flags.open(flags.setup(arguments.name or ""), resume=arguments.resume)
     table = hosting.server.table
+    opened = replace(table.room, addresses=(), trouble="")
     try:
         tell(f"{table.room.title} is {'resumed' if arguments.resume else 'open'}: {table.rulebook.title}.")
-        _tell_changes(None, table.room)
         if flags.wants_phones(hosting):
             _show_invitation(await hosting.invite_phones(flags.phone_port(hosting)))
-        await _follow(hosting)
+        await _follow(hosting, opened)
     finally:
         await hosting.close()
         print_totals([table.room])
@@ -48,9 +50,8 @@ def _mention_unfinished(flags: TableFlags) -> None:
         tell(str(damage))
 
 
-async def _follow(hosting: Hosting) -> None:
+async def _follow(hosting: Hosting, room: Room) -> None:
     finished, table = asyncio.wrap_future(hosting.server.thread.finished), hosting.server.table
-    room = table.room
     try:
         while not finished.done():
             await asyncio.wait([finished], timeout=_LOOK_SECONDS)
@@ -61,13 +62,11 @@ async def _follow(hosting: Hosting) -> None:
             finished.exception()  # closing raises it
 
 
-def _tell_changes(before: Room | None, room: Room, *, closed: bool = False) -> None:
-    if room.addresses and (before is None or before.addresses != room.addresses):
+def _tell_changes(before: Room, room: Room, *, closed: bool = False) -> None:
+    if room.addresses and before.addresses != room.addresses:
         tell(f"To join, type: thirtyone join    Not listed? Type: thirtyone join {room.addresses[0]}")
-    if room.trouble and (before is None or before.trouble != room.trouble):
+    if room.trouble and before.trouble != room.trouble:
         tell(room.trouble)
-    if before is None:
-        return
     if room.phase == "playing" != before.phase:
         tell("The cards are dealt.")
     for person in room.people:

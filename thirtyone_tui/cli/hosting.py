@@ -71,9 +71,7 @@ class Hosting:
         seats = tuple((ticket.name, ticket.token) for ticket in tickets)
         self.server.thread.submit(keep())
 
-    async def open_doors(
-        self, listener: socket.socket, interface: str | None, password: str | None, *, delay: float
-    ) -> None:
+    def open_doors(self, listener: socket.socket, interface: str | None, password: str | None, *, delay: float) -> None:
         """The address is known at once. What is slow to load waits for `delay`, so that the screen comes first."""
         from thirtyone_tui.host.herald import Herald
 
@@ -85,7 +83,7 @@ class Hosting:
         self._interface = interface
         self._has_password |= password is not None
         self.server.thread.finished.add_done_callback(lambda _: listener.close())
-        await self._there(begin())
+        self.server.thread.submit(begin())
 
     async def invite_phones(self, port: int | None, *, new_code: bool = False) -> Invitation:
         if self._herald is None:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # a guest never loads the host's code, nor a solo player the 
     from thirtyone_tui.cli.hosting import Hosting
     from thirtyone_tui.cli.table_flags import TableFlags
     from thirtyone_tui.client.visit import Visit
+    from thirtyone_tui.host.server import Server
 
 _FIRST_PAINT_SECONDS = 0.3
 
@@ -35,6 +36,7 @@ class Laptop:
         self._arguments = arguments
         self._flags: dict[bool, TableFlags] = {}
         self._hosting: Hosting | None = None
+        self._server: Server | None = None  # the latest, which may still be closing
         self._visit: Visit | None = None
         self._party: Party | None = None
         self._bug: BaseException | None = None
@@ -72,7 +74,7 @@ class Laptop:
         setup = flags.setup(name, rules)
         if not resume:
             flags.shelf.decline()
-        hosting = await flags.open(setup, resume=resume, delay=_FIRST_PAINT_SECONDS)
+        hosting = flags.open(setup, resume=resume, delay=_FIRST_PAINT_SECONDS)
         session = await self._sit_at_own(hosting, name, _library())
         if flags.wants_phones(hosting):
             try:
@@ -96,7 +98,7 @@ class Laptop:
         setup = flags.setup(name, rules, robots, lobby=lobby or resume)
         if not resume:
             flags.shelf.decline()
-        return await self._sit_at_own(await flags.open(setup, resume=resume), name, _library())
+        return await self._sit_at_own(flags.open(setup, resume=resume), name, _library())
 
     async def lesson(self, name: str, rules: Rules, robots: Sequence[str], rng: random.Random) -> Session:
         from thirtyone_tui.cli.hosting import Hosting
@@ -168,10 +170,9 @@ class Laptop:
         if visit:
             await visit.leave(for_good=for_good)
         elif hosting and party:
-            for seat in party.seats:
-                seat.close()
-            await hosting.close()
+            hosting.server.close()
             await party.leave()
+            await hosting.close()
 
     async def supervise(self) -> None:
         await self._broken.wait()
@@ -184,9 +185,9 @@ class Laptop:
             self.rooms.append(room)
         for flags in self._flags.values():
             flags.close()
-        if self._hosting:
-            self._hosting.server.close()
-            self._hosting.server.thread.join()
+        if self._server:
+            self._server.close()
+            self._server.thread.join()
 
     def _table_flags(self, *, solo: bool) -> "TableFlags":
         """From the menu, a table is opened as its command would open it without flags."""
@@ -201,7 +202,7 @@ class Laptop:
         return self._flags[solo]
 
     async def _sit_at_own(self, hosting: "Hosting", name: str, library: Path | None) -> Session:
-        self._hosting = hosting
+        self._hosting, self._server = hosting, hosting.server
         self._party = Party(
             lambda ticket, is_first: hosting.session(ticket, owner=is_first, library=library if is_first else None),
             lambda tickets: hosting.keep_shared_seats(tickets[1:]),

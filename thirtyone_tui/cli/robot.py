@@ -5,8 +5,9 @@ import random
 import time
 from argparse import Namespace
 from contextlib import aclosing
+from functools import lru_cache
 
-from thirtyone_protocol import Play, Ready, Rulebook
+from thirtyone_protocol import Move, Play, Ready, Refused, Reply, Rulebook, Update, View
 from thirtyone_tui.bots import choose
 from thirtyone_tui.cli.laptop import Laptop
 from thirtyone_tui.cli.screenless import run_until_signalled, tell
@@ -14,7 +15,7 @@ from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net.listing import Listing
-from thirtyone_tui.rules import Rules, from_rulebook
+from thirtyone_tui.rules import from_rulebook
 
 GIVE_UP_MINUTES = 10
 
@@ -60,14 +61,16 @@ async def _only_table(interface: str | None, name: str) -> Listing:
 async def play(session: Session, level: str, rng: random.Random) -> None:
     """Until the session ends."""
     state, changed = session.state, asyncio.Event()
-    answered: object = None
-    rulebook: Rulebook | None = None
-    rules: Rules | None = None
+    sent: tuple[type, int] | None = None
+    refused = False
 
-    def hear(reply: object) -> None:
-        nonlocal answered
-        if reply is None:  # what was sent on a link that broke may never have arrived
-            answered = None
+    def hear(reply: Reply | None) -> None:
+        nonlocal sent, refused
+        # Ask again after a broken link, and after a refusal once something has changed, such as a pause ending.
+        was_heard = sent is not None and sent[0] is Ready and state.me is not None and state.me.ready
+        if reply is None or was_heard or (refused and isinstance(reply, Update)):
+            sent, refused = None, False
+        refused |= isinstance(reply, Refused)
         changed.set()
 
     session.subscribe(hear)
@@ -77,20 +80,23 @@ async def play(session: Session, level: str, rng: random.Random) -> None:
         if session.status == "reconnecting":
             await _wait_for_table(session)
             continue
-        if state.rulebook and state.rulebook is not rulebook:
-            rulebook, rules, answered = state.rulebook, from_rulebook(state.rulebook), None
-        if view and view.offers and rules and answered != (asked := ("move", view.number)):
-            answered = asked
-            session.send(Play(view.number, await asyncio.to_thread(choose, level, view, rules, rng)))
-        elif (
-            me
-            and not me.ready
-            and not (view and view.turn is not None)
-            and answered != (asked := ("ready", state.number))
-        ):
-            answered = asked
+        if view and view.offers and state.rulebook and sent != (Play, view.number):
+            sent = Play, view.number
+            session.send(Play(view.number, await asyncio.to_thread(_move, level, view, state.rulebook, rng)))
+        elif me and not me.ready and (view is None or view.turn is None) and sent != (Ready, state.number):
+            sent = Ready, state.number
             session.send(Ready(state.number))
         await changed.wait()
+
+
+def _move(level: str, view: View, rulebook: Rulebook, rng: random.Random) -> Move:
+    try:
+        return choose(level, view, _rules(rulebook), rng)
+    except (LookupError, ValueError, TypeError, AssertionError, StopIteration, ArithmeticError) as error:
+        raise PlainError("The table sent a view of the game that makes no sense.") from error
+
+
+_rules = lru_cache(maxsize=1)(from_rulebook)
 
 
 async def _wait_for_table(session: Session) -> None:

@@ -47,20 +47,24 @@ class TableFlags:
         seed = self.arguments.seed if self.solo else None
         return random.SystemRandom() if seed is None else random.Random(seed)
 
-    async def open(self, setup: Setup, *, resume: bool, delay: float = 0.0) -> Hosting:
+    def open(self, setup: Setup, *, resume: bool, delay: float = 0.0) -> Hosting:
         """A solo table, or one on the network whose slow parts start after `delay`."""
         flags = self.arguments
-        if not self.solo and flags.port is not None:
-            self._listener = self._listener or listen(flags.interface, flags.port)
         if resume:
             journal, table = self.shelf.resume(setup, self.rng())
         else:
             journal, table = self.shelf.new(), Table(setup, self.rng())
-        hosting = Hosting(table, journal, self._record)
-        if not self.solo:
-            listener = self._listener or listen_somewhere(flags.interface, hosting.keys.port or DEFAULT_PORT)
-            self._listener = None
-            await hosting.open_doors(listener, flags.interface, flags.password, delay=delay)
+        if self.solo:
+            return Hosting(table, journal, self._record)
+        try:
+            listener = self._listener or listen_somewhere(
+                flags.interface, flags.port or journal.keys.port or DEFAULT_PORT
+            )
+        except PlainError:
+            journal.close(delete=journal.is_empty)
+            raise
+        self._listener, hosting = None, Hosting(table, journal, self._record)
+        hosting.open_doors(listener, flags.interface, flags.password, delay=delay)
         return hosting
 
     def phone_port(self, hosting: Hosting) -> int | None:

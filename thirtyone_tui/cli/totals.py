@@ -8,10 +8,12 @@ from thirtyone_tui.client import narration as say
 
 
 def print_totals(rooms: Iterable[Room]) -> None:
-    # Somebody who left a table and came back has heard from it twice.
-    latest = {(room.title, room.people[0].name): room for room in rooms if room.games and room.people}
+    latest: list[Room] = []
+    for room in rooms:  # somebody who left a table and came back has heard from it twice
+        if room.games:
+            latest = [*(earlier for earlier in latest if set(earlier.records).isdisjoint(room.records)), room]
     with suppress(OSError):  # the terminal has been closed
-        for room in latest.values():
+        for room in latest:
             debts = [say.debt(room, owed) for owed in room.debts] or ["Nobody owes anything"]
             print(f"{room.title}, after {room.games} game{'' if room.games == 1 else 's'}:")
             print(*(f"  {debt}" for debt in debts), sep="\n", flush=True)

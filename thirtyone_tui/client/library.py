@@ -20,18 +20,23 @@ class Librarian:
         self._wanted: list[str] = []
         self._received = bytearray()
         self._asked = False
+        self._games_kept = self._bytes_kept = 0
 
     async def hear(self, reply: Reply) -> FetchRecord | None:
         if isinstance(reply, Welcome):
             self._asked = False
         elif isinstance(reply, Update) and reply.room:
             self._want(reply.room.records)
-        elif isinstance(reply, RecordPart) and self._wanted[:1] == [reply.game] and reply.offset == len(self._received):
+        elif isinstance(reply, RecordPart) and self._awaits(reply):
             await self._take(reply)
-        if self._asked or not self._wanted or isinstance(reply, Welcome):
+        had_enough = self._games_kept >= limits.MAX_RECORDS or self._bytes_kept >= limits.MAX_LIBRARY_BYTES
+        if had_enough or self._asked or not self._wanted or isinstance(reply, Welcome):
             return None
         self._asked = True
         return FetchRecord(self._wanted[0], len(self._received))
+
+    def _awaits(self, part: RecordPart) -> bool:
+        return self._asked and (part.game, part.offset) == (self._wanted[0], len(self._received))
 
     def _want(self, offered: tuple[str, ...]) -> None:
         if self._wanted and self._wanted[0] not in offered:
@@ -47,6 +52,8 @@ class Librarian:
             self._next()
         elif len(self._received) == part.size:
             record = bytes(self._received)
+            self._games_kept += 1
+            self._bytes_kept += part.size
             self._next()
             try:
                 await asyncio.to_thread(write_whole, self._path(part.game), record)

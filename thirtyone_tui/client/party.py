@@ -41,16 +41,17 @@ class Party:
         return await self._seat(ticket)
 
     async def leave(self, *, for_good: bool = False) -> None:
-        if for_good and (leaving := [seat for seat in self.seats if seat.send(Leave())]):
-            await self.wait_for_goodbyes(leaving)
-        for seat in self.seats:
-            seat.close()
-        for task in self._running:
-            task.cancel()
+        try:
+            await self._wait_for_goodbyes([seat for seat in self.seats if for_good and seat.send(Leave())])
+        finally:
+            for seat in self.seats:
+                seat.close()
+            for task in self._running:
+                task.cancel()
         if self._running:
             await asyncio.wait(self._running)
 
-    async def wait_for_goodbyes(self, seats: list[Session]) -> None:
+    async def _wait_for_goodbyes(self, seats: list[Session]) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(_LEAVING_SECONDS):
                 for seat in seats:

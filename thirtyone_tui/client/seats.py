@@ -77,7 +77,7 @@ def claim_seats(table_key: bytes, wanted: Ticket, *, any_name: bool) -> HeldSeat
     _forget_old_seats()
     for path, tickets in (*named, *others, new):
         try:
-            if lock := try_lock(path):
+            if lock := try_lock(path, patience=0.05):  # another app's `holds_seat` locks it for an instant
                 return HeldSeats(path, tickets, lock)
         except OSError:
             return HeldSeats(path, tickets, None)

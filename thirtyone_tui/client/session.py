@@ -20,7 +20,8 @@ Listener: TypeAlias = Callable[[Reply | None], None]
 
 _log = logging.getLogger(__name__)
 _REDIAL_SECONDS = 0.25
-_WORTH_RETRYING = ("suspended", "too_fast", "too_slow")
+_RETRIED = ("too_fast", "too_slow")
+_RETRIED_ON_A_NETWORK = (*_RETRIED, "suspended")  # a table in this process cannot come back
 
 
 class Session:
@@ -110,7 +111,7 @@ class Session:
                 password_asked = True
                 continue
             self.goodbye = goodbye
-            if goodbye and goodbye.code not in _WORTH_RETRYING:
+            if goodbye and goodbye.code not in (_RETRIED_ON_A_NETWORK if self._route.key else _RETRIED):
                 return
             if self.status == "seated":
                 self._become("reconnecting")

@@ -47,8 +47,13 @@ class Visit:
         return session
 
     async def leave(self, *, for_good: bool = False) -> None:
-        await self.party.leave(for_good=for_good)
-        self._answer.link.close()
+        try:
+            await self.party.leave(for_good=for_good)
+        finally:
+            self._answer.link.close()
+            self._put_seats_away(for_good=for_good)
+
+    def _put_seats_away(self, *, for_good: bool) -> None:
         goodbye = self.party.seats[0].goodbye if self.party.seats else None
         if for_good or (goodbye and goodbye.code in _STOOD_UP):
             self._held.tickets[0].welcomed = False
