@@ -1,10 +1,13 @@
 """Random games and their records."""
 
+import random
 from itertools import islice
 
 from tests.engine.strategies import random_steps
 from thirtyone_tui import engine
+from thirtyone_tui.bots import choose
 from thirtyone_tui.records import Scribe
+from thirtyone_tui.rules import build
 
 CHRISTMAS_EVE = 1_766_604_600.0  # 2025-12-24 19:30 UTC
 
@@ -19,3 +22,17 @@ def written(
         scribe.note(*step, newcomer=[*gone, "Late"][0])
         steps.append(step)
     return steps, scribe
+
+
+def played(preset, names, seed, *, most_hands=None, **changes):
+    """The record of a game among baseline players."""
+    rules, rng = build(preset, changes), random.Random(seed)
+    game, scribe = engine.new_game(rules, len(names)), Scribe(rules, names, f"{seed:016x}", 0)
+    while game.winner is None and not (game.showdown and game.hands_dealt == most_hands):
+        if game.turn is None:
+            happening = engine.chance(game, rng)
+        else:
+            happening = engine.Moved(game.turn, choose("baseline", engine.view_for(game, game.turn), rules, rng))
+        before, game = game, engine.apply(game, happening)
+        scribe.note(before, happening, game)
+    return scribe.text()

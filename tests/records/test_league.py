@@ -10,7 +10,7 @@ from tests.engine.hands import page, record
 from tests.records.games import written
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.records.league import Finish, league
-from thirtyone_tui.records.library import Progress, games_folder, open_library, opening_library
+from thirtyone_tui.records.library import Progress, games_folder, open_library, opening_library, remember
 from thirtyone_tui.records.reading import parse_record, read_record
 from thirtyone_tui.records.summary import Result, summarise
 from thirtyone_tui.rules import preset
@@ -113,12 +113,19 @@ def test_only_new_and_changed_files_are_replayed():
     assert (files_replayed(), table()["Ben"].games) == (0, 1)
 
 
-@pytest.mark.parametrize("spoil", [lambda data: data[:-5], lambda data: data.replace(b"1 ", b"9 ", 1)])
+@pytest.mark.parametrize("spoil", [lambda data: data[:-5], lambda data: data.replace(b"format\x01", b"format\x02")])
 def test_a_torn_cache_or_another_versions_is_rebuilt(home, spoil):
     save("a", ANN_WINS)
     before, cache = table(), home / "summaries.cache"
     cache.write_bytes(spoil(cache.read_bytes()))
     assert (files_replayed(), files_replayed(), table()) == (1, 0, before)
+
+
+def test_a_game_remembered_as_it_is_saved_need_not_be_replayed():
+    for name, text in [("a", ANN_WINS), ("b", BEN_WINS), ("torn", "[[")]:
+        save(name, text)
+        remember(games_folder() / f"{name}.toml")
+    assert (files_replayed(), table()["Ann"].games) == (1, 2)
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(home):

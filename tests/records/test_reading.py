@@ -41,8 +41,8 @@ def test_untidy_typing_replays_the_same(old, new):
     assert edited(old, new) == outcome(parse_record(SAMPLE))
 
 
-def test_a_record_from_notepad_replays_the_same(tmp_path):
-    (path := tmp_path / "game.toml").write_bytes(SAMPLE.replace("\n", "\r\n").encode("utf-16"))
+def test_a_record_pasted_from_a_chat_into_notepad_replays_the_same(tmp_path):
+    (path := tmp_path / "game.toml").write_bytes(f"```toml\n{SAMPLE}```".replace("\n", "\r\n").encode("utf-16"))
     assert read_record(path) == parse_record(SAMPLE)
 
 
@@ -95,6 +95,9 @@ def test_an_unfinished_last_hand_has_no_entry():
         ("2025-12-24T19:30:00Z", "19:30:00", "The date cannot be read."),
         ('"Cy: keep",', '"Cy: keep"', "It is not TOML: Unclosed array (at line 18,"),
         ("{ Ben = 1 }", "[" * 5000, "It is not a game record"),
+        ("format = 1\n", f"format = 0x{'f' * 5000}\n", "format is a whole number."),
+        ("format = 1\n", f"format{'.a' * 1500} = 1\n", "format is a whole number."),
+        ('"one"', f"0x{'f' * 5000}", "The record: In set, expected a whole number"),
         ("start", "a." * 50_000 + "a", "It is not a game record"),
     ],
     ids=lambda text: text[:24],

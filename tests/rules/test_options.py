@@ -40,6 +40,7 @@ def test_changes_and_build_undo_each_other(rules):
         ("three_of_a_kind=Beats points", "three_of_a_kind", "beats_points"),
         ("pay=“winner”", "pay", "winner"),
         ("pay=to the best hand", "pay", "winner"),
+        ("ｐａｙ=ｗｉｎｎｅｒ", "pay", "winner"),
         ("buy_backs=1", "buy_backs", "one"),
         ("buy_backs=0", "buy_backs", "none"),
         ("hands=none", "hands", 0),

@@ -1,9 +1,12 @@
 """The rules as the screens get them."""
 
+from statistics import median
+
 import pytest
 from hypothesis import given, settings
 
 from tests.engine.strategies import any_rules, any_table
+from tests.records.games import played
 from thirtyone_protocol import Choice, ReplyDecoder, Update, encode
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.rules import build, changes, from_rulebook, load, preset, revise, rulebook
@@ -67,11 +70,28 @@ def test_the_ranking_is_spelt_out_only_when_points_do_not_decide():
 
 
 @pytest.mark.parametrize(
-    ("pay", "players", "median"),
+    ("pay", "players", "hands"),
     [("winner", 2, 12), ("winner", 4, 70), ("winner", 6, 160), ("pot", 2, 6), ("pot", 4, 14), ("pot", 6, 23)],
 )
-def test_the_expected_length_of_house_is_near_its_known_median(pay, players, median):
-    assert rulebook(build("house", {"pay": pay}), players).expected_hands == pytest.approx(median, rel=0.15)
+def test_the_expected_length_of_house_is_near_its_known_median(pay, players, hands):
+    assert rulebook(build("house", {"pay": pay}), players).expected_hands == pytest.approx(hands, rel=0.15)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [3, 6, 9])
+@pytest.mark.parametrize(
+    ("name", "changed"),
+    [
+        ("scat", {}),
+        ("scat", {"losers": "all_but_best"}),
+        ("zombies", {}),
+        ("petrangola", {}),
+        ("schwimmen", {"lives": 6}),
+    ],
+)
+def test_the_expected_length_is_near_that_of_games_among_baselines(name, changed, players):
+    lengths = [played(name, "ABCDEFGHI"[:players], seed, **changed).count("[[hands]]") for seed in range(31)]
+    assert rulebook(build(name, changed), players).expected_hands == pytest.approx(median(lengths), rel=0.3)
 
 
 def test_a_set_number_of_hands_caps_the_expected_length():

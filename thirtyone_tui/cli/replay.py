@@ -1,45 +1,75 @@
 """`thirtyone replay`: checks a record and steps through it, or lists the saved games."""
 
 import json
-import sys
 from argparse import Namespace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from thirtyone_tui.cli.stats import read_library
+from thirtyone_tui.cli.reports import has_screen, print_table, read_library
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.records.library import SavedGame
+from thirtyone_tui.records.moments import Story, story
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
+from thirtyone_tui.ui import run_screen
 
 
 def run(arguments: Namespace) -> int:
-    on_screen = not arguments.json and sys.stdin.isatty() and sys.stdout.isatty()
     if arguments.file is not None:
-        _replay(arguments.file, on_screen=on_screen, as_json=arguments.json)
+        _replay(arguments.file, as_json=arguments.json)
+    elif arguments.json or not has_screen():
+        _print_list(as_json=arguments.json)
     else:
-        _list([_entry(game) for game in reversed(read_library().games)], as_json=arguments.json)
+        from thirtyone_tui.ui.screens.replays import ReplaysScreen
+
+        run_screen(ReplaysScreen)
     return 0
 
 
-def _replay(path: Path, *, on_screen: bool, as_json: bool) -> None:
+def _replay(path: Path, *, as_json: bool) -> None:
     try:
-        result = outcome(read_record(path))
+        record = read_record(path)
+        if as_json:
+            print(json.dumps(outcome(record)))
+            return
+        told = story(record)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
-    print(json.dumps(result))
+    if told.chapters and has_screen():
+        from thirtyone_tui.ui.screens.replay import ReplayScreen
+
+        run_screen(lambda: ReplayScreen(told))
+    else:
+        _print_lives(told)
 
 
-def _entry(game: SavedGame) -> dict[str, object]:
-    return {
-        "file": str(game.path),
-        "date": f"{datetime.fromtimestamp(game.started, UTC):%Y-%m-%dT%H:%M:%SZ}",
-        "title": game.summary.title,
-        "players": [result.name for result in game.summary.results],
-        "hands": game.summary.hands,
-        "winner": game.summary.winner,
-    }
+def _print_lives(told: Story) -> None:
+    print(f"{told.rules.title}: lives after each showdown")
+    views = [chapter.moments[-1].view for chapter in told.chapters if chapter.moments[-1].shown]
+    print_table(["Hand", *told.names], [[view.hand, *(player.lives for player in view.players)] for view in views])
+    winner = told.ending.winner if told.ending else None
+    print("The game is unfinished." if winner is None else f"{told.names[winner]} wins.")
 
 
-def _list(entries: list[dict[str, object]], *, as_json: bool) -> None:
-    print(json.dumps(entries))
+def _print_list(*, as_json: bool) -> None:
+    games = read_library().games[::-1]
+    if as_json:
+        entries = [
+            {
+                "file": str(path),
+                "date": f"{datetime.fromtimestamp(started, UTC):%Y-%m-%dT%H:%M:%SZ}",
+                "title": summary.title,
+                "players": [result.name for result in summary.results],
+                "hands": summary.hands,
+                "winner": summary.winner,
+            }
+            for path, started, summary in games
+        ]
+        print(json.dumps(entries))
+    elif games:
+        rows = [
+            [f"{datetime.fromtimestamp(started):%Y-%m-%d %H:%M}", game.title, game.hands, game.winner or "-", path]
+            for path, started, game in games
+        ]
+        print_table(["When", "Game", "Hands", "Winner", "File"], rows)
+    else:
+        print("No finished games are saved on this laptop yet.")

@@ -1,24 +1,39 @@
 """`thirtyone stats`: the family league table."""
 
-import sys
+import json
 from argparse import Namespace
 
 import msgspec
 
-from thirtyone_protocol.text import strip_controls
+from thirtyone_tui.cli.reports import has_screen, print_table, read_library
 from thirtyone_tui.records.league import league
-from thirtyone_tui.records.library import Library, open_library
+from thirtyone_tui.ui import run_screen
+
+_HEADS = ("Player", "Games", "Wins", "Knocks held", "Failed", "31s", "Streak", "Best", "Winnings", "Latest places")
 
 
 def run(arguments: Namespace) -> int:
+    if has_screen() and not arguments.json:
+        from thirtyone_tui.ui.screens.league import LeagueScreen
+
+        run_screen(LeagueScreen)
+        return 0
     library = read_library()
     careers = league(game.summary for game in library.games)
-    print(msgspec.json.Encoder(decimal_format="number").encode({"players": careers}).decode())
+    if arguments.json:
+        players = [
+            msgspec.to_builtins(career) | {"winnings": {unit: float(sum_) for unit, sum_ in career.winnings.items()}}
+            for career in careers
+        ]
+        games = sum(game.summary.winner is not None for game in library.games)
+        print(json.dumps({"games": games, "players": players, "damaged": [str(path) for path, _ in library.damaged]}))
+    elif careers:
+        rows = [
+            [c.name, c.games, c.wins, c.knocks_held, c.knocks_failed, c.thirty_ones, c.streak, c.best_streak,
+             ", ".join(c.winnings_texts()) or "-", " ".join(str(finish.place) for finish in c.form[-10:])]
+            for c in careers
+        ]  # fmt: skip
+        print_table(_HEADS, rows)
+    else:
+        print("No finished games are saved on this laptop yet.")
     return 0
-
-
-def read_library() -> Library:
-    library = open_library()
-    for path, reason in library.damaged:
-        print(strip_controls(f"thirtyone: Passed over {path}: {reason}"), file=sys.stderr)
-    return library

@@ -9,15 +9,15 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from thirtyone_tui import __version__, storage
+from thirtyone_tui import storage
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.summary import Summary, summarise
 
 log = logging.getLogger(__name__)
 
-_CACHE_FORMAT = f"1 {__version__}"
-"""Another release may count differently, so it starts afresh."""
+_CACHE_FORMAT = 1
+"""Raise it when a summary changes in shape or meaning. A cache in any other format is made afresh."""
 _SAVE_EVERY = 250
 
 
@@ -47,12 +47,20 @@ class _Cached(Struct, frozen=True, array_like=True, gc=False):
 
 
 class _Cache(Struct, frozen=True):
-    format: str
+    format: int
     files: dict[str, _Cached]
 
 
 def games_folder() -> Path:
     return storage.home() / "games"
+
+
+def remember(path: Path) -> None:
+    """Summarises a game that has just been saved, so that years of them never have to be read at once."""
+    try:
+        _write_cache(_read_cache() | {path.name: _summarised(path, path.stat())})
+    except (OSError, BadInputError):
+        log.info("A saved game could not be summarised.")
 
 
 def open_library() -> Library:
@@ -74,7 +82,7 @@ def opening_library() -> Iterator[Progress | Library]:
     for done, name in enumerate(unread):
         yield Progress(done, len(unread))
         try:
-            fresh[name] = _Cached(files[name].st_size, files[name].st_mtime_ns, summarise(read_record(folder / name)))
+            fresh[name] = _summarised(folder / name, files[name])
         except BadInputError as error:
             damaged.append((folder / name, str(error)))
         if (done + 1) % _SAVE_EVERY == 0:
@@ -89,6 +97,10 @@ def opening_library() -> Iterator[Progress | Library]:
         for name, entry in sorted(fresh.items(), key=lambda item: (item[1].summary.hands, item[0]))
     }
     yield Library(sorted(games.values(), key=lambda game: (game.started, game.summary.id)), damaged)
+
+
+def _summarised(path: Path, stat: os.stat_result) -> _Cached:
+    return _Cached(stat.st_size, stat.st_mtime_ns, summarise(read_record(path)))
 
 
 def _files() -> dict[str, os.stat_result]:

@@ -1,6 +1,7 @@
 """A move as a record writes it."""
 
 import re
+from functools import lru_cache
 
 from thirtyone_protocol import Move, MoveKind, clean_text
 from thirtyone_tui.errors import BadInputError
@@ -22,9 +23,8 @@ def move_text(move: Move) -> str:
     return " ".join(words) + _AND_KNOCK * move.knock
 
 
+@lru_cache(maxsize=8192)
 def read_move(text: str, rules: Rules) -> Move:
-    if text in _BARE:
-        return _BARE[text]
     text = " ".join(text.lower().replace("_", " ").split())
     knock = text.endswith(_AND_KNOCK)
     text = text.removesuffix(_AND_KNOCK)

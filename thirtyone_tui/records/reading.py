@@ -47,7 +47,7 @@ class _Heading(Struct, frozen=True):
     id: str = ""
     date: Any = None
     title: str = ""
-    set: dict[str, Any] = {}
+    set: dict[str, str | bool | Annotated[int, Meta(gt=-(10**9), lt=10**9)]] = {}
     start: dict[str, Annotated[int, Meta(ge=0, le=999)]] = {}
     seating: list[str] = []
     hands: list[dict[str, Any]] = []

@@ -1,4 +1,7 @@
-"""How long a game is likely to last, by formula, so that the lobby can say at once."""
+"""How long a game is likely to last, by formula, so that the lobby can say at once.
+
+The shares and the turns are fitted to games among baseline players. The seconds are a guess at a family's pace.
+"""
 
 from math import sqrt
 
@@ -16,7 +19,7 @@ def expected_hands(rules: Rules, players: int) -> int:
 
 def expected_minutes(rules: Rules, players: int) -> int:
     seated = players if rules.zombies else _typically_in(rules, players)
-    turns = 5.5 + 2.8 * seated if rules.table == "pile" else 1 + 1.8 * seated
+    turns = 5.5 + 2.8 * seated if rules.table == "pile" else 2.5 + 1.1 * seated
     return max(1, round(expected_hands(rules, players) * (turns * _SECONDS_A_TURN + _SECONDS_A_SHOWDOWN) / 60))
 
 
@@ -29,7 +32,8 @@ def _lost_in_a_hand(rules: Rules, players: int) -> float:
     if rules.losers == "all_but_best":
         return seated - 1
     lost = 1 + 0.07 * (rules.ties == "stand") + 0.05 * (rules.failed_knock - 1)
-    return lost + 0.25 * (seated - 2) * (rules.thirty_one == "others_pay")
+    everyone_pays = 0.25 * (rules.thirty_one == "others_pay") + 0.08 * rules.three_aces_cost_everyone
+    return lost + everyone_pays * (seated - 2)
 
 
 def _draining(rules: Rules, players: int) -> float:
@@ -40,6 +44,8 @@ def _draining(rules: Rules, players: int) -> float:
 
 def _circulating(rules: Rules, players: int) -> float:
     """A gambler's ruin: the sum of the squares of everyone's counters grows steadily until one holds them all."""
-    lost = _lost_in_a_hand(rules, players)
-    hands = (rules.lives + rules.spare_lives / 2) ** 2 * players * (players - 1) / (lost + lost**2)
-    return min(hands, 1.5 * _draining(rules, players)) if rules.zombies else hands
+    if rules.zombies:  # Loot seldom comes back, so these games are shorter.
+        hands: float = 0.7 * players * rules.starting_lives**1.8
+    else:
+        hands = (rules.lives + rules.spare_lives / 2) ** 2 * players * (players - 1) / 2
+    return max(hands / _lost_in_a_hand(rules, players), _draining(rules, players))

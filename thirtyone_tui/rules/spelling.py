@@ -1,6 +1,7 @@
 """Options and their values as text: read however people write them, written one way."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import TypeAlias
@@ -53,15 +54,15 @@ def spelt(rules: Rules, key: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Without the differences of case, spaces and hyphens."""
-    return re.sub(r"[\s_–-]+", "_", text.strip()).casefold()
+    """Without the differences of case, width, spaces and hyphens."""
+    return re.sub(r"[\s_–-]+", "_", unicodedata.normalize("NFKC", text).strip()).casefold()
 
 
 def known(word: str, words: Iterable[str], what: str, advice: str) -> str:
     """The one of `words` that is meant, or an error that suggests the nearest."""
     words = list(words)
-    if folded(word) in words:
-        return folded(word)
+    if (meant := word if word in words else folded(word)) in words:
+        return meant
     guess = _did_you_mean(folded(word[:_LONGEST]), words).strip()
     raise BadInputError(f"'{clean_text(word, _LONGEST)}' is not {what}. {guess or advice}")
 

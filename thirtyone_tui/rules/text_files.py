@@ -39,7 +39,8 @@ def decoded(data: bytes) -> str:
         except UnicodeError:
             continue
         if "\0" not in text and not text.startswith("{\\rtf"):
-            return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+            text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+            return re.sub(r"(?m)^```\w*$", "", text)  # It may have been copied out of a chat or a bug report.
     raise BadInputError("It is not plain text. Save it as plain text, in UTF-8.")
 
 
@@ -72,7 +73,8 @@ def toml_value(text: str) -> str:
 
 
 def check_format(value: object, newest: int) -> None:
-    text = str(value).strip().removesuffix(".0")
+    is_short = isinstance(value, str) or (isinstance(value, int) and value.bit_length() < 32)
+    text = str(value).strip().removesuffix(".0") if is_short else ""
     if not (text.isdecimal() and len(text) < 10 and int(text) > 0):
         raise BadInputError(f"format is a whole number. Write format = {newest}.")
     if int(text) > newest:

@@ -1,0 +1,33 @@
+"""What `replay` and `stats` share when they print instead of showing a screen."""
+
+import sys
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from thirtyone_protocol.text import strip_controls
+from thirtyone_tui.records.library import Library, open_library
+
+
+def has_screen() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def read_library() -> Library:
+    library = open_library()
+    for path, reason in library.damaged:
+        print(strip_controls(f"thirtyone: Passed over {path}: {reason}"), file=sys.stderr)
+    return library
+
+
+def print_table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """Numbers line up on the right, and words on the left."""
+    from rich.cells import cell_len
+
+    columns = []
+    for column in zip_longest(heads, *rows, fillvalue=""):
+        texts = [strip_controls(str(cell)) for cell in column]
+        wide, numbers = max(map(cell_len, texts)), isinstance(column[-1], int)
+        pads = (" " * (wide - cell_len(text)) for text in texts)
+        columns.append([pad + text if numbers else text + pad for text, pad in zip(texts, pads, strict=True)])
+    for line in zip(*columns, strict=True):
+        print("  ".join(line).rstrip())

@@ -1,0 +1,103 @@
+"""A recorded game as a row of moments to step through, with every card face up."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Cards, Event, Move, Seat, View
+from thirtyone_tui.engine import Dealt, Game, Joined, Left, Moved, awaited, view_for
+from thirtyone_tui.records.reading import Record
+from thirtyone_tui.records.replaying import Playback
+from thirtyone_tui.rules import Rules
+
+
+class Moment(NamedTuple):
+    """The table after a deal or a move; or, with `shown`, the showdown that followed."""
+
+    game: Game
+    before: Game | None = None
+    move: Moved | None = None
+    shown: bool = False
+
+    @property
+    def view(self) -> View:
+        """A watcher's. Nobody has paid until the showdown's own moment."""
+        return view_for(replace(self.game, players=self.before.players) if self.before else self.game, None)
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """By seat."""
+        return self.game.hand.cards if self.game.hand else ()
+
+    @property
+    def blind(self) -> Cards:
+        return self.game.hand.blind if self.game.hand else ()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What happened since the moment before."""
+        told = len(self.before.hand.history) if self.move and self.before and self.before.hand else 0
+        return self.view.history[told:]
+
+    @property
+    def mover(self) -> Seat | None:
+        return self.move.seat if self.move else None
+
+    @property
+    def new_cards(self) -> Cards:
+        """Those that the move brought into the mover's hand."""
+        if not (self.move and self.before and self.before.hand):
+            return ()
+        return tuple(card for card in self.hands[self.move.seat] if card not in self.before.hand.cards[self.move.seat])
+
+    def choice(self) -> tuple[View, Move] | None:
+        """What the mover could see, and what they did."""
+        return (view_for(self.before, self.move.seat), self.move.move) if self.move and self.before else None
+
+
+class Chapter(NamedTuple):
+    """One hand."""
+
+    moments: list[Moment]
+    afterwards: list[tuple[Seat, str]]
+    """Who then did what: "buy_back", "join" or "leave"."""
+
+
+class Story(NamedTuple):
+    rules: Rules
+    names: list[str]
+    chapters: list[Chapter]
+    ending: View | None
+    """The game's last view, if it has a winner."""
+
+
+def story(record: Record) -> Story:
+    playback, chapters = Playback(record), list[Chapter]()
+    move: tuple[Game | None, Moved | None] = (None, None)
+    for before, happening, game in playback:
+        if isinstance(happening, Dealt):
+            chapters.append(Chapter([], []))
+        elif awaited(before) == "deal" or before.may_buy_back:
+            if chapters and (change := _between_hands(happening, game)):
+                chapters[-1].afterwards.append(change)
+            continue
+        if isinstance(happening, Dealt | Moved):
+            move = (before, happening if isinstance(happening, Moved) else None)
+        # A draw from an empty stock and the shuffle that completes it are one moment.
+        if awaited(game) != "restock":
+            chapters[-1].moments.append(Moment(game, *move))
+        if game.showdown is not None:
+            chapters[-1].moments.append(Moment(game, shown=True))
+    ending = view_for(playback.game, None) if chapters and playback.game.winner is not None else None
+    return Story(record.rules, playback.names, chapters, ending)
+
+
+def _between_hands(happening: object, game: Game) -> tuple[Seat, str] | None:
+    match happening:
+        case Moved(seat, Move("buy_back")):
+            return seat, "buy_back"
+        case Joined():
+            return len(game.players) - 1, "join"
+        case Left(seat):
+            return seat, "leave"
+    return None
