@@ -21,11 +21,11 @@ Colour: TypeAlias = Literal[
 _PALETTE: dict[Colour, tuple[str, str, str]] = {
     #              dark       light      contrast
     "page":      ("#0b100f", "#f6f1e4", "#000000"),
-    "bar":       ("#16201d", "#e3d9bf", "#1c1c1c"),
-    "panel":     ("#1b2824", "#fffdf6", "#000000"),
+    "bar":       ("#1a1f1e", "#e3d9bf", "#1c1c1c"),
+    "panel":     ("#222927", "#fffdf6", "#000000"),
     "felt":      ("#0a5a2f", "#b4dcbc", "#000000"),
     "shade":     ("#064222", "#9ccca8", "#262626"),
-    "rail":      ("#6e4424", "#a9763f", "#bcbcbc"),
+    "rail":      ("#7a4a24", "#a9763f", "#bcbcbc"),
     "bill":      ("#cfe3bd", "#d9eac4", "#d7ffd7"),
     "grave":     ("#33204a", "#e2d2f2", "#3a005f"),
     "text":      ("#f4f1e6", "#18211d", "#ffffff"),
@@ -46,10 +46,10 @@ _PALETTE: dict[Colour, tuple[str, str, str]] = {
     "weave":     ("#7f9be0", "#9db3ec", "#ffffff"),
     "azure":     ("#6f94ea", "#2a4ba3", "#87afff"),
     "black":     ("#16161d", "#16161d", "#000000"),
-    "red":       ("#b8111f", "#b8111f", "#a80000"),
+    "red":       ("#b8111f", "#b8111f", "#940000"),
     "blue":      ("#1247b8", "#1247b8", "#0000d7"),
-    "green":     ("#0b6327", "#0b6327", "#005f00"),
-    "amber":     ("#8a5200", "#8a5200", "#744400"),
+    "green":     ("#0b6327", "#0b6327", "#004d00"),
+    "amber":     ("#8a5200", "#8a5200", "#603800"),
 }
 # fmt: on
 

@@ -14,6 +14,14 @@ def played_on(evening, hands):
     return evening
 
 
+def until_attack(evening):
+    evening.play_hand(evening.players)
+    while not evening.anna.view.showdown.attack:
+        evening.next_hand(evening.players)
+        evening.play_hand(evening.players)
+    return evening.anna
+
+
 def finished(evening, games=1):
     for game in range(games):
         if game:
@@ -67,12 +75,7 @@ def zombies_table():
 
 
 def zombies_showdown():
-    evening = Evening("zombies", 6, seed=2)
-    evening.play_hand(evening.players)
-    while not evening.anna.view.showdown.attack:
-        evening.next_hand(evening.players)
-        evening.play_hand(evening.players)
-    return evening.anna, []
+    return until_attack(Evening("zombies", 6, seed=2)), []
 
 
 def zombies_game_over():

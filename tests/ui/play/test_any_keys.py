@@ -1,9 +1,11 @@
-"""A child at the keyboard, under any house rules."""
+"""A child at the keyboard, under any house rules, and a host that talks nonsense."""
 
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+import thirtyone_protocol as wire
 from tests.host.party import on_turn
 from tests.ui.play.sofa import Evening, sofa
 from thirtyone_tui.errors import BadInputError
@@ -43,3 +45,34 @@ async def test_any_keys_make_only_legal_moves_and_no_words_are_cut_off(seed):
                 on_turn(evening.players).move()
             await anna.settle()
         assert anna.moves
+
+
+def updates_of_a_game(preset, players):
+    evening = Evening(preset, players, lives="1")
+    while evening.anna.view.stage != "over":
+        playing = evening.anna.view.turn is not None
+        guest = on_turn(evening.players) if playing else evening.anna
+        yield wire.Update(guest.room, guest.rulebook, guest.view)
+        guest.move() if playing else evening.next_hand(evening.players)
+    yield from [wire.Update(evening.anna.room, evening.anna.rulebook, evening.anna.view)] * 10
+
+
+async def test_views_that_are_well_formed_but_make_no_sense_are_drawn_all_the_same():
+    rng, guest, drawn = Random(1), Evening().anna, 0
+    real = [*updates_of_a_game("scat", 2), *updates_of_a_game("zombies", 4), *updates_of_a_game("petrangola", 6)]
+    async with sofa(guest, look=Look()) as anna:
+        while drawn < 40:
+            mixed = {
+                field: getattr(rng.choice(real).view, field) for field in rng.sample(wire.View.__struct_fields__, 3)
+            }
+            lie = wire.Update(rng.choice(real).room, rng.choice(real).rulebook, replace(rng.choice(real).view, **mixed))
+            try:
+                guest.heard += wire.ReplyDecoder().feed(wire.encode(lie))
+            except wire.ProtocolError:
+                continue
+            guest.hear(lie)
+            await anna.settle()
+            await anna.press(rng.choice(KEYS), "enter", deliver=False)
+            anna.line.unsent.clear()
+            assert "THIRTY-ONE" in anna.text
+            drawn += 1

@@ -47,6 +47,14 @@ async def test_an_attack_is_counted_out_seat_by_seat_and_any_key_finishes_it():
         assert "BITTEN" not in anna.text
 
 
+async def test_an_attack_among_twelve_fits_the_smallest_terminal():
+    evening = Evening("zombies", 12, deck="52", lives="1", seed=3)
+    async with sofa(scenes.until_attack(evening)) as anna:
+        assert all(row(anna, name) for name in NAMES)
+        assert re.search(r"The lowest card, \S+, counts \d+: it lands on .*\n +PLAYER +CARDS +POINTS +COUNT", anna.text)
+        assert "marks what scored" in anna.text.splitlines()[16]
+
+
 async def test_the_host_once_ready_can_deal_without_the_others():
     evening = Evening("scat", 3, "Ah Kh Qh")
     async with sofa(evening.anna) as anna:

@@ -64,7 +64,7 @@ async def test_cards_can_lie_face_down_between_turns_and_space_peeks():
 
 
 async def test_everyone_sees_that_the_coach_is_on_and_only_the_asker_hears_it():
-    evening = Evening("scat", 3, SCAT, settings={"coach": True}).play("draw")
+    evening = Evening("scat", 3, SCAT, settings={"coach": True}).play("draw")  # only the 4♣ is no heart
     async with sofa(evening.anna) as anna:
         await anna.press("t")
         assert "Coach: " in anna.text
@@ -112,6 +112,8 @@ async def test_the_turn_clock_warns_before_it_acts():
     async with sofa(evening.anna) as anna:
         evening.wait(21)
         await anna.settle()
+        assert "HURRY" in anna.text
+        await anna.press("5")
         assert "HURRY" in anna.text
 
 

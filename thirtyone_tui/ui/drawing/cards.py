@@ -1,4 +1,4 @@
-"""Playing cards, in five sizes."""
+"""Playing cards, from the size of a stamp to one for a television."""
 
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -6,12 +6,13 @@ from typing import Literal, TypeAlias
 from textual.geometry import Region, Size
 
 from thirtyone_protocol import Card
-from thirtyone_tui.ui.drawing.canvas import DOUBLE, Canvas
+from thirtyone_tui.ui.drawing.canvas import DOUBLE, Align, Canvas
 from thirtyone_tui.ui.drawing.pixels import LARGE_SUITS, RANKS, SMALL_SUITS, draw_pixels
 from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.look import Colour
 
-TINY, MINI, SMALL, MEDIUM, LARGE = Size(5, 3), Size(7, 5), Size(9, 7), Size(13, 10), Size(17, 13)
+TINY, MINI, SMALL = Size(5, 3), Size(7, 5), Size(9, 7)
+SLIM, MEDIUM, LARGE = Size(11, 10), Size(13, 10), Size(17, 13)
 
 Finish: TypeAlias = Literal["plain", "picked", "dull"]
 
@@ -85,30 +86,33 @@ def _back(canvas: Canvas, inside: Region) -> None:
 
 
 def _face(canvas: Canvas, inside: Region, card: Card, pack: Pack) -> None:
-    names = pack.names
-    ink, rank, sign, suit = pack.ink(card), names.rank(card), names.suit(card), names.suit_name(card)
-    last, name = inside.height - 1, "" if rank.isdigit() else names.rank_name(card)
-    roomy = inside.height > SMALL.height
-    if pack.look.ascii_only or not roomy:
-        canvas.line(inside, 0, f"{rank} {sign}", ink, bold=True, align="left")
-    else:
-        draw_pixels(canvas, inside.x, inside.y, RANKS[rank], ink)
-        canvas.line(inside, 0, f"{rank}{sign}", ink, bold=True, align="right")
+    names, ink, last = pack.names, pack.ink(card), inside.height - 1
+    rank, sign, suit = names.rank(card), names.suit(card), names.suit_name(card)
+    name = "" if rank.isdigit() else names.rank_name(card)
+    # Few have the Italian signs by heart, so those suits are always named.
+    italian = names.suits == "italian"
+
+    def write(row: int, text: str, align: Align = "centre") -> None:
+        canvas.line(inside, row, text, ink, bold=True, align=align)
+
     if pack.look.ascii_only:
-        canvas.line(inside, last // 2 - 1, name, ink, bold=True)
-        canvas.line(inside, last // 2, suit if len(suit) <= inside.width else suit[:-1], ink)
-        canvas.line(inside, last, f"{sign} {rank}", ink, bold=True, align="right")
+        write(0, f"{rank} {sign}", "left")
+        write(last // 2 - 1, name)
+        write(last // 2, suit[: inside.width])
+        write(last, f"{sign} {rank}", "right")
         return
-    picture = (LARGE_SUITS if inside.height > MEDIUM.height else SMALL_SUITS)[suit]
-    top = last - len(picture) // 2 - (inside.height > MEDIUM.height)
+    large = inside.height > MEDIUM.height
+    picture = (LARGE_SUITS if large else SMALL_SUITS)[suit]
+    top = last - len(picture) // 2 - large
     draw_pixels(canvas, inside.x + (inside.width - len(picture[0])) // 2, inside.y + top, picture, ink)
-    if roomy:
-        italian = names.suits == "italian"
-        canvas.line(inside, 1, name * italian, ink, bold=True, align="right")
-        canvas.line(inside, last, suit if italian else name or suit, ink, bold=True)
-    elif names.suits == "italian":
-        # Few have these signs by heart, so the suit is always named; a picture card's name goes beside its letter.
-        canvas.line(inside, 0, f"{name or rank} {sign}", ink, bold=True, align="left")
-        canvas.line(inside, last, suit, ink)
-    else:
-        canvas.line(inside, last, name or f"{sign} {rank}", ink, bold=True, align="centre" if name else "right")
+    if inside.height <= SMALL.height:
+        write(0, f"{(italian and name) or rank} {sign}", "left")
+        write(last, suit if italian else name or f"{sign} {rank}", "centre" if italian or name else "right")
+        return
+    draw_pixels(canvas, inside.x, inside.y, RANKS[rank], ink)
+    beside = inside.width - len(RANKS[rank][0])
+    write(0, rank + sign if len(rank + sign) <= beside else sign, "right")
+    if italian and len(name) <= beside:
+        write(1, name, "right")
+        name = ""
+    write(last, name or suit)

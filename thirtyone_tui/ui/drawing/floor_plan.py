@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from thirtyone_tui.ui.drawing.cards import LARGE, MEDIUM, SMALL
+from thirtyone_tui.ui.drawing.cards import LARGE, MEDIUM, SLIM, SMALL
 from thirtyone_tui.ui.drawing.seats import SHORT, TALL
 
 _IN_A_ROW = 6
@@ -13,7 +13,7 @@ _ROUND_FROM = Size(100, 24)
 _LARGEST = Size(170, 38)
 _SEAT_WIDTH = 13
 _ROWS_ROUND_CARDS = 3  # the news and the headings above, the labels below
-_BETWEEN_GROUPS = 5
+_BETWEEN_GROUPS = 4
 
 
 class FloorPlan(NamedTuple):
@@ -31,13 +31,13 @@ class FloorPlan(NamedTuple):
 
     def in_front_of(self, seat: Region) -> Region | None:
         """Two rows of bare cloth by a seat, where the table is large enough to have them."""
-        if not self.is_round or self.news.y - self.felt.y < 6:
+        if not self.is_round or self.felt.bottom - self.motto.y < 6:
             return None
         if seat.x < self.felt.x:
             return Region(seat.right - 8, seat.bottom, 8, 2)
         if seat.right > self.felt.right:
             return Region(seat.x, seat.bottom, 8, 2)
-        return Region(seat.x + seat.width // 2 - 4, seat.bottom if seat.y < self.felt.y else seat.y - 3, 11, 2)
+        return Region(seat.x + seat.width // 2 - 4, seat.bottom if seat.y < self.felt.y else seat.y - 2, 11, 2)
 
 
 @lru_cache(maxsize=8)
@@ -73,7 +73,7 @@ def _round_a_table(size: Size, seats: int, cards: int) -> FloorPlan:
     left, right = ([Region(x, middle, _SEAT_WIDTH, TALL)] * sides for x in (room.x + 1, room.right - _SEAT_WIDTH - 1))
     places = (*front[near // 2 :: -1], *left, *back, *right, *front[: near // 2 : -1])
     talk = Region(inside.x, size.height - talk_rows, inside.width, talk_rows)
-    return _on_felt(places, True, felt, min(felt.height - 3, 18), inside, cards, talk)
+    return _on_felt(places, True, felt, min(felt.height - 3, 14), inside, cards, talk)
 
 
 def _spread(area: Region, count: int, y: int) -> list[Region]:
@@ -90,10 +90,10 @@ def _on_felt(
         wide = cards * (card.width + 1) + _BETWEEN_GROUPS
         return wide <= inside.width and card.height + _ROWS_ROUND_CARDS <= inside.height
 
-    card = next(filter(fits, (LARGE, MEDIUM)), SMALL)
+    card = next(filter(fits, (LARGE, MEDIUM, SLIM)), SMALL)
     spare = inside.height - card.height - _ROWS_ROUND_CARDS
     gap = 1 if spare >= 3 else 0
     top = inside.y + (spare - gap) // 2
     row = Region(inside.x, top + gap + 2, inside.width, card.height)
-    motto = Region(inside.x, min(row.bottom + 1 + (spare >= 9), felt.bottom - 1), inside.width, 1)
+    motto = Region(inside.x, min(row.bottom + 1 + (spare >= 11), felt.bottom - 1), inside.width, 1)
     return FloorPlan(seats, is_round, felt, radius, Region(inside.x, top, inside.width, 1), row, card, motto, talk)

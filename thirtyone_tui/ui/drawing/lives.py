@@ -9,6 +9,7 @@ from thirtyone_tui.ui.drawing.pixels import DONKEY, draw_pixels
 from thirtyone_tui.ui.drawing.text import Span, width
 
 _MOST_PIPS = 6
+_LINE_WIDTH = 12
 _BILL_WIDTH, _CORNERS = 11, 4
 
 
@@ -23,7 +24,8 @@ def lives_line(book: Rulebook, player: Standing) -> list[Span]:
         word = _spare_life(book, player)
         if not last:
             return [Span(word)]
-        return [Span(f"{word} LAST" if len(word) <= len("WELFARE") else "LAST LIFE", "alarm", bold=True)]
+        wordings = (f"{word}, LAST", f"{word} LAST", "LAST LIFE")
+        return [Span(next(each for each in wordings if len(each) <= _LINE_WIDTH), "alarm", bold=True)]
     if book.lives_name == "corners":
         return [Span("LAST corner", "alarm", bold=True) if last else Span(say.lives(book, held), "good")]
     return [*_pips(book, held), *([Span(" LAST", "alarm", bold=True)] if last else [])]

@@ -47,16 +47,18 @@ def draw_showdown(canvas: Canvas, area: Region, view: View, voice: CardVoice, re
     free = area.height - _ROWS_ROUND_HANDS - bool(attack)
     card, pitch = _card_size(free, len(hands), area.width)
     used = pitch * (len(hands) - 1) + card.height
-    air = min((free - used) // 2, 1)
-    high, wide = area.height - free + used + 2 * air, min(area.width, _WIDEST)
+    air = 1 if free - used >= 2 else 0
+    high, wide = min(area.height - free + used + 2 * air, area.height), min(area.width, _WIDEST)
     cloth = Region(area.x + (area.width - wide) // 2, area.y + (area.height - high) // 2, wide, high)
     draw_felt(canvas, cloth)
     inside = cloth.shrink((1, 2, 1, 2) if wide < 100 else (1, 4, 1, 4))
 
+    if used > free:  # the headline moves up on to the rail
+        inside = inside.grow((1, 0, 0, 0))
+
     turned = reveal.hands >= len(hands)
-    canvas.line(
-        inside, 0, voice.spans(say.headline(voice, view)) if turned else "Cards on the table!", "gold", bold=True
-    )
+    headline = say.headline(voice, view) if turned else "Cards on the table!"
+    canvas.line(inside, 0, voice.spans(f" {headline} "), "gold", bold=True)
     if attack and turned:
         canvas.line(inside, 1, voice.spans(_how_it_counts(showdown, attack, voice, reveal)), "undead", bold=True)
     top = inside.y + 1 + bool(attack) + air

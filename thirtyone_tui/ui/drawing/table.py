@@ -105,8 +105,9 @@ def _draw_groups(canvas: Canvas, plan: FloorPlan, tableau: Tableau, pack: Pack) 
     for index, group in enumerate(groups):
         area = Region(x, row.y, len(group.slots) * (wide + gap) - gap, row.height)
         beyond = gap + (apart if index == 0 else 0)
+        for_words = area.grow((0, beyond - 1, 0, 0))
         if len(group.slots) > 1:
-            canvas.line(area.grow((0, beyond - 1, 0, 0)), -1, group.heading, bold=True, align="left")
+            canvas.line(for_words, -1, group.heading, bold=True, align="left")
         else:
             canvas.line(area, -1, group.heading, bold=True)
         for slot in group.slots:
@@ -114,7 +115,7 @@ def _draw_groups(canvas: Canvas, plan: FloorPlan, tableau: Tableau, pack: Pack) 
             _draw_slot(canvas, Region(x, row.y, wide, row.height), slot, pack)
             x += wide + gap
         for line, text in enumerate(group.note[: row.height]):
-            canvas.line(area, line + 1, text, align="left")
+            canvas.line(for_words, line + 1, text, align="left")
         if index == 0 and tableau.swapping:
             between = Region(area.right, row.y + row.height // 2, beyond, 1)
             canvas.line(between, -1, "───►", "gold", bold=True)

@@ -113,7 +113,7 @@ class Choosing:
         if offer is None:
             return self._use(self.cursor) if self.cursor and self.cursor not in self.picks else None
         if needs_a_pause(offer) and not deliberate:
-            self.why = "Are you sure? Take a moment first."
+            self.why = "Take a moment, then confirm again."
             return None
         return offer
 

@@ -24,14 +24,16 @@ def asking(sight: Sight, choosing: Choosing, hidden: bool = False, advice: str =
         return Prompt(_heading(sight), voice.spans(text), _hints(sight, choosing), "lit")
     question = say.question(voice, sight.view, offer)
     risk = _SENTENCE_END.split(question.text)[-1] if offer.knocks else question.title
-    text = choosing.why or (f"{_HIDDEN} {risk}" if hidden else question.text)
+    text = f"{_HIDDEN} {risk}" if hidden else question.text
     if not choosing.armed:
+        text = choosing.why or text
         return Prompt(
             _heading(sight), voice.spans(text), [Hint("confirm", question.yes), *_hints(sight, choosing)], "lit"
         )
+    heading = f"{question.title.upper()} {choosing.why}".strip()
     also = offer == choosing.buttons.get("swap_all") and SWAP_ALL_AND_KNOCK in choosing.buttons
     hints = [Hint("confirm", question.yes), *[Hint("knock", "And knock")] * also, Hint("", "Any other key: no")]
-    return Prompt(question.title.upper(), voice.spans(text), hints, "alarm" if needs_a_pause(offer) else "lit")
+    return Prompt(heading, voice.spans(text), hints, "alarm" if needs_a_pause(offer) else "lit")
 
 
 def waiting(sight: Sight, guess: Seat | None = None) -> Prompt:

@@ -101,4 +101,4 @@ class Spread:
             bet = "" if person.guess is None else f"→ {shorten(self.sight.voice.own_name(person.guess), 10)}"
             score = f"{' ' * (10 - len(cells(name)))}{person.guesses_right} of {person.guesses}  "
             lines.append([Span(name, bold=True), Span(score, "gold"), Span(bet)])
-        return [Group("WHO WILL LOSE?", [Slot("nothing")] * len(HAND), lines)] if lines else []
+        return [Group("WHO WILL LOSE?", [Slot("nothing")] * 2, lines)] if lines else []

@@ -62,7 +62,9 @@ class SeatedScreen(FramedScreen):
         self.sight = Sight.of(state, self.dressed.look)
         view = self.sight.view
         if (view.hand, view.history, view.offers) != (before.view.hand, before.view.history, before.view.offers):
-            self.choosing, self.why, self.sent, self._warning = Choosing(view), "", False, None
+            self.choosing, self.why, self.sent = Choosing(view), "", False
+            if not (self._warning and self._warning.kind == "clock" and before.my_turn and self.sight.my_turn):
+                self._warning = None  # a draw answers a nudge, but does not stop the clock
             if view.hand != before.view.hand or (self.sight.my_turn and not before.my_turn):
                 self.hold_keys()
             self.begin(before.view)
@@ -79,9 +81,9 @@ class SeatedScreen(FramedScreen):
         self.redraw()
 
     def on_screen_resume(self) -> None:
-        self.sight = Sight.of(self.session.state, self.dressed.look) if self._is_apt() else self.sight
         self.choosing.disarm()
         self.hold_keys()
+        self.hear(None)  # the look may have changed meanwhile
 
     def _is_apt(self) -> bool:
         return self.session.state.view is not None and screen_class(self.session.state) is type(self)
@@ -97,18 +99,11 @@ class SeatedScreen(FramedScreen):
         pressed = self.dressed.clock.when(event)
         self.guards.note_key(pressed)
         self.why = self.choosing.why = ""
-        if (
-            action is None
-            and not event.is_printable
-            and not (self.guards.rest_left(pressed) and event.key == "backspace")
-        ):
-            self.choosing.disarm()
-            self.redraw()
-            return False  # the app's own, such as Ctrl+C
         action = action or self.dressed.keymap.action(event, "table")
-        if self.guards.rest_left(pressed) and action == "menu":
+        resting = self.guards.rest_left(pressed)
+        if resting and action == "menu":
             self.guards.wake()
-        elif self.guards.rest_left(pressed) or (action is None and (event.character or "").isalpha()):
+        elif resting or (action is None and (event.character or "").isalpha()):
             self.guards.rest(pressed)
             self.choosing.disarm()
         elif self.choosing.armed:
@@ -169,9 +164,8 @@ class SeatedScreen(FramedScreen):
         if self._warning and sight.my_turn and not self.choosing.armed:
             hurry = self._warning.kind == "clock"
             said = say.line(self._warning, sight.room, sight.me.id)
-            return prompt._replace(
-                heading="HURRY: THE COMPUTER IS ABOUT TO MOVE FOR YOU" if hurry else said, tone="alarm"
-            )
+            heading = "HURRY: THE COMPUTER IS ABOUT TO MOVE FOR YOU" if hurry else said
+            return prompt._replace(heading=heading, tone="alarm")
         return prompt
 
     def common_keys(self) -> list[Hint]:

@@ -90,12 +90,9 @@ class ShowdownScreen(SeatedScreen):
         sight = self.sight
         if sight.view.turn is not None:
             return [Hint("", say.prompt(sight.voice, sight.view))]
-        dealt_in = [
-            person
-            for person in sight.room.people
-            if person.seat is not None and sight.view.players[person.seat].status in ("in", "zombie")
-        ]
-        return self.readiness([person for person in dealt_in if not person.sitting_out], "Ready")
+        seats = [seat for seat, player in enumerate(sight.view.players) if player.status in ("in", "zombie")]
+        dealt_in = [person for person in sight.room.people if person.seat in seats and not person.sitting_out]
+        return self.readiness(dealt_in, "Ready")
 
     def readiness(self, players: Sequence[Person], label: str) -> list[Hint]:
         """With no person left among the players, those watching set the pace."""

@@ -91,7 +91,7 @@ class TableScreen(SeatedScreen):
         else:
             prompt = prompts.waiting(sight, self._guess)
         log, *keys = self.common_keys()
-        keys = [Hint("coach", "Tip")] * (sight.my_turn and sight.room.settings.coach) + [log, *keys]
+        keys = [Hint("coach", "Coach")] * (sight.my_turn and sight.room.settings.coach) + [log, *keys]
         keys = [Hint("hide", "Show cards" if self._hidden else "Hide cards")] * sight.in_hand + keys
         return Frame(sight.book.title, news.status(sight), self.guarded(prompt), keys)
 
