@@ -14,7 +14,10 @@ from thirtyone_tui.errors import PlainError
 
 async def test_a_robot_whose_move_was_refused_during_a_pause_moves_after_it():
     async with open_table(robots=("baseline",)) as table:
-        ann, guest = await table.sit("Ann", watch=True, owner=True), await table.start(table.session(Ticket("R", robot="easy")))
+        ann, guest = (
+            await table.sit("Ann", watch=True, owner=True),
+            await table.start(table.session(Ticket("R", robot="easy"))),
+        )
         ann.send(Deal(0))
         await guest.until(lambda: guest.state.view and guest.state.view.offers)
         before, replies = guest.state.view, []

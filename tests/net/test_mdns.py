@@ -2,6 +2,7 @@ import asyncio
 from contextlib import aclosing, asynccontextmanager, closing
 
 import pytest
+from zeroconf import DNSAddress, DNSPointer, DNSService, DNSText, current_time_millis
 
 from tests.net.loopback import eventually, false_certificate, false_table, hosted, laptop, unique
 from thirtyone_tui.client.finding import searches
@@ -10,7 +11,7 @@ from thirtyone_tui.net import lookout, radio
 from thirtyone_tui.net.addresses import LOOPBACK
 from thirtyone_tui.net.certificate import table_key
 from thirtyone_tui.net.lookout import Lookout
-from thirtyone_tui.net.radio import TABLES, Radio
+from thirtyone_tui.net.radio import GUESTS, TABLES, Radio
 from thirtyone_tui.net.scout import Scout
 
 
@@ -86,12 +87,29 @@ async def test_a_table_that_was_killed_is_heard_but_not_listed_even_with_another
 
 
 async def test_nonsense_records_do_not_hide_a_real_table():
-    async with (
-        announced({"protocol": b"\xff", "key": b"\x00"}, 1),
-        announced({}, 0),
-        hosted() as host,
-    ):
+    async with announced({"protocol": b"\xff", "key": b"\x00"}, 1), announced({}, 0), hosted() as host:
         assert await found(lambda table: table.key == host.key)
+
+
+@pytest.mark.parametrize("kind", [TABLES, GUESTS])
+async def test_records_that_zeroconf_itself_would_never_write_are_passed_over(kind):
+    listener, now = Radio(), current_time_millis()
+    await listener.tune([LOOPBACK])
+    texts = {"x" * 70: b"", "a\x01b": b"", "cut": b"\xffname=", "empty": b"\0\0\1=", "good": b"\x08name=Mia"}
+    names = {f"{label}.{kind}": text for label, text in texts.items()} | {"elsewhere.example.": b"\x08name=Eve"}
+    for name, text in names.items():
+        records = [
+            DNSPointer(kind, 12, 1, 60, name, now),
+            DNSText(name, 16, 1, 60, text, now),
+            DNSService(name, 33, 1, 60, 0, 0, 9, "odd.local.", now),
+            DNSAddress("odd.local.", 1, 1, 60, b"\x7f\0\0\1", created=now),
+            DNSAddress("odd.local.", 1, 1, 60, b"\x7f", created=now),
+        ]
+        listener._tuned[0].zeroconf.cache.async_add_records(records)
+    heard = {each.record.get(b"name") for each in listener.heard(kind)}
+    await listener.close()
+    assert b"Mia" in heard
+    assert b"Eve" not in heard
 
 
 async def test_a_table_of_a_newer_version_is_listed_and_says_who_must_update():

@@ -37,7 +37,7 @@ class Journal:
         except InUseError:
             raise
         except OSError as error:
-            _log.info("The journal cannot be locked yet: %s", error.strerror)
+            self._report(error)
 
     @property
     def is_empty(self) -> bool:
@@ -80,12 +80,15 @@ class Journal:
             os.fsync(file.fileno())
         except OSError as error:
             self._close_file()
-            self.trouble = (
-                f"The host's laptop cannot save the game ({error.strerror}). Play goes on, but a crash would lose it."
-            )
+            self._report(error)
         else:
             self._unsaved.clear()
             self.trouble = ""
+
+    def _report(self, error: OSError) -> None:
+        if not self.trouble:
+            _log.info("The journal cannot be written: %s", error.strerror)
+        self.trouble = f"The host cannot save the game ({error.strerror}). Play goes on, but a crash would lose it."
 
     def _open(self) -> FileIO:
         self._take_lock()

@@ -12,6 +12,7 @@ from thirtyone_tui.net.addresses import NO_NETWORK, Adapter, adapters, is_near
 from thirtyone_tui.net.listing import Listing, read_listing
 
 _ASK_SECONDS = 1.0
+_REST_SECONDS = 0.02
 _LOOKING_SECONDS = 6
 _NO_MDNS = "This laptop cannot search the network. Type the address on the host's screen, or run: thirtyone doctor"
 
@@ -27,7 +28,7 @@ class Lookout:
         self.trouble = ""
         self._interface, self._name = interface, name
         self._adapters: list[Adapter] = []
-        self._next_question = 0.0
+        self._next_question = self._rested = 0.0
 
     async def __aenter__(self) -> Self:
         await load_radio()
@@ -62,6 +63,8 @@ class Lookout:
         with suppress(TimeoutError):
             async with asyncio.timeout(self._next_question - time.monotonic()):
                 await radio.news.wait()
+        await asyncio.sleep(self._rested - time.monotonic())  # a flood of news must not keep the screen busy
+        self._rested = time.monotonic() + _REST_SECONDS
         radio.news.clear()
         listings = (
             read_listing(record, tuple(each for each in addresses if is_near(each, self._adapters)), port)
