@@ -48,4 +48,6 @@ async def open_table(
             session.close()
         server.close()
         await asyncio.wrap_future(server.thread.finished)
+        if journal:
+            journal.close()
         await asyncio.gather(*(task for _, task in table.running))

@@ -78,11 +78,20 @@ async def test_phones_get_a_code_that_can_be_revoked_and_survives_a_resume():
         first, second = app.phones, await app.invite_phones(new_code=True)
         assert first.code != second.code
         assert "sesame" not in second.url
-    async with laptop(*HOST) as app:
+    async with laptop(*HOST, "--password", "sesame") as app:
         await app.host("Anna", resume=True)
         assert app.phones == second
         await app.dismiss_phones()
         assert app.phones is None
+
+
+async def test_a_table_that_stops_before_its_password_is_saved_never_resumes_without_one(monkeypatch):
+    monkeypatch.setattr("thirtyone_tui.cli.laptop._FIRST_PAINT_SECONDS", 600)
+    async with laptop(*HOST, "--password", "sesame", "--bots", "1", "--start-at", "2") as app:
+        await dealt(await app.host("Anna"))
+    async with laptop(*HOST) as app:
+        with pytest.raises(PlainError, match="with --password"):
+            await app.host("Anna", resume=True)
 
 
 async def test_a_table_is_joined_by_the_start_of_its_title_in_any_case():

@@ -171,6 +171,7 @@ def test_a_journal_is_flushed_at_every_step_and_readable_by_its_owner_alone(tmp_
     journal.append([Forgotten(1), Forgotten(2)])
     assert flushed == [[Forgotten(1), Forgotten(2)]]
     assert [stat.S_IMODE(path.stat().st_mode) for path in (journal.path, journal.path.parent)] == [0o600, 0o700]
+    journal.close()
 
 
 def test_a_full_disk_is_announced_and_caught_up_with_once_there_is_room(tmp_path, monkeypatch):
@@ -188,6 +189,7 @@ def test_a_full_disk_is_announced_and_caught_up_with_once_there_is_room(tmp_path
     journal.append([Forgotten(4)])
     assert journal.trouble == ""
     assert steps(journal.path.read_bytes()) == [[Forgotten(number)] for number in (1, 2, 3, 4)]
+    journal.close()
 
 
 def test_a_folder_that_cannot_be_made_is_announced_and_caught_up_with_too(tmp_path):

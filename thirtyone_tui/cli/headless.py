@@ -62,7 +62,7 @@ async def _follow(hosting: Hosting, room: Room) -> None:
             finished.exception()  # closing raises it
 
 
-def _tell_changes(before: Room, room: Room, *, closed: bool = False) -> None:
+def _tell_changes(before: Room, room: Room, *, closed: bool) -> None:
     if room.addresses and before.addresses != room.addresses:
         tell(f"To join, type: thirtyone join    Not listed? Type: thirtyone join {room.addresses[0]}")
     if room.trouble and before.trouble != room.trouble:

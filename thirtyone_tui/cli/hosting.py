@@ -38,7 +38,6 @@ class Hosting:
         self._herald: Herald | None = None
         self._gateway: Gateway | None = None
         self._interface: str | None = None
-        self._has_password = self.keys.password is not None
         self.server.thread.finished.add_done_callback(lambda finished: self._put_away(finished.exception()))
         self.server.start()
 
@@ -81,7 +80,6 @@ class Hosting:
 
         self._herald = herald = Herald(self.server, interface, listener.getsockname()[1])
         self._interface = interface
-        self._has_password |= password is not None
         self.server.thread.finished.add_done_callback(lambda _: listener.close())
         self.server.thread.submit(begin())
 
@@ -143,7 +141,7 @@ class Hosting:
                 addresses=herald.addresses,
                 interface=self._interface,
                 port=port,
-                code=self.keys.phone_code or (web.new_code() if self._has_password else None),
+                code=self.keys.phone_code or (None if self.keys.password is None else web.new_code()),
                 knows=self.server.table.knows,
             )
         if new_code:

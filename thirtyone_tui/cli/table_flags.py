@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from thirtyone_tui import rules as rulebooks
 from thirtyone_tui.cli.hosting import Hosting
 from thirtyone_tui.errors import BadInputError, PlainError
@@ -57,12 +59,16 @@ class TableFlags:
         if self.solo:
             return Hosting(table, journal, self._record)
         try:
+            if flags.password is None and journal.keys.password == b"":
+                raise PlainError("This table stopped before its password was saved. Resume it with --password.")
             listener = self._listener or listen_somewhere(
                 flags.interface, flags.port or journal.keys.port or DEFAULT_PORT
             )
         except PlainError:
             journal.close(delete=journal.is_empty)
             raise
+        if flags.password and journal.keys.password is None:  # first of all, so that no crash leaves the table open
+            journal.append(replace(journal.keys, password=b""))
         self._listener, hosting = None, Hosting(table, journal, self._record)
         hosting.open_doors(listener, flags.interface, flags.password, delay=delay)
         return hosting

@@ -59,6 +59,8 @@ class Librarian:
                 await asyncio.to_thread(write_whole, self._path(part.game), record)
             except OSError as error:
                 _log.info("A finished game could not be saved: %s", error.strerror)
+            else:  # not awaited: replaying a long game would leave the table's pings unanswered
+                asyncio.get_running_loop().run_in_executor(None, _add_to_league, self._path(part.game))
 
     def _next(self) -> None:
         del self._wanted[0]
@@ -73,3 +75,9 @@ class Librarian:
 
     def _path(self, game: str) -> Path:
         return self._folder / f"{game}.toml"
+
+
+def _add_to_league(path: Path) -> None:
+    from thirtyone_tui.records.library import remember
+
+    remember(path)

@@ -30,7 +30,7 @@ class Keys(Struct, frozen=True, omit_defaults=True):
     certificate: str = ""
     port: int = 0
     password: bytes | None = None
-    """Not the password itself: see `password_secret`."""
+    """Not the password itself: see `password_secret`. Empty until there is a certificate to bind it to."""
     phone_port: int | None = None
     """None while phones are off."""
     phone_code: str | None = None
