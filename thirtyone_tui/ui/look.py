@@ -31,7 +31,7 @@ _PALETTE: dict[Colour, tuple[str, str, str]] = {
     "text":      ("#f4f1e6", "#18211d", "#ffffff"),
     "dim":       ("#b4cdbf", "#3d4f45", "#d0d0d0"),
     "gold":      ("#ffd75f", "#6b4100", "#ffff00"),
-    "alarm":     ("#ffb3a3", "#971410", "#ff8787"),
+    "alarm":     ("#ffb3a3", "#971410", "#ffafaf"),
     "good":      ("#9df0b0", "#0a5224", "#5fff87"),
     "undead":    ("#c3f53c", "#571f8c", "#afff00"),
     "lit":       ("#ffd75f", "#ffc933", "#ffff00"),

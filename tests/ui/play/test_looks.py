@@ -94,7 +94,13 @@ def luminance(colour):
 
 @pytest.mark.parametrize(("theme", "least"), [("dark", 4.5), ("light", 4.5), ("contrast", 7)])
 async def test_all_writing_has_the_contrast_that_wcag_asks_for(theme, least):
-    for scene in (scenes.scat_table, scenes.house_showdown, scenes.schwimmen_game_over):
+    for scene in (
+        scenes.scat_table,
+        scenes.zombies_table,
+        scenes.petrangola_showdown,
+        scenes.house_showdown,
+        scenes.house_game_over,
+    ):
         guest, keys = scene()
         async with sofa(guest, look=Look(theme, four_colours=True, animation=False)) as anna:
             await anna.press(*keys)

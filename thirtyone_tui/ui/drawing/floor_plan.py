@@ -95,5 +95,5 @@ def _on_felt(
     gap = 1 if spare >= 3 else 0
     top = inside.y + (spare - gap) // 2
     row = Region(inside.x, top + gap + 2, inside.width, card.height)
-    motto = Region(inside.x, min(row.bottom + 1 + (spare >= 11), felt.bottom - 1), inside.width, 1)
+    motto = Region(inside.x, min(row.bottom + 1 + (spare >= 9), felt.bottom - 1), inside.width, 1)
     return FloorPlan(seats, is_round, felt, radius, Region(inside.x, top, inside.width, 1), row, card, motto, talk)

@@ -9,6 +9,7 @@ from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.felt import draw_felt
 from thirtyone_tui.ui.drawing.lives import draw_bill
+from thirtyone_tui.ui.drawing.panels import panel
 from thirtyone_tui.ui.drawing.pixels import TROPHY, draw_pixels
 from thirtyone_tui.ui.drawing.seats import named
 from thirtyone_tui.ui.drawing.text import Span, shorten, width, wrap
@@ -40,7 +41,7 @@ def draw_results(
     if for_money:
         _draw_debts(canvas, beside, pitch, room, you, voice)
     elif guessers:
-        inside = _panel(canvas, beside, "Who guessed the loser")
+        inside = panel(canvas, beside, "Who guessed the loser")
         for row, person in enumerate(sorted(guessers, key=lambda each: -each.guesses_right)[: inside.height]):
             canvas.line(inside, row, named(person.name, person.id == you, inside.width - 10), align="left")
             canvas.line(inside, row, f"{person.guesses_right} of {person.guesses}", align="right")
@@ -93,11 +94,6 @@ def _draw_confetti(canvas: Canvas, area: Region, fallen: float) -> None:
             canvas.write(x, area.y + y, piece, ink)
 
 
-def _panel(canvas: Canvas, area: Region, title: str) -> Region:
-    canvas.fill(area, "panel")
-    return canvas.box(area, title=title).shrink((0, 1, 0, 1))
-
-
 def _draw_places(
     canvas: Canvas,
     area: Region,
@@ -107,7 +103,7 @@ def _draw_places(
     you: PersonId | None,
     voice: CardVoice,
 ) -> None:
-    inside = _panel(canvas, area, f"Tonight, after {say.plural(room.games, 'game')}")
+    inside = panel(canvas, area, f"Tonight, after {say.plural(room.games, 'game')}")
     totals = [
         ", ".join(say.money(amount, unit, voice.style, signed=True) for unit, amount in person.balance.items())
         for person, _ in rows
@@ -129,7 +125,7 @@ def _draw_places(
 
 
 def _draw_debts(canvas: Canvas, area: Region, pitch: int, room: Room, you: PersonId | None, voice: CardVoice) -> None:
-    inside = _panel(canvas, area, "If you stop now")
+    inside = panel(canvas, area, "If you stop now")
     debts = sorted(room.debts, key=lambda debt: you not in (debt.payer, debt.payee))[: inside.height - 1]
     amounts = [say.money(debt.amount, debt.unit, voice.style) for debt in debts]
     room_for_name = (inside.width - len(" pays ") - max(map(width, amounts), default=0) - 1) // 2

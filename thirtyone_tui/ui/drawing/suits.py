@@ -1,12 +1,11 @@
 """Each suit's colour, and cards small enough for a line of text."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from thirtyone_protocol import Card, Rulebook
 from thirtyone_tui.client.narration import CardNames
-from thirtyone_tui.ui.drawing.text import Span, joined
+from thirtyone_tui.ui.drawing.text import Span
 from thirtyone_tui.ui.look import Colour, Look
 
 _CARD = re.compile(r"\{([2-9TJQKA][cdhs])\}")
@@ -40,9 +39,6 @@ class Pack(NamedTuple):
 
     def chip(self, card: Card) -> Span:
         return Span(self.names.short(card), self.ink(card), "card", bold=True)
-
-    def chips(self, cards: Iterable[Card]) -> list[Span]:
-        return joined([self.chip(card)] for card in cards)
 
     def sentence(self, text: str, card: re.Pattern[str] = _CARD) -> list[Span]:
         """A sentence from the coach or a lesson, in which `{Kh}` stands for a card."""
