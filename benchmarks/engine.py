@@ -5,6 +5,7 @@
 
 A step is one player's move: list the legal moves, pick one at random, apply it. Deals and other chance events are
 timed but not counted. Each engine is driven through its public interface, and time is this process's CPU time.
+RLCard's step also builds the next player's observation, which the other two are not asked for.
 """
 
 import random
@@ -13,7 +14,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from thirtyone_tui import engine
+from thirtyone_tui.engine import Game, Moved, apply, chance, legal_moves, new_game
 from thirtyone_tui.rules import PRESETS, Rules, preset
 
 TARGET = 2.5
@@ -46,7 +47,9 @@ def main() -> int:
     if len(yardsticks) < len(YARDSTICKS):
         print("A yardstick is missing: pip install open_spiel rlcard setuptools")
         return 1
-    return 0 if min(rates[name] for name in PRESETS) >= TARGET * max(yardsticks.values()) else 1
+    if short := [name for name in PRESETS if rates[name] < TARGET * max(yardsticks.values())]:
+        print(f"Short of {TARGET}x: {', '.join(short)}")
+    return int(bool(short))
 
 
 def _rate(playout: Playout, rng: random.Random, seconds: float) -> float:
@@ -57,14 +60,14 @@ def _rate(playout: Playout, rng: random.Random, seconds: float) -> float:
 
 
 def _thirty_one(rules: Rules, rng: random.Random) -> int:
-    game, steps = engine.new_game(rules, 4), 0
+    game, steps = new_game(rules, 4), 0
     while game.winner is None:
         if (seat := game.turn) is None:
-            after = engine.apply(game, engine.chance(game, rng))
+            after = apply(game, chance(game, rng))
         else:
-            after = engine.apply(game, engine.Moved(seat, rng.choice(engine.legal_moves(game))))
+            after = apply(game, Moved(seat, rng.choice(legal_moves(game))))
             steps += 1
-        assert isinstance(after, engine.Game)
+        assert isinstance(after, Game)
         game = after
     return steps
 

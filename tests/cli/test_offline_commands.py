@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.records.test_league import ANN_WINS, BEN_WINS, save
+from tests.records.games import ANN_WINS, BEN_WINS, save
 from thirtyone_tui.cli import main
 from thirtyone_tui.rules import PRESETS, build, load, save_rules
 

@@ -1,15 +1,24 @@
-"""Random games and their records."""
+"""Games and their records, for tests that need some."""
 
 import random
 from itertools import islice
 
+from tests.engine.hands import page, record
 from tests.engine.strategies import random_steps
 from thirtyone_tui import engine
 from thirtyone_tui.bots import choose
 from thirtyone_tui.records import Scribe
+from thirtyone_tui.records.library import games_folder
 from thirtyone_tui.rules import build
 
 CHRISTMAS_EVE = 1_766_604_600.0  # 2025-12-24 19:30 UTC
+ANN_WINS = record("scat", 2, page("As Ks Qs / 7h 8h 2d", stock="5c"), start=(1, 1))
+BEN_WINS = record("scat stake=3sweets", 2, page("7h 8h 2d / As Ks Qs", stock="5c"), start=(1, 1))
+
+
+def save(name, text, day=1):
+    games_folder().mkdir(parents=True, exist_ok=True)
+    (games_folder() / f"{name}.toml").write_text(f"date = 2025-01-{day:02}\n{text}", encoding="utf-8")
 
 
 def written(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.engine.hands import page, record
-from tests.records.games import written
+from tests.records.games import ANN_WINS, BEN_WINS, save, written
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.records.league import Finish, league
 from thirtyone_tui.records.library import Progress, games_folder, open_library, opening_library, remember
@@ -16,13 +16,6 @@ from thirtyone_tui.records.summary import Result, summarise
 from thirtyone_tui.rules import preset
 
 TESTS = Path(__file__).parents[1]
-ANN_WINS = record("scat", 2, page("As Ks Qs / 7h 8h 2d", stock="5c"), start=(1, 1))
-BEN_WINS = record("scat stake=3sweets", 2, page("7h 8h 2d / As Ks Qs", stock="5c"), start=(1, 1))
-
-
-def save(name, text, day=1):
-    games_folder().mkdir(parents=True, exist_ok=True)
-    (games_folder() / f"{name}.toml").write_text(f"date = 2025-01-{day:02}\n{text}", encoding="utf-8")
 
 
 def table():
@@ -119,6 +112,13 @@ def test_a_torn_cache_or_another_versions_is_rebuilt(home, spoil):
     before, cache = table(), home / "summaries.cache"
     cache.write_bytes(spoil(cache.read_bytes()))
     assert (files_replayed(), files_replayed(), table()) == (1, 0, before)
+
+
+def test_a_long_first_reading_that_is_cut_short_keeps_what_it_had_done():
+    for number in range(260):
+        save(str(number), ANN_WINS)
+    assert next(news for news in opening_library() if news.done == 255) == Progress(255, 260)
+    assert files_replayed() == 10
 
 
 def test_a_game_remembered_as_it_is_saved_need_not_be_replayed():

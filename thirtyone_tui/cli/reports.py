@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from thirtyone_protocol.text import strip_controls
-from thirtyone_tui.records.library import Library, open_library
+from thirtyone_tui.records.library import Library, Progress, open_library
+
+_MANY_GAMES = 200
 
 
 def has_screen() -> bool:
@@ -13,10 +15,15 @@ def has_screen() -> bool:
 
 
 def read_library() -> Library:
-    library = open_library()
+    library = open_library(_say_why_it_is_slow)
     for path, reason in library.damaged:
         print(strip_controls(f"thirtyone: Passed over {path}: {reason}"), file=sys.stderr)
     return library
+
+
+def _say_why_it_is_slow(progress: Progress) -> None:
+    if progress.done == 0 and progress.total > _MANY_GAMES and sys.stderr.isatty():
+        print(f"Reading {progress.total:,} saved games for the first time...", file=sys.stderr)
 
 
 def print_table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

@@ -25,7 +25,7 @@ class Restocked(Struct, frozen=True, tag="restocked"):
     stock: Cards
 
 
-class Moved(Struct, frozen=True, tag="moved"):
+class Moved(Struct, frozen=True, gc=False, tag="moved"):
     seat: Seat
     move: Move
 

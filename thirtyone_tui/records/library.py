@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,10 +63,11 @@ def remember(path: Path) -> None:
         log.info("A saved game could not be summarised.")
 
 
-def open_library() -> Library:
-    *_, library = opening_library()
-    assert isinstance(library, Library)
-    return library
+def open_library(report: Callable[[Progress], None] = lambda _: None) -> Library:
+    opening = opening_library()
+    while isinstance(news := next(opening), Progress):
+        report(news)
+    return news
 
 
 def opening_library() -> Iterator[Progress | Library]:

@@ -1,9 +1,10 @@
 """The league's screen."""
 
-from tests.records.test_league import ANN_WINS, BEN_WINS, save
+from tests.records.games import ANN_WINS, BEN_WINS, save
 from tests.ui.library.shelf import showing
 from tests.ui.scenery import text
 from tests.ui.shell.stage import staged
+from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.ui.screens.league import LeagueScreen
 
 
@@ -30,6 +31,15 @@ async def test_a_long_league_scrolls():
         assert "Guest19" not in text(press.app)
         await press("end")
         assert row(press.app, "Guest19")[0] == "►"
+
+
+async def test_the_chart_needs_nothing_but_ascii():
+    save("a", ANN_WINS)
+    save("b", BEN_WINS)
+    SettingsFile().change(ascii_only=True)
+    async with showing(LeagueScreen) as press:
+        assert text(press.app).isascii()
+        assert ("?" in text(press.app), row(press.app, "last   ")[2:4]) == (False, ["##", "##"])
 
 
 async def test_a_damaged_file_is_counted_and_explained():

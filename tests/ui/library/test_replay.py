@@ -1,5 +1,6 @@
 """Stepping through a game by keyboard."""
 
+import re
 import threading
 from pathlib import Path
 
@@ -60,10 +61,10 @@ async def test_the_coach_marks_the_ace_thrown_away_and_keys_jump_to_it():
         await press("right")
         assert "Anna drew the 8♠." in text(press.app)
         await press(*["right"] * 4, "n")
-        assert "THE COACH WOULD THROW 4♠" in text(press.app)
-        assert "Dad threw the A♦." in text(press.app)
+        assert "A SLIP: Dad threw the A♦." in text(press.app)
+        assert re.search("The coach says, .*4♠", text(press.app))
         await press("right", "b")
-        assert "Dad threw the A♦." in text(press.app)
+        assert "A SLIP: Dad threw the A♦." in text(press.app)
         await press("end", "n")
         assert "no slip after this move." in text(press.app)
 

@@ -48,8 +48,8 @@ def draw_open_table(canvas: Canvas, area: Region, moment: Moment, voice: CardVoi
     pitch = high + min((inside.height - rows * high) // rows, 2)
     gap = min((inside.width - 2 * wide - centre) // 2, 8)
     left = inside.x + (inside.width - 2 * (wide + gap) - centre) // 2
+    top = inside.y + (inside.height - pitch * (rows - 1) - high) // 2
     for x, side in ((left, seats[:rows][::-1]), (left + wide + centre + 2 * gap, seats[rows:])):
-        top = inside.y + (inside.height - pitch * (len(side) - 1) - high) // 2
         for row, seat in enumerate(side):
             _draw_seat(canvas, Region(x, top + row * pitch, wide, high), seat, card, moment, voice, rules)
     middle = Region(left + wide + gap, inside.y, centre, inside.height)
@@ -62,7 +62,7 @@ def _seat_width(card: Size, rules: Rules) -> int:
 
 def _centre_width(card: Size, rules: Rules) -> int:
     wide = max(card, TINY).width
-    return wide + 2 if rules.table == "pile" else 3 * wide + 2
+    return wide + 2 if rules.table == "pile" else 3 * wide + 4
 
 
 def _card_size(inside: Region, rows: int, rules: Rules) -> Size:
@@ -134,7 +134,8 @@ def _draw_centre(canvas: Canvas, area: Region, size: Size, moment: Moment, voice
         return
     top = area.y + (area.height - size.height) // 2
     label = "THE OTHER HAND" if moment.blind else f"THE {voice.rulebook.middle_name.upper()}"
+    canvas.slab(Region(area.x, top - 2, area.width, size.height + 3), "shade")
     canvas.line(area, top - area.y - 1, label, "dim")
     for slot, card in enumerate(moment.blind or view.middle):
-        x = area.x + slot * (size.width + 1)
-        draw_card(canvas, x, top, card, voice.pack, size, "picked" if card in laid else "plain")
+        x = area.x + 1 + slot * (size.width + 1)
+        draw_card(canvas, x, top, card, voice.pack, size, "picked" if card in laid else "plain", "shade")

@@ -4,7 +4,7 @@ import asyncio
 
 from textual.events import Key
 
-from thirtyone_protocol import Advice, Move
+from thirtyone_protocol import Advice
 from thirtyone_tui.bots import review
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.errors import PlainError
@@ -14,7 +14,7 @@ from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt, text_width
 from thirtyone_tui.ui.drawing.replay import draw_open_table, draw_timeline
 from thirtyone_tui.ui.drawing.showdown import draw_showdown
-from thirtyone_tui.ui.drawing.text import BREAK, Span, joined
+from thirtyone_tui.ui.drawing.text import BREAK, Span
 from thirtyone_tui.ui.drawing.voice import CardVoice
 from thirtyone_tui.ui.screens.dialog import BACK, Dialog
 
@@ -138,17 +138,11 @@ class ReplayScreen(Dialog[None]):
         moment, voice = self.moments[self.at], self.voice
         if moment.shown:
             return self._after_the_hand(moment, voice)
-        events = [voice.spans(say.event(voice, event)) for event in moment.events]
-        if moment.mover is None:
-            last = "This is the last hand." * moment.view.last_hand
-            return Prompt("THE DEAL", joined([f"{voice.own_name(moment.view.dealer)} dealt.", *events, last]))
-        if moment.move and moment.move.move.kind == "draw":
-            drawn = f"{voice.own_name(moment.mover)} drew the {voice.cards(moment.new_cards)}."
-            events[-1] = voice.spans(drawn)
         if advice := self.slips.get(self.hand, {}).get(self.at):
-            better = f"THE COACH WOULD {_wording(advice.move, say.Voice(voice.rulebook, style=voice.style))}"
-            return Prompt(better, joined([events[0], voice.pack.sentence(advice.why)]), tone="alarm")
-        return Prompt(f"MOVE {self.at} OF {sum(each.mover is not None for each in self.moments)}", joined(events))
+            what = _told(moment, say.Voice(voice.rulebook, voice.names, style=voice.style))
+            return Prompt(f"A SLIP: {what}", voice.pack.sentence(f"The coach says, “{advice.why}”"), tone="alarm")
+        moves = sum(each.mover is not None for each in self.moments)
+        return Prompt(f"MOVE {self.at} OF {moves}" if self.at else "THE DEAL", voice.spans(_told(moment, voice)))
 
     def _after_the_hand(self, moment: Moment, voice: CardVoice) -> Prompt:
         first, second = say.summary(voice, moment.view, text_width(self.size.width))
@@ -160,14 +154,11 @@ class ReplayScreen(Dialog[None]):
         return Prompt("SHOWDOWN", [*voice.spans(first), BREAK, *voice.spans(second)])
 
 
-def _wording(move: Move, voice: say.Voice) -> str:
-    """What follows "the coach would"."""
-    words = {
-        "draw": "DRAW",
-        "take": "TAKE THE DISCARD",
-        "discard": f"THROW {voice.cards(move.give)}",
-        "swap": f"SWAP {voice.cards(move.give)} FOR {voice.cards(move.take)}",
-        "swap_all": "SWAP ALL THREE",
-        "replace": f"ASK FOR A NEW {voice.rulebook.middle_name.upper()}",
-    }
-    return words.get(move.kind, move.kind.upper()) + " AND KNOCK" * move.knock
+def _told(moment: Moment, voice: say.Voice) -> str:
+    sentences = [say.event(voice, event) for event in moment.events]
+    if moment.move is None:
+        last = ["This is the last hand."] if moment.view.last_hand else []
+        sentences = [f"{voice.own_name(moment.view.dealer)} dealt.", *sentences, *last]
+    elif moment.move.move.kind == "draw":  # At the table nobody else saw which card it was.
+        sentences[-1] = f"{voice.own_name(moment.move.seat)} drew the {voice.cards(moment.new_cards)}."
+    return " ".join(sentences)
