@@ -1,6 +1,6 @@
 """Draws the scenes of tests/ui/*/scenes.py, which run the real screens, as pictures in screenshots/.
 
-Needs Pillow, fontconfig, and the DejaVu, Noto CJK and Noto Color Emoji fonts.
+Needs Pillow, fontconfig, and the DejaVu, Noto CJK and Noto Color Emoji fonts; for the phone, Chromium.
 """
 
 import argparse
@@ -9,17 +9,17 @@ import os
 import sys
 import tempfile
 from fnmatch import fnmatch
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-
-from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from scripts.pictures import window  # noqa: E402
+from scripts import phone_screenshot  # noqa: E402
+from scripts.pictures import in_one_palette, window  # noqa: E402
 
-FILM = "hand"
+FILM, PHONE = "hand", "phone"
 _TITLE = "thirtyone"
 
 
@@ -34,16 +34,17 @@ def main() -> None:
 
     scenes = import_module("tests.ui.scenery").scenes()
     if arguments.list:
-        print(*scenes, FILM, sep="\n")
+        print(*scenes, FILM, PHONE, sep="\n")
         return
-    names = [name for name in (*scenes, FILM) if any(fnmatch(name, pattern) for pattern in arguments.names)]
+    names = [name for name in (*scenes, FILM, PHONE) if any(fnmatch(name, pattern) for pattern in arguments.names)]
     if arguments.names and not names:
         parser.error("no scene has such a name; --list names them")
     arguments.into.mkdir(parents=True, exist_ok=True)
-    for name in names or [*(name for name in scenes if scenes[name].picture), FILM]:
+    for name in names or [*(name for name in scenes if scenes[name].picture), FILM, PHONE]:
         with tempfile.TemporaryDirectory() as home:
             os.environ["THIRTYONE_HOME"] = home
-            print(asyncio.run(_film(arguments.into) if name == FILM else _picture(name, arguments.into)))
+            draw = {FILM: _film, PHONE: phone_screenshot.draw}.get(name, partial(_picture, name))
+            print(asyncio.run(draw(arguments.into)))
 
 
 async def _picture(name: str, folder: Path) -> Path:
@@ -58,9 +59,9 @@ async def _picture(name: str, folder: Path) -> Path:
 async def _film(folder: Path) -> Path:
     frames, milliseconds = [], []
     async for strips, seconds in import_module("tests.ui.shell.film").frames():
-        frame = window(strips, _TITLE, corners=0).convert("RGB")
-        frames.append(frame.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE))
+        frames.append(window(strips, _TITLE, corners=0).convert("RGB"))
         milliseconds.append(round(seconds * 1000))
+    frames = in_one_palette(frames)
     path = folder / f"{FILM}.gif"
     frames[0].save(path, save_all=True, append_images=frames[1:], duration=milliseconds, loop=0, optimize=True)
     return path

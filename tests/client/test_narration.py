@@ -236,6 +236,13 @@ def test_lives_go_by_the_games_own_names(rules, player, words):
             id="the bonus",
         ),
         pytest.param(
+            lambda: shown("zombies", "Kd Qd 9d / Kh 9d 7c / Ks 9h 7d / Ac Tc 7s", lives=[4, 0, 0, 4]),
+            "Ann wins with 29 in diamonds.",
+            "Ann knocked. Ben and Cy are lowest with 10 and have no loot to pay.",
+            ["wins", "lowest", "lowest", ""],
+            id="zombies without loot",
+        ),
+        pytest.param(
             # Eight from Ann, among four, ends on Ann herself; Ben is the next who lives.
             lambda: shown("zombies", "Ac Kc 8c / Kd Qd 7s / Kh 9d 7c / Ks 8s 7h", lives=[0, 1, 4, 4]),
             "Zombie Ann wins with 29 in clubs.",

@@ -126,11 +126,14 @@ async def test_the_lock_keeps_new_phones_out_and_lets_seated_ones_back(http, tab
     assert (await dial(http, table, token=mia.token)).scene
 
 
-async def test_a_phone_hears_the_table_close(http):
-    async with served() as table:
+@pytest.mark.parametrize(("start_at", "code"), [(None, "closed"), (2, "suspended")])
+async def test_a_phone_hears_whether_the_table_closed_for_good(http, start_at, code):
+    async with served(headless=True, start_at=start_at) as table:
+        await table.sit("Dad")
         phone = await dial(http, table)
-        farewell = asyncio.create_task(phone.hung_up())
-    assert await farewell == "closed"
+        await phone.until(lambda: phone.scene["hand"] or not start_at)
+        table.server.close()
+        assert await phone.hung_up() == code
 
 
 async def test_a_code_is_needed_until_a_phone_has_its_seat_and_can_be_revoked(http):

@@ -109,6 +109,8 @@ class Gateway:
         self._visits.add(visit)
         try:
             await visit.run()
+        except Exception:
+            _log.info("a phone's visit failed", exc_info=True)  # the table plays on, and the page dials again
         finally:
             self._visits.discard(visit)
             self._server.abort_in(limits.FAREWELL_SECONDS, request.protocol)

@@ -76,7 +76,7 @@ class Visit:
     async def end(self) -> None:
         """Gives a goodbye that is on its way from the table a moment to arrive."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._ended.wait(), limits.FAREWELL_SECONDS / 4)
+            await asyncio.wait_for(self._ended.wait(), limits.FAREWELL_SECONDS / 2)
 
     async def _sit(self, hello: _PhoneHello) -> Goodbye | None:
         token = bytes.fromhex(hello.token)
@@ -84,7 +84,9 @@ class Visit:
             return refusal
         session = self._seat(Ticket(hello.name, token, hello.watch))
         session.subscribe(lambda reply: self._hear(session, reply))
-        tasks = [asyncio.create_task(job) for job in (session.run(), self._listen(session), self._tell(session))]
+        # A session would dial again after some goodbyes. Here that is left to the page, which outlives the host.
+        jobs = (session.run(), session.until(lambda: session.goodbye), self._listen(session), self._tell(session))
+        tasks = [asyncio.create_task(job) for job in jobs]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             goodbye = session.goodbye

@@ -180,15 +180,16 @@ def _loss(voice: Voice, view: View, group: list[Payment], most_named: int) -> st
     def start(verb: str) -> str:
         return voice.does(seats, verb) if len(seats) <= most_named else f"{len(seats)} players {verb}"
 
-    pays = f"{voice.verb(seats[0], verb) if alone else f'each {verb}'} {what}"
+    each = "" if alone or group[0].lost == 0 else " each"
+    pays = f" {voice.verb(seats[0], verb)} {what}" if alone else f"{each} {verb} {what}"
     if reason == "lowest":
-        return f"{start('are')} lowest with {score} and {pays}."
+        return f"{start('are')} lowest with {score} and{pays}."
     if reason == "failed_knock":
-        return f"{voice.subject(seats[0])} knocked, but {voice.verb(seats[0], 'are')} lowest with {score} and {pays}."
+        return f"{voice.subject(seats[0])} knocked, but {voice.verb(seats[0], 'are')} lowest with {score} and{pays}."
     if reason == "knocked_into_31":
-        return f"{voice.subject(seats[0])} knocked into a 31 and {pays}."
+        return f"{voice.subject(seats[0])} knocked into a 31 and{pays}."
     why = {"thirty_one": "for the 31", "three_aces": "for the three Aces"}.get(reason, "for not being best")
-    return f"{start(verb)} {what}{'' if alone else ' each'} {why}."
+    return f"{start(verb)} {what}{each} {why}."
 
 
 def _attack(voice: Voice, view: View, attack: Attack) -> Iterator[str]:

@@ -18,10 +18,10 @@ export function start(listener) {
   document.addEventListener("visibilitychange", keepConnected);
   window.addEventListener("online", keepConnected);
   const kept = keptSeat();
-  if (kept) sitDown(kept);
+  if (kept && !kept.isGivenUp) sitDown(kept);
 }
 
-/** Keeps the token of an earlier seat, which is all that can claim it. */
+/** Keeps the token of an earlier seat, so that somebody who left comes back to their own totals. */
 export function sitDown({ name, watch, code }) {
   const token = keptSeat()?.token ?? newToken();
   remember("name", name);
@@ -77,7 +77,7 @@ function receive(message) {
 
 function part(goodbye) {
   hangUp();
-  if (FOR_GOOD.includes(goodbye.code)) remember("seat", null);
+  if (FOR_GOOD.includes(goodbye.code)) remember("seat", { ...app.seat, at: heardAt, isGivenUp: true });
   if (goodbye.code === "code") history.replaceState(null, "", "/"); // so that a typed code is used
   update(PASSING.includes(goodbye.code) ? { goodbye } : { goodbye, seat: null, sheet: null });
 }

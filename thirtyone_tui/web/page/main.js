@@ -17,8 +17,8 @@ function hear(message) {
     const before = app.scene;
     const scene = { ...before, ...message.parts };
     const hasMoved = scene.dock.number !== before.dock?.number;
-    const hasTurnedPage = Boolean(scene.showdown) && !before.showdown;
-    (hasTurnedPage ? settle : update)({ scene, online: true, goodbye: null, ...(hasMoved && { ...NOTHING_CHOSEN, sent: false }) });
+    const show = scene.showdown && !before.showdown ? settle : update; // Ready appears under the last tap
+    show({ scene, online: true, goodbye: null, ...(hasMoved && { ...NOTHING_CHOSEN, sent: false }) });
     if (hasMoved) document.querySelector(".seat.turn")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     announce(before, scene);
   } else if (message.type === "advice") {
@@ -32,7 +32,8 @@ function hear(message) {
 function draw() {
   const { scene, seat } = app;
   const [hadFocus, wasAsked] = [document.activeElement, asking()];
-  if (app.sheet === "chat") app.linesRead = lastLine(scene);
+  // A host that resumes numbers its lines afresh.
+  if (app.sheet === "chat" || app.linesRead > lastLine(scene)) app.linesRead = lastLine(scene);
   document.body.classList.toggle("four-colours", app.fourColours);
   document.title = seat && scene.dock?.offers.length ? "Your turn · Thirty-one" : "Thirty-one";
   patch(document.getElementById("app"), seat && scene.dock ? seated(scene) : [welcome()]);

@@ -34,7 +34,7 @@ export function toast(text, isUrgent = false) {
 }
 
 export function speak(text) {
-  append("spoken", spelled(text), SPOKEN_KEPT);
+  append(app.sheet ? "spoken-in-sheet" : "spoken", spelled(text), SPOKEN_KEPT); // all behind a sheet is silent
 }
 
 function tell({ kind, by, text, urgent }) {

@@ -8,17 +8,17 @@ import { changes } from "./lobby.js";
 import { app, toggle, update } from "./store.js";
 
 const SHEETS = { chat, rules, log, menu, sure };
-const dialog = document.getElementById("sheet");
+const dialog = document.querySelector("dialog");
 const close = () => update({ sheet: null });
 
-dialog.onclose = () => dialog.open || close();
-dialog.onclick = (event) => event.target === dialog && close();
+dialog.addEventListener("close", () => dialog.open || close());
+dialog.addEventListener("click", (event) => event.target === dialog && close()); // on the backdrop
 
 export function drawSheet() {
   if (!app.sheet || !app.scene.dock) return dialog.close();
   const [title, ...body] = SHEETS[app.sheet](app.scene);
   const isMyTurn = app.scene.dock.offers.length > 0;
-  patch(dialog, [h(`div.sheet.${app.sheet}`, { key: app.sheet },
+  patch(document.getElementById("sheet"), [h(`div.sheet.${app.sheet}`, { key: app.sheet },
     h("header", {},
       h("h2", { id: "sheet-title" }, title),
       isMyTurn && h("button.your-turn", { key: "turn", onclick: close }, "Your turn"),

@@ -10,7 +10,7 @@ import { ask, canAsk, canPick, chosen, confirm, pick } from "./turn.js";
 export function table(hand) {
   const count = hand.seats.length;
   const columns = count <= 4 ? count : count <= 6 || count === 9 ? 3 : 4;
-  return h("main.table", { key: "table", class: { crowded: count > 2 * columns, knocked: hand.knock } },
+  return h("main.table", { key: "table", class: { crowded: count > 2 * columns } },
     h("ul.seats", { "aria-label": "Players", style: `--columns: ${columns}` }, hand.seats.map(seat)),
     hand.ranking && h("p.ranking", { key: "ranking" }, hand.ranking),
     h("section.felt", { "aria-label": "The table" },

@@ -60,9 +60,12 @@ def _my_turn(now: Moment, view: View) -> Json:
         heading = "You are out"
     elif view.knocker is not None:
         heading = "Your last chance" if view.knocker == view.seat else "Your last turn"
+    text = say.prompt(now.voice, view)
+    if view.middle and view.stage == "turn":
+        text = f"To swap, tap a card of yours and one in the {now.voice.rulebook.middle_name}."
     coach = button("Hint", AskCoach(view.number))
     return {
-        **_box(heading, say.prompt(now.voice, view), [coach] if now.room.settings.coach else []),
+        **_box(heading, text, [coach] if now.room.settings.coach else []),
         "lit": True,
         "offers": [_offer(now, view, offer) for offer in view.offers],
         "barred": [
