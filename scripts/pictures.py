@@ -1,8 +1,10 @@
 """Paints terminal lines as a picture, cell by cell, so that borders join and wide characters take two cells."""
 
 import subprocess
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import cast
 
 from PIL import Image, ImageDraw, ImageFont
 from rich.cells import split_graphemes
@@ -63,6 +65,16 @@ def paint(lines: Lines) -> Image.Image:
                 picture.paste(_cell(text[start:end], max(cells, 1), style or Style()), (left, row * CELL_HEIGHT))
                 left += cells * CELL_WIDTH
     return picture
+
+
+def in_one_palette(frames: Sequence[Image.Image]) -> list[Image.Image]:
+    """In the commonest colours of them all, so that the felt does not flicker from frame to frame."""
+    counts: Counter[object] = Counter()
+    for frame in frames:
+        counts.update({colour: count for count, colour in frame.getcolors(frame.width * frame.height) or ()})
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for colour, _ in counts.most_common(255) for level in cast(tuple[int, ...], colour)])
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
 @cache

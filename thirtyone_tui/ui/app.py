@@ -35,10 +35,6 @@ class ThirtyOne(Shell):
             self.failure = error
         self.exit()
 
-    def exit(self, *arguments: object, **options: object) -> None:
-        self.entitle("")
-        super().exit()
-
     def rename(self, name: str) -> None:
         self.player_name = name
         with suppress(PlainError):  # then it is asked again next time
@@ -95,6 +91,10 @@ def _overlay(name: str, usher: "Usher") -> Dialog[None]:
             from thirtyone_tui.ui.screens.chat import ChatScreen
 
             return ChatScreen(usher)
+        case "phones":
+            from thirtyone_tui.ui.screens.phones import PhonesScreen
+
+            return PhonesScreen(usher)
         case _:
             from thirtyone_tui.ui.screens.table_menu import TableMenu
 

@@ -183,14 +183,18 @@ async def _find(app: "ThirtyOne") -> None:
 
 
 async def _sit_down_or_watch(app: "ThirtyOne", table: "Listing | str") -> None:
+    is_full = not isinstance(table, str) and table.full and not table.seat_held
     try:
-        await _sit_down(app, table, watch=app.start.watch)
+        await _sit_down(app, table, watch=app.start.watch or is_full)
     except TurnedAwayError as error:
         if error.code != "full" or app.start.watch:
             raise
         from thirtyone_tui.ui.screens.choices import Question
 
-        options = [("Watch", "The host can give you a seat when one is free.", True), ("Find another table", "", None)]
+        options = [
+            ("Watch", "The host can give you a seat when one is free.", True),
+            ("Find another table", "Back to the list.", None),
+        ]
         await _answer(app, Question("No seat is free", str(error), options))
         await _sit_down(app, table, watch=True)
 

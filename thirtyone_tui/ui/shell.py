@@ -8,7 +8,6 @@ from functools import partial
 from typing import TypeVar
 
 from textual.binding import Binding
-from textual.events import Resize
 from textual.screen import Screen
 
 from thirtyone_protocol import Reply
@@ -113,7 +112,7 @@ class Shell(DressedApp):
 
     def entitle(self, title: str) -> None:
         """Sets the terminal window's title, or with "" gives back the one that it had."""
-        title = "" if self._exit else strip_controls(title)
+        title = strip_controls(title)
         if title != self._window_title and self._driver:
             save = "" if self._window_title else "\x1b[22;0t"
             self._driver.write(f"{save}\x1b]2;{title}\x07" if title else "\x1b]2;\x07\x1b[23;0t")
@@ -125,7 +124,10 @@ class Shell(DressedApp):
 
             self.ask(HelpScreen(None))
 
-    def on_resize(self, event: Resize) -> None:
+    def on_unmount(self) -> None:
+        self.entitle("")
+
+    def on_resize(self) -> None:
         self.call_next(self._mind_size)
 
     def _restack(self, change: Callable[[], object]) -> None:
@@ -138,7 +140,10 @@ class Shell(DressedApp):
     def _mind_size(self) -> None:
         fits = self.size.width >= SMALLEST.width and self.size.height >= SMALLEST.height
         if len(self.screen_stack) > _IN_PLAY and fits == isinstance(self.screen, TooSmallScreen):
-            self.pop_screen() if fits else self.push_screen(TooSmallScreen())
+            if fits:
+                self.pop_screen()
+            else:
+                self.push_screen(TooSmallScreen())
             self.restacked()
 
 

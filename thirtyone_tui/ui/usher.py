@@ -83,6 +83,8 @@ class Usher:
         app.usher = self
         try:
             self.follow()
+            if app.venue.phones and self.room.phase == "lobby":
+                app.open("phones")
             await self._over.wait()
         finally:
             app.usher, app.banner = None, ""
@@ -99,7 +101,7 @@ class Usher:
         seats = [seat for seat in self.app.venue.seats if seat.status in ("seated", "reconnecting")]
         if not seats:
             self._over.set()
-        if self._over.is_set():
+        if self._over.is_set() or not self.app.is_running:
             return
         for seat in seats:
             if seat not in self._listening:
@@ -111,7 +113,7 @@ class Usher:
         if not self._put_in_play() and self._in_play:
             if speaker is self.session or isinstance(reply, Refused):
                 self._in_play.hear(reply)
-            else:
+            elif self.seating.awaited or not isinstance(reply, Update):
                 self._in_play.redraw()
         self._call_to_move()
         self._ask_about_absence()

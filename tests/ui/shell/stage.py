@@ -112,7 +112,7 @@ class Parlour:
         await asyncio.Event().wait()
 
     async def join(self, name, table, *, password=None, watch=False):
-        self.calls.append(("join", name, getattr(table, "title", table), watch))
+        self.calls.append(("join", name, table if isinstance(table, str) else table.title, watch))
         await self.answering.wait()
         if password != self.password:
             raise TurnedAwayError(wire.Goodbye("wrong_password" if password else "password", "Wrong password."))
@@ -155,8 +155,8 @@ class Parlour:
 
 
 class Stage:
-    def __init__(self, app):
-        self.app, self.venue, self.clock = app, app.venue, app.clock
+    def __init__(self, pilot):
+        self.pilot, self.app, self.venue, self.clock = pilot, pilot.app, pilot.app.venue, pilot.app.clock
 
     @property
     def table(self):
@@ -207,11 +207,11 @@ class Stage:
     async def settle(self):
         """Until the app has handled every key and reply, and has drawn the result."""
         while not self.app._exit:
-            await _idle(self.app, self.app.call_later)
+            await _idle(self.app, self.app, self.app.call_later)
             screen = self.app.screen
-            await _idle(screen, screen.call_later)
+            await _idle(self.app, screen, screen.call_later)
             if not self._deliver() and screen is self.app.screen:
-                await _idle(screen, screen.call_after_refresh)
+                await _idle(self.app, screen, screen.call_after_refresh)
                 if screen is self.app.screen and not self._deliver():
                     return
 
@@ -231,13 +231,12 @@ class Stage:
             return any([seat.catch_up() for seat in self.venue.seats if isinstance(seat, Seat)])  # noqa: C419
 
 
-async def _idle(pump, call):
-    """A screen that closes in the meantime never makes the call."""
-    done = asyncio.Event()
-    if call(done.set):
-        waiting = asyncio.ensure_future(done.wait())
-        await asyncio.wait([waiting, pump._task or waiting], return_when=asyncio.FIRST_COMPLETED)
-        waiting.cancel()
+async def _idle(app, pump, call):
+    """A screen that closes in the meantime never makes the call, and nor does an app that quits."""
+    done = asyncio.get_running_loop().create_future()
+    asked = call(done.set_result, None)
+    while asked and not (done.done() or pump._closing or app._exit):
+        await asyncio.wait([done], timeout=0.02)
     for _ in range(8):  # lets the journey take its next step
         await asyncio.sleep(0)
 
@@ -247,8 +246,8 @@ async def staged(kind="menu", venue=None, *, name="Anna", size=(80, 24), setting
     if settings is not False:
         SettingsFile().change(**{"animation": False} | (settings or {}))
     app = ThirtyOne(venue or Parlour(), Start(kind, name, **start), HandClock())
-    async with app.run_test(size=size):
-        stage = Stage(app)
+    async with app.run_test(size=size) as pilot:
+        stage = Stage(pilot)
         await stage.until(lambda: app._exit or isinstance(app.screen, FramedScreen) or len(app.screen_stack) > 2)
         await stage.settle()
         yield stage

@@ -15,6 +15,7 @@ from thirtyone_tui.ui.look import Colour
 
 _WIDEST_PANEL = 55
 _PLAN_ROWS = 9
+_READING = "reading the rules"
 _DECK_SAMPLE = ("Ad", "Kh", "Qs", "7c")
 
 
@@ -35,7 +36,7 @@ def draw_people(canvas: Canvas, room: Room, book: Rulebook, ours: Sequence[Perso
         wide = inside.width // columns
         line = Region(inside.x + column * wide, inside.y + (tall < space) + row, wide - 2 * (column < columns - 1), 1)
         _draw_person(canvas, line, person, room, ours, brief=columns > 1)
-    if space - tall > _PLAN_ROWS:
+    if space - tall > _PLAN_ROWS + 1:
         top = inside.y + (space + tall - _PLAN_ROWS) // 2 + 1
         _draw_plan(canvas, Region(inside.x, top, inside.width, _PLAN_ROWS), players, ours, book.direction)
     for row, (note, ink) in enumerate(notes, start=inside.height - len(notes)):
@@ -69,10 +70,11 @@ def _draw_person(
         doing = "robot" if person.robot else {"sitting out": "out", "host": "host", "away": "away"}.get(doing, "")
     you = " (you)" if person.id == ours[0] else ""
     doing = "" if brief and you else doing
-    names = line.width - 2 - (width(doing) + bool(doing) if brief else max(width(doing) + 1, 18))
     canvas.write(line.x, line.y, "●" if ready else "○", ink)
-    canvas.write(line.x + 2, line.y, [*clip(person.name, names - len(you)), Span(you, "gold")], bold=True)
-    canvas.write(line.x + 3 + names, line.y, clip(doing, line.width - names - 3), "dim" if ready else ink)
+    name = clip(person.name, line.width - 2 - len(you) - width(doing) - bool(doing))
+    end = canvas.write(line.x + 2, line.y, [*name, Span(you, "gold")], bold=True)
+    column = line.right - (width(doing) if brief else len(_READING))
+    canvas.write(max(column, end + 1), line.y, doing, "dim" if ready else ink)
 
 
 def _doing(person: Person, room: Room, ours: Sequence[PersonId | None]) -> tuple[str, Colour]:
@@ -86,7 +88,7 @@ def _doing(person: Person, room: Room, ours: Sequence[PersonId | None]) -> tuple
         return f"robot, {shorten(person.robot, 10)}", "good"
     if person.id in ours[1:]:
         return "on this laptop", "good"
-    return ("ready", "good") if person.ready else ("reading the rules", "gold")
+    return ("ready", "good") if person.ready else (_READING, "gold")
 
 
 def draw_game(canvas: Canvas, book: Rulebook, rows: int, length: str) -> Region:
@@ -98,7 +100,7 @@ def draw_game(canvas: Canvas, book: Rulebook, rows: int, length: str) -> Region:
     shown = min(rows, inside.height - summary - 2)
     paragraph(canvas, Region(text.x, text.y + roomy + shown + 1, text.width, summary), book.summary, "dim")
     canvas.line(text, text.height - 1, length, align="left")
-    if (spare := inside.height - shown - summary - 3) > SMALL.height:
+    if (spare := inside.height - shown - summary - 3) >= SMALL.height:
         for place, card in enumerate(_DECK_SAMPLE if inside.width >= 4 * (SMALL.width + 1) else ()):
             x = inside.x + (inside.width - 4 * (SMALL.width + 1) + 1) // 2 + place * (SMALL.width + 1)
             y = inside.bottom - 1 - (spare + SMALL.height) // 2
@@ -127,7 +129,13 @@ def draw_door(canvas: Canvas, room: Room, phones: str, talk: Sequence[str], add_
     for row, (label, command) in enumerate(steps):
         canvas.line(inside, row, [Span(f"{label:<24}"), Span(command, "gold", bold=True)], align="left")
     if phones:
-        canvas.line(inside, -1, [Span(" Phones: "), Span(f"{phones} ", "gold")], paper=paper(canvas), align="right")
+        canvas.line(
+            inside,
+            -1,
+            [Span(" Phones, in plain HTTP: "), Span(f"{phones} ", "gold")],
+            paper=paper(canvas),
+            align="right",
+        )
 
 
 def _panel(canvas: Canvas, title: str, *, on_the_left: bool) -> Region:

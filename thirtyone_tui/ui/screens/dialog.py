@@ -58,12 +58,15 @@ class Dialog(FramedScreen, Generic[Answer]):
         self.redraw()
 
     def press(self, action: str | None, event: Key) -> bool:
-        if self.is_active:  # keys may still be queued for a screen that has been closed or covered
-            self.problem = ""
-            try:
-                self.act(action, event)
-            except PlainError as error:
-                self.problem = str(error)
+        if not self.is_active:  # it came in one burst with the key that closed or covered this screen
+            if isinstance(self.app.screen, Dialog):
+                self.app.screen.post_message(Key(event.key, event.character))
+            return True
+        self.problem = ""
+        try:
+            self.act(action, event)
+        except PlainError as error:
+            self.problem = str(error)
         return True
 
     def act(self, action: str | None, event: Key) -> None:

@@ -39,7 +39,7 @@ def ask_about_leaving(usher: Usher) -> None:
         usher.leave()
     else:
         options = [
-            ("Stay", "", None),
+            ("Stay", "Back to the table.", None),
             ("Step away", "Your seat is kept. Join again to get it back.", False),
             ("Leave for good", "The others play on without you. Your stake stays in tonight's totals.", True),
         ]

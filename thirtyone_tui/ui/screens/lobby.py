@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from thirtyone_protocol import AddRobot, Deal, Person, Ready
+from thirtyone_protocol import AddRobot, Deal, Person, Ready, Remove, Request
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.ui import options
@@ -88,19 +88,21 @@ class LobbyScreen(Dialog[None]):
         hints = [Hint("confirm", "I'm ready"), Hint("help", "Read the rules")]
         return Prompt("YOU HAVE A SEAT", f"Tonight's game is {self._usher.rulebook.title}.", hints, "lit")
 
+    def _players(self) -> list[Person]:
+        return [each for each in self._usher.room.people if each.role == "player" and not each.sitting_out]
+
     def _entrants(self) -> list[Person]:
-        people = self._usher.room.people
-        return [each for each in people if each.role == "player" and each.presence == "here" and not each.sitting_out]
+        return [each for each in self._players() if each.presence == "here"]
 
     def _missing(self) -> str:
         missing = self._usher.rulebook.fewest_players - len(self._entrants())
         return say.plural(missing, "more player") if missing > 0 else ""
 
     def _not_ready(self) -> str:
-        seating = self._usher.seating
-        slow = [each.name for each in self._entrants() if not (each.ready or each.robot or seating.seat_of(each.id))]
-        who = say.listed(slow) if len(slow) <= 2 else f"{len(slow)} people"
-        return f"{who} {'is' if len(slow) == 1 else 'are'} still reading." if slow else ""
+        ours = self._usher.seating.seat_of
+        slow = [each for each in self._entrants() if not (each.ready or each.robot or ours(each.id))]
+        away = [each for each in self._players() if each.presence == "away"]
+        return f"{_are(slow, 'still reading')} {_are(away, 'away, and would not be dealt in')}".strip()
 
     def do_confirm(self) -> None:
         usher = self._usher
@@ -112,7 +114,10 @@ class LobbyScreen(Dialog[None]):
         elif slow := self._not_ready():
             from thirtyone_tui.ui.screens.choices import Question
 
-            answers = [("Deal the cards", "Help has the rules during the game too.", Deal(0)), ("Wait", "", None)]
+            answers = [
+                ("Deal the cards", "Help has the rules during the game too.", Deal(0)),
+                ("Wait", "Back to the lobby.", None),
+            ]
             question = Question("Deal now?", slow, answers, moot=lambda: usher.room.phase != "lobby")
             self.shell.ask(question, usher.order)
         else:
@@ -139,7 +144,11 @@ class LobbyScreen(Dialog[None]):
         from thirtyone_tui.ui.screens.choices import Question
 
         self._require_charge("add a robot")
-        levels = [(name.title(), about, AddRobot(name)) for name, about in options.LEVELS.items()]
+        levels: list[tuple[str, str, Request | None]] = [
+            (name.title(), about, AddRobot(name)) for name, about in options.LEVELS.items()
+        ]
+        for robot in [each for each in self._entrants() if each.robot][-1:]:
+            levels.append((f"One fewer: {robot.name} leaves", "Frees a seat.", Remove(robot.id)))
         self.shell.ask(Question("Add a robot", "How well should it play?", levels, first=1), self._usher.order)
 
     def do_move_seats(self) -> None:
@@ -172,3 +181,8 @@ class LobbyScreen(Dialog[None]):
     def _require_charge(self, deed: str) -> None:
         if not self._usher.in_charge:
             raise PlainError(f"Only the host can {deed}.")
+
+
+def _are(people: list[Person], what: str) -> str:
+    who = say.listed([each.name for each in people]) if len(people) <= 2 else f"{len(people)} people"
+    return f"{who} {'is' if len(people) == 1 else 'are'} {what}." if people else ""

@@ -2,7 +2,6 @@
 
 from textual.geometry import Region
 
-from thirtyone_tui import web
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
@@ -30,9 +29,11 @@ def open_phones(usher: Usher) -> None:
     else:
         answers = [
             ("Let phones join", "They need no app and no internet, only this Wi-Fi.", True),
-            ("Not now", "", None),
+            ("Not now", "Phones stay off.", None),
         ]
-        text = f"{web.WARNING} At home that is fine. Laptops stay encrypted."
+        text = (
+            "Phones talk to this laptop in plain HTTP, which is not encrypted. On a Wi-Fi that you trust, that is fine."
+        )
         app.ask(Question("Phones", text, answers), lambda _: app.attempt(invite()))
 
 
@@ -41,13 +42,17 @@ class PhonesScreen(Dialog[None]):
 
     def __init__(self, usher: Usher) -> None:
         super().__init__()
-        self._usher = usher
+        self._usher, self._phase = usher, usher.room.phase
+
+    @property
+    def is_moot(self) -> bool:
+        return self._usher.room.phase != self._phase
 
     def usual_frame(self) -> Frame:
         phones = self.shell.venue.phones
         keys = [Hint("new_code", "Revoke the code, make a new one")] * bool(phones and phones.code)
         people = sum(person.presence == "here" for person in self._usher.room.people)
-        prompt = Prompt("NOT ENCRYPTED", web.WARNING, [Hint("confirm", "Done")])
+        prompt = Prompt("NOT ENCRYPTED", phones.warning if phones else "", [Hint("confirm", "Done")])
         return Frame("Phones", f"At the table: {people}", prompt, [*keys, Hint("phones_off", "Phones off"), BACK])
 
     def draw(self, canvas: Canvas) -> None:
@@ -93,6 +98,9 @@ class PhonesScreen(Dialog[None]):
             await self.shell.venue.dismiss_phones()
             self.answer(None)
 
-        answers = [("Keep phones on", "", None), ("Turn phones off", "Their seats are kept, and shown as away.", True)]
+        answers = [
+            ("Keep phones on", "Nothing changes.", None),
+            ("Turn phones off", "Their seats are kept, and shown as away.", True),
+        ]
         question = Question("Phones off?", "Anyone playing on a phone is cut off.", answers)
         self.shell.ask(question, lambda _: self.shell.attempt(dismiss()))

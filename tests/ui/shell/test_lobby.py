@@ -1,0 +1,175 @@
+import pytest
+
+import thirtyone_protocol as wire
+from tests.ui.shell.stage import ADDRESS, Parlour, hosting, new_table, visiting
+from thirtyone_tui import rules
+
+
+def names(stage):
+    return [person.name for person in stage.state.room.people]
+
+
+async def test_the_lobby_shows_the_address_who_is_here_and_who_is_looking():
+    async with hosting("Mia") as stage:
+        stage.venue.describe(nearby=("Grandpa",))
+        await stage.settle()
+        assert stage.says(f"thirtyone join {ADDRESS}")
+        assert stage.says("● Mia ready")
+        assert stage.says("Looking for a table: Grandpa")
+
+
+async def test_one_player_cannot_deal_until_a_robot_joins():
+    async with hosting() as stage:
+        await stage.press("enter")
+        assert stage.says("Scat needs 1 more player before the cards can be dealt.")
+        await stage.press("b", "up", "enter")
+        assert stage.says("Leo robot, easy")
+        await stage.press("b", "enter", "b", "down", "down", "enter")
+        assert names(stage) == ["Anna", "Leo"]
+        await stage.press("enter")
+        assert stage.says("YOUR HAND")
+
+
+async def test_the_host_is_told_that_somebody_who_is_away_would_miss_the_game():
+    async with hosting("Mia", "Dad") as stage:
+        stage.guests[0].drop()
+        await stage.settle()
+        await stage.press("enter")
+        assert stage.says("Mia is away, and would not be dealt in. ► Deal the cards")
+
+
+async def test_enter_with_somebody_not_ready_asks_once():
+    async with hosting("Grandpa", ready=False) as stage:
+        await stage.press("enter")
+        assert stage.state.room.phase == "lobby"
+        assert stage.says("Grandpa is still reading.")
+        await stage.press("enter")
+        assert stage.state.room.phase == "playing"
+
+
+async def test_a_guest_says_ready_and_can_take_it_back_but_changes_nothing():
+    async with visiting() as stage:
+        await stage.press("enter")
+        assert stage.host.room.people[1].ready
+        await stage.press("enter", "right")
+        assert stage.says("Only the host can change the game.")
+        await stage.press("b", "m", "p", "r", "right", "enter")
+        assert stage.venue.seats[0].sent == [wire.Ready(0), wire.Ready(0, ready=False)]
+
+
+async def test_a_guest_sees_the_differences_from_the_preset_and_the_length():
+    async with visiting() as stage:
+        stage.host.send(wire.SetRules("house", {"pay": "pot"}))
+        await stage.settle()
+        assert stage.says("Lost lives go out of play *")
+        assert stage.says("* 1 house rule")
+        assert stage.says(f"About {stage.host.rulebook.expected_hands} hands")
+        await stage.press("h")
+        assert stage.says("* Lost lives go: out of play (usually to the best hand)")
+
+
+async def test_stepping_through_the_games_loses_no_house_rule():
+    async with hosting("Mia") as stage:
+        await stage.press("down", "left", "up", "right")
+        assert stage.guests[0].rulebook.title == "House"
+        await stage.press("left")
+        assert (stage.guests[0].rulebook.title, stage.guests[0].rulebook.changes) == ("Scat", {"lives": "3"})
+
+
+async def test_a_game_with_too_few_cards_for_the_table_is_passed_over():
+    async with hosting(*(f"Guest {number}" for number in range(11))) as stage:
+        assert all(stage.says(name) for name in names(stage))
+        await stage.press("right")
+        assert stage.state.rulebook.title == "Petrangola"
+
+
+@pytest.mark.parametrize("game", ["scat", *(pytest.param(game, marks=pytest.mark.slow) for game in rules.PRESETS[1:])])
+async def test_every_option_can_be_changed_by_keyboard_or_says_why_not(game):
+    async with hosting(venue=Parlour(new_table(game))) as stage:
+        await stage.press("r")
+        for option in stage.state.rulebook.options:
+            await stage.go_to(option.label)
+            await stage.press("right")
+            assert option.key in stage.state.rulebook.changes or stage.app.screen.problem, option.key
+            await stage.press("u")
+            assert stage.state.rulebook.changes == {}
+
+
+async def test_a_value_can_be_typed_and_a_bad_one_is_explained():
+    async with hosting() as stage:
+        await stage.press("r")
+        await stage.choose("Stake")
+        await stage.type("-3")
+        await stage.press("enter")
+        assert stage.app.screen.problem
+        await stage.press("ctrl+u")
+        await stage.type("2 sweets")
+        await stage.press("enter")
+        assert (stage.state.rulebook.stake, stage.state.rulebook.stake_unit) == (200, "sweets")
+
+
+async def test_rules_saved_under_a_name_are_among_the_games_next_time():
+    async with hosting() as stage:
+        await stage.press("down", "right", "r", "s")
+        await stage.type("Nonna's way")
+        await stage.press("enter")
+        assert stage.says("Nonna's way")
+    async with hosting(rules_given=True) as stage:
+        await stage.press("left")
+        assert (stage.state.rulebook.title, stage.state.rulebook.changes) == ("Nonna's way", {"lives": "5"})
+
+
+async def test_last_weeks_game_and_table_settings_come_back_but_not_the_lock():
+    async with hosting() as stage:
+        await stage.press("right", "down", "left", "r", "up", "right", "up", "right", "up", "right", "up", "right")
+        assert stage.state.room.settings == wire.TableSettings(show_moves=True, turn_clock=15, coach=True, locked=True)
+    async with hosting() as stage:
+        assert (stage.state.rulebook.title, stage.state.rulebook.changes) == ("House", {"lives": "2"})
+        assert stage.state.room.settings == wire.TableSettings(show_moves=True, turn_clock=15, coach=True)
+
+
+async def test_seats_can_be_moved_to_match_the_room():
+    async with hosting("Mia", "Dad") as stage:
+        await stage.press("m", "enter", "down", "down", "enter", "down", "enter", "down", "escape")
+        assert names(stage) == ["Dad", "Mia", "Anna"]
+
+
+async def test_the_deal_closes_the_house_rules_that_a_guest_was_reading():
+    async with visiting() as stage:
+        await stage.press("r")
+        stage.host.send(wire.Deal(0))
+        await stage.settle()
+        assert stage.says("YOUR HAND")
+
+
+async def test_phones_stay_off_until_the_host_has_read_what_plain_http_means():
+    async with hosting() as stage:
+        await stage.press("p")
+        assert stage.says("plain HTTP")
+        assert stage.venue.phones is None
+        await stage.press("enter")
+        assert all(row in stage.text for row in stage.venue.phones.qr)
+        await stage.press("escape")
+        assert stage.says(f"Phones, in plain HTTP: {ADDRESS}:3180")
+        await stage.press("p", "o", "down", "enter")
+        assert stage.venue.phones is None
+        assert stage.says("Waiting to start")
+
+
+async def test_the_web_flag_opens_on_the_qr_code_which_the_deal_puts_away():
+    venue = Parlour()
+    await venue.invite_phones()
+    async with hosting("Mia", venue=venue) as stage:
+        assert venue.phones.qr[3] in stage.text
+        venue.seats[0].send(wire.Deal(0))
+        await stage.settle()
+        assert stage.says("YOUR HAND")
+
+
+async def test_the_phones_code_can_be_revoked():
+    async with hosting(venue=Parlour(password="figs")) as stage:
+        await stage.press("p", "enter")
+        assert stage.says("K7MX2PDA")
+        await stage.press("n")
+        assert stage.says("W9HQ4NTC")
+        assert all(row in stage.text for row in stage.venue.phones.qr)
