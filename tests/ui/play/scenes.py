@@ -22,6 +22,12 @@ def until_attack(evening):
     return evening.anna
 
 
+def best_swap(view):
+    swaps = (offer for offer in view.offers if offer.move.kind == "swap")
+    move = max(swaps, key=lambda offer: offer.value.strength).move
+    return [str(key) for key, card in enumerate(view.cards + view.middle, 1) if card in move.give + move.take]
+
+
 def finished(evening, games=1):
     for game in range(games):
         if game:
@@ -52,7 +58,7 @@ def scat_game_over():
 def house_table():
     evening = played_on(Evening("house", 5, seed=4), 7)
     evening.play_until_turn_of(evening.anna, evening.players)
-    return evening.anna, ["2", "6"]
+    return evening.anna, best_swap(evening.anna.view)
 
 
 def house_dealer():
@@ -83,8 +89,10 @@ def zombies_game_over():
 
 
 def petrangola_table():
-    evening = played_on(Evening("petrangola", 12, seed=6), 4)
-    evening.play_until_turn_of(evening.anna, evening.players)
+    """Anna is first to move in the fifth hand, and two cards of the monte make her a sequence."""
+    first, others = "5d Ks 2c", " ".join(rank + suit for suit in "chs" for rank in "34567JQ")
+    deal = f"{first} {others} 2d 3d 4d Jd Qd Kd 2h 2s Kh  6d Ah 7d"
+    evening = played_on(Evening("petrangola", 12, *[""] * 4, deal, first_dealer=5, seed=6), 4).play("switch")
     return evening.anna, ["2", "3", "4", "6"]
 
 

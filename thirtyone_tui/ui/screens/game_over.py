@@ -85,7 +85,7 @@ class GameOverScreen(ShowdownScreen):
         hints = self.pointed(self.choices())
         mine = not sight.me.sitting_out and any(hint.actions == "confirm" for hint in hints)
         prompt = Prompt("ONE MORE?", self._next_game(), hints, "lit" if mine else "quiet")
-        keys = [Hint("last_showdown", "Last hand")] * bool(sight.view.showdown) + self.common_keys()
+        keys = [Hint("last_showdown", "See the cards")] * bool(sight.view.showdown) + self.common_keys()
         return Frame(sight.book.title, status, self.guarded(prompt), keys)
 
     def draw(self, canvas: Canvas) -> None:
