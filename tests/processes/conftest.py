@@ -12,8 +12,9 @@ def lan_if_allowed():
     if can_make_namespaces():
         with Lan(3) as lan:
             yield lan
+    elif os.environ.get("CI") == "true":
+        pytest.fail("CI must be able to make network namespaces")
     else:
-        assert os.environ.get("CI") != "true", "CI must be able to make network namespaces"
         yield None
 
 
