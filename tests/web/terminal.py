@@ -30,6 +30,9 @@ async def hosted(*flags, seed=1, **stage_options):
     with patch.object(TableFlags, "rng", lambda _: random.Random(seed)), patch.object(Journal, "append", overhear):
         async with staged("host", Laptop(arguments), rules_given=True, **stage_options) as stage:
             await stage.until(lambda: stage.venue.phones and stage.app.usher)
+            if web:
+                await stage.until("Play on a phone")
+                await stage.press("enter")
             stage.url, stage.journal = stage.venue.phones.url, journal
             yield stage
 

@@ -15,6 +15,12 @@ from thirtyone_tui.web import gateway, limits
 CODE = "ABCD2345"
 
 
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """A bare phone answers pings only while a test waits on it."""
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 120)
+
+
 @pytest.fixture
 async def http():
     async with aiohttp.ClientSession() as client:

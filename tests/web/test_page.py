@@ -66,8 +66,8 @@ async def test_a_hand_is_played_by_keys_alone_and_typing_is_no_move():
     async with dealt("scat", "Kh 9h 4c 2d 3d 7s 6s Ah", knock_at_once="yes") as (_, anna, mia):
         await mia.shows("Your turn")
         await mia.page.keyboard.type("ok\n")
-        for key in ("Escape", "5", "Enter"):
-            await mia.page.keyboard.press(key)
+        await mia.shows("Draw a card, take the")  # once the keys have rested
+        await mia.page.keyboard.type("5\n")
         await mia.shows("Pick a card to throw.")
         await mia.page.keyboard.press("3")
         spoken = "Throw the 4 of clubs and keep King of hearts 9 of hearts Ace of hearts = 30?"

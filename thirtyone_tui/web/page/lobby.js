@@ -23,7 +23,7 @@ export function welcome() {
     h("p.greeting", { role: "status" }, goodbye?.reason ?? (seat ? "Finding your seat…" : "There is a seat for you.")),
     !seat && scene.ending?.debts.length > 0 && h("ul.panel.debts", {}, scene.ending.debts.map((text) => h("li", {}, text))),
     !seat && h("form", { onsubmit: submit },
-      field("Your name", { name: "name", value: recall("name"), maxlength: 24, pattern: ".*\\S.*", autocomplete: "given-name" }),
+      field("Your name", { name: "name", value: recall("name"), maxlength: 24, autocomplete: "given-name" }),
       needsCode && field("Code", { name: "code", maxlength: 16, autocomplete: "off", autocapitalize: "characters" }),
       h("button.button.primary", {}, goodbye?.code === "replaced" ? "Play here instead" : "Sit down"),
       h("button.button.quiet", { value: "watch" }, "Just watch")));

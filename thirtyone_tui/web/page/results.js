@@ -28,7 +28,8 @@ function row({ who, cards, score, ranked, verdict, outcome, standing, change, co
         standing.status !== "out" && lives(standing),
         change !== 0 && standing.status !== "out" && h("b", {}, change > 0 ? `+${change}` : `−${-change}`),
         verdict && h("span.verdict", {}, verdict))),
-    counts.length > 0 && h("span.counts", { role: "img", "aria-label": `Counted at ${counts.join(", ")}` }, counts.map(count)),
+    counts.length > 0
+      && h("span.counts", { role: "img", "aria-label": `Counted at ${counts.join(", ")}` }, counts.map(count)),
     h("span.miniatures", {}, cards.map(miniature)),
     h("span.score", { class: { ranked } }, score));
 }

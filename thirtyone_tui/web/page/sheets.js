@@ -44,10 +44,15 @@ function chat({ talk, reactions }) {
     ? h("li.bubble", { key: number, class: { own: mine } }, h("b", {}, h("bdi", {}, by)), h("bdi", {}, text))
     : h("li.aside", { key: number }, text);
   return ["Table talk",
-    h("div.scroll.lines", { tabindex: 0 }, h("ul", {}, talk.length ? talk.map(line) : h("li.aside", {}, "Nothing has been said yet."))),
-    h("div.reactions", {}, reactions.map(({ name, picture }) => h("button", { "aria-label": name, onclick: react(name) }, picture))),
+    h("div.scroll.lines", { tabindex: 0 },
+      h("ul", {}, talk.length ? talk.map(line) : h("li.aside", {}, "Nothing has been said yet."))),
+    h("div.reactions", {},
+      reactions.map(({ name, picture }) => h("button", { "aria-label": name, onclick: react(name) }, picture))),
     h("form", { onsubmit: say },
-      h("input", { name: "text", maxlength: 200, autocomplete: "off", autofocus: true, enterkeyhint: "send", "aria-label": "Say something", placeholder: "Say something" }),
+      h("input", {
+        name: "text", maxlength: 200, autocomplete: "off", autofocus: true, enterkeyhint: "send",
+        "aria-label": "Say something", placeholder: "Say something",
+      }),
       h("button.button.primary", {}, "Send"))];
 }
 
@@ -64,7 +69,8 @@ function rules({ rules: book }) {
 
 function log({ log: events }) {
   const items = events.length ? events : ["Nothing yet."];
-  return ["This hand so far", h("div.scroll.lines", { tabindex: 0 }, h("ol", {}, items.map((text) => h("li", {}, sentence(text)))))];
+  return ["This hand so far",
+    h("div.scroll.lines", { tabindex: 0 }, h("ol", {}, items.map((text) => h("li", {}, sentence(text)))))];
 }
 
 function menu({ menu: { own, host } }) {

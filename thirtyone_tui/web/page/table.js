@@ -56,7 +56,8 @@ function middle({ middle: cards, middleName }) {
 }
 
 function mine({ cards, value }) {
-  const faceDown = () => h("button.card", { "aria-label": "Hidden. Show my cards", onclick: () => toggle("hidden") }, back());
+  const faceDown = () =>
+    h("button.card", { "aria-label": "Hidden. Show my cards", onclick: () => toggle("hidden") }, back());
   const verb = cards.length > 3 ? "throw" : "give";
   return h("section.mine", { "aria-label": "Your hand" },
     h("div.worth", {},

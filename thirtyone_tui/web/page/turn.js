@@ -12,7 +12,8 @@ export function offers() {
 /** The offer that the picks add up to, if any. */
 export function chosen(andKnock = app.andKnock) {
   const { picks, asked } = app;
-  const isPicked = ({ cards }) => cards.length > 0 && cards.length === picks.length && cards.every((id) => picks.includes(id));
+  const isPicked = ({ cards }) =>
+    cards.length > 0 && cards.length === picks.length && cards.every((id) => picks.includes(id));
   return offers().find((offer) => offer.andKnock === andKnock && (asked ? offer.kind === asked : isPicked(offer)));
 }
 
