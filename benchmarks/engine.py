@@ -1,8 +1,5 @@
 """Steps a second in random play: this engine beside OpenSpiel's gin_rummy and RLCard's uno.
 
-    pip install open_spiel rlcard setuptools
-    python -m benchmarks.engine
-
 A step is one player's move: list the legal moves, pick one at random, apply it. Deals and other chance events are
 timed but not counted. Each engine is driven through its public interface, and time is this process's CPU time.
 RLCard's step also builds the next player's observation, which the other two are not asked for.
@@ -10,51 +7,40 @@ RLCard's step also builds the next player's observation, which the other two are
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from statistics import median
 
+from benchmarks.figures import Figure
 from thirtyone_tui.engine import Game, Moved, apply, chance, legal_moves, new_game
 from thirtyone_tui.rules import PRESETS, Rules, preset
 
-TARGET = 2.5
-YARDSTICKS = ("OpenSpiel gin_rummy", "RLCard uno")
+_ROUNDS, _SECONDS = 9, 0.4
 
 Playout = Callable[[random.Random], int]
 """Plays one whole game and says how many moves it had."""
 
 
-def measure(rounds: int = 7, seconds: float = 0.4) -> dict[str, float]:
-    """The median steps a second of each preset with four players, and of each yardstick that is installed."""
-    playouts: dict[str, Playout] = {name: partial(_thirty_one, preset(name)) for name in PRESETS}
-    for name, start in zip(YARDSTICKS, (_gin_rummy, _uno), strict=True):
-        try:
-            playouts[name] = start()
-        except ImportError:
-            continue
+def measure(_folder: Path) -> Iterator[Figure]:
+    """Each preset has four players."""
+    try:
+        yardsticks = {"gin_rummy": _gin_rummy(), "uno": _uno()}
+    except ImportError:
+        raise SystemExit("The engine's yardsticks are missing: pip install open_spiel rlcard setuptools") from None
+    playouts = {name: partial(_thirty_one, preset(name)) for name in PRESETS} | yardsticks
     rng = random.Random(31)
     # The engines take turns, so that a busy spell on the machine slows them all alike.
-    rates = [{name: _rate(playout, rng, seconds) for name, playout in playouts.items()} for _ in range(rounds)]
-    return {name: median(each[name] for each in rates) for name in playouts}
+    rounds = [{name: _rate(playout, rng) for name, playout in playouts.items()} for _ in range(_ROUNDS)]
+    rates = {name: median(each[name] for each in rounds) / 1000 for name in playouts}
+    for other in yardsticks:
+        for name in PRESETS:
+            yield Figure(f"steps a second, `{name}` beside `{other}`", rates[name], rates[other], "k", 2.5, True)
 
 
-def main() -> int:
-    rates = measure()
-    yardsticks = {name: rates[name] for name in YARDSTICKS if name in rates}
-    for name, rate in rates.items():
-        ratios = (f"{rate / theirs:5.1f}x {other}" for other, theirs in yardsticks.items() if name in PRESETS)
-        print(f"{name:<20} {rate:>9,.0f} steps/s  {'  '.join(ratios)}".rstrip())
-    if len(yardsticks) < len(YARDSTICKS):
-        print("A yardstick is missing: pip install open_spiel rlcard setuptools")
-        return 1
-    if short := [name for name in PRESETS if rates[name] < TARGET * max(yardsticks.values())]:
-        print(f"Short of {TARGET}x: {', '.join(short)}")
-    return int(bool(short))
-
-
-def _rate(playout: Playout, rng: random.Random, seconds: float) -> float:
+def _rate(playout: Playout, rng: random.Random) -> float:
     steps, start = 0, time.process_time()
-    while (spent := time.process_time() - start) < seconds:
+    while (spent := time.process_time() - start) < _SECONDS:
         steps += playout(rng)
     return steps / spent
 
@@ -100,7 +86,3 @@ def _uno() -> Playout:
         return steps
 
     return playout
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())
