@@ -78,7 +78,7 @@ def set_option(usher: "Usher", key: str, value: str) -> None:
 
 
 def _step_option(usher: "Usher", option: OptionRow, by: int) -> None:
-    """Passes over values that make no sense beside the other options. If all are such, says why."""
+    """Passes over values that make no sense beside the other options, and says why."""
     values = [choice.value for choice in option.choices]
     at, refusals = values.index(option.value) if option.value in values else 0, []
     for distance in range(1, len(values)):
@@ -87,7 +87,7 @@ def _step_option(usher: "Usher", option: OptionRow, by: int) -> None:
         except BadInputError as error:
             refusals.append(error)
         else:
-            return
+            break
     if refusals:
         raise refusals[0]
 

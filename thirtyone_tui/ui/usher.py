@@ -1,28 +1,33 @@
-"""While this laptop is at a table, keeps the right screen in play and draws attention when it is needed."""
+"""While this laptop is at a table, keeps the right screen in play and tells it what the table says."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from thirtyone_protocol import Goodbye, Refused, Reply, Request, Room, Rulebook, Update, View
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.settings import LastTable
 from thirtyone_tui.client.state import TableState
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.ui.attention import Attention
 from thirtyone_tui.ui.screens.framed import FramedScreen
+from thirtyone_tui.ui.screens.live import screen_class
 from thirtyone_tui.ui.seating import Seating
 
 if TYPE_CHECKING:
     from thirtyone_tui.rules import Rules
     from thirtyone_tui.ui.app import ThirtyOne
 
+Guide: TypeAlias = Callable[[TableState], str]
+"""A lesson's words for the moment."""
+
 _HANDS_KEPT = 20
 
 
 class Usher:
-    def __init__(self, app: "ThirtyOne", guide: Callable[[TableState], str] | None = None) -> None:
+    def __init__(self, app: "ThirtyOne", guide: Guide | None = None) -> None:
         self.app, self._guide = app, guide
         self.seating = Seating(app.venue.seats[0])
         self.hands: dict[int, View] = {}
@@ -32,8 +37,8 @@ class Usher:
         self.hosting = app.venue.hosting
         self._listening: dict[Session, Callable[[], None]] = {}
         self._in_play: FramedScreen | None = None
-        self._showing: tuple[type, Session] | None = None
-        self._mover: Session | None = None
+        self._showing: tuple[object, ...] = ()
+        self._attention = Attention(app, self.seating)
         self._asked_about: tuple[int, int] | None = None
         self._over = asyncio.Event()
         self._for_good = self._was_in_lobby = False
@@ -87,8 +92,8 @@ class Usher:
                 app.open("phones")
             await self._over.wait()
         finally:
-            app.usher, app.banner = None, ""
-            app.entitle("")
+            app.usher = None
+            self._attention.rest()
             for stop in self._listening.values():
                 stop()
             self._remember_table()
@@ -108,14 +113,13 @@ class Usher:
                 self._listening[seat] = seat.subscribe(partial(self._hear, seat))
         self.seating.follow(seats)
         self.app.hide_cards = self.seating.has_secrets or self.app.settings.hide_cards
-        self.app.banner = self._banner()
+        self._attention.follow()
         self._note_hand()
         if not self._put_in_play() and self._in_play:
             if speaker is self.session or isinstance(reply, Refused):
                 self._in_play.hear(reply)
             elif self.seating.awaited or not isinstance(reply, Update):
                 self._in_play.redraw()
-        self._call_to_move()
         self._ask_about_absence()
 
     def _hear(self, seat: Session, reply: Reply | None) -> None:
@@ -126,62 +130,32 @@ class Usher:
             self.app.tell_overlays(reply)
         if seat is self.session and isinstance(reply, Update):
             self.seating.share_readiness()
-            if any(line.kind in ("nudge", "clock") and self.seating.seat_of(line.to) for line in reply.lines[-1:]):
-                self._ring()
+            for line in reply.lines[-1:]:
+                self._attention.hear(line)
 
     def _put_in_play(self) -> bool:
         """Says whether the screen had to change."""
-        awaited = self.seating.awaited
-        wanted = (self._screen_class(awaited), awaited or self.session)
+        awaited, state = self.seating.awaited, self.session.state
+        live = screen_class(state) if state.view and not awaited else None
+        wanted = (live, awaited, self.session)
         if wanted == self._showing:
             return False
         if self._was_in_lobby:
             self.app.call_after_refresh(self._remember_table)
-        self._was_in_lobby = self.room.phase == "lobby"
-        self._showing = wanted
-        screen = wanted[0](self if awaited or self.room.phase == "lobby" else self.session)
-        if self._guide:
-            screen.guide = self._guide
-        self._in_play = screen
-        self.app.show(screen)
-        return True
-
-    def _screen_class(self, awaited: Session | None) -> type:
-        if awaited:
+        self._showing, self._was_in_lobby = wanted, state.view is None
+        if live:
+            self._in_play = seated = live(self.session)
+            seated.guide = self._guide
+        elif awaited:
             from thirtyone_tui.ui.screens.curtain import CurtainScreen
 
-            return CurtainScreen
-        if self.room.phase == "lobby":
+            self._in_play = CurtainScreen(self, awaited.state)
+        else:
             from thirtyone_tui.ui.screens.lobby import LobbyScreen
 
-            return LobbyScreen
-        from thirtyone_tui.ui.screens.live import screen_class
-
-        return screen_class(self.session.state)
-
-    def _banner(self) -> str:
-        if lost := next((seat for seat in self.seating.seats if seat.status == "reconnecting"), None):
-            if lost.goodbye and lost.goodbye.code == "suspended":
-                return "The host has left. The game goes on when they open it again. Waiting…"
-            return "No contact with the table. Your seat is kept. Check the Wi-Fi. Trying again…"
-        if self.app.overlays and self.seating.to_move and not self.room.settings.paused:
-            return f"{self._whose_turn().upper()}. Press {self.app.keymap.label('menu')} to go back to the table."
-        return self.room.trouble
-
-    def _whose_turn(self) -> str:
-        mover = self.seating.to_move
-        return f"{mover.state.me.name}'s turn" if self.seating.shared and mover and mover.state.me else "Your turn"
-
-    def _call_to_move(self) -> None:
-        before, self._mover = self._mover, self.seating.to_move
-        if self._mover and self._mover is not before:
-            self._ring()
-        title = self._whose_turn() if self._mover else self.room.title
-        self.app.entitle(f"{title} - thirtyone" if self.app.settings.window_title else "")
-
-    def _ring(self) -> None:
-        if self.app.settings.bell:
-            self.app.bell()
+            self._in_play = LobbyScreen(self)
+        self.app.show(self._in_play)
+        return True
 
     def _ask_about_absence(self) -> None:
         """Once for each turn, and never over somebody's typing."""

@@ -5,7 +5,7 @@ from tests.ui import scenery
 from tests.ui.play.sofa import Stacked
 from tests.ui.shell.stage import Parlour, hosting, new_table
 
-SIZE = (100, 30)
+SIZE = (120, 40)
 FRAME_SECONDS = 0.06
 DEAL = "Kh 9h 4c  2s 7d Jc  Ad Td 8d  5s 6c Qs   Js Ah 9s 3c 8c"
 SCRIPT = (

@@ -237,7 +237,7 @@ async def curtain():
     async with staged() as stage:
         await stage.choose("Share this laptop")
         await stage.type("Mia")
-        await stage.press("enter", "enter")
+        await stage.press("enter", "enter", "enter", "5", "4", "enter")
         yield stage.app
 
 

@@ -67,6 +67,16 @@ async def test_a_remapped_key_works_and_is_the_one_shown():
         assert stage.says("Table talk")
 
 
+async def test_the_settings_screen_renames_me_and_says_where_keys_are_remapped():
+    async with staged(size=(80, 30)) as stage:
+        await stage.choose("Settings", "My name")
+        await stage.type("belle")
+        await stage.press("enter")
+        assert SettingsFile().settings.name == "Annabelle"
+        await stage.choose("Keys")
+        assert stage.says('Under [keys], add a line such as: knock = ["z"]')
+
+
 async def test_a_key_that_cannot_be_remapped_is_reported():
     async with staged(settings={"keys": {"knock": ("c",)}}) as stage:
         assert stage.says("The key 'c' cannot be for knock: it is already for chat.")

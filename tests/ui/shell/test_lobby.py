@@ -30,6 +30,14 @@ async def test_one_player_cannot_deal_until_a_robot_joins():
         assert stage.says("YOUR HAND")
 
 
+async def test_a_complaint_about_too_few_players_goes_when_somebody_sits_down():
+    async with hosting() as stage:
+        await stage.press("enter")
+        stage.table.join("Mia")
+        await stage.settle()
+        assert stage.says("Mia is still reading.")
+
+
 async def test_the_host_is_told_that_somebody_who_is_away_would_miss_the_game():
     async with hosting("Mia", "Dad") as stage:
         stage.guests[0].drop()
@@ -68,6 +76,13 @@ async def test_a_guest_sees_the_differences_from_the_preset_and_the_length():
         assert stage.says("* Lost lives go: out of play (usually to the best hand)")
 
 
+async def test_every_games_summary_is_shown_to_its_end():
+    async with hosting() as stage:
+        for _ in rules.PRESETS:
+            assert stage.says(stage.state.rulebook.summary.split()[-1])
+            await stage.press("right")
+
+
 async def test_stepping_through_the_games_loses_no_house_rule():
     async with hosting("Mia") as stage:
         await stage.press("down", "left", "up", "right")
@@ -93,6 +108,14 @@ async def test_every_option_can_be_changed_by_keyboard_or_says_why_not(game):
             assert option.key in stage.state.rulebook.changes or stage.app.screen.problem, option.key
             await stage.press("u")
             assert stage.state.rulebook.changes == {}
+
+
+async def test_an_impossible_value_is_passed_over_with_the_reason():
+    async with hosting(venue=Parlour(new_table("house"))) as stage:
+        await stage.press("r")
+        await stage.choose("Three of a kind")
+        assert stage.says("Three aces cannot be worth 31 while")
+        assert stage.state.rulebook.changes == {"three_of_a_kind": "nothing"}
 
 
 async def test_a_value_can_be_typed_and_a_bad_one_is_explained():

@@ -162,6 +162,45 @@ async def test_quitting_as_the_host_warns_first_by_menu_and_by_ctrl_c():
         assert stage.app._exit
 
 
+async def test_a_host_who_leaves_is_warned_too_and_a_solo_player_is_not():
+    async with hosting("Mia") as stage:
+        await from_the_menu(stage, "Leave the table")
+        assert stage.says("The table closes for everyone")
+        await stage.choose("Leave anyway")
+        assert stage.says("► Host a table")
+    async with staged("play") as stage:
+        await from_the_menu(stage, "Leave the table")
+        assert stage.says("► Host a table")
+
+
+async def test_what_the_table_refuses_is_explained_on_the_screen_that_asked():
+    async with hosting(venue=Parlour(new_table("house", robots=("easy",) * 8))) as stage:
+        stage.table.join("Joe", watch=True)
+        await from_the_menu(stage, "People", "Joe", "Make a player")
+        assert stage.says("The table is full: House seats 9.")
+
+
+async def test_a_nudge_rings_the_bell():
+    async with playing(settings={"bell": True}) as stage:
+        stage.table.play_until_turn_of(stage.players[0], stage.players)
+        await stage.settle()
+        rung = []
+        stage.app.bell = lambda: rung.append(True)
+        stage.dad.send(wire.Nudge())
+        await stage.settle()
+        assert rung == [True]
+
+
+async def test_a_long_list_of_debts_starts_with_my_own_and_says_where_the_rest_is():
+    async with visiting(new_table("scat", {"lives": "1"}, seed=2, robots=("easy",) * 10)) as stage:
+        stage.host.send(wire.Deal(0))
+        stage.table.play_game([stage.host, stage.venue.seats[0].guest])
+        stage.table.carry_out(stage.table.table.close(stage.table.now))
+        await stage.settle()
+        assert stage.says("Thanks for playing! You pay")
+        assert stage.says("The whole list is printed when you quit. ► Main menu")
+
+
 async def test_with_nobody_to_let_down_ctrl_c_quits_at_once():
     for place in (visiting(), staged("play"), hosting()):
         async with place as stage:
@@ -185,6 +224,14 @@ async def test_a_banner_says_what_is_wrong_until_it_is_right_again():
         assert "Anna's table" in await banner()
         stage.venue.describe(trouble="The host's disk is full.")
         assert "The host's disk is full." in await banner()
+
+
+async def test_a_host_that_claims_a_game_and_shows_none_crashes_nothing():
+    async with visiting() as stage:
+        stage.venue.seats[0].guest.heard.append(wire.Update(wire.Room("Odd", "playing", ())))
+        await stage.press("x", "c", "escape", "escape")
+        await stage.choose("People")
+        assert stage.says("Nobody")
 
 
 async def test_a_goodbye_is_shown_over_whatever_was_open():

@@ -62,6 +62,12 @@ async def test_an_interrupted_evening_is_offered_and_may_be_declined():
             assert stage.venue.calls == [("host", "Anna", resumed)]
 
 
+async def test_resuming_asks_for_no_name():
+    async with staged("host", Parlour(unfinished=INTERRUPTED), name=None) as stage:
+        await stage.press("enter")
+        assert stage.says("Waiting to start")
+
+
 async def test_backing_out_of_the_offer_neither_resumes_nor_gives_the_game_up():
     async with staged("host", Parlour(unfinished=INTERRUPTED)) as stage:
         await stage.press("escape")

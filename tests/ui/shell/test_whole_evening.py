@@ -11,6 +11,7 @@ from tests.ui.shell.stage import staged
 from thirtyone_protocol import Chat
 from thirtyone_tui.cli.arguments import parse
 from thirtyone_tui.cli.laptop import Laptop
+from thirtyone_tui.client.settings import LastTable
 
 
 async def test_keys_alone_lead_from_the_menu_through_the_lobby_and_a_game_to_the_rematch():
@@ -41,6 +42,13 @@ async def test_keys_alone_lead_from_the_menu_through_the_lobby_and_a_game_to_the
         await stage.press("enter")
         await stage.until(lambda: state.room.phase == "playing")
         assert state.room.games == 1
+
+
+async def test_last_weeks_game_gives_way_when_it_has_too_few_cards_for_tonights_robots():
+    venue = Laptop(parse(["host", "--port", "0", "--bots", "11"]))
+    async with staged("host", venue, settings={"last_table": LastTable("house")}) as stage:
+        await stage.until("At the table: 12")
+        assert stage.state.rulebook.title == "Scat"
 
 
 async def test_a_terminal_that_stops_reading_stalls_nobody_and_ctrl_c_leaves_it_clean():

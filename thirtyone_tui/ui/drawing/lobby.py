@@ -7,16 +7,14 @@ from textual.geometry import Region
 from thirtyone_protocol import Person, PersonId, Room, Rulebook
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
-from thirtyone_tui.ui.drawing.cards import SMALL, draw_card
-from thirtyone_tui.ui.drawing.panels import panel, paper, paragraph
+from thirtyone_tui.ui.drawing.panels import SAMPLE, below, panel, paper, paragraph, row_of_cards
 from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.drawing.text import Span, clip, shorten, width, wrap
 from thirtyone_tui.ui.look import Colour
 
 _WIDEST_PANEL = 55
-_PLAN_ROWS = 9
+_PLAN_ROWS = (9, 7)
 _READING = "reading the rules"
-_DECK_SAMPLE = ("Ad", "Kh", "Qs", "7c")
 
 
 def draw_people(canvas: Canvas, room: Room, book: Rulebook, ours: Sequence[PersonId | None]) -> None:
@@ -36,9 +34,9 @@ def draw_people(canvas: Canvas, room: Room, book: Rulebook, ours: Sequence[Perso
         wide = inside.width // columns
         line = Region(inside.x + column * wide, inside.y + (tall < space) + row, wide - 2 * (column < columns - 1), 1)
         _draw_person(canvas, line, person, room, ours, brief=columns > 1)
-    if space - tall > _PLAN_ROWS + 1:
-        top = inside.y + (space + tall - _PLAN_ROWS) // 2 + 1
-        _draw_plan(canvas, Region(inside.x, top, inside.width, _PLAN_ROWS), players, ours, book.direction)
+    if high := next((rows for rows in _PLAN_ROWS if rows < space - tall - 1), 0):
+        top = inside.y + (space + tall - high) // 2 + 1
+        _draw_plan(canvas, Region(inside.x, top, inside.width, high), players, ours, book.direction)
     for row, (note, ink) in enumerate(notes, start=inside.height - len(notes)):
         canvas.line(inside, row, note, ink, align="left")
 
@@ -94,17 +92,12 @@ def _doing(person: Person, room: Room, ours: Sequence[PersonId | None]) -> tuple
 def draw_game(canvas: Canvas, book: Rulebook, rows: int, length: str) -> Region:
     """Returns the room that is left for the rows of options."""
     inside = _panel(canvas, "Tonight's game", on_the_left=False)
-    text = inside.shrink((0, -1, 0, 2))
-    summary = min(len(wrap(book.summary, text.width)), 4)
+    summary = min(len(wrap(book.summary, inside.width)), 5)
     roomy = inside.height > rows + summary + 2
     shown = min(rows, inside.height - summary - 2)
-    paragraph(canvas, Region(text.x, text.y + roomy + shown + 1, text.width, summary), book.summary, "dim")
-    canvas.line(text, text.height - 1, length, align="left")
-    if (spare := inside.height - shown - summary - 3) >= SMALL.height:
-        for place, card in enumerate(_DECK_SAMPLE if inside.width >= 4 * (SMALL.width + 1) else ()):
-            x = inside.x + (inside.width - 4 * (SMALL.width + 1) + 1) // 2 + place * (SMALL.width + 1)
-            y = inside.bottom - 1 - (spare + SMALL.height) // 2
-            draw_card(canvas, x, y, card, Pack.of(canvas.look, book), on=paper(canvas))
+    rest = paragraph(canvas, below(inside, roomy + shown + 1).shrink((0, 0, 1, 0)), book.summary, "dim")
+    row_of_cards(canvas, rest, SAMPLE, Pack.of(canvas.look, book), on=paper(canvas))
+    canvas.line(inside, inside.height - 1, length, align="left")
     if book.changes:
         note = f" * {say.plural(len(book.changes), 'house rule')} "
         canvas.write(inside.right - len(note) + 1, inside.bottom, note, "gold", paper(canvas))

@@ -1,12 +1,19 @@
 """The panels that lie on the felt in the screens around the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
+from thirtyone_protocol import Card
 from thirtyone_tui.ui.drawing.canvas import Canvas
+from thirtyone_tui.ui.drawing.cards import SMALL, draw_card
+from thirtyone_tui.ui.drawing.felt import draw_felt
+from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.drawing.text import Span, Text, clip, wrap
 from thirtyone_tui.ui.look import Colour
+
+SAMPLE = ("As", "Qh", "7d", "Kc")
+"""One card of each suit, found in every deck."""
 
 
 def panel(canvas: Canvas, area: Region, title: str = "") -> Region:
@@ -32,11 +39,25 @@ def _is_soft(canvas: Canvas) -> bool:
 
 def sheet(canvas: Canvas, columns: int, rows: int, title: str = "") -> Region:
     """A panel in the middle of the felt, with this much room inside it or as much as there is."""
-    canvas.fill(canvas.region, "felt")
     wide, high = min(columns + 6, canvas.width - 2), min(rows + 4, canvas.height)
+    if high <= canvas.height - 2 and wide <= canvas.width - 8:
+        draw_felt(canvas, canvas.region)
+    else:
+        canvas.fill(canvas.region, "felt")
     inside = panel(canvas, Region((canvas.width - wide) // 2, (canvas.height - high) // 2, wide, high), title)
     margin = 1 if inside.height >= rows + 2 or inside.height > 18 else 0
     return inside.shrink((margin, 1, margin, 1))
+
+
+def row_of_cards(
+    canvas: Canvas, area: Region, cards: Sequence[Card | None], pack: Pack, size: Size = SMALL, on: Colour = "felt"
+) -> None:
+    """In the middle of the area, if they fit."""
+    wide = len(cards) * (size.width + 1) - 1
+    if wide <= area.width and size.height <= area.height:
+        x, y = area.x + (area.width - wide) // 2, area.y + (area.height - size.height) // 2
+        for place, card in enumerate(cards):
+            draw_card(canvas, x + place * (size.width + 1), y, card, pack, size, on=on)
 
 
 def paragraph(canvas: Canvas, area: Region, text: Text, ink: Colour = "text") -> Region:

@@ -4,10 +4,12 @@ from textual.events import Key
 from textual.geometry import Region
 
 from thirtyone_tui.client import narration as say
+from thirtyone_tui.client.state import TableState
 from thirtyone_tui.ui.drawing.canvas import Canvas
-from thirtyone_tui.ui.drawing.cards import MEDIUM, SMALL, draw_card
+from thirtyone_tui.ui.drawing.cards import MEDIUM, SMALL
 from thirtyone_tui.ui.drawing.felt import draw_felt
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
+from thirtyone_tui.ui.drawing.panels import row_of_cards
 from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.drawing.text import Span
 from thirtyone_tui.ui.screens.dialog import Dialog
@@ -19,12 +21,10 @@ REPEAT_SECONDS = 0.3
 
 
 class CurtainScreen(Dialog[None]):
-    def __init__(self, usher: Usher) -> None:
+    def __init__(self, usher: Usher, awaited: TableState) -> None:
         super().__init__()
-        self._usher, seat = usher, usher.seating.awaited
-        assert seat is not None
-        self._state = seat.state
-        self._whom = seat.state.me.name if seat.state.me else "the next player"
+        self._usher, self._state = usher, awaited
+        self._whom = awaited.me.name if awaited.me else "the next player"
         self._lowered = self._last_key = usher.app.clock.now()
 
     def usual_frame(self) -> Frame:
@@ -41,9 +41,9 @@ class CurtainScreen(Dialog[None]):
         top = (canvas.height - size.height - 7) // 2
         area = Region(1, top, canvas.width - 2, canvas.height)
         canvas.line(area, 1, [Span("Pass the laptop to "), Span(self._whom, "gold")], bold=True)
-        for place in range(3):
-            x = (canvas.width - 3 * size.width - 4) // 2 + place * (size.width + 2)
-            draw_card(canvas, x, top + 3, None, Pack.of(canvas.look, None), size)
+        row_of_cards(
+            canvas, Region(0, top + 3, canvas.width, size.height), [None] * 3, Pack.of(canvas.look, None), size
+        )
         if view := self._state.view:
             voice = say.Voice(self._usher.rulebook, [self._state.name(seat) for seat in range(len(view.players))])
             for event in view.history[-1:]:

@@ -10,7 +10,8 @@ from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.net.listing import Listing
 from thirtyone_tui.ui.drawing.canvas import DOUBLE, Canvas
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
-from thirtyone_tui.ui.drawing.panels import below, panel, paper
+from thirtyone_tui.ui.drawing.panels import below, panel, paper, row_of_cards
+from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.drawing.text import Span
 from thirtyone_tui.ui.screens.dialog import Dialog
 
@@ -101,6 +102,7 @@ class FindScreen(Dialog[Listing | str]):
             canvas.line(inside, 0, "Nobody has opened a table yet.")
             canvas.line(inside, 1, [Span("One of you types  ", "dim"), Span("thirtyone host", "gold", bold=True)])
             area = below(area, _TABLE_ROWS)
+            row_of_cards(canvas, below(area, 4).intersection(canvas.region), [None] * 3, Pack.of(canvas.look, None))
         if self._advising:
             address = self.dressed.keymap.label("type_address")
             canvas.line(area, 1, "Not listed? Check you are on the host's Wi-Fi, not the guest one.")

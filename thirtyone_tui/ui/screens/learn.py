@@ -1,10 +1,12 @@
 """Picks a game to learn, and says in four lines how it goes."""
 
+from textual.geometry import Region
+
 from thirtyone_tui.rules import rulebook
 from thirtyone_tui.ui.drawing.canvas import Canvas
-from thirtyone_tui.ui.drawing.cards import SMALL, draw_card
+from thirtyone_tui.ui.drawing.cards import SMALL
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
-from thirtyone_tui.ui.drawing.panels import below, panel
+from thirtyone_tui.ui.drawing.panels import below, panel, row_of_cards
 from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.drawing.text import Span
 from thirtyone_tui.ui.lessons import LESSONS, ROBOTS, Lesson
@@ -34,9 +36,9 @@ class LearnScreen(Dialog[Lesson]):
             for each in self._books
         ]
         canvas.line(area, 1, tabs)
-        for place, card in enumerate(lesson.example):
-            x = (canvas.width - 3 * SMALL.width - 4) // 2 + place * (SMALL.width + 2)
-            draw_card(canvas, x, area.y + 3, card, Pack.of(canvas.look, book))
+        row_of_cards(
+            canvas, Region(area.x, area.y + 3, area.width, SMALL.height), lesson.example, Pack.of(canvas.look, book)
+        )
         canvas.line(area, 3 + SMALL.height, lesson.worth, "gold", bold=True)
         inside = panel(canvas, below(area, area.height - len(lesson.points) - 2))
         for row, point in enumerate(lesson.points):

@@ -5,6 +5,7 @@ from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.screens.choices import Question
 from thirtyone_tui.ui.usher import Usher
 
+_DEBTS_SHOWN = 8
 _HEADINGS = {
     "closed": "The evening is over",
     "removed": "You were removed",
@@ -47,11 +48,15 @@ def ask_about_leaving(usher: Usher) -> None:
 
 
 def farewell(goodbye: Goodbye, usher: Usher) -> Question[str]:
-    """Answers "find", "menu" or "quit"."""
+    """Answers "join", "menu" or "quit"."""
     room, style = usher.room, say.Style(ascii=usher.app.look.ascii_only)
-    debts = [say.debt(room, debt, usher.session.state.you, style) for debt in room.debts]
+    you = usher.session.state.you
+    mine_first = sorted(room.debts, key=lambda debt: you not in (debt.payer, debt.payee))
+    debts = [say.debt(room, debt, you, style) for debt in mine_first]
+    if len(debts) > _DEBTS_SHOWN:
+        debts[_DEBTS_SHOWN - 1 :] = ["The whole list is printed when you quit."]
     text = "\n".join([goodbye.reason, *[""] * bool(debts), *debts])
     options = [("Main menu", "Host, join or play the computer.", "menu"), ("Quit", "Back to the terminal.", "quit")]
     if not usher.is_our_table:
-        options.insert(1, ("Find a table", "Look for a table on this Wi-Fi.", "find"))
+        options.insert(1, ("Find a table", "Look for a table on this Wi-Fi.", "join"))
     return Question(_HEADINGS.get(goodbye.code, "You have left the table"), text, options)

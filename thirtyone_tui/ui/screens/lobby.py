@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from thirtyone_protocol import AddRobot, Deal, Person, Ready, Remove, Request
+from thirtyone_protocol import AddRobot, Deal, Person, Ready, Remove, Reply, Request, Update
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.ui import options
@@ -32,6 +32,11 @@ class LobbyScreen(Dialog[None]):
             yield Picture(self._draw_people, id="people")
             yield Picture(self._draw_game, id="game")
             yield Picture(self._draw_door, id="door")
+
+    def hear(self, reply: Reply | None) -> None:
+        if isinstance(reply, Update) and reply.room and not reply.rulebook:
+            self.problem = ""  # such as too few players, which may have just been put right
+        super().hear(reply)
 
     def _draw_people(self, canvas: Canvas) -> None:
         ours = [seat.state.you for seat in self._usher.seating.seats]

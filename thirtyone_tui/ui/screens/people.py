@@ -44,7 +44,9 @@ class PeopleScreen(RowsScreen[None]):
         screen = partial(PersonScreen, self._usher, person)
         manageable = self._usher.in_charge or self._usher.seating.seat_of(person.id)
         pick = (lambda: self.shell.ask(screen())) if manageable else None
-        about = "" if manageable else "Only the host can change other people's places."
+        about = (
+            f"What can be done for {person.name}." if manageable else "Only the host can change other people's places."
+        )
         return Row(person.name, about, pick, _standing(self._usher, person), key=str(person.id))
 
 

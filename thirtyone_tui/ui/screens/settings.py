@@ -8,7 +8,7 @@ from textual.geometry import Region
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.cards import SMALL, draw_card
 from thirtyone_tui.ui.drawing.frame import Frame
-from thirtyone_tui.ui.drawing.panels import panel
+from thirtyone_tui.ui.drawing.panels import SAMPLE, panel
 from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.screens.asking import ask_name
 from thirtyone_tui.ui.screens.choices import RowsScreen, notice
@@ -25,7 +25,6 @@ _SWITCHES = {
     "bell": ("Bell", "The terminal's bell rings when it is my turn."),
     "window_title": ("Window title", "The window's title says when it is my turn."),
 }
-_SAMPLE = ("As", "Qh", "7d", "Kc")
 _COLUMNS = 50
 
 
@@ -59,7 +58,7 @@ class SettingsScreen(RowsScreen[None]):
         left, top = (canvas.width - _COLUMNS - 2 * SMALL.width - 5) // 2, (canvas.height - len(rows) - 4) // 2
         inside = panel(canvas, Region(left, top, _COLUMNS, len(rows) + 4), self.heading)
         self.cursor.draw(canvas, inside.shrink((1, 0, 1, 0)), rows)
-        for place, card in enumerate(_SAMPLE):
+        for place, card in enumerate(SAMPLE):
             row, column = divmod(place, 2)
             draw_card(
                 canvas, left + _COLUMNS + 3 + column * (SMALL.width + 2), top + row * (SMALL.height + 1), card, pack

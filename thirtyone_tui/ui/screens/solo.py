@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from thirtyone_tui.rules import Rules, rulebook
+from thirtyone_tui.ui.drawing.canvas import Canvas
+from thirtyone_tui.ui.drawing.cards import SMALL
+from thirtyone_tui.ui.drawing.panels import SAMPLE, below, paper, row_of_cards, sheet
+from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.options import LEVELS, expected_length, games
 from thirtyone_tui.ui.screens.choices import RowsScreen
 from thirtyone_tui.ui.widgets.rows import Row, dial
@@ -29,6 +33,12 @@ class SoloScreen(RowsScreen[tuple[Rules, Sequence[str]]]):
         ]
         deal = partial(self.answer, (rules, [self._level] * opponents))
         return [row._replace(pick=deal, verb="Deal the cards") for row in rows]
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = sheet(canvas, 50, SMALL.height + 4, self.heading)
+        cards, rows = inside.split_horizontal(SMALL.height)
+        row_of_cards(canvas, cards, SAMPLE, Pack.of(canvas.look, rulebook(self._rules, 4)), on=paper(canvas))
+        self.cursor.draw(canvas, below(rows, 1), self.rows())
 
     def _choose_game(self, rules: Rules) -> None:
         self._rules = rules
