@@ -15,6 +15,7 @@ from thirtyone_tui.net.sockets import listen
 from thirtyone_tui.rules import preset
 
 HOST = ("host", "--port", "0", "--pace", "0")
+SHORT_GAME = ("--bots", "1", "--level", "easy", "--set", "lives=1")
 
 
 async def dealt(session):
@@ -40,12 +41,24 @@ async def test_a_host_who_quits_mid_hand_resumes_with_every_seat_of_the_laptop()
         assert [seat.state.view for seat in app.seats] == views
 
 
+async def play_games(session, games):
+    playing = asyncio.create_task(play(session, "baseline", random.Random(1)))
+    await session.until(lambda: session.state.room.games >= games)
+    playing.cancel()
+
+
+async def test_an_evening_cut_short_between_games_resumes_with_its_totals():
+    async with laptop(*HOST, *SHORT_GAME, "--start-at", "2") as app:
+        await play_games(anna := await app.host("Anna"), 1)
+        await app.leave(cut_short=True)
+    async with laptop(*HOST) as app:
+        assert (app.unfinished().hand, app.unfinished().games) == (0, 1)
+        assert (await app.host("Anna", resume=True)).state.room.debts == anna.state.room.debts != ()
+
+
 async def test_an_evening_that_ends_between_games_leaves_totals_and_no_journal(home, capsys):
-    async with laptop("play", "--bots", "1", "--pace", "0", "--set", "lives=1", "--level", "easy") as app:
-        anna = await app.solo("Anna")
-        playing = asyncio.create_task(play(anna, "baseline", random.Random(1)))
-        await anna.until(lambda: anna.state.room.games)
-        playing.cancel()
+    async with laptop("play", "--pace", "0", *SHORT_GAME) as app:
+        await play_games(anna := await app.solo("Anna"), 1)
         loser, winner = sorted(anna.state.room.people, key=lambda person: person.wins)
     print_totals(app.rooms)
     assert capsys.readouterr().out == f"On this laptop, after 1 game:\n  {loser.name} pays {winner.name} $1\n"

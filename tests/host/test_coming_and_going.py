@@ -1,5 +1,9 @@
+import pytest
+
 import thirtyone_protocol as wire
 from tests.host.party import Party
+
+PAUSE = wire.SetTable(wire.TableSettings(paused=True))
 
 
 def test_a_latecomer_watches_at_once_and_is_dealt_into_the_next_game():
@@ -80,3 +84,32 @@ def test_a_different_game_starts_from_the_lobby_with_the_totals_kept():
     debts = ann.room.debts
     ann.send(wire.ToLobby())
     assert (ann.room.phase, ann.view, ann.room.debts, len(debts)) == ("lobby", None, debts, 1)
+
+
+def after_a_game(**setup):
+    party = Party(changes={"lives": "1"}, **setup)
+    guests = party.start("Ann", "Ben")
+    party.play_game(guests)
+    return party, *guests
+
+
+@pytest.mark.parametrize(("cut_short", "code"), [(True, "suspended"), (False, "closed")])
+def test_between_games_only_the_hosts_own_choice_ends_the_evening(cut_short, code):
+    party, _, ben = after_a_game()
+    party.carry_out(party.table.close(party.now, cut_short=cut_short))
+    assert (ben.goodbye, party.table.suspended) == (code, cut_short)
+
+
+def test_a_table_cut_short_before_any_game_has_nothing_to_keep():
+    party = Party()
+    _, ben = party.seat("Ann", "Ben")
+    party.carry_out(party.table.close(party.now, cut_short=True))
+    assert (ben.goodbye, party.table.suspended) == ("closed", False)
+
+
+@pytest.mark.parametrize("order", [wire.Deal, lambda _: wire.ToLobby(), lambda _: PAUSE])
+def test_no_order_keeps_a_table_open_past_its_last_game(order):
+    party, ann, ben = after_a_game(games=1)
+    assert "last game" in ann.send(order(ann.number))
+    party.wait(2)
+    assert (ben.goodbye, ben.room.games) == ("closed", 1)

@@ -49,7 +49,8 @@ def resume():
 def test_the_first_versions_journal_still_resumes_mid_hand(home):
     shelved(home)
     journal, table = resume()
-    assert (table.room.title, table.rulebook.title, table.hand, table.interrupted) == ("Anna's table", "Scat", 2, True)
+    assert (table.room.title, table.rulebook.title, table.hand) == ("Anna's table", "Scat", 2)
+    assert table.room.phase == "playing"
     assert [person.name for person in table.room.people] == ["Anna", "Mia"]
     assert journal.keys.port == 3131
 

@@ -163,7 +163,7 @@ def test_closing_mid_game_tells_guests_that_it_can_go_on():
     party = Party()
     _, ben = party.start("Ann", "Ben")
     party.carry_out(party.table.close(party.now))
-    assert (ben.goodbye, party.table.interrupted) == ("suspended", True)
+    assert (ben.goodbye, party.table.suspended) == ("suspended", True)
 
 
 def test_guests_see_new_rules_with_the_differences_marked_and_are_no_longer_ready():

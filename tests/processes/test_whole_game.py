@@ -9,29 +9,17 @@ from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
 
 
+def headless(start, title, flags, *more):
+    return start(1, "host", "--headless", "--table", title, "--port", 0, "--start-at", 2, *flags.split(), *more)
+
+
 def test_guests_who_type_no_address_find_the_table_and_finish_a_game(lan_if_allowed, start, tmp_path):
     title, record = unique(), tmp_path / "game.toml"
     named = [] if lan_if_allowed else [title]  # on loopback, other tests' tables are about
     early = start(2, "join", *named, "--bot", "baseline", "--name", "Mia")
     if lan_if_allowed:
         early.says("Waiting for a table")
-    host = start(
-        1,
-        "host",
-        "--headless",
-        "--table",
-        title,
-        "--port",
-        0,
-        "--start-at",
-        2,
-        "--games",
-        1,
-        "--pace",
-        0,
-        "--record",
-        record,
-    )
+    host = headless(start, title, "--games 1 --pace 0", "--record", record)
     early.says("sat down")
     listing = start(3, "tables", "--json")
     assert listing.exit_code() == 0
@@ -50,24 +38,8 @@ def test_guests_who_type_no_address_find_the_table_and_finish_a_game(lan_if_allo
     "ending", ["SIGTERM", *(pytest.param(name, marks=pytest.mark.slow) for name in ("SIGINT", "SIGHUP"))]
 )
 def test_a_signal_ends_a_headless_table_with_the_guests_told_and_the_game_kept(start, tmp_path, ending):
-    title, record = unique(), tmp_path / "game.toml"
-    host = start(
-        1,
-        "host",
-        "--headless",
-        "--table",
-        title,
-        "--port",
-        0,
-        "--bots",
-        1,
-        "--start-at",
-        2,
-        "--pace",
-        60,
-        "--record",
-        record,
-    )
+    title = unique()
+    host = headless(start, title, "--bots 1 --pace 60")
     guest = start(2, "join", title, "--bot", "easy")
     host.says("The cards are dealt")
     host.process.send_signal(getattr(signal, ending))
@@ -75,3 +47,18 @@ def test_a_signal_ends_a_headless_table_with_the_guests_told_and_the_game_kept(s
     assert host.exit_code() == 0
     assert "add --resume" in host.output
     assert len(list(tmp_path.glob("laptop1/evenings/*.journal"))) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these")
+@pytest.mark.parametrize(
+    ("ending", "is_kept"),
+    [("SIGHUP", True), ("SIGINT", False), pytest.param("SIGTERM", True, marks=pytest.mark.slow)],
+)
+def test_between_games_ctrl_c_ends_a_headless_evening_and_other_signals_keep_its_totals(start, ending, is_kept):
+    host = headless(start, unique(), "--bots 2 --level baseline --set lives=1 --pace 0")
+    host.says("wins")
+    host.process.send_signal(getattr(signal, ending))
+    assert host.exit_code() == 0
+    [debt] = [line for line in host.output.splitlines() if " pays " in line]
+    again = headless(start, unique(), "--resume --games 1 --pace 0")
+    assert (again.exit_code(), debt in again.output) == ((0, True) if is_kept else (1, False))

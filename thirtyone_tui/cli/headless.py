@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Room
 from thirtyone_tui.cli.hosting import Hosting
-from thirtyone_tui.cli.screenless import run_until_signalled, tell
+from thirtyone_tui.cli.screenless import is_ctrl_c, run_until_signalled, tell
 from thirtyone_tui.cli.table_flags import TableFlags
 from thirtyone_tui.cli.totals import print_totals
 from thirtyone_tui.client.venue import Invitation
@@ -29,16 +29,20 @@ async def _host(flags: TableFlags) -> None:
     hosting = flags.open(flags.setup(arguments.name or ""), resume=arguments.resume)
     table = hosting.server.table
     opened = replace(table.room, addresses=(), trouble="")
+    host_quit = False
     try:
         tell(f"{table.room.title} is {'resumed' if arguments.resume else 'open'}: {table.rulebook.title}.")
         if flags.wants_phones(hosting):
             _show_invitation(await hosting.invite_phones(flags.phone_port(hosting)))
         await _follow(hosting, opened)
+    except asyncio.CancelledError as stop:
+        host_quit = is_ctrl_c(stop)
+        raise
     finally:
-        await hosting.close()
+        await hosting.close(cut_short=not host_quit)
         print_totals([table.room])
-        if table.interrupted:
-            tell("The game is unfinished. To go on with it, add --resume.")
+        if table.suspended:
+            tell("The evening is saved. To go on with it, add --resume.")
 
 
 def _mention_unfinished(flags: TableFlags) -> None:
@@ -67,7 +71,7 @@ def _tell_changes(before: Room, room: Room, *, closed: bool) -> None:
         tell(f"To join, type: thirtyone join    Not listed? Type: thirtyone join {room.addresses[0]}")
     if room.trouble and before.trouble != room.trouble:
         tell(room.trouble)
-    if room.phase == "playing" != before.phase:
+    if room.phase == "playing" and before.phase != "playing":
         tell("The cards are dealt.")
     for person in room.people:
         earlier = before.person(person.id)

@@ -98,9 +98,9 @@ class Hosting:
 
         await self._there(dismiss())
 
-    async def close(self) -> None:
+    async def close(self, *, cut_short: bool = False) -> None:
         """Tells everyone, and raises whatever bug stopped the server."""
-        self.server.close()
+        self.server.close(cut_short=cut_short)
         await asyncio.wrap_future(self.server.thread.finished)
 
     async def _there(self, work: Coroutine[Any, Any, _Result]) -> _Result:
@@ -162,4 +162,4 @@ class Hosting:
 
     def _put_away(self, bug: BaseException | None) -> None:
         if self._journal:
-            self._journal.close(delete=bug is None and not self.server.table.interrupted)
+            self._journal.close(delete=bug is None and not self.server.table.suspended)

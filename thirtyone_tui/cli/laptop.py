@@ -66,7 +66,8 @@ class Laptop:
         journal.close()
         room = table.room
         names = tuple(person.name for person in room.people if person.role == "player" and person.presence != "left")
-        return Unfinished(room.title, table.rulebook.title, names, table.hand * table.interrupted, room.games, stopped)
+        hand = table.hand if room.phase == "playing" else 0
+        return Unfinished(room.title, table.rulebook.title, names, hand, room.games, stopped)
 
     async def host(self, name: str, *, rules: Rules | None = None, resume: bool = False) -> Session:
         await self.leave()
@@ -81,6 +82,7 @@ class Laptop:
                 await self.invite_phones()
             except PlainError:
                 if flags.arguments.web is not None:  # otherwise it is no reason not to resume
+                    await self.leave(cut_short=True)
                     raise
         return session
 
@@ -162,7 +164,7 @@ class Laptop:
         if self._hosting:
             await self._hosting.dismiss_phones()
 
-    async def leave(self, *, for_good: bool = False) -> None:
+    async def leave(self, *, for_good: bool = False, cut_short: bool = False) -> None:
         hosting, visit, party = self._hosting, self._visit, self._party
         self._hosting = self._visit = self._party = None
         if party and party.seats and (room := party.seats[0].state.room):
@@ -170,7 +172,7 @@ class Laptop:
         if visit:
             await visit.leave(for_good=for_good)
         elif hosting and party:
-            hosting.server.close()
+            hosting.server.close(cut_short=cut_short)
             await party.leave()
             await hosting.close()
 
@@ -186,7 +188,7 @@ class Laptop:
         for flags in self._flags.values():
             flags.close()
         if self._server:
-            self._server.close()
+            self._server.close(cut_short=True)
             self._server.thread.join()
 
     def _table_flags(self, *, solo: bool) -> "TableFlags":

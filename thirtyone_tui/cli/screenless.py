@@ -18,15 +18,19 @@ def tell(line: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def is_ctrl_c(stop: asyncio.CancelledError) -> bool:
+    return stop.args == (signal.SIGINT,)
+
+
 def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
-    """A signal cancels `work`, so that its `finally` tells the table."""
+    """A signal cancels `work`, with its number as the message, so that its `finally` tells the table."""
 
     async def main() -> None:
         loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
 
-        def stop(*_: object) -> None:
+        def stop(number: int, _: object) -> None:
             with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel())
+                loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel(number))
 
         # Under nohup, a closed terminal is meant to be ignored.
         endings = [each for each in _ENDINGS if each.name != "SIGHUP" or signal.getsignal(each) is not signal.SIG_IGN]

@@ -138,8 +138,11 @@ class Venue(Protocol):
     async def dismiss_phones(self) -> None:
         """Stops serving phones."""
 
-    async def leave(self, *, for_good: bool = False) -> None:
-        """Hangs up, and closes the table if it is ours. A guest's seats are kept unless `for_good`."""
+    async def leave(self, *, for_good: bool = False, cut_short: bool = False) -> None:
+        """Hangs up, and closes the table if it is ours. A guest's seats are kept unless `for_good`.
+
+        A host's evening is kept if a game is unfinished, or if a signal or a fault has it `cut_short`.
+        """
 
     async def supervise(self) -> None:
         """Never returns. Raises what a session's listener or the server raised, so that no bug freezes a screen."""

@@ -28,7 +28,11 @@ class Task(NamedTuple):
 
 def next_task(sitting: Sitting) -> Task | None:
     evening = sitting.evening
-    if sitting.closed or evening.settings.paused:
+    if sitting.closed:
+        return None
+    if sitting.has_played_its_games:
+        return Task(sitting.wait.since + CLOSING_SECONDS + PACES_TO_READ * sitting.setup.pace, partial(close, sitting))
+    if evening.settings.paused:
         return None
     if evening.phase == "lobby":
         return _first_deal(sitting)
@@ -41,13 +45,18 @@ def next_task(sitting: Sitting) -> Task | None:
     return _deal_when_ready(sitting, [member for member in seated if not sitting.computer_plays_for(member)])
 
 
-def close(sitting: Sitting) -> None:
-    sitting.closed = True
+def close(sitting: Sitting, *, cut_short: bool = False) -> None:
+    evening = sitting.evening
+    has_totals = evening.ledger.games > 0 and not sitting.has_played_its_games
+    sitting.closed, sitting.suspended = True, evening.game is not None or (cut_short and has_totals)
     for member in sitting.present():
-        if sitting.evening.game:
-            sitting.show_out(member.id, "suspended", "The host has left. The game goes on when they open it again.")
-        else:
-            sitting.show_out(member.id, "closed", "The table has closed. Thanks for playing!")
+        sitting.show_out(member.id, *last_words(sitting))
+
+
+def last_words(sitting: Sitting) -> tuple[str, str]:
+    if sitting.suspended:
+        return "suspended", "The host has left. The game goes on when they open it again."
+    return "closed", "The table has closed. Thanks for playing!"
 
 
 def _first_deal(sitting: Sitting) -> Task | None:
@@ -60,8 +69,6 @@ def _first_deal(sitting: Sitting) -> Task | None:
 
 def _after_game(sitting: Sitting) -> Task | None:
     setup, evening = sitting.setup, sitting.evening
-    if setup.games is not None and evening.ledger.games >= setup.games:
-        return Task(sitting.wait.since + CLOSING_SECONDS + PACES_TO_READ * setup.pace, partial(close, sitting))
     entrants = dealer.entrants(sitting)
     if len(entrants) < evening.rules.fewest_players:
         return None

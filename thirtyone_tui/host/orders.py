@@ -38,6 +38,8 @@ _SWITCHES = {
 def obey(sitting: Sitting, member: Member, order: Order) -> None:
     if member != sitting.in_charge():
         raise BadInputError("Only the host can do that.")
+    if sitting.has_played_its_games:
+        raise BadInputError("That was the last game, and the table is closing.")
     match order:
         case Deal():
             _deal(sitting, order.number)

@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -58,10 +59,10 @@ class Server:
         attending.add_done_callback(lambda _: ours.close())
         return theirs
 
-    def close(self) -> None:
-        """Tells everyone. `thread.finished` follows."""
+    def close(self, *, cut_short: bool = False) -> None:
+        """Tells everyone. `thread.finished` follows. Only the first call counts."""
         with suppress(RuntimeError):  # it has closed already
-            self.thread.loop.call_soon_threadsafe(self._step, self.table.close)
+            self.thread.loop.call_soon_threadsafe(self._step, partial(self.table.close, cut_short=cut_short))
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Runs beside the table until it closes. A bug in it stops the table, which can then be resumed."""

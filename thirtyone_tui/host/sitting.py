@@ -40,6 +40,13 @@ class Sitting:
     thinking: set[tuple[int, bool]] = field(default_factory=set)
     """The questions that are out: the view's number, and whether the coach was asked."""
     closed: bool = False
+    suspended: bool = False
+    """Closed with a game or the totals still to go on with."""
+
+    @property
+    def has_played_its_games(self) -> bool:
+        games = self.setup.games
+        return games is not None and self.evening.game is None and self.evening.ledger.games >= games
 
     def begin_wait(self) -> None:
         self.wait = Wait(self.now, self.evening.number)

@@ -47,9 +47,9 @@ class Table:
         return self._sitting.closed
 
     @property
-    def interrupted(self) -> bool:
-        """Whether closing now would leave a game unfinished."""
-        return self._evening.game is not None
+    def suspended(self) -> bool:
+        """Whether it has closed with something to resume."""
+        return self._sitting.suspended
 
     def record(self) -> str:
         """The finished hands of the latest game."""
@@ -80,7 +80,7 @@ class Table:
         """`owner` is the server's word that this is the app on the hosting machine; no message can claim it."""
         sitting = self._at(now)
         if sitting.closed:
-            sitting.turn_away(peer, "suspended" if self.interrupted else "closed", "The table has closed.")
+            sitting.turn_away(peer, *agenda.last_words(sitting))
         else:
             door.admit(sitting, peer, hello, owner=owner)
         return self._effects()
@@ -133,8 +133,9 @@ class Table:
             surroundings.trouble = clean_text(trouble, 400)
         return self._effects()
 
-    def close(self, now: float) -> Effects:
-        agenda.close(self._at(now))
+    def close(self, now: float, *, cut_short: bool = False) -> Effects:
+        """Between games this ends the evening, unless it is `cut_short` by something that the host did not choose."""
+        agenda.close(self._at(now), cut_short=cut_short)
         return self._effects()
 
     def _at(self, now: float) -> Sitting:
