@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import thirtyone_protocol as wire
 from tests.host.party import Party, on_turn
 
@@ -124,3 +126,48 @@ def test_a_pause_stops_moves_robots_and_the_clock():
     ann.send(wire.SetTable(wire.TableSettings(turn_clock=10)))
     party.wait(9)
     assert ann.number == number
+
+
+def test_a_table_that_is_to_close_by_itself_plays_on_a_minute_after_everyone_has_gone():
+    party = Party(changes={"lives": "1"}, headless=True, robots=("baseline",), games=1)
+    (ann,) = party.start("Ann")
+    party.restart()
+    party.wait(59)
+    assert party.table.hand == ann.view.hand
+    party.wait(3600)
+    assert (party.table.closed, party.table.room.games) == (True, 1)
+
+
+def test_somebody_who_is_to_take_over_a_seat_has_none_to_hand_on():
+    party = Party()
+    ann, ben = away_on_turn(party, "Ann", "Ben")
+    spare, third = party.join("Spare"), party.join("Third")
+    ann.send(wire.HandOver(ben.you, spare.you))
+    spare.drop()
+    assert ann.send(wire.HandOver(spare.you, third.you)) == "Spare is taking over a seat already."
+
+
+def test_a_person_who_takes_over_from_a_program_is_no_computer():
+    party = Party()
+    ann, program = party.join("Ann", owner=True), party.join("Program", robot="easy")
+    program.drop()
+    ben = party.join("Ben")
+    ann.send(wire.HandOver(program.you, ben.you))
+    ann.send(wire.Deal(0))
+    assert (ben.you, ben.me.robot) == (program.you, None)
+
+
+def test_the_hosts_seat_can_be_handed_over_once_the_table_is_resumed_without_a_screen():
+    party = Party()
+    ann, ben = party.start("Ann", "Ben")
+    party.setup = replace(party.setup, headless=True)
+    party.restart()
+    assert ben.connect().send(wire.HandOver(ann.you, party.join("Spare").you)) is None
+
+
+def test_a_host_who_resumes_a_full_headless_table_watches():
+    party = Party(headless=True, robots=("easy",) * 12, pace=1)
+    party.setup = replace(party.setup, headless=False, robots=())
+    party.restart()
+    ann = party.join("Ann", owner=True)
+    assert (ann.me.role, ann.send(wire.Deal(0))) == ("watcher", None)

@@ -2,6 +2,9 @@ import pytest
 
 import thirtyone_protocol as wire
 from tests.host.party import Party
+from thirtyone_tui.host.door import MOST_PEOPLE
+from thirtyone_tui.host.ledger import MOST_UNITS
+from thirtyone_tui.host.talk import LINES_REPEATED
 
 PAUSE = wire.SetTable(wire.TableSettings(paused=True))
 
@@ -113,3 +116,25 @@ def test_no_order_keeps_a_table_open_past_its_last_game(order):
     assert "last game" in ann.send(order(ann.number))
     party.wait(2)
     assert (ben.goodbye, ben.room.games) == ("closed", 1)
+
+
+def test_an_evening_is_played_for_five_units_at_most():
+    party = Party()
+    ann, _ = guests = party.seat("Ann", "Ben")
+    for unit in ("$", "€", "£", "sweets", "nuts", "$"):
+        assert ann.send(wire.SetRules("scat", {"lives": "1", "stake_unit": unit})) is None
+        ann.send(wire.Deal(0))
+        party.play_game(guests)
+        ann.send(wire.ToLobby())
+    assert "5 units already" in ann.send(wire.SetRules("scat", {"stake_unit": "beans"}))
+
+
+def test_the_fullest_room_fits_in_one_message():
+    longest, most = "😀" * 24, 2**52
+    balance = {"😀" * 15 + str(unit): most for unit in range(MOST_UNITS)}
+    people = [wire.Person(n, longest, robot=longest, games=9999, balance=balance) for n in range(MOST_PEOPLE + 1)]
+    debts = [wire.Debt(n, 0, most, unit) for unit in balance for n in range(MOST_PEOPLE)]
+    lines = [wire.Line(n, "chat", "😀" * 200, longest) for n in range(LINES_REPEATED)]
+    room = wire.Room("Table", "lobby", tuple(people), debts=tuple(debts))
+    update = wire.Update(room, Party("petrangola").table.rulebook, None, tuple(lines))
+    assert wire.ReplyDecoder().feed(wire.encode(update)) == [update]

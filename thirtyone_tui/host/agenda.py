@@ -80,7 +80,7 @@ def _after_game(sitting: Sitting) -> Task | None:
 def _deal_when_ready(sitting: Sitting, to_be_dealt: list[Member]) -> Task | None:
     company, since = sitting.company, sitting.wait.since
     guests = [member for member in to_be_dealt if not member.is_tables_robot]
-    if guests and not company.peers:
+    if guests and sitting.waits_for_company:
         return None
     due = since
     for member in guests:
@@ -104,13 +104,13 @@ def _all_ready(sitting: Sitting, people: list[Member]) -> bool:
 def _during_turn(sitting: Sitting, game: engine.Game, seat: Seat) -> Task | None:
     member, company = sitting.evening.at(seat), sitting.company
     if asking.is_computers_move(sitting, member):
-        if asking.is_thinking(sitting) or not (member.is_tables_robot or member.is_leaving_game or company.peers):
+        may_return = not (member.is_tables_robot or member.is_leaving_game)
+        if asking.is_thinking(sitting) or (may_return and sitting.waits_for_company):
             return None
         return Task(sitting.last_step + sitting.setup.pace, partial(asking.ask_for_move, sitting, game, seat))
     if company.is_here(member.id):
         return _turn_clock(sitting, member)
-    # With nobody connected, the fault is more likely the network's: playing on would play the game away.
-    if not company.peers or any(each.owner for each in sitting.present()):
+    if sitting.waits_for_company or any(each.owner for each in sitting.present()):
         return None
     return Task(company.missed_since(member.id) + STAND_IN_SECONDS, partial(stand_in, sitting, member))
 

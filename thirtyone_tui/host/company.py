@@ -14,14 +14,15 @@ class Company:
         self.guesses: dict[PersonId, Seat] = {}
         self.owner_has_come = False
         self._went: dict[PersonId, float] = {}
-        self._gathered = 0.0
+        self.gathered = 0.0
+        """When the table opened or, after that, last stopped being deserted."""
 
     def is_here(self, person: PersonId) -> bool:
         return person in self.peers
 
     def connect(self, peer: Peer, person: PersonId, now: float) -> None:
         if not self.peers:
-            self._gathered = now
+            self.gathered = now
         self.peers[person] = peer
         self.people[peer] = person
         self.stood_in_for.discard(person)
@@ -34,6 +35,10 @@ class Company:
             self._went[person] = now
         return peer
 
+    def forget(self, person: PersonId) -> None:
+        self.stood_in_for.discard(person)
+        self._went.pop(person, None)
+
     def missed_since(self, person: PersonId) -> float:
         """Time while nobody at all was connected, as when the router restarts, is held against no one."""
-        return max(self._went.get(person, 0.0), self._gathered)
+        return max(self._went.get(person, 0.0), self.gathered)

@@ -15,7 +15,7 @@ def entrants(sitting: Sitting) -> list[Member]:
         member
         for member in sitting.evening.players
         if not member.sitting_out and (sitting.is_available(member) or member.replacement is not None)
-        if all(other.replacement != member.id for other in sitting.evening.players)
+        if not sitting.evening.is_taking_over(member.id)
     ]
 
 
@@ -67,7 +67,7 @@ def _hand_over_seats(sitting: Sitting) -> None:
         laptop = evening.members[member.replacement]
         peer = company.disconnect(laptop.id, sitting.now)
         forget(sitting, laptop.id)
-        evening.amend(member.id, key=laptop.key)
+        evening.amend(member.id, key=laptop.key, robot=None, owner=False)
         if peer is not None:
             company.connect(peer, member.id, sitting.now)
         sitting.talk.announce(f"{member.name} now plays from another laptop.")

@@ -16,6 +16,7 @@ MOST_PEOPLE = 200
 PLACE_KEPT_SECONDS = 60
 """After this, somebody who is away and never played may lose their place to a newcomer."""
 
+_NO_ROOM = "This table has no room for anyone else."
 _ROBOT_NAMES = ("Leo", "Ivy", "Max", "Bea", "Otto", "Pip", "Zed", "Uma", "Gus", "Dot", "Rex", "Flo")
 
 
@@ -36,10 +37,13 @@ def admit(sitting: Sitting, peer: Peer, hello: Hello, *, owner: bool) -> None:
         member = next((member for member in evening.members.values() if member.owner), None)
     if member is None or member.left:
         watches = hello.watch if member is None else member.role == "watcher"
-        if refusal := None if owner else _why_not(sitting, member, watches=watches):
+        if owner:  # always gets in, but a resumed table may have no place left
+            watches = watches or not _make_place(sitting, for_owner=True)
+        elif refusal := _why_not(sitting, member, watches=watches):
             sitting.turn_away(peer, *refusal)
             return
         member = member or _enrol(evening, hello, owner=owner)
+        evening.amend(member.id, role="watcher" if watches else "player")
         sitting.talk.announce(f"{member.name} is watching." if watches else f"{member.name} sat down.")
     elif member.replacement is not None:
         sitting.talk.announce(f"{member.name} is back, and keeps the seat.")
@@ -54,13 +58,15 @@ def admit(sitting: Sitting, peer: Peer, hello: Hello, *, owner: bool) -> None:
 def add_robot(sitting: Sitting, level: str) -> None:
     evening = sitting.evening
     require_place(sitting)
+    if not _make_room(sitting):
+        raise BadInputError(_NO_ROOM)
     taken = {_folded(member.name) for member in evening.members.values()}
     name = next((name for name in _ROBOT_NAMES if _folded(name) not in taken), "Robot")
     evening.write(Member(evening.next_id, _unique(evening, name), robot=level))
 
 
 def require_place(sitting: Sitting) -> None:
-    if not _make_place(sitting, watches=False):
+    if not _make_place(sitting):
         rules = sitting.evening.rules
         raise BadInputError(f"The table is full: {rules.title} seats {rules.most_players}.")
 
@@ -86,6 +92,7 @@ def remove(sitting: Sitting, member: Member) -> None:
 
 def forget(sitting: Sitting, person: PersonId) -> None:
     _cancel_plans(sitting, person)
+    sitting.company.forget(person)
     sitting.evening.write(Forgotten(person))
 
 
@@ -103,26 +110,31 @@ def _cancel_plans(sitting: Sitting, person: PersonId) -> None:
 
 
 def _why_not(sitting: Sitting, member: Member | None, *, watches: bool) -> tuple[str, str] | None:
-    evening = sitting.evening
+    evening, rules = sitting.evening, sitting.evening.rules
     if member and member.removed:
         return "removed", "The host has removed you from this table."
     # With everyone gone for good, nobody could ever unlock it.
     if evening.settings.locked and any(not (each.left or each.robot) for each in evening.players):
         return "locked", "This table is locked. Ask the host to unlock it."
-    if _make_place(sitting, watches=watches):
-        return None
-    if watches or len(evening.members) >= MOST_PEOPLE:
-        return "full", "This table has no room for anyone else."
-    return "full", f"This table is full: {evening.rules.title} seats {evening.rules.most_players}. You can still watch."
+    if not (watches or _make_place(sitting)):
+        return "full", f"This table is full: {rules.title} seats {rules.most_players}. You can still watch."
+    if member is None and not _make_room(sitting):
+        return "full", _NO_ROOM
+    return None
 
 
-def _make_place(sitting: Sitting, *, watches: bool) -> bool:
+def _make_place(sitting: Sitting, *, for_owner: bool = False) -> bool:
+    """For one more player."""
     evening = sitting.evening
     # The owner's app may connect a moment after the first guests.
-    kept = not sitting.setup.headless and not any(member.owner for member in evening.members.values())
-    if not watches and len(evening.players) + kept >= evening.rules.most_players:
-        return _forget_one(sitting, evening.players)
-    return len(evening.members) < MOST_PEOPLE or _forget_one(sitting, list(evening.members.values()))
+    kept = not (for_owner or sitting.setup.headless or any(member.owner for member in evening.members.values()))
+    return len(evening.players) + kept < evening.rules.most_players or _forget_one(sitting, evening.players)
+
+
+def _make_room(sitting: Sitting) -> bool:
+    """For one more person, in any role."""
+    members = sitting.evening.members
+    return len(members) < MOST_PEOPLE or _forget_one(sitting, list(members.values()))
 
 
 def _forget_one(sitting: Sitting, candidates: list[Member]) -> bool:
@@ -139,7 +151,6 @@ def _enrol(evening: Evening, hello: Hello, *, owner: bool) -> Member:
         evening.next_id,
         _unique(evening, clean_text(hello.name, MAX_NAME) or "Guest"),
         key_of(hello.token),
-        role="watcher" if hello.watch else "player",
         robot=None if hello.robot is None else clean_text(hello.robot, MAX_NAME) or "robot",
         owner=owner,
     )

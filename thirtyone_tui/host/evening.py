@@ -83,6 +83,10 @@ class Evening:
     def has_played(self, person: PersonId) -> bool:
         return person in self.ledger.played or self.seat_of(person) is not None
 
+    def is_taking_over(self, person: PersonId) -> bool:
+        """Whether their laptop gets somebody else's seat at the next deal."""
+        return any(member.replacement == person for member in self.players)
+
     def write(self, entry: Entry) -> None:
         """Raises `BadInputError`, and changes nothing, if the rules refuse the entry."""
         self._apply(entry)

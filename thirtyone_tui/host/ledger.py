@@ -6,6 +6,9 @@ from collections.abc import Mapping, Sequence
 from thirtyone_protocol import Debt, PersonId
 from thirtyone_tui.engine import Game
 
+MOST_UNITS = 5
+"""Each adds a list of payments to the room, which has to fit in one message."""
+
 
 class Ledger:
     def __init__(self) -> None:
@@ -27,6 +30,9 @@ class Ledger:
                 balances[person] -= stake * (1 + player.buy_backs)
             balances[seats[game.winner]] += stake * game.stakes
             self.debts = tuple(debt for unit, each in self._balances.items() for debt in settlement(each, unit))
+
+    def can_count(self, unit: str) -> bool:
+        return unit in self._balances or len(self._balances) < MOST_UNITS
 
     def balance(self, person: PersonId) -> dict[str, int]:
         return {unit: balances[person] for unit, balances in self._balances.items() if person in balances}

@@ -24,6 +24,7 @@ from thirtyone_tui import bots, engine
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.host import agenda, dealer, door
 from thirtyone_tui.host.entries import Cleared, Member, Reordered, Stepped
+from thirtyone_tui.host.ledger import MOST_UNITS
 from thirtyone_tui.host.sitting import Sitting
 from thirtyone_tui.rules import build
 
@@ -76,7 +77,7 @@ def _member(sitting: Sitting, person: PersonId) -> Member:
 
 def _guest(sitting: Sitting, person: PersonId, in_charge: Member) -> Member:
     member = _member(sitting, person)
-    if member.owner or member == in_charge:
+    if sitting.is_hosting(member) or member == in_charge:
         raise BadInputError("The host cannot be removed.")
     return member
 
@@ -111,6 +112,8 @@ def _set_rules(sitting: Sitting, order: SetRules) -> None:
     if len(evening.players) > rules.most_players:
         seated = len(evening.players)
         raise BadInputError(f"{rules.title} has cards for {rules.most_players} players, and {seated} are at the table.")
+    if rules.stake and not evening.ledger.can_count(rules.stake_unit):
+        raise BadInputError(f"Tonight's totals are in {MOST_UNITS} units already. Play for one of those.")
     if rules != evening.rules:
         evening.arrange(rules, evening.settings)
         sitting.company.ready.clear()  # nobody is ready for rules that they have not seen
@@ -152,7 +155,7 @@ def _set_role(sitting: Sitting, member: Member, role: Role, in_charge: Member) -
         return
     if member.is_tables_robot:
         raise BadInputError("A computer player does not watch. Remove it instead.")
-    if member.owner and member != in_charge:
+    if sitting.is_hosting(member) and member != in_charge:
         raise BadInputError("That is for the host to decide.")
     if role == "player":
         door.require_place(sitting)
@@ -166,7 +169,7 @@ def _deal_in(sitting: Sitting, member: Member) -> None:
         raise BadInputError("Everyone at the table is dealt into the next game.")
     if evening.seat_of(member.id) is not None:
         raise BadInputError(f"{member.name} has had a seat in this game, and is dealt into the next.")
-    if member.sitting_out or any(each.replacement == member.id for each in evening.players):
+    if member.sitting_out or evening.is_taking_over(member.id):
         raise BadInputError(f"{member.name} is not waiting for a seat.")
     if len(game.players) + sum(each.joining for each in evening.players if each != member) >= game.rules.most_players:
         raise BadInputError(f"This game has room for {game.rules.most_players} players.")
@@ -180,12 +183,13 @@ def _deal_in(sitting: Sitting, member: Member) -> None:
 
 def _hand_over(sitting: Sitting, member: Member, laptop: Member) -> None:
     evening = sitting.evening
-    if member.owner:
+    if sitting.is_hosting(member):
         raise BadInputError("The host's seat stays on the host's laptop.")
     if evening.has_played(laptop.id) or laptop.owner or laptop.robot or not sitting.company.is_here(laptop.id):
         raise BadInputError("A seat can go only to somebody who is here and has not played tonight.")
-    if any(each.replacement == laptop.id for each in evening.players):
-        raise BadInputError(f"{laptop.name} is taking over a seat already.")
+    for each in (laptop, member):
+        if evening.is_taking_over(each.id):
+            raise BadInputError(f"{each.name} is taking over a seat already.")
     evening.amend(laptop.id, joining=False)
     evening.amend(member.id, replacement=laptop.id)
     sitting.talk.announce(f"From the next deal, {member.name}'s seat is played from {laptop.name}'s laptop.")

@@ -48,6 +48,14 @@ class Sitting:
         games = self.setup.games
         return games is not None and self.evening.game is None and self.evening.ledger.games >= games
 
+    @property
+    def waits_for_company(self) -> bool:
+        """With nobody connected the fault is likely the network's, and playing on would play the game away.
+
+        A table that is to close by itself cannot wait for ever, though.
+        """
+        return not self.company.peers and self.setup.games is None
+
     def begin_wait(self) -> None:
         self.wait = Wait(self.now, self.evening.number)
 
@@ -63,6 +71,10 @@ class Sitting:
     def present(self) -> list[Member]:
         """Those connected, in order of arrival."""
         return [self.evening.members[person] for person in self.company.peers]
+
+    def is_hosting(self, member: Member) -> bool:
+        """An evening resumed without a screen has an owner who is not coming back."""
+        return member.owner and not self.setup.headless
 
     def is_available(self, member: Member) -> bool:
         return member.is_tables_robot or self.company.is_here(member.id)

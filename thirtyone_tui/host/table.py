@@ -72,7 +72,7 @@ class Table:
             self._evening.arrange(sitting.setup.rules, TableSettings(coach=sitting.setup.coach))
             for level in sitting.setup.robots:
                 door.add_robot(sitting, level)
-        sitting.last_step = now
+        sitting.last_step = sitting.company.gathered = now
         sitting.begin_wait()
         return self._effects()
 
