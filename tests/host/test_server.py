@@ -8,6 +8,7 @@ import pytest
 from tests.client.tables import open_table
 from tests.net.loopback import RawGuest, eventually
 from thirtyone_protocol import Chat, Deal, Play, Update
+from thirtyone_tui import bots
 from thirtyone_tui.cli.robot import play
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.host import server
@@ -130,6 +131,27 @@ async def test_a_record_file_that_cannot_be_written_is_announced_and_play_goes_o
         ann = await table.sit("Ann", owner=True)
         await play_one_game(ann)
         assert await ann.until(lambda: "--record" in ann.state.room.trouble)
+
+
+async def test_a_record_file_that_was_in_use_at_the_last_hand_is_written_on_closing(tmp_path):
+    (tmp_path / "folder").touch()
+    record = tmp_path / "folder" / "game.toml"
+    async with open_table(SHORT, robots=("baseline",) * 2, headless=True, start_at=2, record=record) as table:
+        watcher = await table.sit("Ann", watch=True)
+        await watcher.until(lambda: watcher.state.room.games)
+        watcher.send(Chat("Over?"))  # answered only after the last hand's attempt to write
+        await watcher.until(lambda: watcher.state.lines[-1].text == "Over?")
+        (tmp_path / "folder").unlink()
+    assert len(tomllib.loads(record.read_text(encoding="utf-8"))["hands"]) == watcher.state.view.hand
+
+
+async def test_a_robot_that_cannot_think_costs_nobody_the_game(monkeypatch):
+    choose = bots.choose
+    monkeypatch.setattr(bots, "choose", lambda level, *rest: 1 / 0 if level == "hard" else choose(level, *rest))
+    async with open_table(SHORT, robots=("hard",), start_at=2) as table:
+        ann = await table.sit("Ann", owner=True)
+        await play_one_game(ann)
+        assert ann.state.room.games == 1
 
 
 async def test_a_bug_in_the_table_stops_it_loudly(monkeypatch):

@@ -1,5 +1,6 @@
 import asyncio
 import secrets
+import sys
 
 import msgpack
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from tests.net.loopback import RawGuest, eventually, hello, hosted, laptop
 from thirtyone_protocol import Chat, Goodbye, Ping, Pong, Update, encode
 from thirtyone_tui.client.venue import TurnedAwayError
-from thirtyone_tui.net import limits
+from thirtyone_tui.net import limits, sockets
+from thirtyone_tui.net.link import SocketLink
 
 
 def frame(body):
@@ -83,6 +85,22 @@ async def test_a_guest_who_goes_silent_is_away_and_keeps_the_seat(monkeypatch):
         assert host.table.knows(token)
 
 
+async def test_a_handshake_held_up_on_an_abandoned_link_does_not_unseat_its_sender():
+    async with hosted() as host:
+        reader, writer = await asyncio.open_connection(*host.endpoint)
+        token = secrets.token_bytes(16)
+        mia = await (await RawGuest.at(host.endpoint)).sit("Mia", token=token)
+        await writer.start_tls(sockets._guest_context(), server_hostname="")
+        abandoned = RawGuest(SocketLink(reader, writer))
+        abandoned.say(hello("Mia", token=token))
+        assert await abandoned.hear(Update) is None
+        mia.say(Chat("Still here"))
+        assert (await mia.hear(Update)).lines[-1].text == "Still here"
+        for guest in (mia, abandoned):
+            guest.link.abort()
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
 async def test_connections_that_never_say_hello_crowd_out_only_themselves(monkeypatch):
     monkeypatch.setattr(limits, "MAX_WAITING", 4)
     async with hosted() as host:

@@ -6,7 +6,9 @@ import socket
 import ssl
 from collections import Counter
 
+from thirtyone_tui.host.connection import Connection
 from thirtyone_tui.host.doorman import Doorman
+from thirtyone_tui.host.effects import Peer
 from thirtyone_tui.host.server import Server
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.sockets import secure
@@ -38,7 +40,7 @@ class Entrance:
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
             self._make_room()
-            task = self._server.spawn(self._let_in(accepted, address))
+            task = self._server.spawn(self._let_in(self._server.new_peer(), accepted, address))
             self._waiting[task] = address
             task.add_done_callback(lambda task: self._waiting.pop(task, None))
             await asyncio.sleep(0)  # accepting need not wait, so a flood would never let the game run
@@ -51,16 +53,17 @@ class Entrance:
             del self._waiting[oldest]
             oldest.cancel()
 
-    async def _let_in(self, accepted: socket.socket, address: str) -> None:
+    async def _let_in(self, peer: Peer, accepted: socket.socket, address: str) -> None:
         try:
             link = await secure(accepted, self._context)
         except OSError as error:
             _log.debug("No TLS from %s: %s", address, type(error).__name__)
             return
+        connection = Connection(peer, link, address)
         try:
-            admitted = await self._server.admit(link, address, self._doorman)
+            hello = await self._server.admit(connection, self._doorman)
         except asyncio.CancelledError:
             link.abort()
             raise
-        if admitted:
-            self._server.spawn(self._server.attend(*admitted))
+        if hello:
+            self._server.spawn(self._server.attend(connection, hello))

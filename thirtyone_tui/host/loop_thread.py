@@ -12,7 +12,8 @@ _Result = TypeVar("_Result")
 class LoopThread:
     def __init__(self, main: Coroutine[Any, Any, None]) -> None:
         """The loop runs from `start` until `main` returns. Then whatever else is on it is cancelled."""
-        self.loop = asyncio.new_event_loop()
+        # Windows's own kind of loop would take the signals' wake-up away from the thread that makes it.
+        self.loop = asyncio.SelectorEventLoop()
         self.finished: Future[None] = Future()
         self.finished.set_running_or_notify_cancel()  # so that a waiter who gives up cannot cancel it
         self._thread = threading.Thread(target=self._run, args=(main,), name="table", daemon=True)

@@ -37,10 +37,7 @@ _SWITCHES = {
 
 
 def obey(sitting: Sitting, member: Member, order: Order) -> None:
-    if member != sitting.in_charge():
-        raise BadInputError("Only the host can do that.")
-    if sitting.has_played_its_games:
-        raise BadInputError("That was the last game, and the table is closing.")
+    _may_give_orders(sitting, member)
     match order:
         case Deal():
             _deal(sitting, order.number)
@@ -66,6 +63,13 @@ def obey(sitting: Sitting, member: Member, order: Order) -> None:
             _last_hand(sitting)
         case ToLobby():
             _to_lobby(sitting)
+
+
+def _may_give_orders(sitting: Sitting, member: Member) -> None:
+    if member != sitting.in_charge():
+        raise BadInputError("Only the host can do that.")
+    if sitting.has_played_its_games:
+        raise BadInputError("That was the last game, and the table is closing.")
 
 
 def _member(sitting: Sitting, person: PersonId) -> Member:

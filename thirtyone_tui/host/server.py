@@ -85,11 +85,12 @@ class Server:
             if connection.address:
                 connection.link.write(frame)
 
-    async def admit(
-        self, link: Link, address: str | None, doorman: Doorman | None = None
-    ) -> tuple[Connection, Hello] | None:
+    def new_peer(self) -> Peer:
+        """Take it before any handshake, so that of two connections the one dialled later has the higher number."""
+        return next(self._peers)
+
+    async def admit(self, connection: Connection, doorman: Doorman | None = None) -> Hello | None:
         """Waits for a hello that may come in. Otherwise hangs up."""
-        connection = Connection(next(self._peers), link, address)
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = await connection.request()
@@ -107,7 +108,7 @@ class Server:
             await connection.gone()
             return None
         connection.token = hello.token
-        return connection, hello
+        return hello
 
     async def attend(self, connection: Connection, hello: Hello, *, owner: bool = False) -> None:
         """From the welcome until the connection ends."""
@@ -129,8 +130,9 @@ class Server:
         await connection.gone()
 
     async def _attend_locally(self, link: Link, *, owner: bool) -> None:
-        if admitted := await self.admit(link, None):
-            await self.spawn(self.attend(*admitted, owner=owner))
+        connection = Connection(self.new_peer(), link, None)
+        if hello := await self.admit(connection):
+            await self.spawn(self.attend(connection, hello, owner=owner))
 
     async def _main(self) -> None:
         try:
@@ -161,7 +163,7 @@ class Server:
                 connection.hang_up()
         for question in effects.ask:
             self.spawn(self._answer(question))
-        if effects.hand_finished:
+        if effects.hand_finished or (self.table.closed and self._record_trouble):
             self._write_record()
         self._set_alarm()
         trouble = (self._journal and self._journal.trouble) or self._record_trouble or self._network_trouble
