@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from tests.net.loopback import hosted, laptop, unique
+from tests.net.loopback import eventually, hosted, laptop, unique
 from thirtyone_protocol import Deal, Leave
 from thirtyone_tui.cli import main
 from thirtyone_tui.cli.robot import play
@@ -63,6 +63,22 @@ async def test_an_evening_that_ends_between_games_leaves_totals_and_no_journal(h
     print_totals(app.rooms)
     assert capsys.readouterr().out == f"On this laptop, after 1 game:\n  {loser.name} pays {winner.name} $1\n"
     assert list((home / "solo").iterdir()) == []
+
+
+async def test_a_guest_who_steps_away_for_many_games_is_given_only_the_latest_totals():
+    async with hosted(*SHORT_GAME, "--bots", "2", "--start-at", "2", "--games", "999") as host, laptop() as app:
+        for games in (1, 4):
+            games += host.table.room.games
+            await eventually(lambda: host.table.room.games >= games)  # noqa: B023
+            latest = await app.join("Mia", str(host.endpoint), watch=True)
+            await app.leave()
+        assert app.rooms == [latest.state.room]
+
+
+async def test_a_name_that_is_not_unicode_still_gets_a_seat_that_is_saved(home):
+    async with hosted() as host, laptop() as app:
+        assert (await app.join("Zo\udceb", str(host.endpoint))).state.me.name == "Zo"
+        assert len(list(home.glob("seats/*.json"))) == 1
 
 
 async def test_a_seed_deals_the_same_cards_and_a_lesson_leaves_the_solo_game_to_be_resumed():

@@ -32,6 +32,8 @@ class Hosting:
 
     def __init__(self, table: Table, journal: Journal | None, record: Path | None) -> None:
         self.server = Server(table, journal, record)
+        self.evening = journal.path if journal else None
+        """Tells this evening from others, through any resume."""
         self.keys = journal.keys if journal else Keys()
         self._invitation: Invitation | None = None
         self._journal = journal

@@ -31,9 +31,8 @@ _FIRST_PAINT_SECONDS = 0.3
 class Laptop:
     def __init__(self, arguments: Namespace) -> None:
         """Raises for flags that cannot work."""
-        self.rooms: list[Room] = []
-        """The last word of each table that was left, for the totals."""
         self._arguments = arguments
+        self._rooms: dict[bytes | Path | None, Room] = {}
         self._flags: dict[bool, TableFlags] = {}
         self._hosting: Hosting | None = None
         self._server: Server | None = None  # the latest, which may still be closing
@@ -47,6 +46,11 @@ class Laptop:
     @property
     def seats(self) -> Sequence[Session]:
         return self._party.seats if self._party else ()
+
+    @property
+    def rooms(self) -> list[Room]:
+        """The last word of each table that was left, for the totals. One that was left twice counts once."""
+        return list(self._rooms.values())
 
     @property
     def hosting(self) -> bool:
@@ -165,10 +169,9 @@ class Laptop:
             await self._hosting.dismiss_phones()
 
     async def leave(self, *, for_good: bool = False, cut_short: bool = False) -> None:
+        self._note_room()
         hosting, visit, party = self._hosting, self._visit, self._party
         self._hosting = self._visit = self._party = None
-        if party and party.seats and (room := party.seats[0].state.room):
-            self.rooms.append(room)
         if visit:
             await visit.leave(for_good=for_good)
         elif hosting and party:
@@ -183,13 +186,17 @@ class Laptop:
 
     def shut(self) -> None:
         """For when the app's loop has gone, perhaps without `leave`: the table is still told."""
-        if self.seats and (room := self.seats[0].state.room):
-            self.rooms.append(room)
+        self._note_room()
         for flags in self._flags.values():
             flags.close()
         if self._server:
             self._server.close(cut_short=True)
             self._server.thread.join()
+
+    def _note_room(self) -> None:
+        stay = self._visit or self._hosting
+        if stay and self.seats and (room := self.seats[0].state.room):
+            self._rooms[stay.evening] = room
 
     def _table_flags(self, *, solo: bool) -> "TableFlags":
         """From the menu, a table is opened as its command would open it without flags."""

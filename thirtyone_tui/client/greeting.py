@@ -12,9 +12,7 @@ from thirtyone_protocol import (
     ProtocolError,
     Reply,
     Welcome,
-    clean_text,
 )
-from thirtyone_protocol.text import MAX_NAME
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.net.password import Exchange, password_secret
 
@@ -33,9 +31,7 @@ class Greeting:
             self._exchange = await asyncio.to_thread(Exchange, "guest", secret, self._table_key)
         ticket = self._ticket
         spake = self._exchange.opening if self._exchange else None
-        return Hello(
-            PROTOCOL_VERSION, clean_text(ticket.name, MAX_NAME), ticket.token, ticket.watch, ticket.robot, spake
-        )
+        return Hello(PROTOCOL_VERSION, ticket.name, ticket.token, ticket.watch, ticket.robot, spake)
 
     async def hear(self, reply: Reply) -> Proof | Welcome | Goodbye | None:
         """A proof to send, how the greeting ended, or None to go on listening."""

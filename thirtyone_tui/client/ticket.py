@@ -4,8 +4,10 @@ import secrets
 
 from msgspec import Struct, field
 
+from thirtyone_protocol import clean_text
 from thirtyone_protocol.requests import Secret
 from thirtyone_protocol.room import Word
+from thirtyone_protocol.text import MAX_NAME
 
 
 class Ticket(Struct, omit_defaults=True):
@@ -18,6 +20,9 @@ class Ticket(Struct, omit_defaults=True):
     """The table has let this token in."""
     proven: bool = False
     """The table has proved that it knows the password, which its pinned certificate vouches for from then on."""
+
+    def __post_init__(self) -> None:
+        self.name = clean_text(self.name, MAX_NAME)
 
     def __repr__(self) -> str:
         return f"Ticket({self.name!r})"

@@ -12,9 +12,8 @@ from thirtyone_tui.client.venue import TurnedAwayError
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.sockets import Answer
 
-_GONE_FOR_GOOD = ("closed", "replaced")
 # The token is kept after these, so that whoever comes back is the same person with the same totals.
-_STOOD_UP = ("left", "removed")
+_STOOD_UP = ("left", "removed", "replaced")
 
 
 class Visit:
@@ -30,6 +29,8 @@ class Visit:
         failed: Callable[[BaseException], None],
     ) -> None:
         self.party = Party(self._new_session, self._keep, failed)
+        self.evening = answer.key
+        """Tells this evening from others, through any resume."""
         self._answer, self._endpoint = answer, answer.endpoint
         self._password, self._interface, self._library = password, interface, library
         self._held = claim_seats(answer.key, wanted, any_name=any_name)
@@ -55,10 +56,11 @@ class Visit:
 
     def _put_seats_away(self, *, for_good: bool) -> None:
         goodbye = self.party.seats[0].goodbye if self.party.seats else None
-        if for_good or (goodbye and goodbye.code in _STOOD_UP):
+        code = goodbye.code if goodbye else None
+        if for_good or code in _STOOD_UP:
             self._held.tickets[0].welcomed = False
             self._held.save()
-        self._held.release(forget=self._never_had_seat or (goodbye is not None and goodbye.code in _GONE_FOR_GOOD))
+        self._held.release(forget=self._never_had_seat or code == "closed")
 
     def _new_session(self, ticket: Ticket, is_first: bool) -> Session:
         link = self._answer.link if is_first else None
