@@ -3,6 +3,8 @@
 from itertools import count
 from random import Random
 
+from msgspec.structs import replace
+
 import thirtyone_protocol as wire
 from thirtyone_tui import bots
 from thirtyone_tui.client.state import TableState
@@ -116,3 +118,12 @@ class Party:
 
 def on_turn(guests):
     return next(guest for guest in guests if guest.view.offers)
+
+
+def lasting(room):
+    """The part of a room that a crash must not change."""
+    people = [
+        replace(person, presence=person.presence == "left", ready=False, stand_in=False, guess=None)
+        for person in room.people
+    ]
+    return replace(room, people=people, in_charge=None)

@@ -5,11 +5,10 @@ from random import Random
 from typing import get_args
 
 import pytest
-from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from tests.engine.strategies import random_rules
-from tests.host.party import Party
+from tests.host.party import Party, lasting
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import outcome
 from thirtyone_tui.rules import changes
@@ -145,14 +144,6 @@ class Mob:
                 host.send(wire.LastHand())
             self.play()
         raise AssertionError("the table stalled")
-
-
-def lasting(room):
-    people = [
-        replace(person, presence=person.presence == "left", ready=False, stand_in=False, guess=None)
-        for person in room.people
-    ]
-    return replace(room, people=people, in_charge=None)
 
 
 def riot(seed):

@@ -11,7 +11,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.host.party import Party, lasting
+from thirtyone_protocol import Deal
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.host.effects import Effects
 from thirtyone_tui.host.entries import Forgotten
 from thirtyone_tui.host.journal import InUseError, Journal
 from thirtyone_tui.host.journal_format import HEADER, DamageError, Keys, Mark, encode_step, read_steps
@@ -55,14 +58,47 @@ def test_the_first_versions_journal_still_resumes_mid_hand(home):
     assert journal.keys.port == 3131
 
 
-def test_cut_at_any_byte_a_journal_holds_exactly_the_steps_that_were_finished():
-    everything = steps(WHOLE)
-    assert len(everything) == WHOLE.count(b"\n") - 1
-    for size in range(len(WHOLE) + 1):
-        assert steps(WHOLE[:size]) == everything[: max(0, WHOLE[:size].count(b"\n") - 1)], size
+class JournalledParty(Party):
+    """Notes the journal's size at each step, with what the players had then been shown."""
+
+    def __init__(self, path):
+        self.file, self.seated, self.truths = Journal(path), [], {}
+        super().__init__(changes={"lives": "1", "free_life": "no", "welfare": "no"}, headless=True)
+
+    def carry_out(self, effects):
+        if effects.save:
+            self.file.append(effects.save)
+        super().carry_out(effects)
+        self.truths[self.file.path.stat().st_size] = lasting(self.table.room), [guest.view for guest in self.seated]
+
+    def reopened_from(self, data):
+        past = [entry for step in steps(data) for entry in step]
+        table = Table(SETUP, random.Random(1), past)
+        room, views = lasting(table.room), []
+        for peer, guest in enumerate(self.seated):
+            if table.knows(guest.hello.token):
+                views.append(table.greet(peer, guest.hello, self.now).send[-1][1].view)
+        return room, views
 
 
-def test_every_run_of_finished_steps_opens_to_a_table_and_can_be_added_to(tmp_path):
+def test_cut_at_any_byte_a_journal_opens_to_the_table_as_it_was_after_the_last_whole_step(tmp_path):
+    party = JournalledParty(tmp_path / "whole.journal")
+    for name in ("Ann", "Ben"):
+        party.seated.append(party.join(name))
+        party.carry_out(Effects())
+    party.seated[0].send(Deal(0))
+    party.play_game(party.seated)
+    party.seated[0].send(Deal(party.seated[0].number))
+    party.file.close()
+    whole, first = party.file.path.read_bytes(), min(party.truths)
+    assert (party.table.room.games, len(party.truths)) == (1, whole.count(b"\n") - 1)
+    for size in range(first):
+        assert steps(whole[:size]) == []
+    for size in range(first, len(whole) + 1):
+        assert party.reopened_from(whole[:size]) == party.truths[max(end for end in party.truths if end <= size)], size
+
+
+def test_a_journal_with_a_torn_end_opens_and_can_be_added_to(tmp_path):
     path, hands = tmp_path / "cut.journal", []
     for end in (place for place, byte in enumerate(WHOLE) if byte == ord("\n")):
         path.write_bytes(WHOLE[: end + 5])
