@@ -138,3 +138,12 @@ def test_the_fullest_room_fits_in_one_message():
     room = wire.Room("Table", "lobby", tuple(people), debts=tuple(debts))
     update = wire.Update(room, Party("petrangola").table.rulebook, None, tuple(lines))
     assert wire.ReplyDecoder().feed(wire.encode(update)) == [update]
+
+
+def test_a_table_waits_to_say_goodbye_to_a_player_who_dropped_at_the_very_end():
+    party, _, ben = after_a_game(games=1)
+    ben.drop()
+    party.wait(9)
+    ben.connect()
+    assert (ben.goodbye, ben.room.games) == ("closed", 1)
+    assert any(isinstance(reply, wire.Welcome) for reply in ben.heard[-3:])

@@ -139,7 +139,20 @@ async def test_there_is_room_for_twelve_players_and_120_watchers(monkeypatch):
             guest.link.abort()
 
 
-async def test_a_table_closes_although_a_guest_never_hangs_up():
+async def test_a_closing_table_keeps_the_line_open_until_its_goodbye_has_been_heard(monkeypatch):
+    monkeypatch.setattr("thirtyone_tui.host.connection._LINGER_SECONDS", 0)
+    monkeypatch.setattr(limits, "FAREWELL_SECONDS", 600)
+    async with hosted() as host:
+        guest = await (await RawGuest.at(host.endpoint)).sit()
+        host.server.close()
+        assert (await guest.hear(Goodbye)).code == "closed"
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(guest.link.read(), 0.1)
+        guest.link.abort()
+
+
+async def test_a_table_closes_although_a_guest_never_hangs_up(monkeypatch):
+    monkeypatch.setattr(limits, "FAREWELL_SECONDS", 0.1)
     async with hosted() as host:
         guest = await (await RawGuest.at(host.endpoint)).sit()
     assert await guest.last_word() == "closed"

@@ -13,7 +13,7 @@ from thirtyone_tui.host.sitting import Sitting
 STAND_IN_SECONDS = 60
 """How long somebody is away before the computer plays for them, when there is no owner to ask."""
 GRACE_SECONDS = 10
-"""How long a deal waits for somebody who has just dropped."""
+"""How long a deal, or closing, waits for somebody who has just dropped."""
 WARNING_SECONDS = 10
 PACES_TO_READ = 6
 """How long a showdown stays up, in paces, when no person has to be ready."""
@@ -31,7 +31,7 @@ def next_task(sitting: Sitting) -> Task | None:
     if sitting.closed:
         return None
     if sitting.has_played_its_games:
-        return Task(sitting.wait.since + CLOSING_SECONDS + PACES_TO_READ * sitting.setup.pace, partial(close, sitting))
+        return _closing(sitting)
     if evening.settings.paused:
         return None
     if evening.phase == "lobby":
@@ -57,6 +57,14 @@ def last_words(sitting: Sitting) -> tuple[str, str]:
     if sitting.suspended:
         return "suspended", "The host has left. The game goes on when they open it again."
     return "closed", "The table has closed. Thanks for playing!"
+
+
+def _closing(sitting: Sitting) -> Task:
+    """A player who missed the goodbye would go on looking for the table, so it waits for any who just dropped."""
+    dropped = (member.id for member in sitting.evening.players if not sitting.is_available(member))
+    graces = (sitting.company.missed_since(person) + GRACE_SECONDS for person in dropped)
+    due = max([sitting.wait.since + CLOSING_SECONDS + PACES_TO_READ * sitting.setup.pace, *graces])
+    return Task(due, partial(close, sitting))
 
 
 def _first_deal(sitting: Sitting) -> Task | None:

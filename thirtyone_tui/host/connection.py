@@ -45,11 +45,12 @@ class Connection:
                 self._take(await self.link.read())
         return self._requests.popleft()
 
-    def hang_up(self, goodbye: Goodbye | None = None) -> None:
+    def hang_up(self, goodbye: Goodbye | None = None, *, patiently: bool = False) -> None:
         if goodbye:
             self.link.write(encode(goodbye))
         if self.address:  # closing a socket that is still being written to resets it, and the goodbye is lost
-            asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.link.close)
+            linger = limits.FAREWELL_SECONDS if patiently else _LINGER_SECONDS
+            asyncio.get_running_loop().call_later(linger, self.link.close)
         else:
             self.link.close()
 

@@ -23,7 +23,6 @@ from thirtyone_tui.net.link import Link, memory_links
 from thirtyone_tui.storage import write_whole
 
 _log = logging.getLogger(__name__)
-_FAREWELL_SECONDS = 1.0
 _NO_HELLO = Goodbye("nonsense", "The first message must be a hello.")
 _CROWDED = Goodbye("full", "This table has as many connections as it can take.")
 _TOO_SLOW = Goodbye("too_slow", "The table heard nothing from you for too long.")
@@ -39,6 +38,8 @@ class Server:
         self._journal, self._record = journal, record
         self._peers = itertools.count()
         self._connections: dict[Peer, Connection] = {}
+        self._links: set[Link] = set()
+        """Those of the connections, and of peers who have been told goodbye but have yet to hang up."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: asyncio.TimerHandle | None = None
         self._over: asyncio.Future[None] = self.thread.loop.create_future()
@@ -115,6 +116,7 @@ class Server:
         peer = connection.peer
         _log.info("Peer %d came in from %s", peer, connection.address or "this laptop")
         self._connections[peer] = connection
+        self._links.add(connection.link)
         self._step(lambda now: self.table.greet(peer, hello, now, owner=owner))
         try:
             while peer in self._connections:
@@ -128,6 +130,7 @@ class Server:
         if self._connections.pop(peer, None):
             self._step(lambda now: self.table.drop(peer, now))
         await connection.gone()
+        self._links.remove(connection.link)
 
     async def _attend_locally(self, link: Link, *, owner: bool) -> None:
         connection = Connection(self.new_peer(), link, None)
@@ -138,10 +141,10 @@ class Server:
         try:
             await self._over
             if self._tasks:  # the goodbyes need a moment to leave
-                await asyncio.wait(self._tasks, timeout=_FAREWELL_SECONDS)
+                await asyncio.wait(self._tasks, timeout=limits.FAREWELL_SECONDS)
         finally:
-            for connection in self._connections.values():
-                connection.link.abort()
+            for link in self._links:
+                link.abort()
 
     def _now(self) -> float:
         return self._epoch + time.monotonic()
@@ -160,7 +163,7 @@ class Server:
         self._send(effects.send)
         for peer in effects.hang_up:
             if connection := self._connections.pop(peer, None):
-                connection.hang_up()
+                connection.hang_up(patiently=self.table.closed)
         for question in effects.ask:
             self.spawn(self._answer(question))
         if effects.hand_finished or (self.table.closed and self._record_trouble):

@@ -9,6 +9,9 @@ GUEST_SILENCE_SECONDS = 5.0
 HELLO_SECONDS = 10.0
 """For the TLS handshake, and again from there to the welcome."""
 
+FAREWELL_SECONDS = 3.0
+"""A table that closes waits this long for guests to hang up, since a bad network needs several tries at a goodbye."""
+
 MAX_CONNECTIONS = 160
 MAX_WAITING = 64
 """Connections that have not been welcomed yet. Both together stay under macOS's 256 open files."""
