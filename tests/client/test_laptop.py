@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import random
 
 import pytest
@@ -10,6 +11,7 @@ from thirtyone_tui.cli.robot import play
 from thirtyone_tui.cli.totals import print_totals
 from thirtyone_tui.client import finding
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.net import sockets
 from thirtyone_tui.net.addresses import LOOPBACK
 from thirtyone_tui.net.sockets import listen
 from thirtyone_tui.rules import preset
@@ -62,7 +64,7 @@ async def test_an_evening_that_ends_between_games_leaves_totals_and_no_journal(h
         loser, winner = sorted(anna.state.room.people, key=lambda person: person.wins)
     print_totals(app.rooms)
     assert capsys.readouterr().out == f"On this laptop, after 1 game:\n  {loser.name} pays {winner.name} $1\n"
-    assert list((home / "solo").iterdir()) == []
+    assert (list((home / "solo").iterdir()), app.way_back) == ([], "")
 
 
 async def test_a_guest_who_steps_away_for_many_games_is_given_only_the_latest_totals():
@@ -161,3 +163,25 @@ def test_what_cannot_work_is_one_line_before_any_screen(argv, code, said, home, 
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert said in err
+
+
+async def test_a_first_call_that_just_rings_does_not_hold_up_joining(monkeypatch):
+    dial, calls = sockets.dial, itertools.count()
+    monkeypatch.setattr(sockets, "dial", lambda endpoint: dial(endpoint) if next(calls) else asyncio.sleep(600))
+    async with hosted() as host, laptop() as app:
+        assert (await app.join("Mia", str(host.endpoint))).status == "seated"
+
+
+async def test_a_table_is_joined_by_its_machines_name():
+    async with hosted() as host, laptop() as app:
+        assert (await app.join("Mia", f"localhost:{host.endpoint.port}")).state.room.title == host.table.room.title
+
+
+async def test_whoever_leaves_something_to_go_back_to_is_told_how():
+    async with laptop(*HOST, "--start-at", "2") as host, laptop() as guest:
+        address = (await host.host("Anna")).state.room.addresses[0]
+        for for_good, said in [(False, "Your seat is kept. To take it up again, type: thirtyone join"), (True, "")]:
+            await dealt(await guest.join("Mia", address))
+            await guest.leave(for_good=for_good)
+            assert guest.way_back == said
+    assert host.way_back == "The game is saved. To go on with it, type: thirtyone host"

@@ -6,12 +6,11 @@ import pytest
 from tests.client.tables import open_table
 from tests.net.loopback import eventually, false_table, hosted, laptop
 from thirtyone_protocol import Chat, FetchRecord, Goodbye, Ping, RecordPart, Refused, Room, Update, Welcome, encode
-from thirtyone_tui.client import redial
 from thirtyone_tui.client.library import Librarian
 from thirtyone_tui.client.redial import NetworkRoute
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.client.venue import TurnedAwayError
-from thirtyone_tui.net import limits
+from thirtyone_tui.net import limits, sockets
 from thirtyone_tui.rules import preset, rulebook
 
 GAME = "0123456789abcdef"
@@ -78,7 +77,7 @@ async def test_a_host_that_floods_does_not_freeze_the_app():
 
 
 async def test_a_token_is_never_shown_to_another_certificate_at_the_same_address(monkeypatch):
-    monkeypatch.setattr(redial, "_REDIAL_SECONDS", 0.01)
+    monkeypatch.setattr(sockets, "_REDIAL_SECONDS", 0.01)
     heard = []
 
     async def eavesdrop(link):

@@ -1,4 +1,5 @@
 import asyncio
+import sys
 from contextlib import aclosing, asynccontextmanager, closing
 
 import pytest
@@ -123,6 +124,7 @@ async def test_a_table_of_a_newer_version_is_listed_and_says_who_must_update():
             await guest.join("Mia", title)
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
 async def test_a_new_address_is_announced_in_place_of_the_old():
     record = {"protocol": b"1", "key": b"cd" * 32, "title": (title := unique()).encode()}
     async with announced(record, 9) as speaker, Lookout(LOOPBACK) as listener:

@@ -41,7 +41,7 @@ async def _host(flags: TableFlags) -> None:
     finally:
         await hosting.close(cut_short=not host_quit)
         print_totals([table.room])
-        if table.suspended:
+        if hosting.is_saved:
             tell("The evening is saved. To go on with it, add --resume.")
 
 

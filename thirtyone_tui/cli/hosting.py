@@ -48,6 +48,11 @@ class Hosting:
         return self._herald is not None
 
     @property
+    def is_saved(self) -> bool:
+        """Whether it has closed, and can be resumed."""
+        return self.server.table.suspended and self._journal is not None and not self._journal.trouble
+
+    @property
     def phones(self) -> Invitation | None:
         """Drawn again when this laptop's address or the code has changed."""
         gateway = self._gateway

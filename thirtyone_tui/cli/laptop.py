@@ -26,11 +26,15 @@ if TYPE_CHECKING:  # a guest never loads the host's code, nor a solo player the 
     from thirtyone_tui.host.server import Server
 
 _FIRST_PAINT_SECONDS = 0.3
+_SEAT_KEPT = "Your seat is kept. To take it up again, type: thirtyone join"
+_GAME_SAVED = "The game is saved. To go on with it, type: thirtyone {}"
 
 
 class Laptop:
     def __init__(self, arguments: Namespace) -> None:
         """Raises for flags that cannot work."""
+        self.way_back = ""
+        """How to get back to the last table that was left, if there is anything to get back to."""
         self._arguments = arguments
         self._rooms: dict[bytes | Path | None, Room] = {}
         self._flags: dict[bool, TableFlags] = {}
@@ -174,10 +178,12 @@ class Laptop:
         self._hosting = self._visit = self._party = None
         if visit:
             await visit.leave(for_good=for_good)
+            self.way_back = _SEAT_KEPT if visit.keeps_seat else ""
         elif hosting and party:
             hosting.server.close(cut_short=cut_short)
             await party.leave()
             await hosting.close()
+            self.way_back = _GAME_SAVED.format("host" if hosting.is_on_network else "play") if hosting.is_saved else ""
 
     async def supervise(self) -> None:
         await self._broken.wait()

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from thirtyone_tui.cli.laptop import Laptop
+from thirtyone_tui.cli.screenless import tell
 from thirtyone_tui.cli.totals import print_totals
 from thirtyone_tui.client.venue import Start
 
@@ -16,4 +17,6 @@ def show(arguments: Namespace, start: Start) -> int:
     finally:
         laptop.shut()
         print_totals(laptop.rooms)
+        if laptop.way_back:
+            tell(laptop.way_back)
     return 0

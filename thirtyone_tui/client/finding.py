@@ -1,6 +1,7 @@
 """From "a table nearby", a name or an address to a table that has picked up."""
 
 import asyncio
+import socket
 import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, closing
@@ -15,12 +16,12 @@ from thirtyone_tui.net.addresses import NO_NETWORK, Endpoint, adapters, is_addre
 from thirtyone_tui.net.listing import Listing
 from thirtyone_tui.net.lookout import Lookout
 from thirtyone_tui.net.scout import Scout
-from thirtyone_tui.net.sockets import Answer, dial, hang_up, race
+from thirtyone_tui.net.sockets import DIAL_SECONDS, Answer, hang_up, keep_dialling
 
 PATIENCE_SECONDS = 8.0
 """For a table that was named: its host may be starting up at the same moment."""
 
-_REDIAL_SECONDS = 0.3
+_LOOK_UP_SECONDS = 0.5
 
 
 async def searches(interface: str | None, name: str | None) -> AsyncGenerator[Search, None]:
@@ -69,9 +70,11 @@ async def _reach_listed(table: Listing) -> Answer:
     if table.protocol != PROTOCOL_VERSION:
         who = "You need" if table.protocol > PROTOCOL_VERSION else "The host needs"
         raise TurnedAwayError(Goodbye("version", f"{who} to update thirtyone before you can join {table.title}."))
-    if answer := await race(table.endpoints, table.key) or await race(table.endpoints, table.key):
-        return answer
-    raise PlainError(f"{table.title} no longer answers. It may have closed.")
+    try:
+        async with asyncio.timeout(DIAL_SECONDS):
+            return await _first_answer(table.endpoints, table.key)
+    except TimeoutError:
+        raise PlainError(f"{table.title} no longer answers. It may have closed.") from None
 
 
 async def _reach_named(title: str, interface: str | None, name: str, seen: list[Listing]) -> Answer:
@@ -89,9 +92,21 @@ async def _reach_named(title: str, interface: str | None, name: str, seen: list[
 
 
 async def _reach_endpoint(endpoint: Endpoint) -> Answer:
-    while not (answer := await dial(endpoint)):  # noqa: ASYNC110 - nothing tells us when a port opens
-        await asyncio.sleep(_REDIAL_SECONDS)
-    return answer
+    """A machine's name is looked up one try at a time, since each can hold a thread for many seconds."""
+    while True:
+        try:
+            found = await asyncio.get_running_loop().getaddrinfo(*endpoint, family=socket.AF_INET)
+        except OSError:
+            await asyncio.sleep(_LOOK_UP_SECONDS)
+        else:
+            return await _first_answer([Endpoint(str(address[0]), endpoint.port) for *_, address in found])
+
+
+async def _first_answer(endpoints: list[Endpoint], key: bytes | None = None) -> Answer:
+    async with aclosing(keep_dialling(lambda: endpoints)) as answers:
+        while key not in (None, (answer := await anext(answers)).key):
+            answer.link.abort()
+        return answer
 
 
 def _folded(title: str) -> str:

@@ -2,14 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import aclosing
 
 from thirtyone_protocol import Goodbye
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.link import Link
 from thirtyone_tui.net.lookout import Lookout
-from thirtyone_tui.net.sockets import Answer, dial, hang_up
+from thirtyone_tui.net.sockets import keep_dialling
 
-_REDIAL_SECONDS = 0.5
 _STRANGER_ANSWERS = 20
 _NEW_TABLE = Goodbye("new_table", "The host has opened a new table instead. Join again to sit down at it.")
 
@@ -34,35 +34,24 @@ class NetworkRoute:
         if self._first:
             link, self._first = self._first, None
             return link
-        calls: set[asyncio.Task[Answer | None]] = set()
         listening = asyncio.create_task(self._listen())
         try:
-            return await self._keep_dialling(calls)
+            return await self._redial()
         finally:
             listening.cancel()
-            hang_up(calls)
 
-    async def _keep_dialling(self, calls: set[asyncio.Task[Answer | None]]) -> Link | Goodbye:
-        """New calls start while old ones ring: TCP waits ever longer between its own tries."""
-        loop, strangers = asyncio.get_running_loop(), 0
-        while strangers < _STRANGER_ANSWERS:
-            calls.update(asyncio.create_task(dial(endpoint)) for endpoint in {self.endpoint, *self._heard})
-            next_round = loop.time() + _REDIAL_SECONDS
-            while (left := next_round - loop.time()) > 0:
-                await (
-                    asyncio.wait(calls, timeout=left, return_when="FIRST_COMPLETED") if calls else asyncio.sleep(left)
-                )
-                for call in [call for call in calls if call.done()]:
-                    calls.remove(call)
-                    if (answer := call.result()) and answer.key == self.key:
-                        if answer.endpoint != self.endpoint:
-                            self.endpoint = answer.endpoint
-                            self._moved(answer.endpoint)
-                        return answer.link
-                    if answer:
-                        answer.link.abort()
-                        strangers += answer.endpoint == self.endpoint
-        return _NEW_TABLE
+    async def _redial(self) -> Link | Goodbye:
+        strangers = 0
+        async with aclosing(keep_dialling(lambda: [self.endpoint, *self._heard])) as answers:
+            while (answer := await anext(answers)).key != self.key:
+                answer.link.abort()
+                strangers += answer.endpoint == self.endpoint
+                if strangers >= _STRANGER_ANSWERS:
+                    return _NEW_TABLE
+        if answer.endpoint != self.endpoint:
+            self.endpoint = answer.endpoint
+            self._moved(answer.endpoint)
+        return answer.link
 
     async def _listen(self) -> None:
         async with Lookout(self._interface) as lookout:

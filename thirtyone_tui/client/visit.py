@@ -12,8 +12,8 @@ from thirtyone_tui.client.venue import TurnedAwayError
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.sockets import Answer
 
-# The token is kept after these, so that whoever comes back is the same person with the same totals.
-_STOOD_UP = ("left", "removed", "replaced")
+# Unless the table has closed, the token is kept, so that whoever comes back is the same person with the same totals.
+_SEAT_GONE = ("left", "removed", "replaced", "closed", "new_table")
 
 
 class Visit:
@@ -36,6 +36,11 @@ class Visit:
         self._held = claim_seats(answer.key, wanted, any_name=any_name)
         self._wanted, self._never_had_seat = wanted, False
 
+    @property
+    def keeps_seat(self) -> bool:
+        """After `leave`: whether there is a seat to come back to."""
+        return self._held.tickets[0].welcomed and not self._wanted.watch
+
     async def sit(self) -> Session:
         try:
             session = await self.party.sit(self._held.tickets)
@@ -57,7 +62,7 @@ class Visit:
     def _put_seats_away(self, *, for_good: bool) -> None:
         goodbye = self.party.seats[0].goodbye if self.party.seats else None
         code = goodbye.code if goodbye else None
-        if for_good or code in _STOOD_UP:
+        if for_good or code in _SEAT_GONE:
             self._held.tickets[0].welcomed = False
             self._held.save()
         self._held.release(forget=self._never_had_seat or code == "closed")

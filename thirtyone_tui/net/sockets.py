@@ -5,7 +5,7 @@ import errno
 import hashlib
 import socket
 import ssl
-from collections.abc import Iterable
+from collections.abc import AsyncGenerator, Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.link import SocketLink
 
 DIAL_SECONDS = 4.0
+_REDIAL_SECONDS = 0.5
 
 
 class Answer(NamedTuple):
@@ -84,6 +85,25 @@ async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> Answe
     finally:
         hang_up(calls, but=winner)
     return winner
+
+
+async def keep_dialling(endpoints: Callable[[], Iterable[Endpoint]]) -> AsyncGenerator[Answer, None]:
+    """Whoever picks up, until closed. New calls start while old ones ring: TCP waits ever longer between its tries."""
+    loop = asyncio.get_running_loop()
+    calls: set[asyncio.Task[Answer | None]] = set()
+    try:
+        while True:
+            calls.update(asyncio.create_task(dial(endpoint)) for endpoint in set(endpoints()))
+            next_round = loop.time() + _REDIAL_SECONDS
+            while calls and (left := next_round - loop.time()) > 0:
+                ended, _ = await asyncio.wait(calls, timeout=left, return_when="FIRST_COMPLETED")
+                for call in ended:
+                    calls.remove(call)
+                    if answer := call.result():
+                        yield answer
+            await asyncio.sleep(next_round - loop.time())
+    finally:
+        hang_up(calls)
 
 
 def hang_up(calls: Iterable[asyncio.Task[Answer | None]], *, but: Answer | None = None) -> None:
