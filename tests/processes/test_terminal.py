@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from benchmarks.processes import THIRTYONE, free_port
-from tests.net.loopback import laptop
+from tests.net.loopback import eventually, hosted, laptop
 
 termios = pytest.importorskip("termios")
 
@@ -66,3 +66,15 @@ async def test_however_the_hosts_app_ends_the_terminal_is_clean_the_table_told_a
             assert CURSOR_SHOWN in shown
             assert termios.tcgetattr(line)[3] & termios.ECHO
     assert len(list(home.glob("evenings/*.journal"))) == 1
+
+
+@pytest.mark.parametrize(("ending", "journals"), [("closed", 1), pytest.param("Ctrl+C", 0, marks=pytest.mark.slow)])
+async def test_between_games_a_closed_terminal_keeps_the_totals_and_quitting_ends_the_evening(ending, journals, home):
+    async with hosted("--bots", "2", "--level", "baseline", "--set", "lives=1", "--start-at", "2") as earlier:
+        await eventually(lambda: earlier.table.room.games)
+        await earlier.close(cut_short=True)
+    with in_a_terminal("host", "--name", "Anna", "--port", "0", "--resume") as (app, terminal, _):
+        await read_until(terminal, lambda shown: b"Leo" in shown)
+        terminal.close() if ending == "closed" else terminal.write(b"\x03")
+        await read_until(terminal, lambda _: app.poll() is not None)
+    assert (app.returncode, len(list(home.glob("evenings/*.journal")))) == (0, journals)
