@@ -16,7 +16,7 @@ def run_app(venue: "Venue", start: "Start") -> None:
     from thirtyone_tui.ui import terminal
     from thirtyone_tui.ui.app import ThirtyOne
 
-    terminal.run(ThirtyOne(venue, start), afterwards=venue.leave)
+    terminal.run(ThirtyOne(venue, start), lambda cut_short: venue.leave(cut_short=cut_short))
 
 
 def run_screen(make_screen: "Callable[[], Screen[None]]") -> None:

@@ -16,14 +16,22 @@ if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 
-def run(app: Shell, afterwards: Callable[[], Awaitable[None]] | None = None) -> None:
+def run(app: Shell, afterwards: Callable[[bool], Awaitable[None]] | None = None) -> None:
+    """`afterwards` is told whether a signal or a fault ended the app, and not the player."""
+    signalled = False
+
+    def end_on_a_signal() -> None:
+        nonlocal signalled
+        signalled = True
+        app.exit()
+
     async def to_the_end() -> None:
-        _end_on_signals(app)
+        _on_signals(end_on_a_signal)
         try:
             await app.run_async(mouse=False)  # so that the mouse still selects text, such as the table's address
         finally:
             if afterwards:
-                await afterwards()
+                await afterwards(signalled or app.return_code != 0 or app.failure is not None)
 
     if not (os.isatty(0) or os.isatty(2)):
         raise PlainError("This needs a terminal. Without one, use 'host --headless' or 'join --bot LEVEL'.")
@@ -35,7 +43,7 @@ def run(app: Shell, afterwards: Callable[[], Awaitable[None]] | None = None) -> 
         raise PlainError("That was a fault in thirtyone. Start it again to get back to your game.")
 
 
-def _end_on_signals(app: Shell) -> None:
+def _on_signals(end: Callable[[], None]) -> None:
     """Left to itself, a closed terminal ends the process without running any `finally`."""
     if sys.platform == "win32":
         return
@@ -45,12 +53,12 @@ def _end_on_signals(app: Shell) -> None:
             nowhere = os.open(os.devnull, os.O_WRONLY)
             os.dup2(nowhere, 1)
             os.dup2(nowhere, 2)
-        app.exit()
+        end()
 
     loop = asyncio.get_running_loop()
     loop.add_signal_handler(signal.SIGHUP, hang_up)
-    loop.add_signal_handler(signal.SIGTERM, app.exit)
-    loop.add_signal_handler(signal.SIGINT, app.exit)
+    loop.add_signal_handler(signal.SIGTERM, end)
+    loop.add_signal_handler(signal.SIGINT, end)
 
 
 class _Forgiving(io.FileIO):

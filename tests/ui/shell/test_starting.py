@@ -107,3 +107,9 @@ async def test_what_the_menu_asked_for_fails_in_the_menu():
         await stage.press("enter")
         assert stage.says("Port 3131 is taken.")
         assert not stage.app._exit
+
+
+async def test_an_evening_cut_short_between_games_is_not_called_a_game():
+    async with staged("host", Parlour(unfinished=replace(INTERRUPTED, hand=0))) as stage:
+        assert stage.says("The evening was interrupted")
+        assert stage.says("stopped between games")

@@ -17,6 +17,6 @@ def offer_to_resume(evening: Unfinished) -> Question[bool]:
     )
     options = [
         ("Go on with it", "Everyone gets back their seat, their cards and the evening's totals.", True),
-        ("Start afresh", "The unfinished game and its totals are given up.", False),
+        ("Start afresh", "What is unfinished is given up, with the evening's totals.", False),
     ]
-    return Question("A game was interrupted", text, options)
+    return Question(f"{'A game' if evening.hand else 'The evening'} was interrupted", text, options)
