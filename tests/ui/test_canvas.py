@@ -1,3 +1,5 @@
+import pyte
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
@@ -30,3 +32,12 @@ def test_a_cut_never_halves_a_wide_character():
 def test_lines_break_between_words_and_the_last_one_takes_the_ellipsis():
     assert [plain(line) for line in wrap("one two three four five", 9, most_lines=2)] == ["one two", "three fo…"]
     assert [plain(line) for line in wrap([Span("one"), BREAK, Span("two")], 20)] == ["one", "two"]
+
+
+@pytest.mark.parametrize("name", ["❤️", "👩‍👩‍👧", "👍🏽", "1️⃣", "🎉", "李"])
+def test_an_emoji_is_as_wide_in_a_terminal_that_measures_each_character_alone(name):
+    canvas, terminal = Canvas(10, 1, Look()), pyte.Screen(20, 1)
+    canvas.write(0, 0, name)
+    for character in "".join(segment.text for segment in canvas.segments(0)):
+        terminal.draw(character)
+    assert terminal.cursor.x == 10

@@ -57,7 +57,7 @@ async def test_twelve_seats_fit_on_every_screen(size):
 async def test_any_name_stays_text_and_breaks_no_layout(size):
     async for screen in screens_of_a_game(HOSTILE, size):
         assert {cell_len(line) for line in screen.text.splitlines()} == {size[0]}
-        assert [name for name in ("[/x]", "[@click", "Zoë", "李李", "👩‍👩‍👧", "{Kh}") if name not in screen.text] == []
+        assert [name for name in ("[/x]", "[@click", "Zoë", "李李", "👩👩👧", "{Kh}") if name not in screen.text] == []
         assert "\x1b" not in screen.text
         assert "\0" not in screen.text
 

@@ -11,6 +11,8 @@ from thirtyone_protocol.text import strip_controls
 from thirtyone_tui.ui.look import Colour
 
 _WORDS = re.compile(r" +|[^ ]+")
+_EMOJI_GLUE = re.compile("[\u200d\ufe0f\U0001f3fb-\U0001f3ff]")
+"""Joiners, picture selectors and skin tones. Terminals disagree on how wide they make an emoji, so none is drawn."""
 
 
 class Span(NamedTuple):
@@ -50,6 +52,7 @@ def cells(text: str) -> tuple[str, ...]:
     text = strip_controls(text)
     if text.isascii():
         return tuple(text)
+    text = _EMOJI_GLUE.sub("", text)
     found: list[str] = []
     for start, end, size in split_graphemes(text)[0]:
         found += [text[start:end], *[""] * (size - 1)] if size else []
