@@ -333,3 +333,23 @@ def test_table_talk_names_its_speaker():
     assert say.line(Line(1, "reaction", "clap", "Ann"), ROOM, 2, say.Style(ascii=True)) == "Ann applauds"
     assert say.line(Line(1, "nudge", "", "Ann", 2), ROOM, 2) == "Ann nudges you: it is your turn."
     assert say.line(Line(1, "nudge", "", "Ann", 2), ROOM, 1) == "Ann nudges Ben."
+
+
+def last_showdown(lives):
+    """Ann knocks, and Cy, who is lowest, folds a corner."""
+    hands = "Kd Qd 9d / Kh 9h 2c / 2s 3h 4c"
+    game = replace(position("scat", hands, lives), final_hand=1)
+    for seat, kind in enumerate(("knock", "pass", "pass")):
+        game = engine.apply(game, engine.Moved(seat, Move(kind)))
+    return engine.view_for(game, None)
+
+
+def test_the_last_hand_says_why_the_game_ends_with_several_still_in():
+    view = last_showdown((3, 4, 4))
+    assert "That was the last hand, and Ben has the most left." in " ".join(say.summary(voice(), view))
+
+
+def test_the_last_hand_says_who_plays_on_and_who_does_not():
+    view = last_showdown((4, 4, 4))
+    assert "Ann and Ben are level in the lead, and play on." in " ".join(say.summary(voice(), view))
+    assert say.verdict(voice(), view, 2) == "lowest, out"

@@ -75,5 +75,5 @@ def victory(voice: Voice, view: View) -> tuple[str, str]:
     hands = view.showdown.hands if view.showdown else ()
     if len(hands) == 2 and view.winner in (shown.seat for shown in hands):
         first, second = (voice.score(s.value) for s in sorted(hands, key=lambda shown: shown.seat != view.winner))
-        how += f" Last hand: {first} to {second}."
+        how += f" Last hand: {first} to {second}." * (first != second)
     return title, how

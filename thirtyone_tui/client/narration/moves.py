@@ -86,7 +86,7 @@ def prompt(voice: Voice, view: View) -> str:
         doing = {
             "choice": "dealt, and is choosing a hand",
             "discard": "is choosing a card to throw",
-            "showdown": "is out, and may buy back in",
+            "showdown": "is deciding whether to buy back in",
         }.get(view.stage, "is thinking" if view.knocker is None else "has one last turn")
         return f"{voice.subject(view.turn)} {doing}."
     if view.stage == "choice":

@@ -56,6 +56,8 @@ def verdict(voice: Voice, view: View, seat: Seat) -> str:
     if _fell(view, seat):
         player = view.players[seat]
         words.append({"zombie": "now a zombie", "in": "back in"}.get(player.status, "out"))
+    elif view.players[seat].status == "out":
+        words.append("out")  # behind the leaders after the last hand
     elif any(payment.lost for payment in paid) and is_last_life(view.players[seat]):
         words.append("last life")
     return ", ".join(words)
@@ -78,6 +80,7 @@ def explanation(voice: Voice, view: View) -> list[str]:
         *_losses(voice, view),
         *(_attack(voice, view, showdown.attack) if showdown.attack else ()),
         *_consequences(voice, view),
+        *_after_the_last_hand(voice, view),
     ]
 
 
@@ -92,7 +95,7 @@ def summary(voice: Voice, view: View, width: int = 76) -> tuple[str, str]:
         if fill(payments, width)[2]:
             break
     rest = (_splits(speaker, view), _bonuses(speaker, _showdown(view)), _consequences(speaker, view))
-    return fill([*payments, *chain(*rest), *_ending(speaker, view)], width)[:2]
+    return fill([*payments, *_after_the_last_hand(speaker, view), *chain(*rest), *_ending(speaker, view)], width)[:2]
 
 
 def _showdown(view: View) -> Showdown:
@@ -226,3 +229,14 @@ def _consequences(voice: Voice, view: View) -> Iterator[str]:
         fates.setdefault(fate, []).append(seat)
     for fate, seats in fates.items():
         yield f"{voice.does(seats, 'are')} {fate}."
+
+
+def _after_the_last_hand(voice: Voice, view: View) -> Iterator[str]:
+    living = [seat for seat, player in enumerate(view.players) if player.status == "in"]
+    if not view.last_hand or len(living) < 2:
+        return
+    if view.winner is not None:
+        yield f"That was the last hand, and {voice.name(view.winner)} {voice.verb(view.winner, 'have')} the most left."
+    else:
+        who = voice.does(living, "are") if len(living) <= _MOST_NAMED else f"{len(living)} players are"
+        yield f"{who} level in the lead, and play on."
