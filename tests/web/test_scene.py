@@ -128,3 +128,13 @@ def test_only_those_not_in_the_hand_are_offered_a_guess():
     assert [seat["guess"] for seat in scene(anna)["hand"]["seats"]] == [None, None]
     joe.send(request({"request": scene(joe)["hand"]["seats"][1]["guess"]}))
     assert scene(joe)["hand"]["watching"] == "You think that Mia will lose this hand."
+
+
+def test_a_showdown_row_says_last_life_once():
+    party = Party("scat", {"lives": "1"})
+    anna, *_ = guests = party.start("Anna", "Mia", "Dad")
+    party.play_hand(guests)
+    rows = [row for row in scene(anna)["showdown"]["rows"] if row["outcome"] == "lost"]
+    assert rows
+    assert not any(", last life" in row["verdict"] for row in rows)
+    assert any(player.lives == 1 for player in anna.view.players)

@@ -39,7 +39,7 @@ def _row(now: Moment, view: View, shown: Shown) -> Json:
         "cards": [{**face(voice, card), "idle": card in others} for card in (*scoring, *others)],
         "score": voice.score(shown.value).removeprefix("a "),
         "ranked": shown.value.ranked,
-        "verdict": say.verdict(voice, view, seat),
+        "verdict": say.verdict(voice, view, seat).removesuffix(", last life"),  # the standing beside it says so
         "outcome": "won" if seat == view.showdown.best else "lost" if paid else "",
         "standing": standing(voice.rulebook, view.players[seat]),
         "change": after - before,
