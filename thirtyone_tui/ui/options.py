@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from thirtyone_protocol import OptionRow, Rulebook, SetRules, SetTable
+from thirtyone_tui.client import narration as say
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.ui.widgets.rows import Row, dial, switch
 
@@ -47,6 +48,8 @@ def option_row(usher: "Usher", option: OptionRow) -> Row:
     usually = f" Usually: {labels.get(option.preset_value, option.preset_value)}." if changed else ""
     step = partial(_step_option, usher, option) if usher.in_charge else None
     value = labels.get(option.value, option.value)
+    if option.key == "lives" and usher.rulebook.lives_name != "lives":
+        value = say.lives(usher.rulebook, usher.rulebook.lives)
     return Row(option.label, option.help + usually, value=value, step=step, marked=changed, key=option.key)
 
 
@@ -62,7 +65,7 @@ def table_rows(usher: "Usher") -> list[Row]:
              table.turn_clock, clocks, partial(change, "turn_clock")),
         switch("Show moves", "Keeps each seat's last move in view, and names the cards in the log.",
                table.show_moves, partial(change, "show_moves")),
-        switch("Coach", "Anyone may ask for a hint on their turn. Everyone can see that it is on.",
+        switch("Coach", "Anyone may ask for a tip on their turn. Everyone can see that it is on.",
                table.coach, partial(change, "coach")),
         switch("Locked", "Nobody new can join. Those who have a seat can always come back.",
                table.locked, partial(change, "locked")),
@@ -81,9 +84,11 @@ def _step_option(usher: "Usher", option: OptionRow, by: int) -> None:
     """Passes over values that make no sense beside the other options, and says why."""
     values = [choice.value for choice in option.choices]
     at, refusals = values.index(option.value) if option.value in values else 0, []
-    for distance in range(1, len(values)):
+    onward = range(at + by, at + by * len(values), by)
+    # A scale stops at its ends: one press too many must not turn one life into ten.
+    for place in (place for place in onward if 0 <= place < len(values) or not option.free):
         try:
-            set_option(usher, option.key, values[(at + by * distance) % len(values)])
+            set_option(usher, option.key, values[place % len(values)])
         except BadInputError as error:
             refusals.append(error)
         else:

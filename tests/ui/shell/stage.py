@@ -246,12 +246,14 @@ async def staged(kind="menu", venue=None, *, name="Anna", size=(80, 24), setting
     if settings is not False:
         SettingsFile().change(**{"animation": False} | (settings or {}))
     app = ThirtyOne(venue or Parlour(), Start(kind, name, **start), HandClock())
-    async with app.run_test(size=size) as pilot:
-        stage = Stage(pilot)
-        await stage.until(lambda: app._exit or isinstance(app.screen, FramedScreen) or len(app.screen_stack) > 2)
-        await stage.settle()
-        yield stage
-    await app.venue.leave()
+    try:
+        async with app.run_test(size=size) as pilot:
+            stage = Stage(pilot)
+            await stage.until(lambda: app._exit or isinstance(app.screen, FramedScreen) or len(app.screen_stack) > 2)
+            await stage.settle()
+            yield stage
+    finally:
+        await app.venue.leave()
 
 
 @asynccontextmanager

@@ -196,3 +196,44 @@ async def test_the_phones_code_can_be_revoked():
         await stage.press("n")
         assert stage.says("W9HQ4NTC")
         assert all(row in stage.text for row in stage.venue.phones.qr)
+
+
+async def test_nobody_else_is_called_ready_when_there_is_nobody_else():
+    async with hosting("Mia", "Dad", ready=False) as stage:
+        assert not stage.says("Everyone else")
+        stage.guests[0].send(wire.Ready(0))
+        await stage.settle()
+        assert stage.says("Dad is still reading. Everyone else is ready.")
+
+
+async def test_the_lives_stop_at_one():
+    async with hosting() as stage:
+        await stage.press("down", *["left"] * 5)
+        assert stage.says("Lives ◄ 1 corner * ►")
+
+
+async def test_the_phones_address_covers_no_heading():
+    async with hosting() as stage:
+        await stage.press("p", "enter", "enter")
+        assert stage.says("To join from a laptop")
+        assert stage.says(f"Phones, in plain HTTP: {ADDRESS}:3180")
+
+
+async def test_a_guest_who_sat_out_can_come_back_with_enter():
+    async with visiting() as stage:
+        stage.venue.seats[0].send(wire.SitOut())
+        await stage.settle()
+        await stage.press("enter")
+        assert (stage.state.me.sitting_out, stage.state.me.ready) == (False, True)
+
+
+async def test_the_last_games_announcements_stay_out_of_the_lobby():
+    async with hosting("Mia") as stage:
+        await stage.press("enter")
+        anna = stage.venue.seats[0].guest
+        anna.send(wire.LastHand())
+        stage.table.play_game([anna, *stage.guests])
+        await stage.settle()
+        await stage.press("enter", "g")
+        assert stage.says("Waiting to start")
+        assert not stage.says("is the last")

@@ -23,7 +23,7 @@ async def test_keys_alone_lead_from_the_menu_through_the_lobby_and_a_game_to_the
         await stage.until("Waiting to start")
         for lives in "321":
             await stage.press(*["down"] * (lives == "3"), "left")
-            await stage.until(f"◄ {lives} * ►")
+            await stage.until(f"◄ {lives} corner")
         await stage.press("b", "up", "enter")
         await stage.until("Everyone is ready.")
         await stage.press("enter")

@@ -108,7 +108,8 @@ def draw_door(canvas: Canvas, room: Room, phones: str, talk: Sequence[str], add_
     canvas.fill(canvas.region, "felt")
     wide = min(canvas.width - 2, 2 * _WIDEST_PANEL)
     area = Region((canvas.width - wide) // 2, 0, wide, 4)
-    inside = panel(canvas, area, "To join, on any laptop on this Wi-Fi" if networked else "On this laptop")
+    heading = "To join from a laptop" if phones else "To join, on any laptop on this Wi-Fi"
+    inside = panel(canvas, area, heading if networked else "On this laptop")
     for row, said in enumerate(talk[area.height - canvas.height :], start=area.height):
         canvas.line(area, row, said)
     canvas.line(inside, 0, [Span(f"[{add_seat}]", bold=True), Span(" Add a player here", "dim")], align="right")

@@ -117,7 +117,11 @@ class FindScreen(Dialog[Listing | str]):
         x, y = area.x + 1, area.y + 1
         key = f"[{self.dressed.keymap.label(f'pick_{number}')}]" if number <= 6 else ""
         canvas.write(x + 1, y, f"{'►' if chosen else ' '} {key}", "gold", bold=True)
-        stake = say.money(table.stake, table.unit, say.Style()) + " each" if table.stake else "for fun"
+        stake = (
+            say.money(table.stake, table.unit, say.Style(ascii=canvas.look.ascii_only)) + " each"
+            if table.stake
+            else "for fun"
+        )
         state = {"lobby": "Starting soon", "playing": f"Playing hand {table.hand}", "over": "Between games"}
         obstacle = self._obstacle(table)
         canvas.line(Region(x + 8, y, 22, 1), 0, table.title, bold=True, align="left")

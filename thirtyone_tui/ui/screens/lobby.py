@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from thirtyone_protocol import AddRobot, Deal, Person, Ready, Remove, Reply, Request, Update
+from thirtyone_protocol import AddRobot, Deal, Person, Ready, Remove, Reply, Request, SitOut, Update
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.ui import options
@@ -26,6 +26,7 @@ class LobbyScreen(Dialog[None]):
     def __init__(self, usher: Usher) -> None:
         super().__init__()
         self._usher, self._cursor = usher, Cursor()
+        self._old_news = {line for line in usher.session.state.lines if line.kind != "chat"}
 
     def compose_body(self) -> ComposeResult:
         with Container(id="body"):
@@ -50,7 +51,8 @@ class LobbyScreen(Dialog[None]):
     def _draw_door(self, canvas: Canvas) -> None:
         state, phones = self._usher.session.state, self.shell.venue.phones
         style = say.Style(ascii=canvas.look.ascii_only)
-        talk = [say.line(line, self._usher.room, state.you, style) for line in list(state.lines)[-canvas.height :]]
+        lines = [line for line in state.lines if line not in self._old_news]
+        talk = [say.line(line, self._usher.room, state.you, style) for line in lines[-canvas.height :]]
         networked = self.shell.venue.hosting or bool(self._usher.room.addresses) or not state.in_charge
         key = self.dressed.keymap.label("add_seat")
         drawing.draw_door(canvas, self._usher.room, phones.address if phones else "", talk, key, networked=networked)
@@ -79,15 +81,19 @@ class LobbyScreen(Dialog[None]):
             robot = self.dressed.keymap.label("add_robot")
             text = f"{self._usher.rulebook.title} needs {missing}. Wait for them, or press [{robot}] for a robot."
             return Prompt("YOU ARE THE HOST", text, [change])
-        text = f"{slow} Everyone else is ready." if (slow := self._not_ready()) else "Everyone is ready."
+        slow = self._not_ready()
+        others = any(each.ready or each.robot for each in self._entrants() if each.id != self._usher.room.in_charge)
+        text = slow + " Everyone else is ready." * others if slow else "Everyone is ready."
         return Prompt("YOU ARE THE HOST", text, [Hint("confirm", "Deal the cards"), change], "lit")
 
     def _guests_prompt(self) -> Prompt:
         room, me = self._usher.room, self._usher.session.state.me
         host = room.person(room.in_charge)
         deals = f"{host.name if host else 'The host'} deals when everyone is here."
-        if me is None or me.role == "watcher" or me.sitting_out:
-            return Prompt("YOU ARE SITTING OUT" if me and me.sitting_out else "YOU ARE WATCHING", deals)
+        if me is None or me.role == "watcher":
+            return Prompt("YOU ARE WATCHING", deals)
+        if me.sitting_out:
+            return Prompt("YOU ARE SITTING OUT", deals, [Hint("confirm", "Deal me in after all")])
         if me.ready:
             return Prompt("YOU ARE READY", deals, [Hint("confirm", "Wait, not yet")])
         hints = [Hint("confirm", "I'm ready"), Hint("help", "Read the rules")]
@@ -113,7 +119,9 @@ class LobbyScreen(Dialog[None]):
         usher = self._usher
         if not usher.in_charge:
             me = usher.session.state.me
-            usher.session.send(Ready(0, ready=not (me and me.ready)))
+            if me and me.sitting_out:
+                usher.session.send(SitOut(out=False))
+            usher.session.send(Ready(0, ready=not me or me.sitting_out or not me.ready))
         elif missing := self._missing():
             raise PlainError(f"{usher.rulebook.title} needs {missing} before the cards can be dealt.")
         elif slow := self._not_ready():
