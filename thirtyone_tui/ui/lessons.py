@@ -66,7 +66,8 @@ def guide(rules: Rules, keymap: Keymap, state: TableState) -> str:
         return _while_waiting(view, voice)
     move = bots.choose("baseline", view, rules, Random(0))
     reason, actions = _reason(view, next(offer for offer in view.offers if offer.move == move), voice)
-    last = "Somebody knocked: this is your last turn. " if view.knocker is not None and view.stage == "turn" else ""
+    knocked = view.knocker is not None and view.stage == "turn"
+    last = f"{voice.subject(view.knocker or 0)} knocked, so this is your last turn. " * knocked
     return f"{last}{reason} Press {keys(*actions)}."
 
 
@@ -75,7 +76,7 @@ def _while_waiting(view: View, voice: say.Voice) -> str:
         return f"{voice.subject(view.knocker)} knocked, so the hand is nearly over. The others get one last turn each."
     if view.value is None:
         return "The dealer chooses between two hands first. The other one is turned up for everyone to swap with."
-    return f"You hold {_cards(view.value.scoring)}: {voice.value(view.value)}. Now watch what the others take."
+    return f"You have {voice.value(view.value)}, from {_cards(view.value.scoring)}. Now watch what the others take."
 
 
 def _reason(view: View, offer: Offer, voice: say.Voice) -> tuple[str, list[str]]:
@@ -85,6 +86,7 @@ def _reason(view: View, offer: Offer, voice: say.Voice) -> tuple[str, list[str]]
     picks = [f"pick_{view.cards.index(card) + 1}" for card in move.give]
     picks += [f"pick_{view.middle.index(card) + 4}" for card in move.take]
     pile = _cards((view.pile,) if view.pile else ())
+    passing = "pass" if view.knocker is None else "stand"
     return {
         "keep": (f"You dealt, so you may switch hands unseen. But {now} is worth keeping.", ["knock", "confirm"]),
         "switch": (f"You dealt, and {now} is poor. Try the other hand, unseen.", ["swap_all", "confirm"]),
@@ -94,7 +96,7 @@ def _reason(view: View, offer: Offer, voice: say.Voice) -> tuple[str, list[str]]
         "swap": (f"Give {_cards(move.give)} for {_cards(move.take)}, and you hold {then}.", [*picks, "confirm"]),
         "swap_all": (f"The {middle} itself is {then}. Take all three.", ["swap_all", "confirm"]),
         "knock": (f"With {now} you are hardly the lowest, so knock before the others catch up.", ["knock", "confirm"]),
-    }.get(move.kind, (f"Nothing on the table improves your {now}, so pass.", ["pass", "confirm"]))
+    }.get(move.kind, (f"Nothing on the table improves your {now}, so {passing}.", ["pass", "confirm"]))
 
 
 def _cards(cards: Cards) -> str:

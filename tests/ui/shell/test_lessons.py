@@ -36,3 +36,11 @@ async def test_the_guide_follows_a_learner_who_strays():
         assert stage.says("Try the deck.")
         await stage.press("6")
         assert stage.says("Now throw a card.")
+
+
+async def test_the_guide_calls_the_last_chance_by_the_name_on_its_key():
+    async with staged() as stage:
+        await stage.choose("Learn")
+        await stage.press("right", "enter", "2", "4", "enter", "1", "6", "enter", "k", "enter")
+        assert stage.says("You knocked, so this is your last turn.")
+        assert stage.says("so stand.")

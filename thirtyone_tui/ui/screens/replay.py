@@ -57,7 +57,13 @@ class ReplayScreen(Dialog[None]):
             f"Replay  ·  {self.story.rules.title}",
             f"Hand {self.hand + 1} of {len(self.story.chapters)}  ·  {coach}",
             self._prompt(),
-            [Hint("next_slip last_slip", "Slips (!)"), Hint("up down", "Hand"), Hint("left right", "Move"), BACK],
+            [
+                Hint("next_slip", "Next slip"),
+                Hint("last_slip", "Slip before"),
+                Hint("up down", "Hand"),
+                Hint("left right", "Move"),
+                BACK,
+            ],
         )
 
     def draw(self, canvas: Canvas) -> None:
