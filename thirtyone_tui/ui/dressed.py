@@ -26,6 +26,8 @@ class DressedApp(App[None]):
         """Trouble that every screen shows across its top."""
         self.hide_cards = False
         """Whether a player's cards lie face down except on their turn."""
+        self.shared = False
+        """Whether several players read this screen, so that "you" could be any of them."""
         self.cards_covered = False
         """Whether the player has turned them over by hand. That lasts from one hand to the next."""
         self.dress(look, keymap)

@@ -11,6 +11,7 @@ class Seating:
     def __init__(self, first: Session) -> None:
         self.seats: Sequence[Session] = [first]
         self.shown = first
+        self.ever_shared = False
         self._uncovered: tuple[Session | None, int] | None = None
         """The turn for which the curtain has been lifted."""
 
@@ -51,6 +52,7 @@ class Seating:
 
     def follow(self, seats: Sequence[Session]) -> None:
         self.seats = seats
+        self.ever_shared |= self.shared
         if self._uncovered != self._turn:
             self._uncovered = None
         holding = self._holding_cards

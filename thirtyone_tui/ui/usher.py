@@ -112,6 +112,7 @@ class Usher:
             if seat not in self._listening:
                 self._listening[seat] = seat.subscribe(partial(self._hear, seat))
         self.seating.follow(seats)
+        self.app.shared = self.seating.shared
         self.app.hide_cards = self.seating.has_secrets or self.app.settings.hide_cards
         self._attention.follow()
         self._note_hand()

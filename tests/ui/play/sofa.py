@@ -67,13 +67,13 @@ class Line:
     """What the screens ask of a session. Requests wait here until the sofa passes them on."""
 
     def __init__(self, guest):
-        self.state, self.sent, self.unsent, self.up = guest, [], [], True
+        self.state, self.sent, self.unsent, self.status = guest, [], [], "seated"
 
     def send(self, request):
-        if self.up:
+        if self.status == "seated":
             self.sent.append(request)
             self.unsent.append(request)
-        return self.up
+        return self.status == "seated"
 
 
 class SofaApp(DressedApp):

@@ -141,11 +141,13 @@ async def test_a_move_lost_with_the_connection_can_be_made_again():
         await anna.press("5", deliver=False)
         anna.line.unsent.clear()
         evening.anna.drop()
-        anna.line.up = False
+        anna.line.status = "reconnecting"
+        await anna.press("5")
+        assert "WAITING FOR THE TABLE" in anna.text
+        assert "YOUR TURN" not in anna.text
+        anna.line.status = "seated"
         evening.anna.connect()
         await anna.settle()
-        await anna.press("5")
-        assert "that move was not made" in anna.text
-        anna.line.up = True
+        assert "Draw a card or take" in anna.text
         await anna.press("5")
         assert len(evening.anna.view.cards) == 4

@@ -127,6 +127,8 @@ async def test_a_nudge_reaches_the_slow_player_and_is_not_repeated():
         evening.players[2].send(wire.Nudge())
         await anna.settle()
         assert "═ Dad nudges you" in anna.text
+        await anna.press("5", "4", "enter", gap=2)
+        assert "it is your turn" not in anna.text
 
 
 async def test_talk_covers_no_card_and_fades():
@@ -158,7 +160,7 @@ async def test_a_watcher_sees_no_hand_and_can_guess_who_will_lose():
         assert "Guesses close at the knock." in watcher.text
         evening.play("pass", "pass")  # Mia's clubs make 14, Dad's spades 10
         await watcher.settle()
-        assert "YOU HAVE 0 OF 1 GUESSES RIGHT" in watcher.text
+        assert "YOUR GUESSES: 0 RIGHT OF 1" in watcher.text
         evening.next_hand(evening.players)
         await watcher.settle()
         assert "TV        0 of 1" in watcher.text

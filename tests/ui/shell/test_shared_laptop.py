@@ -120,3 +120,13 @@ async def test_a_seat_that_cannot_be_added_says_why():
         await stage.press("a")
         await add(stage, "Zoe")
         assert stage.says("This table is full: House seats 9.")
+
+
+async def test_what_everyone_reads_together_names_people_and_calls_nobody_you():
+    async with offline(lives="1") as stage:
+        stage.table.play_game([seat.guest for seat in stage.venue.seats])
+        await stage.settle()
+        for key, words in (("l", "What happened"), ("escape", "is lowest"), ("enter", "pays")):
+            await stage.press(key)
+            assert stage.says(words)
+            assert not re.search(r"\bYou\b|\bYOU\b", stage.text)

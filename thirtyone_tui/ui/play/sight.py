@@ -16,14 +16,17 @@ class Sight:
     room: Room
     me: Person
     voice: CardVoice
+    together: bool
 
     @classmethod
-    def of(cls, state: TableState, look: Look) -> "Sight":
+    def of(cls, state: TableState, look: Look, *, shared: bool = False) -> "Sight":
+        """Once the cards are down, everyone at a `shared` screen is reading it, and nobody is "you"."""
         view, room = state.view, state.room
         assert view is not None and room is not None and state.rulebook is not None  # noqa: PT018
         names = tuple(map(state.name, range(len(view.players))))
-        voice = CardVoice.dressed(look, state.rulebook, names, view.seat)
-        return cls(view, room, state.me or Person(state.you or 0, "", role="watcher"), voice)
+        together = shared and view.stage in ("showdown", "over")
+        voice = CardVoice.dressed(look, state.rulebook, names, None if together else view.seat)
+        return cls(view, room, state.me or Person(state.you or 0, "", role="watcher"), voice, together)
 
     @property
     def book(self) -> Rulebook:

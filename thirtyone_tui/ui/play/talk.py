@@ -13,6 +13,8 @@ from thirtyone_tui.ui.drawing.text import Span, joined, width
 from thirtyone_tui.ui.play.sight import Sight
 
 SECONDS_IN_VIEW = 30
+_SOON_UNTRUE = {"nudge": 5, "clock": 5}
+"""These are about one turn, and get only a few seconds."""
 _MOST = 3
 
 # Lines carry no time, and outlive the screen that first showed them.
@@ -24,12 +26,13 @@ def recent(state: TableState, now: float) -> dict[Line, float]:
     latest = list(state.lines)[-_MOST:]
     # Notices from before the first sight of the table are old news.
     known = _first_seen.get(state, {line: -inf for line in latest if line.kind == "notice"})
-    _first_seen[state] = seen = {line: known.get(line, now) for line in latest}
+    seen = {line: known.get(line, now) for line in latest}
+    _first_seen[state] = seen or known  # on reconnecting, the lines are gone for a moment
     notices = [line for line in seen if line.kind == "notice"]
     return {
         line: left
         for line, since in seen.items()
-        if line not in notices[:-1] and (left := since + SECONDS_IN_VIEW - now) > 0
+        if line not in notices[:-1] and (left := since + _SOON_UNTRUE.get(line.kind, SECONDS_IN_VIEW) - now) > 0
     }
 
 

@@ -12,6 +12,7 @@ from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
 from thirtyone_tui.ui.drawing.panels import row_of_cards
 from thirtyone_tui.ui.drawing.suits import Pack
 from thirtyone_tui.ui.drawing.text import Span
+from thirtyone_tui.ui.play.news import last_move
 from thirtyone_tui.ui.screens.dialog import Dialog
 from thirtyone_tui.ui.usher import Usher
 
@@ -30,7 +31,7 @@ class CurtainScreen(Dialog[None]):
     def usual_frame(self) -> Frame:
         text = f"No card shows until {self._whom} presses Enter."
         prompt = Prompt("PASS THE LAPTOP", text, [Hint("confirm", f"I am {self._whom}: show my cards")], "lit")
-        keys = [Hint("log", "What happened"), Hint("chat", "Chat"), Hint("help", "Help"), Hint("menu", "Menu")]
+        keys = [Hint("log", "Log"), Hint("chat", "Chat"), Hint("help", "Help"), Hint("menu", "Menu")]
         return Frame(
             self._usher.rulebook.title, f"Hand {self._state.view.hand}" if self._state.view else "", prompt, keys
         )
@@ -46,8 +47,9 @@ class CurtainScreen(Dialog[None]):
         )
         if view := self._state.view:
             voice = say.Voice(self._usher.rulebook, [self._state.name(seat) for seat in range(len(view.players))])
-            for event in view.history[-1:]:
-                canvas.line(area, size.height + 4, say.event(voice, event, cards=False), "dim")
+            moves = [event for event in last_move(view.history) if event.seat is not None]
+            news = say.turn(voice, moves, cards=False) if moves else f"{voice.subject(view.dealer)} dealt."
+            canvas.line(area, size.height + 4, news, "dim")
             if view.knocker is not None:
                 canvas.line(area, size.height + 5, f" {voice.subject(view.knocker)} has knocked ", "on_siren", "siren")
 

@@ -95,7 +95,8 @@ class GameOverScreen(ShowdownScreen):
         sight = self.sight
         rows = 1 if len(sight.view.players) < 12 or canvas.height > 17 else 0
         above, below = canvas.region.split_horizontal(canvas.height - rows)
-        draw_results(canvas, above, sight.view, sight.room, sight.me.id, sight.voice, self.progress)
+        you = None if sight.together else sight.me.id
+        draw_results(canvas, above, sight.view, sight.room, you, sight.voice, self.progress)
         if rows:
             self.draw_talk(canvas, Region(1, below.y, below.width - 2, rows))
 

@@ -50,7 +50,7 @@ def ask_about_leaving(usher: Usher) -> None:
 def farewell(goodbye: Goodbye, usher: Usher) -> Question[str]:
     """Answers "join", "menu" or "quit"."""
     room, style = usher.room, say.Style(ascii=usher.app.look.ascii_only)
-    you = usher.session.state.you
+    you = None if usher.seating.ever_shared else usher.session.state.you
     mine_first = sorted(room.debts, key=lambda debt: you not in (debt.payer, debt.payee))
     debts = [say.debt(room, debt, you, style) for debt in mine_first]
     if len(debts) > _DEBTS_SHOWN:

@@ -1,6 +1,7 @@
 """What happened in the latest hands. It names cards only if the table shows moves: remembering is part of the game."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
@@ -31,13 +32,16 @@ class LogScreen(ReadingScreen):
     def _story(self) -> Iterator[Text]:
         state = self._usher.session.state
         plain = say.Voice.of(state)
-        voice = CardVoice.dressed(self.dressed.look, plain.rulebook, plain.names, plain.you)
+        voice = CardVoice.dressed(
+            self.dressed.look, plain.rulebook, plain.names, None if self.dressed.shared else plain.you
+        )
         named = self._usher.room.settings.show_moves
         for view in self._usher.hands.values():
             yield ""
             yield [*heading(f"Hand {view.hand}"), Span(f"  {voice.subject(view.dealer)} dealt.", "dim")]
-            for event in view.history:
-                yield _in("alarm" if event.knock else "text", voice.spans(say.event(voice, event, cards=named)))
+            for _, events in groupby(view.history, lambda event: event if event.seat is None else event.seat):
+                turn = list(events)
+                yield _in("alarm" if turn[-1].knock else "text", voice.spans(say.turn(voice, turn, cards=named)))
             if view.showdown:
                 for sentence in say.explanation(voice, view):
                     yield _in("good", voice.spans(sentence))

@@ -34,7 +34,7 @@ class SeatedScreen(FramedScreen):
         self.session = session
         self.guide: Callable[[TableState], str] | None = None
         """A lesson's words for the moment, in which `{Kh}` is a card."""
-        self.sight = Sight.of(session.state, self.dressed.look)
+        self.sight = Sight.of(session.state, self.dressed.look, shared=self.dressed.shared)
         self.choosing = Choosing(self.sight.view)
         self.guards = Guards()
         self.why = ""
@@ -59,7 +59,7 @@ class SeatedScreen(FramedScreen):
         state, before = self.session.state, self.sight
         if not self._is_apt():
             return
-        self.sight = Sight.of(state, self.dressed.look)
+        self.sight = Sight.of(state, self.dressed.look, shared=self.dressed.shared)
         view = self.sight.view
         if (view.hand, view.history, view.offers) != (before.view.hand, before.view.history, before.view.offers):
             self.choosing, self.why, self.sent = Choosing(view), "", False
@@ -70,7 +70,7 @@ class SeatedScreen(FramedScreen):
             self.begin(before.view)
         elif view.number != before.view.number or isinstance(reply, Welcome | Refused):
             self.sent = False  # the move was lost or turned down
-        if self.sight.room.settings.paused != before.room.settings.paused:
+        if self.sight.room.settings.paused != before.room.settings.paused or isinstance(reply, Welcome):
             self.choosing.clear()
             self.hold_keys()
         if isinstance(reply, Refused):
@@ -87,6 +87,10 @@ class SeatedScreen(FramedScreen):
 
     def _is_apt(self) -> bool:
         return self.session.state.view is not None and screen_class(self.session.state) is type(self)
+
+    @property
+    def _cut_off(self) -> bool:
+        return self.session.status != "seated"
 
     # Keys
 
@@ -138,11 +142,10 @@ class SeatedScreen(FramedScreen):
         self.session.send(Nudge())
 
     def _choose(self, action: str | None) -> None:
-        if self.sent or self.sight.room.settings.paused:
+        if self.sent or self.sight.room.settings.paused or self._cut_off:
             return
         if offer := self.choosing.press(action, self.guards.deliberate):
             self.sent = self.session.send(Play(self.sight.view.number, offer.move))
-            self.why = "" if self.sent else "The table cannot be reached just now, so that move was not made."
             if self.choosing.armed:
                 self.choosing.clear()
 
@@ -154,6 +157,8 @@ class SeatedScreen(FramedScreen):
         if self.guards.rest_left(self.dressed.clock.now()):
             text = "The chat is closed, so the keys are resting until you stop typing."
             return Prompt("ARE YOU TYPING?", text, [Hint("menu", "Back to the game"), Hint("menu chat", "Chat")])
+        if self._cut_off:
+            return Prompt("WAITING FOR THE TABLE", "Nothing is lost. You can play on as soon as the table answers.")
         if sight.room.settings.paused:
             hints = [Hint("menu", "Menu, to play on")] * sight.in_charge
             return Prompt("PAUSED", "The game is paused. Nobody can move until it goes on.", hints)

@@ -133,9 +133,11 @@ class ShowdownScreen(SeatedScreen):
         view, me = self.sight.view, self.sight.me
         assert view.showdown is not None
         payers = list(dict.fromkeys(each.payer for each in view.showdown.payments if each.payer is not None))
+        if self.sight.together:
+            return "SHOWDOWN"
         if not self.sight.in_hand:
-            guessed = f"{me.guesses_right} OF {me.guesses} GUESSES RIGHT"
-            return prompts.standing_by(self.sight) if me.guess is None else f"YOU HAVE {guessed}"
+            tally = f"YOUR GUESSES: {me.guesses_right} RIGHT OF {me.guesses}"
+            return prompts.standing_by(self.sight) if me.guess is None else tally
         if view.seat in payers:
             return "YOU LOSE THIS HAND"
         return "YOU WIN THIS HAND" if view.seat == view.showdown.best else "YOU ARE SAFE"
