@@ -270,3 +270,24 @@ async def test_the_bell_and_the_title_say_when_it_is_my_turn_if_they_are_wanted(
             await stage.press("5", "4", "enter")
         titles = ["\x1b]2;Your turn - thirtyone\a", "\x1b]2;Anna's table - thirtyone\a", "\x1b]2;\a\x1b[23;0t"]
         assert [text for text in written if text.startswith(("ring", "\x1b]2;"))] == ["ring", *titles] * wanted
+
+
+async def test_a_host_who_chose_to_wait_is_told_how_to_go_on():
+    async with playing() as stage:
+        stage.mia.drop()
+        await stage.settle()
+        await stage.choose("Wait for Mia")
+        assert stage.says("[Esc] then People, to go on without them")
+
+
+async def test_handing_a_seat_over_says_what_to_do_first_and_offers_the_television_last():
+    async with playing() as stage:
+        stage.mia.drop()
+        await stage.settle()
+        await stage.choose("Hand the seat to another laptop")
+        assert stage.says("First join this table from the other laptop")
+        for name in ("Joe", "Mia", "TV"):
+            stage.table.join(name, watch=name == "TV")
+        await stage.settle()
+        await stage.press("enter")
+        assert stage.says("► Mia 2's laptop Joe's laptop TV's laptop")

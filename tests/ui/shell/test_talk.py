@@ -91,3 +91,27 @@ async def test_help_scrolls_through_tonights_rules_and_shows_remapped_keys():
         assert stage.says("[Z] Knock")
         await stage.press("h")
         assert stage.says("Waiting to start")
+
+
+async def test_old_talk_does_not_come_back_with_the_connection():
+    async with visiting() as stage:
+        stage.host.send(wire.Deal(0))
+        stage.host.send(wire.Chat("Good luck"))
+        await stage.settle()
+        assert stage.says("Anna: Good luck")
+        stage.clock.advance(60)
+        mia = stage.venue.seats[0].guest
+        mia.drop()
+        mia.connect()
+        await stage.settle()
+        assert stage.says("YOUR HAND")
+        assert not stage.says("Good luck")
+
+
+async def test_the_log_gives_each_turn_one_line():
+    async with visiting() as stage:
+        stage.host.send(wire.Deal(0))
+        stage.table.play_until_turn_of(stage.venue.seats[0].guest, [stage.host])
+        await stage.settle()
+        await stage.press("5", "4", "enter", "l")
+        assert stage.says("You drew a card and threw a card.")

@@ -44,6 +44,8 @@ def waiting(sight: Sight, guess: Seat | None = None) -> Prompt:
         text = f"The computer is playing for {slow.name}."
     elif slow and slow.presence == "away":
         text = f"{slow.name} is away. The table is waiting for them to come back."
+        if sight.in_charge:
+            return Prompt("SOMEBODY IS AWAY", text, [Hint("menu", "then People, to go on without them")])
     if sight.in_hand:
         return Prompt(f"{shorten(slow.name, 24)}'s turn" if slow else "", text)
     if guess is not None:
@@ -72,7 +74,7 @@ def _heading(sight: Sight) -> str:
     if view.stage == "choice":
         return "YOUR TURN: THE DEALER'S CHOICE"
     if view.stage == "showdown":
-        return "YOU ARE OUT. BUY BACK IN?"
+        return f"{f'{sight.me.name} IS' if sight.together else 'YOU ARE'} OUT. BUY BACK IN?"
     if view.knocker is None:
         return "YOUR TURN"
     if view.knocker == view.seat:

@@ -5,6 +5,7 @@ from functools import partial
 
 from thirtyone_protocol import DealIn, HandOver, Leave, Person, PersonId, Remove, Request, SetRole, SitOut, StandIn
 from thirtyone_tui.client.session import Session
+from thirtyone_tui.errors import PlainError
 from thirtyone_tui.ui.screens.asking import ask_other_name
 from thirtyone_tui.ui.screens.choices import Question, RowsScreen, confirm
 from thirtyone_tui.ui.usher import Usher
@@ -108,9 +109,9 @@ class PersonScreen(RowsScreen[None]):
         playing, away = room.phase == "playing", person.presence == "away" and person.role == "player"
         if away and playing and person.seat is not None and not person.stand_in:
             yield self._order("Let the computer play", f"Until {name} is back.", StandIn(person.id))
-        if away and (laptops := self._spare_laptops()):
+        if away:
             about = "For a flat battery: join from another laptop, which takes the seat over at the next deal."
-            yield Row("Hand the seat to another laptop", about, partial(self._hand_over, laptops))
+            yield Row("Hand the seat to another laptop", about, self._hand_over)
         if playing and _is_late(person) and not away:
             yield self._order("Deal into the next hand", "On the fewest lives that anyone has.", DealIn(person.id))
         if person.role == "watcher":
@@ -133,11 +134,15 @@ class PersonScreen(RowsScreen[None]):
         self.answer(None)
 
     def _spare_laptops(self) -> list[Person]:
-        people = self._usher.room.people
+        """The likeliest first: the latest to arrive, and a watcher, which may be the television, last."""
+        people = sorted(self._usher.room.people, key=lambda each: (each.role == "watcher", -each.id))
         fresh = (each for each in people if each.seat is None and not (each.games or each.robot))
         return [each for each in fresh if each.presence == "here" and each.id != self._usher.room.in_charge]
 
-    def _hand_over(self, laptops: Sequence[Person]) -> None:
+    def _hand_over(self) -> None:
+        if not (laptops := self._spare_laptops()):
+            raise PlainError("First join this table from the other laptop, under any name. Then choose this again.")
+
         def give(laptop: PersonId) -> None:
             self._give(HandOver(self._who, laptop))
 
