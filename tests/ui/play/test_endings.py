@@ -94,6 +94,8 @@ async def test_a_rematch_is_dealt_when_everyone_is_in():
 async def test_a_player_can_sit_a_game_out_and_think_again():
     async with sofa(short_game(3).players[1]) as mia:
         await mia.press("enter", "right", "enter")
+        assert "SIT OUT?" in mia.text
+        await mia.press("enter")
         assert mia.guest.me.sitting_out
         await mia.press("enter")
         assert (mia.guest.me.sitting_out, mia.guest.me.ready) == (False, True)
@@ -105,8 +107,23 @@ async def test_only_the_host_can_go_back_for_a_different_game():
         async with sofa(guest) as player:
             await player.press("enter")
             assert ("[G] Different game" in player.text) == (phase == "lobby")
-            await player.press("g")
+            await player.press("g", "enter")
             assert guest.room.phase == phase
+
+
+async def test_words_typed_at_the_results_send_nobody_away():
+    async with sofa(short_game(3).anna) as anna:
+        await anna.press("enter")
+        for words in ("gg", "good game", "so close"):
+            anna.clock.advance(3)
+            await anna.press(*words.replace(" ", ""), gap=0.2)
+        assert anna.line.sent == []
+
+
+async def test_a_move_that_counts_as_a_knock_has_its_risk_on_a_line_of_its_own():
+    async with sofa(Evening("petrangola", 3, first_dealer=0).anna) as anna:
+        await anna.press("k")
+        assert re.search(r"║ +If that is lowest, you lose a token\. +║", anna.text)
 
 
 async def test_a_television_moves_on_to_the_results_by_itself():

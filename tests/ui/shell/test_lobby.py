@@ -234,6 +234,6 @@ async def test_the_last_games_announcements_stay_out_of_the_lobby():
         anna.send(wire.LastHand())
         stage.table.play_game([anna, *stage.guests])
         await stage.settle()
-        await stage.press("enter", "g")
+        await stage.press("enter", "g", "enter")
         assert stage.says("Waiting to start")
         assert not stage.says("is the last")

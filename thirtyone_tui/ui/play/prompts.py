@@ -5,7 +5,7 @@ import re
 from thirtyone_protocol import Offer, Seat
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.frame import Hint, Prompt
-from thirtyone_tui.ui.drawing.text import Span, shorten
+from thirtyone_tui.ui.drawing.text import BREAK, Span, shorten
 from thirtyone_tui.ui.play.choosing import DECK, DRAWN, HAND, PILE, SWAP_ALL_AND_KNOCK, TABLE, Choosing, needs_a_pause
 from thirtyone_tui.ui.play.sight import Sight
 
@@ -33,6 +33,8 @@ def asking(sight: Sight, choosing: Choosing, hidden: bool = False, advice: str =
     heading = f"{question.title.upper()} {choosing.why}".strip()
     also = offer == choosing.buttons.get("swap_all") and SWAP_ALL_AND_KNOCK in choosing.buttons
     hints = [Hint("confirm", question.yes), *[Hint("knock", "And knock")] * also, Hint("", "Any other key: no")]
+    if offer.knocks and offer.move.kind != "knock" and not hidden:  # too long for a line: the risk gets its own
+        return Prompt(heading, [*voice.spans(text.removesuffix(risk)), BREAK, Span(risk)], hints, "alarm")
     return Prompt(heading, voice.spans(text), hints, "alarm" if needs_a_pause(offer) else "lit")
 
 

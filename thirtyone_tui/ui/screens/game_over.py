@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from textual.events import Key
 from textual.geometry import Region
 
-from thirtyone_protocol import Person, Ready, SitOut, ToLobby, View
+from thirtyone_protocol import Person, Ready, Request, SitOut, ToLobby, View
 from thirtyone_tui.client import narration as say
 from thirtyone_tui.ui.drawing.canvas import Canvas
 from thirtyone_tui.ui.drawing.frame import Frame, Hint, Prompt
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 _CONFETTI_SECONDS = 1.5
 _WATCHERS_READ_SECONDS = 10
 """A television has nobody to press Enter."""
+_SIT_OUT = ("SIT OUT?", "You watch until you ask to be dealt in again.", SitOut())
+_TO_LOBBY = ("A DIFFERENT GAME?", "Everyone goes back to the lobby. Tonight's totals are kept.", ToLobby())
 
 
 class GameOverScreen(ShowdownScreen):
@@ -24,6 +27,8 @@ class GameOverScreen(ShowdownScreen):
 
     def __init__(self, session: "Session") -> None:
         self._results = False
+        self._asked: tuple[str, str, Request] | None = None
+        """Waits for Enter, so that "so close" or "gg" typed into a closed chat does nothing."""
         super().__init__(session)
 
     def begin(self, before: View | None) -> None:
@@ -37,6 +42,14 @@ class GameOverScreen(ShowdownScreen):
     def explain(self, action: str) -> str:
         return "The game is over."
 
+    def press(self, action: str | None, event: Key) -> bool:
+        asked, self._asked = self._asked, None
+        if asked and action == "confirm":
+            self.session.send(asked[2])
+        elif not (asked and action):
+            super().press(action, event)
+        return True
+
     def do_confirm(self) -> None:
         if not self._results:
             self._show_results()
@@ -46,12 +59,14 @@ class GameOverScreen(ShowdownScreen):
         self.session.send(Ready(self.sight.view.number))
 
     def do_sit_out(self) -> None:
-        if self._results:
-            self.session.send(SitOut())
+        if self._results and self.sight.me.role == "player" and not self.sight.me.sitting_out:
+            self._asked = _SIT_OUT
 
     def do_different_game(self) -> None:
-        if self._results:
-            self.session.send(ToLobby())
+        if not self.sight.in_charge:
+            self.why = "Only the host can choose a different game."
+        elif self._results:
+            self._asked = _TO_LOBBY
 
     def do_last_showdown(self) -> None:
         self._results = self.sight.view.showdown is None
@@ -85,6 +100,8 @@ class GameOverScreen(ShowdownScreen):
         hints = self.pointed(self.choices())
         mine = not sight.me.sitting_out and any(hint.actions == "confirm" for hint in hints)
         prompt = Prompt("ONE MORE?", self._next_game(), hints, "lit" if mine else "quiet")
+        if self._asked:
+            prompt = Prompt(*self._asked[:2], [Hint("confirm", "Yes"), Hint("", "Any other key: no")], "lit")
         keys = [Hint("last_showdown", "See the cards")] * bool(sight.view.showdown) + self.common_keys()
         return Frame(sight.book.title, status, self.guarded(prompt), keys)
 

@@ -103,7 +103,7 @@ class ShowdownScreen(SeatedScreen):
             tally = f" ({len(people) - len(late)} of {len(people)})" if len(people) > 1 else ""
             return [Hint("confirm", label + tally if people else "Next")]
         names = say.listed([shorten(name, 12) for name in late]) if len(late) <= 2 else f"{len(late)} players"
-        waiting = Hint("", f"Waiting for {names}." if late else "Waiting for the deal.")
+        waiting = Hint("", f"Waiting for {names}.".replace("….", "…") if late else "Waiting for the deal.")
         return [waiting, *[Hint("deal_now", "Deal now")] * self.sight.in_charge]
 
     def pointed(self, hints: list[Hint]) -> list[Hint]:
