@@ -145,6 +145,7 @@ async def test_a_move_lost_with_the_connection_can_be_made_again():
         await anna.press("5")
         assert "WAITING FOR THE TABLE" in anna.text
         assert "YOUR TURN" not in anna.text
+        assert "[5]" not in anna.text
         anna.line.status = "seated"
         evening.anna.connect()
         await anna.settle()

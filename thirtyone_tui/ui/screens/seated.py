@@ -89,8 +89,9 @@ class SeatedScreen(FramedScreen):
         return self.session.state.view is not None and screen_class(self.session.state) is type(self)
 
     @property
-    def _cut_off(self) -> bool:
-        return self.session.status != "seated"
+    def halted(self) -> bool:
+        """No move can be made, whoever's turn it is."""
+        return self.sight.room.settings.paused or self.session.status != "seated"
 
     # Keys
 
@@ -142,7 +143,7 @@ class SeatedScreen(FramedScreen):
         self.session.send(Nudge())
 
     def _choose(self, action: str | None) -> None:
-        if self.sent or self.sight.room.settings.paused or self._cut_off:
+        if self.sent or self.halted:
             return
         if offer := self.choosing.press(action, self.guards.deliberate):
             self.sent = self.session.send(Play(self.sight.view.number, offer.move))
@@ -157,7 +158,7 @@ class SeatedScreen(FramedScreen):
         if self.guards.rest_left(self.dressed.clock.now()):
             text = "The chat is closed, so the keys are resting until you stop typing."
             return Prompt("ARE YOU TYPING?", text, [Hint("menu", "Back to the game"), Hint("menu chat", "Chat")])
-        if self._cut_off:
+        if self.session.status != "seated":
             return Prompt("WAITING FOR THE TABLE", "Nothing is lost. You can play on as soon as the table answers.")
         if sight.room.settings.paused:
             hints = [Hint("menu", "Menu, to play on")] * sight.in_charge

@@ -116,7 +116,7 @@ class TableScreen(SeatedScreen):
 
     def _spread(self) -> Spread:
         sight = self.sight
-        choosing = self.choosing if sight.my_turn and not sight.room.settings.paused else None
+        choosing = self.choosing if sight.my_turn and not self.halted else None
         dealt = int(self.progress * 3) if self._dealing else 3
         tip = self._advice.move if self._advice else None
         return Spread(sight, choosing, self.dressed.keymap, self._hidden, dealt, tip)
@@ -129,7 +129,7 @@ class TableScreen(SeatedScreen):
         view = self.sight.view
         if any(event.knock for event in news.last_move(view.history)) and self.progress < 1:
             return "rail" if int(self.progress * 2 * _KNOCKS) % 2 else "siren"
-        if self.sight.my_turn and not self.sight.room.settings.paused:
+        if self.sight.my_turn and not self.halted:
             return "lit"
         return "rail" if view.knocker is None else "siren"
 
