@@ -51,7 +51,7 @@ moments_into("replay-twelve", "petrangola", 12, 4)
 moments_into("replay-large", "zombies", 5, 3, (120, 40))
 
 
-@scene("replays", picture=True)
+@scene("replays")
 async def replays():
     save_evenings(18)
     async with showing(ReplaysScreen) as press:

@@ -1,6 +1,7 @@
 """Moments worth a picture. Each is a function that returns whose screen to show, and the keys that they press."""
 
 import thirtyone_protocol as wire
+from tests.host.party import on_turn
 from tests.ui.play.sofa import STILL, Evening, sofa
 from tests.ui.scenery import scene
 from thirtyone_tui.ui.look import Look
@@ -132,6 +133,14 @@ def television():
     return watcher, []
 
 
+def coach():
+    evening = Evening("scat", 4, "Kh 9h 8h", settings={"coach": True})
+    for _ in evening.players:
+        player = on_turn(evening.players)
+        evening.play("draw").play(f"discard {player.view.cards[-1]}")
+    return evening.anna, ["t"]
+
+
 def register(moment, size, look=STILL, suffix="", picture=False):
     @scene(moment.__name__.replace("_", "-") + suffix, picture=picture)
     async def shown():
@@ -143,16 +152,8 @@ def register(moment, size, look=STILL, suffix="", picture=False):
 
 SMALL, LARGE = (80, 24), (120, 40)
 PICTURES = {
-    SMALL: (
-        house_table,
-        house_showdown,
-        zombies_showdown,
-        petrangola_table,
-        schwimmen_table,
-        scat_table,
-        scat_game_over,
-    ),
-    LARGE: (scat_table, scat_showdown, zombies_table, television),
+    SMALL: (scat_table, house_table, zombies_showdown, petrangola_table, schwimmen_table, scat_game_over),
+    LARGE: (scat_table,),
 }
 
 for each in (
@@ -166,6 +167,7 @@ for each in (
     register(each, SMALL, picture=each in PICTURES[SMALL])
     register(each, LARGE, suffix="-large", picture=each in PICTURES[LARGE])
 
+register(coach, SMALL, picture=True)
 register(scat_table, SMALL, Look("light", animation=False), "-light")
 register(scat_table, SMALL, Look("contrast", four_colours=True, animation=False), "-contrast")
 register(scat_table, SMALL, Look(colour=False, ascii_only=True, animation=False), "-plain")

@@ -122,7 +122,7 @@ async def lobby_guest_twelve():
         yield stage.app
 
 
-@scene("house-rules", picture=True)
+@scene("house-rules")
 async def house_rules():
     async with hosting(*FAMILY) as stage:
         await stage.press("r", "down", "down", "right", "down", "right", "down", "down", "down", "right")
@@ -136,7 +136,7 @@ async def seats():
         yield stage.app
 
 
-@scene("phones", picture=True)
+@scene("phones")
 async def phones():
     async with hosting(*FAMILY, venue=Parlour(password="figs")) as stage:
         await stage.press("p", "enter")
@@ -241,7 +241,7 @@ async def curtain():
         yield stage.app
 
 
-@scene("learn", picture=True)
+@scene("learn")
 async def learn():
     async with staged() as stage:
         await stage.choose("Learn")
