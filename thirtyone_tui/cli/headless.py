@@ -71,14 +71,14 @@ def _tell_changes(before: Room, room: Room, *, closed: bool) -> None:
         tell(f"To join, type: thirtyone join    Not listed? Type: thirtyone join {room.addresses[0]}")
     if room.trouble and before.trouble != room.trouble:
         tell(room.trouble)
-    if room.phase == "playing" and before.phase != "playing":
-        tell("The cards are dealt.")
     for person in room.people:
         earlier = before.person(person.id)
         if not closed and (earlier is None or earlier.presence != person.presence):
             tell(f"{person.name} {'has left' if person.presence == 'left' else f'is {person.presence}'}.")
         if earlier and person.wins > earlier.wins:
             tell(f"{person.name} wins.")
+    if room.phase == "playing" and (before.phase != "playing" or room.games > before.games):
+        tell("The cards are dealt.")
 
 
 def _show_invitation(invitation: Invitation) -> None:
