@@ -1,4 +1,5 @@
 import asyncio
+import errno
 import itertools
 import random
 
@@ -100,6 +101,19 @@ async def test_a_disk_that_cannot_be_written_is_announced_and_the_table_opens_an
     async with laptop(*HOST) as app:
         anna = await app.host("Anna")
         assert await anna.until(lambda: "cannot save the game" in anna.state.room.trouble)
+
+
+async def test_where_tls_needs_a_file_a_full_disk_only_keeps_guests_waiting(monkeypatch):
+    def full():
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async with laptop(*HOST) as app, laptop() as guest:
+        with monkeypatch.context() as disk:
+            disk.setattr("thirtyone_tui.net.certificate._private_file", full)
+            anna = await app.host("Anna")
+            assert await anna.until(lambda: "No guest can join" in anna.state.room.trouble)
+        await guest.join("Mia", anna.state.room.addresses[0])
+        assert await anna.until(lambda: not anna.state.room.trouble)
 
 
 async def test_phones_get_a_code_that_can_be_revoked_and_survives_a_resume():

@@ -180,6 +180,13 @@ def test_a_declined_game_is_not_offered_again_but_the_latest_three_can_be_resume
     assert resume()[0].path == paths[0]
 
 
+def test_a_crash_before_the_first_step_does_not_hide_a_declined_game(home):
+    declined = shelved(home, age=100)
+    Shelf(solo=False).decline()
+    shelved(home, HEADER, name="empty")
+    assert resume()[0].path == declined
+
+
 def test_two_hosts_cannot_open_one_journal(home):
     path = shelved(home)
     first, _ = resume()

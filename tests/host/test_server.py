@@ -7,7 +7,7 @@ import pytest
 
 from tests.client.tables import open_table
 from tests.net.loopback import RawGuest, eventually
-from thirtyone_protocol import Chat, Deal, Play, Update
+from thirtyone_protocol import Advice, AskCoach, Chat, Deal, Play, Update
 from thirtyone_tui import bots
 from thirtyone_tui.cli.robot import play
 from thirtyone_tui.client.ticket import Ticket
@@ -152,6 +152,17 @@ async def test_a_robot_that_cannot_think_costs_nobody_the_game(monkeypatch):
         ann = await table.sit("Ann", owner=True)
         await play_one_game(ann)
         assert ann.state.room.games == 1
+
+
+async def test_a_coach_that_cannot_think_says_so_and_the_game_goes_on(monkeypatch):
+    monkeypatch.setattr(bots, "advise", lambda *_: 1 / 0)
+    async with open_table(robots=("baseline",), start_at=2, coach=True) as table:
+        ann, heard = await table.sit("Ann", owner=True), []
+        await ann.until(lambda: ann.state.view and ann.state.view.offers)
+        ann.subscribe(lambda reply: isinstance(reply, Advice) and heard.append(reply.why))
+        ann.send(AskCoach(ann.state.number))
+        assert await ann.until(lambda: heard)
+        assert "cannot work this one out" in heard[0]
 
 
 async def test_a_bug_in_the_table_stops_it_loudly(monkeypatch):

@@ -20,11 +20,14 @@ from thirtyone_tui.host.server import Server
 from thirtyone_tui.host.table import Table
 
 if TYPE_CHECKING:
+    from ssl import SSLContext
+
     from thirtyone_tui.host.herald import Herald
     from thirtyone_tui.web.gateway import Gateway
 
 _Result = TypeVar("_Result")
 _CLOSED = "The table has closed."
+_RETRY_SECONDS = 1.0
 
 
 class Hosting:
@@ -127,15 +130,28 @@ class Hosting:
     async def _open_entrance(self, herald: "Herald", listener: socket.socket, password: str | None) -> None:
         from thirtyone_tui.host.doorman import Doorman
         from thirtyone_tui.host.entrance import Entrance
-        from thirtyone_tui.net.certificate import host_context, new_certificate, table_key
+        from thirtyone_tui.net.certificate import new_certificate, table_key
         from thirtyone_tui.net.password import password_secret
 
         certificate = self.keys.certificate or await asyncio.to_thread(new_certificate)
         key = table_key(certificate)
         secret = self.keys.password if password is None else password_secret(password, key)
         self._keep(certificate=certificate, port=listener.getsockname()[1], password=secret)
-        self.server.spawn(herald.run(key, password=secret is not None))
-        await Entrance(self.server, listener, host_context(certificate), Doorman(key, secret)).run()
+        if context := await self._tls(herald, certificate):
+            self.server.spawn(herald.run(key, password=secret is not None))
+            await Entrance(self.server, listener, context, Doorman(key, secret)).run()
+
+    async def _tls(self, herald: "Herald", certificate: str) -> "SSLContext | None":
+        """Except on Linux this takes a temporary file, so it may have to wait for room on the disk."""
+        from thirtyone_tui.net.certificate import host_context
+
+        while True:
+            try:
+                return host_context(certificate)
+            except OSError as error:
+                herald.tell_table(trouble=f"No guest can join until the host's disk takes a file ({error.strerror}).")
+            if await self.server.closes_within(_RETRY_SECONDS):
+                return None
 
     async def _invite_phones(self, herald: "Herald", port: int | None, new_code: bool) -> None:
         from thirtyone_tui import web

@@ -20,9 +20,9 @@ class Herald:
         self._server, self._interface, self._port = server, interface, port
         self._told: object = None
 
-    def tell_table(self, nearby: tuple[str, ...] = (), *, announced: bool = True) -> None:
+    def tell_table(self, nearby: tuple[str, ...] = (), trouble: str = "") -> None:
         typed = tuple(str(Endpoint(address, self._port)) for address in self.addresses or [LOOPBACK])
-        trouble = _OFFLINE if not self.addresses else "" if announced else _UNANNOUNCED
+        trouble = trouble if self.addresses else _OFFLINE
         if self._told != (typed, nearby, trouble):
             self._told = typed, nearby, trouble
             self._server.describe(typed, nearby, trouble)
@@ -43,7 +43,7 @@ class Herald:
                     announced = record, list(self.addresses)
                     radio.announce(TABLES, record, self._port)
                 names = {read_text(guest.record, "name", MAX_NAME) for guest in radio.heard(GUESTS)}
-                self.tell_table(tuple(sorted(names - {""})), announced=radio.works)
+                self.tell_table(tuple(sorted(names - {""})), "" if radio.works else _UNANNOUNCED)
                 if await self._server.closes_within(_LOOK_SECONDS):
                     return
         finally:

@@ -28,13 +28,13 @@ class Shelf:
 
     def offer(self, setup: Setup, rng: Random) -> tuple[Journal, Table] | None:
         """The latest evening that nobody has been asked about, or has open."""
-        return next(self._reopened([path for path in self._paths() if not _marks(path)], setup, rng), None)
+        return next(self._reopened(self._unmarked(), setup, rng), None)
 
     def resume(self, setup: Setup, rng: Random) -> tuple[Journal, Table]:
         """What is on offer or, failing that, the latest that was declined."""
-        paths = self._paths()
-        unmarked = [path for path in paths if not _marks(path)]
-        if found := next(self._reopened(unmarked or paths, setup, rng), None):
+        if found := self.offer(setup, rng):
+            return found
+        if not self._unmarked() and (found := next(self._reopened(self._paths(), setup, rng), None)):
             for mark in _marks(found[0].path):
                 _remove(mark)
             return found
@@ -51,7 +51,10 @@ class Shelf:
                     journal, kept = Journal(path), kept + 1
                     journal.close(delete=kept > _DECLINED_KEPT)
                     mark = path.with_suffix(".declined")
-                    mark.touch(0o600) if path.exists() else _remove(mark)
+                    if path.exists():
+                        mark.touch(0o600)
+                    else:
+                        _remove(mark)
 
     def _paths(self) -> list[Path]:
         """The latest first."""
@@ -59,6 +62,9 @@ class Shelf:
             return sorted(self._folder.glob("*.journal"), key=lambda path: -path.stat().st_mtime)
         except OSError:
             return []
+
+    def _unmarked(self) -> list[Path]:
+        return [path for path in self._paths() if not _marks(path)]
 
     def _reopened(self, paths: list[Path], setup: Setup, rng: Random) -> Iterator[tuple[Journal, Table]]:
         for path in paths:

@@ -8,14 +8,14 @@ from thirtyone_tui import bots
 from thirtyone_tui.host.effects import Question
 
 _log = logging.getLogger(__name__)
+_NO_ADVICE = "The coach cannot work this one out, so this is only the plainest move."
 
 
 def think(question: Question) -> Move | Advice:
-    if question.level is None:
-        return bots.advise(question.view, question.rules)
-    rng = Random(question.seed)
+    view, rules, level, rng = question.view, question.rules, question.level, Random(question.seed)
     try:
-        return bots.choose(question.level, question.view, question.rules, rng)
+        return bots.advise(view, rules) if level is None else bots.choose(level, view, rules, rng)
     except Exception as fault:  # such as a broken numpy, which would stop the game again at every resume
-        _log.info("A %s player failed with %s, so the baseline moves for it", question.level, type(fault).__name__)
-        return bots.choose("baseline", question.view, question.rules, rng)
+        _log.info("Thinking as %s failed with %s, so the baseline answers", level or "the coach", type(fault).__name__)
+        move = bots.choose("baseline", view, rules, rng)
+        return Advice(view.number, move, _NO_ADVICE) if level is None else move
