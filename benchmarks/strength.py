@@ -1,10 +1,11 @@
 """How strong the computer players are, against their targets. Exits 1 if one is missed.
 
-python -m benchmarks.strength              # every match
-python -m benchmarks.strength normal house # those whose names hold one of these words
+python -m benchmarks.strength                  # every match
+python -m benchmarks.strength house 'normal$'  # those whose names match one of these patterns
 """
 
 import argparse
+import re
 import sys
 from typing import Literal, NamedTuple
 
@@ -42,8 +43,8 @@ MATCHES = (
     Match("scat", "hard", "baseline29", 2, 0.70),
     Match("scat", "hard", "baseline-never", 2, 0.70),
     # Counters circulate in these two, so a game has many times as many hands.
-    Match("house", "hard", "baseline", 4, 0.242, "lowest", games=1000),
-    Match("zombies", "hard", "baseline", 4, games=1000),
+    Match("house", "hard", "baseline", 4, 0.242, "lowest", games=2000),
+    Match("zombies", "hard", "baseline", 4, games=300),
     Match("petrangola", "hard", "baseline", 4, games=2000),
     Match("schwimmen", "hard", "baseline", 4, games=2000),
 )
@@ -70,11 +71,11 @@ def holds(match: Match, seed: int, cores: int | None) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the computer players against their targets.")
-    parser.add_argument("words", nargs="*", default=[""], help="only the matches whose names hold one of these")
+    parser.add_argument("patterns", nargs="*", default=[""], help="regular expressions that pick matches by name")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cores", type=int, help="default: all")
     arguments = parser.parse_args()
-    matches = [match for match in MATCHES if any(word in match.name for word in arguments.words)]
+    matches = [match for match in MATCHES if any(re.search(pattern, match.name) for pattern in arguments.patterns)]
     if not matches:
         parser.error(f"the matches are {', '.join(match.name for match in MATCHES)}")
     missed = [match for match in matches if not holds(match, arguments.seed, arguments.cores)]

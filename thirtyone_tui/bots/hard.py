@@ -28,7 +28,11 @@ def choose(view: View, rules: Rules) -> Move:
 
 
 def weigh(view: View, rules: Rules) -> list[Forecast]:
-    return forecasts(describe(view, rules), trained(rules.table))
+    found = forecasts(describe(view, rules), trained(rules.table))
+    if rules.pay == "pot":
+        return found
+    # Where the winner is paid, playing not to be lowest gains as many counters as playing to win, and loses less often.
+    return [forecast._replace(gain=forecast.gain / 4 - forecast.risk) for forecast in found]
 
 
 def forecasts(position: Position, network: Network) -> list[Forecast]:
