@@ -131,8 +131,8 @@ _TABLE = (
            {"void": "the hand is void", "dealer_wins": "the dealer wins"},
            (_NO_ZOMBIES, _POT, _ONLY_LOWEST, _ALL_PAY)),
 
-    Option("table", "On the table", "Draw from a stock and a discard pile, or swap with three face-up cards.",
-           {"pile": "stock and pile", "middle": "three cards"}),
+    Option("table", "On the table", "Draw from a deck and a discard pile, or swap with three face-up cards.",
+           {"pile": "deck and pile", "middle": "three cards"}),
     Option("deck", "Deck", "52 cards, 40 (no 8, 9 or 10), 36 (6 to ace) or 32 (7 to ace).",
            {str(n): f"{n} cards" for n in (32, 36, 40, 52)}),
     Option("suits", "Suits", "Italian cards have coins, cups, swords and batons, and a Horse for the queen.",

@@ -68,7 +68,7 @@ def _deal(rules: Rules) -> list[str]:
         "The winner of a hand deals the next." if rules.dealer == "winner" else "The deal moves the same way.",
     )  # fmt: skip
     if rules.table == "pile":
-        return [cards, "One card is turned up to start the discard pile. The rest are the stock."]
+        return [cards, "One card is turned up to start the discard pile. The rest are the deck."]
     if rules.dealer_choice == "none":
         return [cards, f"Three more cards are turned up: the {middle}."]
     choice = _paragraph(
@@ -88,9 +88,9 @@ def _turn(rules: Rules) -> list[str]:
     passing = "You may pass instead." if rules.passing else "You may not pass until somebody has knocked."
     if rules.table == "pile":
         return [
-            "Draw from the stock or take the top discard, then discard one of your four cards. "
+            "Draw from the deck or take the top discard, then discard one of your four cards. "
             f"A card taken from the pile cannot go straight back. {passing}",
-            "When somebody draws and the stock is empty, the pile, but for its top card, is shuffled into a new one.",
+            "When somebody draws and the deck is empty, the pile, but for its top card, is shuffled into a new one.",
         ]
     middle = rules.middle_name
     swapping = _paragraph(
@@ -99,7 +99,7 @@ def _turn(rules: Rules) -> list[str]:
         passing,
     )
     renewing = _paragraph(
-        rules.passing and f"If everyone passes in a row before a knock, the {middle} is replaced from the stock; "
+        rules.passing and f"If everyone passes in a row before a knock, the {middle} is replaced from the deck; "
         "with fewer than three cards left there is a showdown instead.",
         rules.replace_789 and f"If the {middle} is a 7, an 8 and a 9, you may have it replaced, and then take your "
         "turn.",
