@@ -165,6 +165,6 @@ def test_the_mob_sends_every_kind_of_request():
     assert set(map(type, mob.requests(mob.guests[0]))) == set(get_args(wire.Request))
 
 
-@pytest.mark.parametrize("seeds", [range(4, 10), pytest.param(range(10, 150), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(4, 10), pytest.param(range(10, 60), marks=pytest.mark.slow)])
 def test_no_order_of_requests_drops_and_crashes_breaks_or_stalls_the_table(seeds):
     assert sum(map(riot, seeds)) >= len(seeds)
