@@ -78,7 +78,7 @@ def _at_the_table(folder: Path) -> Iterator[Figure]:
 
 
 def _play(apps: list[Terminal], yardstick: Terminal) -> dict[str, list[float]]:
-    times = defaultdict(list)
+    times: dict[str, list[float]] = defaultdict(list)
     while len(times["move"]) < _MOVES:
         mover = _next_turn(apps)
         mover.press("5")

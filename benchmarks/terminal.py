@@ -4,16 +4,12 @@ import codecs
 import os
 import select
 import subprocess
-import sys
+import termios
 import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Self
 
 import pyte
-
-assert sys.platform == "linux"
-
-import termios  # noqa: E402
 
 _PATIENCE_SECONDS = 30
 _FRAME_GAP_SECONDS = 0.002
