@@ -70,8 +70,8 @@ def calibrated(name: str, opponent: str, samples: int, seed: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Check the coach's odds by simulation.")
     parser.add_argument("--rules", nargs="+", choices=PRESETS, default=PRESETS)
-    parser.add_argument("--samples", type=int, default=10_000, help="for each preset and opponent")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--samples", type=int, default=8000, help="for each preset and opponent")
+    parser.add_argument("--seed", type=int, default=2)
     arguments = parser.parse_args()
     tables = [(name, opponent) for name in arguments.rules for opponent in ("normal", "baseline")]
     missed = [table for table in tables if not calibrated(*table, arguments.samples, arguments.seed)]

@@ -1,11 +1,16 @@
 """Suggests the move that `hard` would make, and says why."""
 
+import math
+
 from thirtyone_protocol import Advice, Move, View
 from thirtyone_tui.bots import hard
 from thirtyone_tui.bots.reasons import reason
 from thirtyone_tui.rules import Rules
 
 _CLEARLY = 0.15  # of a life; well above the network's own error between two options
+# The network's risks are too hopeful against sound players. A slope and a shift of the log-odds put that right:
+# fitted to `benchmarks.coach` with seed 1, to be checked with any other, and fitted again after training.
+_CORRECTION = {"pile": (1.13, 0.3), "middle": (1.0, 0.1)}
 _BUYING_BACK = "Buy back in if you want to play on: another stake brings as many lives as the poorest player has."
 
 
@@ -26,9 +31,16 @@ def review(view: View, rules: Rules, move: Move) -> Advice | None:
 
 
 def _advice(forecasts: list[hard.Forecast], view: View, rules: Rules) -> Advice:
+    forecasts = [forecast._replace(risk=_corrected(forecast.risk, rules)) for forecast in forecasts]
     best = hard.best(forecasts, view, rules)
     knock = next((forecast for forecast in forecasts if forecast.move.kind == "knock"), None)
     return Advice(view.number, best.move, reason(best, knock, view, rules))
+
+
+def _corrected(risk: float, rules: Rules) -> float:
+    slope, shift = _CORRECTION[rules.table]
+    losing = math.exp(shift) * math.pow(risk, slope)
+    return losing / (losing + math.pow(1 - risk, slope))
 
 
 def _unordered(move: Move) -> Move:
