@@ -24,7 +24,8 @@ def run(*command, cwd, **variables):
 @pytest.fixture(params=["wheel", "git"])
 def source(request, tmp_path):
     if request.param == "git":
-        return f"thirtyone[web] @ git+{ROOT.as_uri()}"
+        # The pip that comes with Python 3.11 takes no URL without a host.
+        return f"thirtyone[web] @ git+{ROOT.as_uri().replace('file://', 'file://localhost', 1)}"
     run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, cwd=ROOT)
     return f"thirtyone[web] @ {next(tmp_path.glob('*.whl')).as_uri()}"
 

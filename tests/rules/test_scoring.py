@@ -68,19 +68,24 @@ def test_each_deck_ranks_all_hands_like_the_naive_scorer(deck, settings):
     check_whole_deck(load("scat", [f"deck={deck}", *settings.split()]))
 
 
-@pytest.mark.slow
-def test_every_combination_of_scoring_options_agrees_with_the_naive_scorer():
+def scoring_combinations():
     keys = ("three_of_a_kind", "three_aces", "sequence", "ace_low", "sets_beat_sequences", "best_set", "ties")
-    checked = 0
     for values in product(*(OPTIONS[key].choices for key in keys)):
         changes = {key: value for key, value in zip(keys, values, strict=True) if value != "high"}
         try:
-            rules = build("scat", changes | {"deck": (32, 36, 40, 52)[checked % 4]})
+            build("scat", changes)
         except BadInputError:
             continue
-        check_whole_deck(rules)
-        checked += 1
-    assert checked > 200
+        yield changes
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("share", range(16))
+def test_every_combination_of_scoring_options_agrees_with_the_naive_scorer(share):
+    valid = list(scoring_combinations())
+    assert len(valid) > 200
+    for changes in valid[share::16]:
+        check_whole_deck(build("scat", changes | {"deck": (32, 36, 40, 52)[share % 4]}))
 
 
 @pytest.mark.parametrize(("hand", "points"), [("Kh Ks Jc", 10), ("Ks 7s 9h", 17), ("Ac 3s 6s", 11), ("As 3s Ts", 24)])
