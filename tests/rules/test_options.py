@@ -92,6 +92,7 @@ def test_a_gain_or_a_loss_has_its_sign_in_front():
         ("scat", "ace_low=yes", "because sequences do not count"),
         ("scat", "suits=italian", "only the deck of 40 cards"),
         ("house", "all_tie=all_pay", "because lives go to the best hand"),
+        ("house", "three_aces_gain_a_life=yes", "a game might never end"),
         ("zombies", "buy_backs=one", "nobody leaves the table"),
         ("petrangola", "replace_789=yes", "no eights or nines"),
         ("petrangola", "thirty_one_costs_knocker_two=yes", "31 does not stop play"),

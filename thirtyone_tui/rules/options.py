@@ -35,6 +35,7 @@ _MIDDLE = Need(lambda r: r.table == "middle", "this game has a discard pile and 
 _FORTY_CARDS = Need(lambda r: r.deck == 40, "only the deck of 40 cards has Italian suits")
 _EIGHTS = Need(lambda r: r.deck != 40, "the deck of 40 cards has no eights or nines")
 _POT = Need(lambda r: r.pay == "pot", "lives go to the best hand, so nobody pays when all tie")
+_DRAINED = Need(lambda r: r.pay == "pot", "lost lives go to the best hand, so with new ones a game might never end")
 _ONLY_LOWEST = Need(lambda r: r.losers == "lowest", "all but the best hand pay, however the others tie")
 _ALL_PAY = Need(lambda r: r.all_tie == "all_pay", "nobody pays when all tie")
 _NO_ZOMBIES = Need(lambda r: not r.zombies, "with zombies nobody leaves the table")
@@ -113,7 +114,8 @@ _TABLE = (
            {"no": "nothing special", "yes": "knocker pays two"}, (_STOPS,)),
     Option("three_aces_cost_everyone", "Aces cost everyone", "Three aces stop play and cost every other player a life.",
            _NO_YES),
-    Option("three_aces_gain_a_life", "Aces gain a life", "Whoever shows three aces gains a life.", _NO_YES),
+    Option("three_aces_gain_a_life", "Aces gain a life", "Whoever shows three aces gains a life.", _NO_YES,
+           (_DRAINED,)),
 
     Option("passing", "Passing", "A player may pass before anybody has knocked.", _NO_YES),
     Option("swap_two", "Swap two cards", "Two cards may be swapped in one turn.", _NO_YES, (_MIDDLE,)),
