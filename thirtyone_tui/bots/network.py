@@ -49,6 +49,6 @@ class Network(NamedTuple):
 
 @cache
 def trained(table: str) -> Network:
-    """The weights that `scripts/train.py` made for games with a "pile" or a "middle"."""
+    """The weights that `scripts/train` made for games with a "pile" or a "middle"."""
     with files(__package__).joinpath("weights", f"{table}.npz").open("rb") as file, np.load(file) as saved:
         return Network(*(saved[name].astype(np.float32) for name in Network._fields))
