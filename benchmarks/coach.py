@@ -70,7 +70,7 @@ def calibrated(name: str, opponent: str, samples: int, seed: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Check the coach's odds by simulation.")
     parser.add_argument("--rules", nargs="+", choices=PRESETS, default=PRESETS)
-    parser.add_argument("--samples", type=int, default=8000, help="for each preset and opponent")
+    parser.add_argument("--samples", type=int, default=40_000, help="for each preset and opponent")
     parser.add_argument("--seed", type=int, default=2)
     arguments = parser.parse_args()
     tables = [(name, opponent) for name in arguments.rules for opponent in ("normal", "baseline")]

@@ -9,8 +9,9 @@ from thirtyone_tui.rules import Rules
 
 _CLEARLY = 0.15  # of a life; well above the network's own error between two options
 # The network's risks are too hopeful against sound players. A slope and a shift of the log-odds put that right:
-# fitted to `benchmarks.coach` with seed 1, to be checked with any other, and fitted again after training.
-_CORRECTION = {"pile": (1.13, 0.3), "middle": (1.0, 0.1)}
+# fitted to `benchmarks.coach` with seeds 1 to 3, to be checked with another, and fitted again after training.
+# They go by what is on the table, and by whether swapping all three is a knock.
+_CORRECTION = {("pile", False): (1.13, 0.3), ("middle", True): (1.0, 0.1), ("middle", False): (1.05, 0.02)}
 _BUYING_BACK = "Buy back in if you want to play on: another stake brings as many lives as the poorest player has."
 
 
@@ -38,7 +39,7 @@ def _advice(forecasts: list[hard.Forecast], view: View, rules: Rules) -> Advice:
 
 
 def _corrected(risk: float, rules: Rules) -> float:
-    slope, shift = _CORRECTION[rules.table]
+    slope, shift = _CORRECTION[rules.table, rules.table == "middle" and rules.swap_all_knocks]
     losing = math.exp(shift) * math.pow(risk, slope)
     return losing / (losing + math.pow(1 - risk, slope))
 
