@@ -15,7 +15,7 @@ from statistics import median
 
 from thirtyone_tui import engine
 from thirtyone_tui.bots import choose
-from thirtyone_tui.records import Scribe
+from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.rules import PRESETS, preset
 
 _NAMES = ("Anna", "Mia", "Dad", "Grandpa", "Nonna", "Leo")
@@ -46,7 +46,7 @@ def measure(games: int = 2000) -> dict[str, float]:
 
 def _record(seed: int) -> str:
     rules, names, rng = preset(PRESETS[seed % len(PRESETS)]), _NAMES[: 4 + seed % 3], random.Random(seed)
-    game, scribe = engine.new_game(rules, len(names)), Scribe(rules, names, _BLANK_ID, 1.7e9 + seed)
+    game, writer = engine.new_game(rules, len(names)), RecordWriter(rules, names, _BLANK_ID, 1.7e9 + seed)
     while game.winner is None:
         seat = game.turn
         happening: engine.Input = (
@@ -56,9 +56,9 @@ def _record(seed: int) -> str:
         )
         after = engine.apply(game, happening)
         assert isinstance(after, engine.Game)
-        scribe.note(game, happening, after)
+        writer.note(game, happening, after)
         game = after
-    return scribe.text()
+    return writer.text()
 
 
 def _stats(home: str) -> float:

@@ -17,7 +17,7 @@ import thirtyone_protocol as wire
 from benchmarks.figures import Figure
 from benchmarks.processes import THIRTYONE, cpu_seconds, environment, free_port, resident_mib
 from thirtyone_tui import bots
-from thirtyone_tui.client.state import TableState
+from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.rules import from_rulebook
 
 _PATIENCE_SECONDS = 30
@@ -29,7 +29,7 @@ class _Guest:
     """Plays as the baseline does."""
 
     def __init__(self, port: int, *, token: bytes = b"", watch: bool = False) -> None:
-        self.state, self.watch = TableState(), watch
+        self.state, self.watch = SessionState(), watch
         self._decoder = wire.ReplyDecoder()
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE

@@ -13,7 +13,7 @@ _BEZEL, _CORNERS, _GAP = 16, 44, 40
 
 
 async def draw(folder: Path) -> Path:
-    strips, screen = await import_module("tests.web.picture").mid_turn(_SCALE)
+    strips, screen = await import_module("tests.frontends.web.picture").mid_turn(_SCALE)
     terminal, phone = window(strips, "thirtyone host --web"), _handset(Image.open(BytesIO(screen)))
     picture = Image.new("RGBA", (terminal.width + _GAP + phone.width, max(terminal.height, phone.height)))
     picture.paste(terminal, (0, (picture.height - terminal.height) // 2))

@@ -1,4 +1,4 @@
-"""Draws the scenes of tests/ui/*/scenes.py, which run the real screens, as pictures in screenshots/.
+"""Draws the scenes of tests/frontends/terminal/*/scenes.py, which run the real screens, as pictures in screenshots/.
 
 Needs Pillow, fontconfig, and the DejaVu, Noto CJK and Noto Color Emoji fonts; for the phone, Chromium.
 """
@@ -32,7 +32,7 @@ def main() -> None:
     os.environ["THIRTYONE_INTERFACE"] = "127.0.0.1"
     os.environ.pop("NO_COLOR", None)
 
-    scenes = import_module("tests.ui.scenery").scenes()
+    scenes = import_module("tests.frontends.terminal.scenery").scenes()
     if arguments.list:
         print(*scenes, FILM, PHONE, sep="\n")
         return
@@ -48,7 +48,7 @@ def main() -> None:
 
 
 async def _picture(name: str, folder: Path) -> Path:
-    scenery = import_module("tests.ui.scenery")
+    scenery = import_module("tests.frontends.terminal.scenery")
     async with scenery.scenes()[name].open() as app:
         picture = window(scenery.strips(app), _TITLE)
     path = folder / f"{name}.png"
@@ -58,7 +58,7 @@ async def _picture(name: str, folder: Path) -> Path:
 
 async def _film(folder: Path) -> Path:
     frames, milliseconds = [], []
-    async for strips, seconds in import_module("tests.ui.shell.film").frames():
+    async for strips, seconds in import_module("tests.frontends.terminal.shell.film").frames():
         frames.append(window(strips, _TITLE, corners=0).convert("RGB"))
         milliseconds.append(round(seconds * 1000))
     frames = in_one_palette(frames)

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Debt, Event, Line, Move, Person, Room, Standing
 from thirtyone_tui import bots, engine
-from thirtyone_tui.client import narration as say
-from thirtyone_tui.engine.settling import settle
+from thirtyone_tui.engine.payments import settle
+from thirtyone_tui.presenter import narration as say
 from thirtyone_tui.rules import PRESETS, build, preset, rulebook, score
 
 NAMES = ("Ann", "Ben", "Cy", "Dee")

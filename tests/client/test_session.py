@@ -6,10 +6,10 @@ import pytest
 from tests.client.tables import open_table
 from tests.net.loopback import eventually, false_table, hosted, laptop
 from thirtyone_protocol import Chat, FetchRecord, Goodbye, Ping, RecordPart, Refused, Room, Update, Welcome, encode
-from thirtyone_tui.client.library import Librarian
-from thirtyone_tui.client.redial import NetworkRoute
+from thirtyone_tui.client.reconnect import NetworkRoute
+from thirtyone_tui.client.record_download import RecordDownloader
+from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.client.venue import TurnedAwayError
 from thirtyone_tui.net import limits, sockets
 from thirtyone_tui.rules import preset, rulebook
 
@@ -106,7 +106,7 @@ async def test_guests_find_a_resumed_table_at_a_new_port_with_its_password_still
 
 
 async def test_a_record_is_fetched_in_parts_and_asked_for_again_after_a_cut(tmp_path):
-    librarian, news = Librarian(tmp_path), Update(Room("T", "over", (), records=(GAME,)))
+    downloader, news = RecordDownloader(tmp_path), Update(Room("T", "over", (), records=(GAME,)))
     script = [
         (news, FetchRecord(GAME, 0)),
         (news, None),
@@ -116,9 +116,9 @@ async def test_a_record_is_fetched_in_parts_and_asked_for_again_after_a_cut(tmp_
         (RecordPart(GAME, 3, 5, b"de"), None),
         (news, None),
     ]
-    assert [await librarian.hear(reply) for reply, _ in script] == [request for _, request in script]
+    assert [await downloader.hear(reply) for reply, _ in script] == [request for _, request in script]
     assert (tmp_path / f"{GAME}.toml").read_bytes() == b"abcde"
-    assert await Librarian(tmp_path).hear(news) is None
+    assert await RecordDownloader(tmp_path).hear(news) is None
 
 
 @pytest.mark.parametrize(
@@ -131,16 +131,16 @@ async def test_a_record_is_fetched_in_parts_and_asked_for_again_after_a_cut(tmp_
     ],
 )
 async def test_a_record_that_is_too_long_endless_or_unasked_for_is_not_kept(tmp_path, part):
-    librarian = Librarian(tmp_path / "games")
-    await librarian.hear(Update(Room("T", "over", (), records=(GAME,))))
-    assert await librarian.hear(part) is None
+    downloader = RecordDownloader(tmp_path / "games")
+    await downloader.hear(Update(Room("T", "over", (), records=(GAME,))))
+    assert await downloader.hear(part) is None
     assert not (tmp_path / "games").exists()
 
 
 async def test_one_table_can_put_only_so_many_records_on_a_guests_disk(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_RECORDS", 2)
-    librarian, games = Librarian(tmp_path / "games"), tuple(digit * 16 for digit in "123")
-    await librarian.hear(Update(Room("T", "over", (), records=games)))
+    downloader, games = RecordDownloader(tmp_path / "games"), tuple(digit * 16 for digit in "123")
+    await downloader.hear(Update(Room("T", "over", (), records=games)))
     for game in games:
-        await librarian.hear(RecordPart(game, 0, 1, b"x"))
+        await downloader.hear(RecordPart(game, 0, 1, b"x"))
     assert sorted(path.stem for path in (tmp_path / "games").iterdir()) == list(games[:2])

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from thirtyone_tui import bots
-from thirtyone_tui.client.state import TableState
-from thirtyone_tui.host.setup import Setup
-from thirtyone_tui.host.table import Table
-from thirtyone_tui.host.thinking import think
+from thirtyone_tui.client.state import SessionState
+from thirtyone_tui.host.server.robot_worker import think
+from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.rules import build
 
 
-class Guest(TableState):
+class Guest(SessionState):
     def __init__(self, party, hello, owner):
         super().__init__()
         self.party, self.hello, self.owner = party, hello, owner
@@ -42,7 +42,7 @@ class Guest(TableState):
         assert self.send(wire.Play(self.number, move)) is None
 
     @property
-    def goodbye(self):
+    def goodbye_code(self):
         return self.heard[-1].code if isinstance(self.heard[-1], wire.Goodbye) else None
 
     @property

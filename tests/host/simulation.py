@@ -16,10 +16,10 @@ import msgspec
 
 import thirtyone_protocol as wire
 from thirtyone_tui import bots, engine
-from thirtyone_tui.client.state import TableState
-from thirtyone_tui.host.entries import Entry, Started, Stepped
-from thirtyone_tui.host.setup import Setup
-from thirtyone_tui.host.table import Table
+from thirtyone_tui.client.state import SessionState
+from thirtyone_tui.host.journal.entries import Entry, Started, Stepped
+from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.rules import PRESETS, build
 
 GAMES_AN_EVENING = 2
@@ -114,7 +114,7 @@ class Laptop:
     def __init__(self, world, name, *, watch=False, owner=False):
         self.world, self.owner = world, owner
         self.hello = wire.Hello(wire.PROTOCOL_VERSION, name, world.rng.randbytes(16), watch=watch)
-        self.state = TableState()
+        self.state = SessionState()
         self.link = None
         self.gone = False
         self.answered = None

@@ -36,7 +36,7 @@ class Mob:
 
     @property
     def here(self):
-        return [guest for guest in self.guests if guest.peer in self.party.guests and not guest.goodbye]
+        return [guest for guest in self.guests if guest.peer in self.party.guests and not guest.goodbye_code]
 
     def arrive(self):
         rng, party = self.rng, self.party

@@ -2,9 +2,9 @@ import pytest
 
 import thirtyone_protocol as wire
 from tests.host.party import Party
-from thirtyone_tui.host.door import MOST_PEOPLE
-from thirtyone_tui.host.ledger import MOST_UNITS
-from thirtyone_tui.host.talk import LINES_REPEATED
+from thirtyone_tui.host.table.admission import MOST_PEOPLE
+from thirtyone_tui.host.table.talk import LINES_REPEATED
+from thirtyone_tui.host.table.totals import MOST_UNITS
 
 PAUSE = wire.SetTable(wire.TableSettings(paused=True))
 
@@ -37,7 +37,7 @@ def test_leaving_does_not_stop_the_rest_and_the_stake_stays():
     ann, ben, cy = party.start("Ann", "Ben", "Cy")
     cy.send(wire.Leave())
     party.play_game([ann, ben])
-    assert (cy.goodbye, ann.view.players[2].status) == ("left", "left")
+    assert (cy.goodbye_code, ann.view.players[2].status) == ("left", "left")
     assert ann.room.person(cy.you).balance == {"$": -100}
     assert ann.room.seated(ann.view.winner).balance == {"$": 200}
 
@@ -100,14 +100,14 @@ def after_a_game(**setup):
 def test_between_games_only_the_hosts_own_choice_ends_the_evening(cut_short, code):
     party, _, ben = after_a_game()
     party.carry_out(party.table.close(party.now, cut_short=cut_short))
-    assert (ben.goodbye, party.table.suspended) == (code, cut_short)
+    assert (ben.goodbye_code, party.table.suspended) == (code, cut_short)
 
 
 def test_a_table_cut_short_before_any_game_has_nothing_to_keep():
     party = Party()
     _, ben = party.seat("Ann", "Ben")
     party.carry_out(party.table.close(party.now, cut_short=True))
-    assert (ben.goodbye, party.table.suspended) == ("closed", False)
+    assert (ben.goodbye_code, party.table.suspended) == ("closed", False)
 
 
 @pytest.mark.parametrize("order", [wire.Deal, lambda _: wire.ToLobby(), lambda _: PAUSE])
@@ -115,7 +115,7 @@ def test_no_order_keeps_a_table_open_past_its_last_game(order):
     party, ann, ben = after_a_game(games=1)
     assert "last game" in ann.send(order(ann.number))
     party.wait(2)
-    assert (ben.goodbye, ben.room.games) == ("closed", 1)
+    assert (ben.goodbye_code, ben.room.games) == ("closed", 1)
 
 
 def test_an_evening_is_played_for_five_units_at_most():
@@ -145,5 +145,5 @@ def test_a_table_waits_to_say_goodbye_to_a_player_who_dropped_at_the_very_end():
     ben.drop()
     party.wait(9)
     ben.connect()
-    assert (ben.goodbye, ben.room.games) == ("closed", 1)
+    assert (ben.goodbye_code, ben.room.games) == ("closed", 1)
     assert any(isinstance(reply, wire.Welcome) for reply in ben.heard[-3:])

@@ -77,7 +77,7 @@ def test_a_full_table_turns_a_player_away_but_lets_them_watch():
 
 def test_the_last_place_is_kept_for_the_owner():
     party = Party("house", robots=("easy",) * 8)
-    assert party.join("Quick").goodbye == "full"
+    assert party.join("Quick").goodbye_code == "full"
     assert party.join("Ann", owner=True).in_charge
 
 
@@ -86,7 +86,7 @@ def test_somebody_long_gone_who_never_played_gives_up_their_place():
     ann, ben = party.seat("Ann", "Ben")
     ben.drop()
     party.wait(59)
-    assert party.join("Cy").goodbye == "full"
+    assert party.join("Cy").goodbye_code == "full"
     party.wait(1)
     party.join("Cy")
     assert "Ben" not in names(ann)
@@ -103,8 +103,8 @@ def test_a_locked_table_admits_only_those_who_have_a_place():
     ann, ben = party.seat("Ann", "Ben")
     ann.send(wire.SetTable(wire.TableSettings(locked=True)))
     ben.drop()
-    assert party.join("Cy").goodbye == party.join("TV", watch=True).goodbye == "locked"
-    assert ben.connect().goodbye is None
+    assert party.join("Cy").goodbye_code == party.join("TV", watch=True).goodbye_code == "locked"
+    assert ben.connect().goodbye_code is None
 
 
 def test_a_locked_table_that_everyone_has_left_opens_again():
@@ -119,10 +119,10 @@ def test_somebody_removed_stays_out_also_after_a_crash():
     party = Party()
     ann, ben = party.seat("Ann", "Ben")
     ann.send(wire.Remove(ben.you))
-    assert (ben.goodbye, names(ann)) == ("removed", ["Ann"])
+    assert (ben.goodbye_code, names(ann)) == ("removed", ["Ann"])
     party.restart()
     assert not party.table.knows(ben.hello.token)
-    assert ben.connect().goodbye == "removed"
+    assert ben.connect().goodbye_code == "removed"
 
 
 def test_the_first_person_runs_a_headless_table_and_then_the_next():

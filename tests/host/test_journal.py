@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 from tests.host.party import Party, lasting
 from thirtyone_protocol import Deal
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.host.effects import Effects
-from thirtyone_tui.host.entries import Forgotten
-from thirtyone_tui.host.journal import InUseError, Journal
-from thirtyone_tui.host.journal_format import HEADER, DamageError, Keys, Mark, encode_step, read_steps
-from thirtyone_tui.host.setup import Setup
-from thirtyone_tui.host.shelf import Shelf
-from thirtyone_tui.host.table import Table
+from thirtyone_tui.host.journal.entries import Forgotten
+from thirtyone_tui.host.journal.file import InUseError, Journal
+from thirtyone_tui.host.journal.format import HEADER, DamageError, Keys, Mark, encode_step, read_steps
+from thirtyone_tui.host.saved_evenings import SavedEvenings
+from thirtyone_tui.host.table.effects import Effects
+from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.rules import preset
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "journal-1.journal"
@@ -46,7 +46,7 @@ def shelved(home, data=WHOLE, name="a", age=0):
 
 
 def resume():
-    return Shelf(solo=False).resume(SETUP, random.Random(1))
+    return SavedEvenings(solo=False).resume(SETUP, random.Random(1))
 
 
 def test_the_first_versions_journal_still_resumes_mid_hand(home):
@@ -161,7 +161,7 @@ def test_a_well_checksummed_line_of_nonsense_is_reported(nonsense):
     ids=["changed", "newer", "other", "impossible"],
 )
 def test_damage_is_reported_once_and_the_file_is_kept_for_good(home, data, said):
-    path, shelf = shelved(home, data, age=100), Shelf(solo=False)
+    path, shelf = shelved(home, data, age=100), SavedEvenings(solo=False)
     with pytest.raises(PlainError, match=said) as report:
         shelf.offer(SETUP, random.Random(1))
     assert str(path) in str(report.value)
@@ -173,7 +173,7 @@ def test_damage_is_reported_once_and_the_file_is_kept_for_good(home, data, said)
 
 
 def test_a_declined_game_is_not_offered_again_but_the_latest_three_can_be_resumed(home):
-    paths, shelf = [shelved(home, name=str(age), age=age) for age in range(5)], Shelf(solo=False)
+    paths, shelf = [shelved(home, name=str(age), age=age) for age in range(5)], SavedEvenings(solo=False)
     shelf.decline()
     assert shelf.offer(SETUP, random.Random(1)) is None
     assert [path.exists() for path in paths] == [True, True, True, False, False]
@@ -182,7 +182,7 @@ def test_a_declined_game_is_not_offered_again_but_the_latest_three_can_be_resume
 
 def test_a_crash_before_the_first_step_does_not_hide_a_declined_game(home):
     declined = shelved(home, age=100)
-    Shelf(solo=False).decline()
+    SavedEvenings(solo=False).decline()
     shelved(home, HEADER, name="empty")
     assert resume()[0].path == declined
 
@@ -194,9 +194,9 @@ def test_two_hosts_cannot_open_one_journal(home):
         Journal(path)
     with pytest.raises(PlainError, match="already open"):
         resume()
-    Shelf(solo=False).decline()
+    SavedEvenings(solo=False).decline()
     first.close()
-    assert Shelf(solo=False).offer(SETUP, random.Random(1))
+    assert SavedEvenings(solo=False).offer(SETUP, random.Random(1))
 
 
 @pytest.mark.parametrize("left", [None, b"", HEADER[:5], HEADER + b"12"])

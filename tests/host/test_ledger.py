@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Debt, Standing
 from thirtyone_tui.engine import Game
-from thirtyone_tui.host.ledger import Ledger, settlement
+from thirtyone_tui.host.table.totals import Ledger, settlement
 from thirtyone_tui.rules import build
 
 

@@ -6,7 +6,7 @@ import pytest
 import thirtyone_protocol as wire
 from tests.host.party import Party, on_turn
 from thirtyone_tui.engine import Dealt
-from thirtyone_tui.host.entries import Stepped
+from thirtyone_tui.host.journal.entries import Stepped
 from thirtyone_tui.rules import PRESETS
 
 DRAW = wire.Move("draw")
@@ -143,7 +143,7 @@ def test_start_at_deals_when_the_seats_are_filled_and_games_closes_the_table():
     party.play_game(guests)
     assert not party.table.closed
     party.wait(3)
-    assert (party.table.closed, first.room.games, first.goodbye) == (True, 2, "closed")
+    assert (party.table.closed, first.room.games, first.goodbye_code) == (True, 2, "closed")
 
 
 def test_robots_move_at_the_pace():
@@ -163,7 +163,7 @@ def test_closing_mid_game_tells_guests_that_it_can_go_on():
     party = Party()
     _, ben = party.start("Ann", "Ben")
     party.carry_out(party.table.close(party.now))
-    assert (ben.goodbye, party.table.suspended) == ("suspended", True)
+    assert (ben.goodbye_code, party.table.suspended) == ("suspended", True)
 
 
 def test_guests_see_new_rules_with_the_differences_marked_and_are_no_longer_ready():

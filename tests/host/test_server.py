@@ -11,9 +11,9 @@ from thirtyone_protocol import Advice, AskCoach, Chat, Deal, Play, Update
 from thirtyone_tui import bots
 from thirtyone_tui.cli.robot import play
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.host import server
-from thirtyone_tui.host.entries import Stepped
-from thirtyone_tui.host.journal import Journal
+from thirtyone_tui.host.journal.entries import Stepped
+from thirtyone_tui.host.journal.file import Journal
+from thirtyone_tui.host.server import server
 from thirtyone_tui.net import limits
 from thirtyone_tui.rules import build
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.net.loopback import RawGuest, eventually, hello, hosted, laptop
 from thirtyone_protocol import Chat, Goodbye, Ping, Pong, Update, encode
-from thirtyone_tui.client.venue import TurnedAwayError
+from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.net import limits, sockets
 from thirtyone_tui.net.link import SocketLink
 
@@ -34,8 +34,8 @@ async def test_each_peer_past_a_limit_is_told_why_and_nobody_else_notices():
         guest.link.write(data)
         return await guest.last_word()
 
-    async with hosted() as host, laptop() as venue:
-        mia, statuses = await venue.join("Mia", str(host.endpoint)), set()
+    async with hosted() as host, laptop() as services:
+        mia, statuses = await services.join("Mia", str(host.endpoint)), set()
         mia.subscribe(lambda _: statuses.add(mia.status))
         codes = await asyncio.gather(*(offend(data) for data, _ in PAST_A_LIMIT.values()))
         assert dict(zip(PAST_A_LIMIT, codes, strict=True)) == {name: code for name, (_, code) in PAST_A_LIMIT.items()}
@@ -116,11 +116,11 @@ async def test_connections_that_never_say_hello_crowd_out_only_themselves(monkey
 
 async def test_past_the_most_connections_a_stranger_is_refused_but_a_seat_is_reclaimed(monkeypatch):
     monkeypatch.setattr(limits, "MAX_CONNECTIONS", 1)
-    async with hosted() as host, laptop() as venue:
+    async with hosted() as host, laptop() as services:
         token = secrets.token_bytes(16)
         stale = await (await RawGuest.at(host.endpoint)).sit("Mia", token=token)
         with pytest.raises(TurnedAwayError, match="as many connections"):
-            await venue.join("Bob", str(host.endpoint), watch=True)
+            await services.join("Bob", str(host.endpoint), watch=True)
         back = await (await RawGuest.at(host.endpoint)).sit("Mia", token=token)
         assert await stale.last_word() == "replaced"
         back.link.abort()
@@ -140,7 +140,7 @@ async def test_there_is_room_for_twelve_players_and_120_watchers(monkeypatch):
 
 
 async def test_a_closing_table_keeps_the_line_open_until_its_goodbye_has_been_heard(monkeypatch):
-    monkeypatch.setattr("thirtyone_tui.host.connection._LINGER_SECONDS", 0)
+    monkeypatch.setattr("thirtyone_tui.host.server.connection._LINGER_SECONDS", 0)
     monkeypatch.setattr(limits, "FAREWELL_SECONDS", 600)
     async with hosted() as host:
         guest = await (await RawGuest.at(host.endpoint)).sit()

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from tests.host.simulation import evening
 from thirtyone_tui import engine
-from thirtyone_tui.host import requests
-from thirtyone_tui.host.evening import Evening
+from thirtyone_tui.host.table import requests
+from thirtyone_tui.host.table.evening import Evening
 
 
 def evenings(seeds):

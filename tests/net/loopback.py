@@ -46,12 +46,12 @@ async def hosted(*flags, resume=False):
 
 @asynccontextmanager
 async def laptop(*argv):
-    venue = Laptop(parse(argv or ["join"]))
+    services = Laptop(parse(argv or ["join"]))
     try:
-        yield venue
+        yield services
     finally:
-        await venue.leave()
-        venue.shut()
+        await services.leave()
+        services.shut()
 
 
 @cache

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from thirtyone_protocol import Person, Room, TableSettings
-from thirtyone_tui.net.listing import Listing, describe_table, read_listing
+from thirtyone_tui.net.discovery.listing import Listing, describe_table, read_listing
 from thirtyone_tui.rules import preset, rulebook
 
 KEY = bytes(range(32))

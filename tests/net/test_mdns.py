@@ -7,18 +7,18 @@ from zeroconf import DNSAddress, DNSPointer, DNSService, DNSText, current_time_m
 
 from tests.net.loopback import eventually, false_certificate, false_table, hosted, laptop, unique
 from thirtyone_tui.client.finding import searches
-from thirtyone_tui.client.venue import TurnedAwayError
-from thirtyone_tui.net import lookout, radio
+from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.net.addresses import LOOPBACK
 from thirtyone_tui.net.certificate import table_key
-from thirtyone_tui.net.lookout import Lookout
-from thirtyone_tui.net.radio import GUESTS, TABLES, Radio
-from thirtyone_tui.net.scout import Scout
+from thirtyone_tui.net.discovery import browse, mdns
+from thirtyone_tui.net.discovery.browse import Browser
+from thirtyone_tui.net.discovery.mdns import GUESTS, TABLES, Mdns
+from thirtyone_tui.net.discovery.probe import Prober
 
 
 @asynccontextmanager
 async def announced(record, port):
-    speaker = Radio()
+    speaker = Mdns()
     await speaker.tune([LOOPBACK])
     speaker.announce(TABLES, record, port)
     try:
@@ -43,7 +43,7 @@ def no_mdns(monkeypatch):
     def refuse(*_):
         raise OSError("Address already in use")
 
-    monkeypatch.setattr(radio, "AsyncZeroconf", refuse)
+    monkeypatch.setattr(mdns, "AsyncZeroconf", refuse)
 
 
 async def test_two_tables_with_one_long_dotted_title_are_both_found():
@@ -66,9 +66,9 @@ async def test_a_listing_follows_the_table_and_the_lobby_shows_who_is_looking():
 
 
 async def test_a_table_whose_announcement_was_missed_is_found_by_asking_again(monkeypatch):
-    questions, ask = [], Radio.ask
-    monkeypatch.setattr(lookout, "_ASK_SECONDS", 0.02)
-    monkeypatch.setattr(Radio, "ask", lambda *both: questions.append(1) or (len(questions) > 5 and ask(*both)))
+    questions, ask = [], Mdns.ask
+    monkeypatch.setattr(browse, "_ASK_SECONDS", 0.02)
+    monkeypatch.setattr(Mdns, "ask", lambda *both: questions.append(1) or (len(questions) > 5 and ask(*both)))
     record = {
         "protocol": b"1",
         "key": table_key(false_certificate()).hex().encode(),
@@ -81,10 +81,10 @@ async def test_a_table_whose_announcement_was_missed_is_found_by_asking_again(mo
 async def test_a_table_that_was_killed_is_heard_but_not_listed_even_with_another_on_its_port():
     title = unique()
     record = {"protocol": b"1", "key": b"ab" * 32, "title": title.encode()}
-    async with hosted() as successor, announced(record, successor.endpoint.port), Lookout(LOOPBACK) as listener:
-        with closing(Scout(listener)) as scout:
-            while title not in [table.title for table in scout.silent]:
-                assert title not in [table.title for table in await scout.look()]
+    async with hosted() as successor, announced(record, successor.endpoint.port), Browser(LOOPBACK) as listener:
+        with closing(Prober(listener)) as prober:
+            while title not in [table.title for table in prober.silent]:
+                assert title not in [table.title for table in await prober.look()]
 
 
 async def test_nonsense_records_do_not_hide_a_real_table():
@@ -94,7 +94,7 @@ async def test_nonsense_records_do_not_hide_a_real_table():
 
 @pytest.mark.parametrize("kind", [TABLES, GUESTS])
 async def test_records_that_zeroconf_itself_would_never_write_are_passed_over(kind):
-    listener, now = Radio(), current_time_millis()
+    listener, now = Mdns(), current_time_millis()
     await listener.tune([LOOPBACK])
     texts = {"x" * 70: b"", "a\x01b": b"", "cut": b"\xffname=", "empty": b"\0\0\1=", "good": b"\x08name=Mia"}
     names = {f"{label}.{kind}": text for label, text in texts.items()} | {"elsewhere.example.": b"\x08name=Eve"}
@@ -127,7 +127,7 @@ async def test_a_table_of_a_newer_version_is_listed_and_says_who_must_update():
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
 async def test_a_new_address_is_announced_in_place_of_the_old():
     record = {"protocol": b"1", "key": b"cd" * 32, "title": (title := unique()).encode()}
-    async with announced(record, 9) as speaker, Lookout(LOOPBACK) as listener:
+    async with announced(record, 9) as speaker, Browser(LOOPBACK) as listener:
 
         async def addresses():
             return {address for each in await listener.listen() if each.title == title for address in each.addresses}
@@ -150,6 +150,6 @@ async def test_without_mdns_a_table_is_joined_by_address_and_found_again_as_the_
 
 
 async def test_the_doctors_echo_tells_working_multicast_from_broken(request):
-    assert await radio.hears_itself([LOOPBACK])
+    assert await mdns.hears_itself([LOOPBACK])
     request.getfixturevalue("no_mdns")
-    assert not await radio.hears_itself([LOOPBACK])
+    assert not await mdns.hears_itself([LOOPBACK])

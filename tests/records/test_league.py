@@ -10,8 +10,8 @@ from tests.engine.hands import page, record
 from tests.records.games import ANN_WINS, BEN_WINS, save, written
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.records.league import Finish, league
-from thirtyone_tui.records.library import Progress, games_folder, open_library, opening_library, remember
 from thirtyone_tui.records.reading import parse_record, read_record
+from thirtyone_tui.records.saved_games import Progress, games_folder, open_library, opening_library, remember
 from thirtyone_tui.records.summary import Result, summarise
 from thirtyone_tui.rules import preset
 
@@ -72,7 +72,7 @@ def test_a_name_is_one_player_in_any_letter_case_and_form_is_the_latest_twenty()
 
 def test_winnings_sum_to_zero_with_latecomers_and_leavers():
     games = [written(preset("petrangola"), "ABCD", random.Random(seed), interruptions=True) for seed in range(20)]
-    careers = league(summarise(parse_record(scribe.text())) for _, scribe in games)
+    careers = league(summarise(parse_record(writer.text())) for _, writer in games)
     assert sum(career.winnings["€"] for career in careers) == 0
     assert (sum(career.wins for career in careers), max(career.games for career in careers)) == (20, 20)
 

@@ -27,8 +27,8 @@ def test_nobody_pays_before_the_showdowns_own_moment():
 @settings(max_examples=25)
 def test_every_move_of_play_has_one_moment_and_was_on_offer(rng):
     rules, players = random_table(rng)
-    steps, scribe = written(rules, "ABCDEFGHIJKL"[:players], rng, interruptions=True)
-    told = story(parse_record(scribe.text()))
+    steps, writer = written(rules, "ABCDEFGHIJKL"[:players], rng, interruptions=True)
+    told = story(parse_record(writer.text()))
     choices = [choice for chapter in told.chapters for moment in chapter.moments if (choice := moment.choice())]
     moves = [each.move for before, each, _ in steps if isinstance(each, Moved) and not before.may_buy_back]
     assert [move for _, move in choices] == moves

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.engine.strategies import random_table, rngs
 from tests.records.games import CHRISTMAS_EVE, written
 from thirtyone_tui.engine import CallLastHand
-from thirtyone_tui.records import Scribe
+from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import Playback, outcome
 from thirtyone_tui.rules import build, preset
@@ -29,16 +29,16 @@ def story(steps):
 
 def check_round_trip(rng):
     rules, players = random_table(rng)
-    steps, scribe = written(rules, AWKWARD[:players], rng, interruptions=rng.random() < 0.7)
-    record = parse_record(scribe.text())
+    steps, writer = written(rules, AWKWARD[:players], rng, interruptions=rng.random() < 0.7)
+    record = parse_record(writer.text())
     assert (record.rules, record.players, record.started) == (rules, tuple(AWKWARD[:players]), CHRISTMAS_EVE)
     playback = Playback(record)
     replayed = list(playback)
     assert story(replayed) == story(steps)
-    again = Scribe(rules, record.players, record.id, record.started)
+    again = RecordWriter(rules, record.players, record.id, record.started)
     for step in replayed:
         again.note(*step, newcomer=playback.names[len(step.after.players) - 1])
-    assert again.text() == scribe.text()
+    assert again.text() == writer.text()
 
 
 @given(rngs)
@@ -56,18 +56,18 @@ def test_a_thousand_more_games_make_the_round_trip():
 @given(st.lists(st.text(max_size=80), min_size=2, max_size=4), st.text(max_size=50))
 def test_any_names_and_title_make_a_record_that_replays(names, title):
     rules = build("scat", {"lives": 1, "free_life": "no", "knock_at_once": "yes"}, title)
-    steps, scribe = written(rules, names, random.Random(1))
-    record = parse_record(scribe.text())
+    steps, writer = written(rules, names, random.Random(1))
+    record = parse_record(writer.text())
     assert (record.rules, outcome(record)["winner"]) == (rules, record.players[steps[-1][2].winner])
 
 
 def test_a_record_never_holds_the_hand_being_played():
     for most_steps in range(1, 60):
-        steps, scribe = written(preset("house"), ["Ann", "Ben"], random.Random(2), most_steps=most_steps)
+        steps, writer = written(preset("house"), ["Ann", "Ben"], random.Random(2), most_steps=most_steps)
         game = steps[-1][2]
-        assert scribe.text().count("[[hands]]") == game.hands_dealt - (game.showdown is None)
+        assert writer.text().count("[[hands]]") == game.hands_dealt - (game.showdown is None)
 
 
 def test_a_game_from_a_position_notes_its_start():
-    _, scribe = written(preset("scat"), ["Ann", "Ben", "Cy"], random.Random(1), lives=[2, 5, 0])
-    assert parse_record(scribe.text()).start == {"Ann": 2, "Cy": 0}
+    _, writer = written(preset("scat"), ["Ann", "Ben", "Cy"], random.Random(1), lives=[2, 5, 0])
+    assert parse_record(writer.text()).start == {"Ann": 2, "Cy": 0}

@@ -10,9 +10,9 @@ from thirtyone_protocol import PROTOCOL_VERSION
 from thirtyone_tui.client.seats import last_table
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net.addresses import DEFAULT_PORT, LOOPBACK, NO_NETWORK, Adapter, Endpoint, adapters, check_interface
-from thirtyone_tui.net.listing import Listing
-from thirtyone_tui.net.radio import hears_itself
-from thirtyone_tui.net.scout import Survey, survey
+from thirtyone_tui.net.discovery.listing import Listing
+from thirtyone_tui.net.discovery.mdns import hears_itself
+from thirtyone_tui.net.discovery.probe import Survey, survey
 from thirtyone_tui.net.sockets import listen, race
 
 _FIREWALLS = {

@@ -11,7 +11,7 @@ from thirtyone_tui.cli.hosting import Hosting
 from thirtyone_tui.cli.screenless import is_ctrl_c, run_until_signalled, tell
 from thirtyone_tui.cli.table_flags import TableFlags
 from thirtyone_tui.cli.totals import print_totals
-from thirtyone_tui.client.venue import Invitation
+from thirtyone_tui.client.services import Invitation
 from thirtyone_tui.errors import PlainError
 
 _LOOK_SECONDS = 0.25

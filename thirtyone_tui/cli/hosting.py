@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from thirtyone_tui.client.route import LocalRoute
+from thirtyone_tui.client.services import Invitation
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.client.venue import Invitation
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.host.journal import Journal
-from thirtyone_tui.host.journal_format import Keys
-from thirtyone_tui.host.server import Server
-from thirtyone_tui.host.table import Table
+from thirtyone_tui.host.journal.file import Journal
+from thirtyone_tui.host.journal.format import Keys
+from thirtyone_tui.host.server.server import Server
+from thirtyone_tui.host.table.table import Table
 
 if TYPE_CHECKING:
     from ssl import SSLContext
 
-    from thirtyone_tui.host.herald import Herald
-    from thirtyone_tui.web.gateway import Gateway
+    from thirtyone_tui.frontends.web.gateway import Gateway
+    from thirtyone_tui.host.server.announce import Announcer
 
 _Result = TypeVar("_Result")
 _CLOSED = "The table has closed."
@@ -40,7 +40,7 @@ class Hosting:
         self.keys = journal.keys if journal else Keys()
         self._invitation: Invitation | None = None
         self._journal = journal
-        self._herald: Herald | None = None
+        self._announcer: Announcer | None = None
         self._gateway: Gateway | None = None
         self._interface: str | None = None
         self.server.thread.finished.add_done_callback(lambda finished: self._put_away(finished.exception()))
@@ -48,7 +48,7 @@ class Hosting:
 
     @property
     def is_on_network(self) -> bool:
-        return self._herald is not None
+        return self._announcer is not None
 
     @property
     def is_saved(self) -> bool:
@@ -62,7 +62,7 @@ class Hosting:
         if gateway is None:
             return None
         if self._invitation is None or self._invitation.url != gateway.invitation.url:
-            from thirtyone_tui.web import WARNING
+            from thirtyone_tui.frontends.web import WARNING
 
             shown = gateway.invitation
             self._invitation = Invitation(shown.url, shown.address, tuple(shown.rows()), WARNING, shown.code)
@@ -82,21 +82,21 @@ class Hosting:
 
     def open_doors(self, listener: socket.socket, interface: str | None, password: str | None, *, delay: float) -> None:
         """The address is known at once. What is slow to load waits for `delay`, so that the screen comes first."""
-        from thirtyone_tui.host.herald import Herald
+        from thirtyone_tui.host.server.announce import Announcer
 
         async def begin() -> None:
-            herald.tell_table()
-            self.server.spawn(self._serve_guests(herald, listener, password, delay))
+            announcer.tell_table()
+            self.server.spawn(self._serve_guests(announcer, listener, password, delay))
 
-        self._herald = herald = Herald(self.server, interface, listener.getsockname()[1])
+        self._announcer = announcer = Announcer(self.server, interface, listener.getsockname()[1])
         self._interface = interface
         self.server.thread.finished.add_done_callback(lambda _: listener.close())
         self.server.thread.submit(begin())
 
     async def invite_phones(self, port: int | None, *, new_code: bool = False) -> Invitation:
-        if self._herald is None:
+        if self._announcer is None:
             raise PlainError("Phones can join only a table that this laptop hosts on the network.")
-        await self._there(self._invite_phones(self._herald, port, new_code))
+        await self._there(self._invite_phones(self._announcer, port, new_code))
         if (invitation := self.phones) is None:
             raise PlainError(_CLOSED)
         return invitation
@@ -121,15 +121,15 @@ class Hosting:
         return result.result()
 
     async def _serve_guests(
-        self, herald: "Herald", listener: socket.socket, password: str | None, delay: float
+        self, announcer: "Announcer", listener: socket.socket, password: str | None, delay: float
     ) -> None:
         if not await self.server.closes_within(delay):
-            await self._open_entrance(herald, listener, password)
+            await self._open_entrance(announcer, listener, password)
         await self._close_gateway()  # after the table, so that the phones hear its goodbye
 
-    async def _open_entrance(self, herald: "Herald", listener: socket.socket, password: str | None) -> None:
-        from thirtyone_tui.host.doorman import Doorman
-        from thirtyone_tui.host.entrance import Entrance
+    async def _open_entrance(self, announcer: "Announcer", listener: socket.socket, password: str | None) -> None:
+        from thirtyone_tui.host.server.handshake import PasswordCheck
+        from thirtyone_tui.host.server.listener import Listener
         from thirtyone_tui.net.certificate import new_certificate, table_key
         from thirtyone_tui.net.password import password_secret
 
@@ -137,11 +137,11 @@ class Hosting:
         key = table_key(certificate)
         secret = self.keys.password if password is None else password_secret(password, key)
         self._keep(certificate=certificate, port=listener.getsockname()[1], password=secret)
-        if context := await self._tls(herald, certificate):
-            self.server.spawn(herald.run(key, password=secret is not None))
-            await Entrance(self.server, listener, context, Doorman(key, secret)).run()
+        if context := await self._tls(announcer, certificate):
+            self.server.spawn(announcer.run(key, password=secret is not None))
+            await Listener(self.server, listener, context, PasswordCheck(key, secret)).run()
 
-    async def _tls(self, herald: "Herald", certificate: str) -> "SSLContext | None":
+    async def _tls(self, announcer: "Announcer", certificate: str) -> "SSLContext | None":
         """Except on Linux this takes a temporary file, so it may have to wait for room on the disk."""
         from thirtyone_tui.net.certificate import host_context
 
@@ -149,19 +149,21 @@ class Hosting:
             try:
                 return host_context(certificate)
             except OSError as error:
-                herald.tell_table(trouble=f"No guest can join until the host's disk takes a file ({error.strerror}).")
+                announcer.tell_table(
+                    trouble=f"No guest can join until the host's disk takes a file ({error.strerror})."
+                )
             if await self.server.closes_within(_RETRY_SECONDS):
                 return None
 
-    async def _invite_phones(self, herald: "Herald", port: int | None, new_code: bool) -> None:
-        from thirtyone_tui import web
+    async def _invite_phones(self, announcer: "Announcer", port: int | None, new_code: bool) -> None:
+        from thirtyone_tui.frontends import web
 
         web.check_installed()
-        await asyncio.to_thread(importlib.import_module, "thirtyone_tui.web.gateway")
+        await asyncio.to_thread(importlib.import_module, "thirtyone_tui.frontends.web.gateway")
         if self._gateway is None:
             self._gateway = await web.open_gateway(
                 self.session,
-                addresses=herald.addresses,
+                addresses=announcer.addresses,
                 interface=self._interface,
                 port=port,
                 code=self.keys.phone_code or (None if self.keys.password is None else web.new_code()),

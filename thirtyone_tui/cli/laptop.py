@@ -1,4 +1,4 @@
-"""The `Venue` that the screens are given: this laptop, its flags, and the one table that it is at."""
+"""The `Services` that the screens are given: this laptop, its flags, and the one table that it is at."""
 
 import asyncio
 import random
@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING
 
 from thirtyone_protocol import Room
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.client.party import Party
+from thirtyone_tui.client.local_seats import LocalSeats
+from thirtyone_tui.client.services import Invitation, Search, Unfinished
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.client.venue import Invitation, Search, Unfinished
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.net.listing import Listing
+from thirtyone_tui.files.storage import home
+from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.rules import Rules
-from thirtyone_tui.storage import home
 
 if TYPE_CHECKING:  # a guest never loads the host's code, nor a solo player the guest's
     from thirtyone_tui.cli.hosting import Hosting
     from thirtyone_tui.cli.table_flags import TableFlags
-    from thirtyone_tui.client.visit import Visit
-    from thirtyone_tui.host.server import Server
+    from thirtyone_tui.client.remote_table import RemoteTable
+    from thirtyone_tui.host.server.server import Server
 
 _FIRST_PAINT_SECONDS = 0.3
 _SEAT_KEPT = "Your seat is kept. To take it up again, type: thirtyone join"
@@ -40,8 +40,8 @@ class Laptop:
         self._flags: dict[bool, TableFlags] = {}
         self._hosting: Hosting | None = None
         self._server: Server | None = None  # the latest, which may still be closing
-        self._visit: Visit | None = None
-        self._party: Party | None = None
+        self._visit: RemoteTable | None = None
+        self._party: LocalSeats | None = None
         self._bug: BaseException | None = None
         self._broken = asyncio.Event()
         if arguments.command in ("host", "play"):
@@ -112,7 +112,7 @@ class Laptop:
 
     async def lesson(self, name: str, rules: Rules, robots: Sequence[str], rng: random.Random) -> Session:
         from thirtyone_tui.cli.hosting import Hosting
-        from thirtyone_tui.host.table import Table
+        from thirtyone_tui.host.table.table import Table
 
         await self.leave()
         table = Table(self._table_flags(solo=True).setup(name, rules, robots), rng)
@@ -137,11 +137,11 @@ class Laptop:
         robot: str | None = None,
     ) -> Session:
         from thirtyone_tui.client.finding import reach
-        from thirtyone_tui.client.visit import Visit
+        from thirtyone_tui.client.remote_table import RemoteTable
 
         await self.leave()
         interface = self._arguments.interface
-        self._visit = visit = Visit(
+        self._visit = visit = RemoteTable(
             await reach(table, interface, name),
             Ticket(name, watch=watch, robot=robot),
             any_name=getattr(self._arguments, "name", None) is None,
@@ -218,7 +218,7 @@ class Laptop:
 
     async def _sit_at_own(self, hosting: "Hosting", name: str, library: Path | None) -> Session:
         self._hosting, self._server = hosting, hosting.server
-        self._party = Party(
+        self._party = LocalSeats(
             lambda ticket, is_first: hosting.session(ticket, owner=is_first, library=library if is_first else None),
             lambda tickets: hosting.keep_shared_seats(tickets[1:]),
             self._fail,

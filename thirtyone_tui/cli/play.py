@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from thirtyone_tui.cli.screen import show
-from thirtyone_tui.client.venue import Start
+from thirtyone_tui.client.services import Start
 
 
 def run(arguments: Namespace) -> int:

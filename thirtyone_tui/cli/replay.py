@@ -7,10 +7,10 @@ from pathlib import Path
 
 from thirtyone_tui.cli.reports import has_screen, print_table, read_library
 from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.frontends.terminal import run_screen
 from thirtyone_tui.records.moments import Story, story
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
-from thirtyone_tui.ui import run_screen
 
 
 def run(arguments: Namespace) -> int:
@@ -19,7 +19,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.json or not has_screen():
         _print_list(as_json=arguments.json)
     else:
-        from thirtyone_tui.ui.screens.replays import ReplaysScreen
+        from thirtyone_tui.frontends.terminal.screens.replays import ReplaysScreen
 
         run_screen(ReplaysScreen)
     return 0
@@ -35,7 +35,7 @@ def _replay(path: Path, *, as_json: bool) -> None:
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     if told.chapters and has_screen():
-        from thirtyone_tui.ui.screens.replay import ReplayScreen
+        from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
 
         run_screen(lambda: ReplayScreen(told))
     else:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from thirtyone_protocol.text import strip_controls
-from thirtyone_tui.records.library import Library, Progress, open_library
+from thirtyone_tui.records.saved_games import Library, Progress, open_library
 
 _MANY_GAMES = 200
 

@@ -14,7 +14,7 @@ from thirtyone_tui.cli.screenless import run_until_signalled, tell
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.net.listing import Listing
+from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.rules import from_rulebook
 
 GIVE_UP_MINUTES = 10

@@ -5,13 +5,13 @@ from argparse import Namespace
 from thirtyone_tui.cli.laptop import Laptop
 from thirtyone_tui.cli.screenless import tell
 from thirtyone_tui.cli.totals import print_totals
-from thirtyone_tui.client.venue import Start
+from thirtyone_tui.client.services import Start
 
 
 def show(arguments: Namespace, start: Start) -> int:
     laptop = Laptop(arguments)
     try:
-        from thirtyone_tui.ui import run_app
+        from thirtyone_tui.frontends.terminal import run_app
 
         run_app(laptop, start)
     finally:

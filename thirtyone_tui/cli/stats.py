@@ -6,15 +6,15 @@ from argparse import Namespace
 import msgspec
 
 from thirtyone_tui.cli.reports import has_screen, print_table, read_library
+from thirtyone_tui.frontends.terminal import run_screen
 from thirtyone_tui.records.league import league
-from thirtyone_tui.ui import run_screen
 
 _HEADS = ("Player", "Games", "Wins", "Knocks held", "Failed", "31s", "Streak", "Best", "Winnings", "Latest places")
 
 
 def run(arguments: Namespace) -> int:
     if has_screen() and not arguments.json:
-        from thirtyone_tui.ui.screens.league import LeagueScreen
+        from thirtyone_tui.frontends.terminal.screens.league import LeagueScreen
 
         run_screen(LeagueScreen)
         return 0

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from thirtyone_tui import rules as rulebooks
 from thirtyone_tui.cli.hosting import Hosting
 from thirtyone_tui.errors import BadInputError, PlainError
-from thirtyone_tui.host.setup import Setup
-from thirtyone_tui.host.shelf import Shelf
-from thirtyone_tui.host.table import Table
+from thirtyone_tui.host.saved_evenings import SavedEvenings
+from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.net.addresses import DEFAULT_PORT, check_interface
 from thirtyone_tui.net.sockets import listen, listen_somewhere
 from thirtyone_tui.rules import Rules
@@ -25,7 +25,7 @@ class TableFlags:
     def __init__(self, arguments: Namespace, *, solo: bool) -> None:
         self.arguments, self.solo = arguments, solo
         self.rules = rulebooks.load(arguments.rules, arguments.set)
-        self.shelf = Shelf(solo=solo)
+        self.shelf = SavedEvenings(solo=solo)
         self._record = _writable(arguments.record) if arguments.record else None
         self._listener: socket.socket | None = None
         if solo and not arguments.resume:
@@ -96,7 +96,7 @@ class TableFlags:
         if flags.password == "":
             raise BadInputError("The password is empty. Give one, or leave --password out.")
         if flags.web is not None:
-            from thirtyone_tui.web import check_installed
+            from thirtyone_tui.frontends.web import check_installed
 
             check_installed()
             if flags.web is not True:

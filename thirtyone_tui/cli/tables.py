@@ -7,8 +7,8 @@ from argparse import Namespace
 from thirtyone_protocol import PROTOCOL_VERSION
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net.addresses import check_interface
-from thirtyone_tui.net.listing import Listing
-from thirtyone_tui.net.scout import survey
+from thirtyone_tui.net.discovery.listing import Listing
+from thirtyone_tui.net.discovery.probe import survey
 
 
 def run(arguments: Namespace) -> int:

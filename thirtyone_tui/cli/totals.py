@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from thirtyone_protocol import Room
 from thirtyone_tui.cli.screenless import tell
-from thirtyone_tui.client import narration as say
+from thirtyone_tui.presenter import narration as say
 
 
 def print_totals(rooms: Iterable[Room]) -> None:

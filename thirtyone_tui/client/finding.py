@@ -10,12 +10,12 @@ from dataclasses import replace
 from thirtyone_protocol import PROTOCOL_VERSION, Goodbye, clean_text
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.client.seats import holds_seat, last_table
-from thirtyone_tui.client.venue import Search, TurnedAwayError
+from thirtyone_tui.client.services import Search, TurnedAwayError
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net.addresses import NO_NETWORK, Endpoint, adapters, is_address, typed_endpoint
-from thirtyone_tui.net.listing import Listing
-from thirtyone_tui.net.lookout import Lookout
-from thirtyone_tui.net.scout import Scout
+from thirtyone_tui.net.discovery.browse import Browser
+from thirtyone_tui.net.discovery.listing import Listing
+from thirtyone_tui.net.discovery.probe import Prober
 from thirtyone_tui.net.sockets import DIAL_SECONDS, Answer, hang_up, keep_dialling
 
 PATIENCE_SECONDS = 8.0
@@ -26,11 +26,11 @@ _LOOK_UP_SECONDS = 0.5
 
 async def searches(interface: str | None, name: str | None) -> AsyncGenerator[Search, None]:
     """What has been found so far, on every change and at least once a second. Close it when done."""
-    async with Lookout(interface, name) as lookout:
-        with closing(Scout(lookout, last_table())) as scout:
+    async with Browser(interface, name) as browser:
+        with closing(Prober(browser, last_table())) as prober:
             while True:
-                tables = tuple(replace(table, seat_held=holds_seat(table.key)) for table in await scout.look())
-                yield Search(tables, lookout.trouble, scout.unsettled)
+                tables = tuple(replace(table, seat_held=holds_seat(table.key)) for table in await prober.look())
+                yield Search(tables, browser.trouble, prober.unsettled)
 
 
 async def reach(table: Listing | str, interface: str | None, name: str) -> Answer:

@@ -16,10 +16,10 @@ from msgspec import Meta, Struct
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.locks import remove_locked, try_lock
+from thirtyone_tui.files.locks import remove_locked, try_lock
+from thirtyone_tui.files.storage import home, write_whole
 from thirtyone_tui.net.addresses import Endpoint, is_address
-from thirtyone_tui.net.listing import Listing
-from thirtyone_tui.storage import home, write_whole
+from thirtyone_tui.net.discovery.listing import Listing
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

@@ -4,18 +4,17 @@ import asyncio
 import logging
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from thirtyone_protocol import Goodbye, Ping, Pong, Proof, ProtocolError, Reply, ReplyDecoder, Request, Welcome, encode
-from thirtyone_tui.client.greeting import Greeting
-from thirtyone_tui.client.library import Librarian
+from thirtyone_tui.client.handshake import Handshake
+from thirtyone_tui.client.record_download import RecordDownloader
 from thirtyone_tui.client.route import Route
-from thirtyone_tui.client.state import TableState
+from thirtyone_tui.client.state import SessionState, Status
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.link import Link
 
-Status: TypeAlias = Literal["connecting", "seated", "reconnecting", "ended"]
 Listener: TypeAlias = Callable[[Reply | None], None]
 
 _log = logging.getLogger(__name__)
@@ -36,16 +35,20 @@ class Session:
     ) -> None:
         """With a `library`, finished games are saved in that folder."""
         self.ticket = ticket
-        self.state = TableState()
-        self.status: Status = "connecting"
-        """Once "seated", `state.room` and `state.rulebook` are there."""
-        self.goodbye: Goodbye | None = None
-        """Why the table hung up: for good when ended, for now when reconnecting. None if it just went quiet."""
+        self.state = SessionState()
         self._route, self._password = route, password
-        self._librarian = Librarian(library) if library else None
+        self._downloader = RecordDownloader(library) if library else None
         self._listeners: list[Listener] = []
         self._link: Link | None = None
         self._staying: asyncio.Task[None] | None = None
+
+    @property
+    def status(self) -> Status:
+        return self.state.status
+
+    @property
+    def goodbye(self) -> Goodbye | None:
+        return self.state.goodbye
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Calls back with each reply once `state` has it, and with None when `status` changes. Returns the undo."""
@@ -97,7 +100,7 @@ class Session:
             password = self._password if password_asked or not self.ticket.proven else None
             self._link = link
             try:
-                goodbye = await self._listen(link, Greeting(self.ticket, password, self._route.key))
+                goodbye = await self._listen(link, Handshake(self.ticket, password, self._route.key))
             except ProtocolError as error:
                 goodbye = Goodbye("nonsense", f"The table sent something that makes no sense. {error}")
             except TimeoutError:
@@ -110,15 +113,15 @@ class Session:
             if goodbye and goodbye.code == "password" and self._password and not password:
                 password_asked = True
                 continue
-            self.goodbye = goodbye
+            self.state.goodbye = goodbye
             if goodbye and goodbye.code not in (_RETRIED_ON_A_NETWORK if self._route.key else _RETRIED):
                 return
             if self.status == "seated":
                 self._become("reconnecting")
             await asyncio.sleep(_REDIAL_SECONDS)
-        self.goodbye = link
+        self.state.goodbye = link
 
-    async def _listen(self, link: Link, greeting: Greeting) -> Goodbye | None:
+    async def _listen(self, link: Link, greeting: Handshake) -> Goodbye | None:
         """One connection, from the hello to its end."""
         link.write(encode(await greeting.hello()))
         loop, decoder = asyncio.get_running_loop(), ReplyDecoder()
@@ -151,15 +154,15 @@ class Session:
         if self.status != "seated" and not isinstance(reply, Welcome):
             if not (self.state.room and self.state.rulebook):
                 raise ProtocolError("The welcome was not followed by the table's state.")
-            self.goodbye = None
+            self.state.goodbye = None
             self._become("seated")
         self._tell(reply)
-        if self._librarian and (request := await self._librarian.hear(reply)):
+        if self._downloader and (request := await self._downloader.hear(reply)):
             link.write(encode(request))
 
     def _become(self, status: Status) -> None:
         if self.status not in (status, "ended"):
-            self.status = status
+            self.state.status = status
             self._tell(None)
 
     def _tell(self, reply: Reply | None) -> None:

@@ -8,9 +8,9 @@ import msgspec
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_NAME
-from thirtyone_tui import storage
 from thirtyone_tui.client.settings import Settings
 from thirtyone_tui.errors import BadInputError, PlainError
+from thirtyone_tui.files import storage
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024

@@ -1,19 +1,29 @@
 """The table as one client last heard of it. No I/O."""
 
 from collections import deque
+from typing import Literal, TypeAlias
 
-from thirtyone_protocol import Line, Person, PersonId, Reply, Room, Rulebook, Seat, Update, View, Welcome
+from thirtyone_protocol import Goodbye, Line, Person, PersonId, Reply, Room, Rulebook, Seat, Update, View, Welcome
+
+Status: TypeAlias = Literal["connecting", "seated", "reconnecting", "ended"]
 
 _LINES_KEPT = 200
+_HANDS_KEPT = 20
 
 
-class TableState:
+class SessionState:
     def __init__(self) -> None:
+        self.status: Status = "connecting"
+        """Once "seated", `room` and `rulebook` are there."""
+        self.goodbye: Goodbye | None = None
+        """Why the table hung up: for good when ended, for now when reconnecting. None if it just went quiet."""
         self.you: PersonId | None = None
         self.room: Room | None = None
         self.rulebook: Rulebook | None = None
         self.view: View | None = None
         self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
+        self.hands: dict[int, View] = {}
+        """The last that was seen of each recent hand of this game."""
 
     def hear(self, reply: Reply) -> None:
         if isinstance(reply, Welcome):
@@ -25,6 +35,14 @@ class TableState:
             in_lobby = self.room is None or self.room.phase == "lobby"
             self.view = None if in_lobby else reply.view or self.view
             self.lines.extend(reply.lines)
+            self._note_hand(self.view)
+
+    def _note_hand(self, view: View | None) -> None:
+        if view is None or view.hand < max(self.hands, default=0) or (view.hand == 1 and not view.showdown):
+            self.hands.clear()
+        if view:
+            self.hands[view.hand] = view
+            self.hands.pop(view.hand - _HANDS_KEPT, None)
 
     @property
     def me(self) -> Person | None:

@@ -9,7 +9,7 @@ from thirtyone_protocol import Move, Seat, Standing
 from thirtyone_tui.engine import legality, turns
 from thirtyone_tui.engine.dealing import deal
 from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Moved, Refusal, Restocked
-from thirtyone_tui.engine.settling import settle
+from thirtyone_tui.engine.payments import settle
 from thirtyone_tui.engine.state import Game, Hand
 from thirtyone_tui.rules import Rules
 

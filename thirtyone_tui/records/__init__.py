@@ -1,5 +1,5 @@
 """Games as text: writing, checking and replaying them, and the league that is worked out from them."""
 
-from thirtyone_tui.records.scribe import Scribe
+from thirtyone_tui.records.writing import RecordWriter
 
-__all__ = ["Scribe"]
+__all__ = ["RecordWriter"]

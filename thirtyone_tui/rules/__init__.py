@@ -3,8 +3,8 @@
 from thirtyone_tui.rules.book import from_rulebook, rulebook
 from thirtyone_tui.rules.building import PRESETS, build, changes, check_players, preset, revise
 from thirtyone_tui.rules.rules import Rules
+from thirtyone_tui.rules.saved import load, save_rules, saved_rules
 from thirtyone_tui.rules.scoring import best_score, score
-from thirtyone_tui.rules.shelf import load, save_rules, saved_rules
 from thirtyone_tui.rules.stakes import money
 
 __all__ = [

@@ -1,0 +1,265 @@
+import asyncio
+import re
+import socket
+from importlib.resources import files
+
+import aiohttp
+import pytest
+
+import thirtyone_protocol as wire
+from tests.frontends.web.serving import LOOPBACK, BarePhone, dial, served
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.frontends import web
+from thirtyone_tui.frontends.web import gateway, limits
+
+CODE = "ABCD2345"
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """A bare phone answers pings only while a test waits on it."""
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 120)
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession() as client:
+        yield client
+
+
+@pytest.fixture
+async def table():
+    async with served() as opened:
+        opened.anna = await opened.sit("Anna", owner=True)
+        yield opened
+
+
+def person(session, name):
+    return next((each for each in session.state.room.people if each.name == name), None)
+
+
+async def sees(session, name, presence):
+    return await session.until(lambda: person(session, name) and person(session, name).presence == presence)
+
+
+async def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_script(http, table):
+    async with http.get(table.origin) as page:
+        policy = dict(rule.split(" ", 1) for rule in page.headers["Content-Security-Policy"].split("; "))
+    assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+    assert policy["script-src"] == policy["style-src"] == "'self'"
+    assert policy["connect-src"] == f"ws://127.0.0.1:{table.gateway.port}"
+
+
+async def test_every_file_that_the_page_names_is_served_as_its_own_type(http, table):
+    wanted, fetched = {"index.html"}, {}
+    while missing := wanted - set(fetched):
+        name = missing.pop()
+        async with http.get(f"{table.origin}/{name}", raise_for_status=True) as response:
+            fetched[name] = response.content_type
+            wanted |= set(re.findall(r'(?:href=|src=|from )"(?:\./)?([^"#]+)"', await response.text()))
+    assert set(fetched) == {file.name for file in files("thirtyone_tui.frontends.web").joinpath("page").iterdir()}
+    assert (fetched["main.js"], fetched["frame.css"]) == ("text/javascript", "text/css")
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status"), [("GET", "/gateway.py", 404), ("GET", "/..%2fgateway.py", 404), ("POST", "/", 405)]
+)
+async def test_nothing_but_the_page_is_served(http, table, method, path, status):
+    async with http.request(method, table.origin + path) as response:
+        assert response.status == status
+
+
+@pytest.mark.parametrize("origin", [None, "null", "http://cards.example", "http://127.0.0.1:1"])
+async def test_another_origin_gets_no_websocket(http, table, origin):
+    with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
+        await http.ws_connect(f"{table.origin}/table", origin=origin)
+    assert refusal.value.status == 403
+
+
+async def test_a_request_for_another_host_gets_neither_the_page_nor_a_websocket(http, table):
+    host = f"cards.example:{table.gateway.port}"
+    async with http.get(table.origin, headers={"Host": host}) as response:
+        assert response.status == 421
+    with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
+        await http.ws_connect(f"{table.origin}/table", origin=f"http://{host}", headers={"Host": host})
+    assert refusal.value.status == 421
+
+
+async def test_a_malformed_request_is_refused_and_prints_nothing_over_the_hosts_screen(table, caplog):
+    reader, writer = await asyncio.open_connection(LOOPBACK, table.gateway.port)
+    writer.write(b"\x16\x03\x01 a phone that tried HTTPS first\r\n\r\n")
+    assert b" 400 " in await reader.read()
+    writer.close()
+    assert not [record for record in caplog.records if record.levelname in ("WARNING", "ERROR")]
+
+
+async def test_a_phone_keeps_its_seat_by_token_and_never_by_name(http, table):
+    first = await dial(http, table)
+    await first.socket.close()
+    assert await sees(table.anna, "Mia", "away")
+    await dial(http, table, "Mia")
+    assert await sees(table.anna, "Mia 2", "here")
+    assert person(table.anna, "Mia").presence == "away"
+    await dial(http, table, "Anyone", token=first.token)
+    assert await sees(table.anna, "Mia", "here")
+
+
+async def test_a_second_tab_takes_the_seat_and_the_first_is_told(http, table):
+    first = await dial(http, table)
+    await dial(http, table, token=first.token)
+    assert await first.hung_up() == "replaced"
+
+
+async def test_a_phone_that_stops_answering_is_away(http, table, monkeypatch):
+    phone = await dial(http, table)
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.05)
+    await phone.socket.send_json({"type": "pong"})
+    assert await sees(table.anna, "Mia", "away")
+
+
+async def test_a_phone_cannot_give_the_hosts_orders(http, table):
+    phone = await dial(http, table)
+    await phone.socket.send_json({"type": "deal", "number": 0})
+    assert await phone.until(lambda: phone.heard[-1]["type"] == "refused")
+    assert table.anna.state.room.phase == "lobby"
+
+
+async def test_the_lock_keeps_new_phones_out_and_lets_seated_ones_back(http, table):
+    mia = await dial(http, table)
+    table.anna.send(wire.SetTable(wire.TableSettings(locked=True)))
+    await table.anna.until(lambda: table.anna.state.room.settings.locked)
+    assert await (await dial(http, table, "Dad")).hung_up() == "locked"
+    assert (await dial(http, table, token=mia.token)).scene
+
+
+@pytest.mark.parametrize(("start_at", "code"), [(None, "closed"), (2, "suspended")])
+async def test_a_phone_hears_whether_the_table_closed_for_good(http, start_at, code):
+    async with served(headless=True, start_at=start_at) as table:
+        await table.sit("Dad")
+        phone = await dial(http, table)
+        await phone.until(lambda: phone.scene["hand"] or not start_at)
+        table.server.close()
+        assert await phone.hung_up() == code
+
+
+async def test_a_code_is_needed_until_a_phone_has_its_seat_and_can_be_revoked(http):
+    async with served(code=CODE) as table:
+        assert table.gateway.invitation.url == f"{table.origin}/#{CODE}"
+        assert await (await dial(http, table)).hung_up() == "code"
+        assert await (await dial(http, table, code="ABCD2346")).hung_up() == "code"
+        mia = await dial(http, table, code=CODE)
+        table.gateway.revoke()
+        assert await (await dial(http, table, "Dad", code=CODE)).hung_up() == "code"
+        assert (await dial(http, table, "Dad", code=table.gateway.code)).scene
+        assert (await dial(http, table, token=mia.token)).scene
+
+
+async def test_a_phone_that_left_needs_the_code_again(http):
+    async with served(code=CODE) as table:
+        mia = await dial(http, table, code=CODE)
+        await mia.socket.send_json({"type": "leave"})
+        assert await mia.hung_up() == "left"
+        assert await (await dial(http, table, token=mia.token)).hung_up() == "code"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[1]",
+        '{"type": "play"}',
+        '{"type": "ready", "number": true}',
+        '{"type": "chat", "text": "\\ud800"}',
+        '{"type": "fetch_record", "game": "0123456789abcdef"}',
+        '{"type": "nudge", "more": ' + "[" * 2000,
+    ],
+    ids=lambda text: text[:32],
+)
+async def test_nonsense_ends_that_phones_connection_and_no_other(http, table, text):
+    mia, dad = await dial(http, table), await dial(http, table, "Dad")
+    await mia.socket.send_str(text)
+    assert await mia.hung_up() == "nonsense"
+    await dad.socket.send_json({"type": "chat", "text": "Still here"})
+    assert await dad.until(lambda: dad.scene["talk"][-1]["text"] == "Still here")
+
+
+async def test_a_frame_may_be_as_long_as_the_limit_and_no_longer(http, table):
+    phone = await dial(http, table)
+    await phone.socket.send_str('{"type": "chat", "text": "fits"}'.ljust(2048))
+    assert await phone.until(lambda: phone.scene["talk"][-1]["text"] == "fits")
+    await phone.socket.send_str('{"type": "pong"}'.ljust(2049))
+    await phone.hung_up()
+    assert phone.socket.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+
+
+async def test_a_phone_that_talks_too_fast_is_hung_up_on(http, table, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 0)
+    phone = await dial(http, table)
+    for _ in range(limits.BURST):
+        await phone.socket.send_json({"type": "pong"})
+    assert await phone.hung_up() == "too_fast"
+
+
+async def test_a_connection_that_asks_for_nothing_is_closed(table, monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
+    reader, writer = await asyncio.open_connection(LOOPBACK, table.gateway.port)
+    assert await reader.read() == b""
+    writer.close()
+
+
+async def test_a_websocket_that_says_no_hello_is_closed(http, table, monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 1)
+    phone = BarePhone(await http.ws_connect(f"{table.origin}/table", origin=table.origin), "")
+    await phone.hung_up()
+    assert phone.socket.closed
+    assert phone.heard == []
+
+
+@pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_AN_ADDRESS"])
+async def test_a_connection_past_the_limit_is_told_so_and_those_seated_play_on(http, table, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 1)
+    phone = await dial(http, table)
+    reader, writer = await asyncio.open_connection(LOOPBACK, table.gateway.port)
+    assert (await reader.read()).startswith(b"HTTP/1.1 503")
+    writer.close()
+    await phone.socket.send_json({"type": "ready", "number": 0})
+    assert await table.anna.until(lambda: person(table.anna, "Mia") and person(table.anna, "Mia").ready)
+
+
+async def test_a_phone_that_reads_slowly_is_sent_the_latest_scene_and_no_backlog(http, table, monkeypatch):
+    phone, reading = await dial(http, table), asyncio.Event()
+    send = aiohttp.web.WebSocketResponse.send_str
+
+    async def send_once_read(socket, text):
+        await reading.wait()
+        await send(socket, text)
+
+    monkeypatch.setattr(aiohttp.web.WebSocketResponse, "send_str", send_once_read)
+    for robots in range(1, 9):
+        table.anna.send(wire.AddRobot("easy"))
+        await table.anna.until(lambda robots=robots: len(table.anna.state.room.people) == 2 + robots)
+    phone.heard.clear()
+    reading.set()
+    assert await phone.until(lambda: len(phone.scene["lobby"]["people"]) == 10)
+    assert len([message for message in phone.heard if message["type"] == "scene"]) <= 3
+
+
+async def test_a_taken_port_is_one_plain_line_unless_any_port_will_do(monkeypatch):
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(PlainError, match=f"Port {port} for phones is taken"):
+            await web.open_gateway(None, addresses=[], interface=LOOPBACK, port=port)
+        monkeypatch.setattr(gateway, "DEFAULT_PORT", port)
+        opened = await web.open_gateway(None, addresses=[], interface=LOOPBACK)
+        await opened.close()
+    assert port < opened.port < port + 20
+
+
+async def test_only_the_chosen_interface_is_listened_on(table):
+    assert [each.getsockname()[0] for each in table.gateway._listener.sockets] == [LOOPBACK]
+
+
+async def test_without_the_extra_the_host_is_told_how_to_add_it(monkeypatch):
+    monkeypatch.setattr(web, "find_spec", lambda name: None)
+    with pytest.raises(PlainError, match=r"Phones need the web extra.*\[web\]"):
+        await web.open_gateway(None, addresses=[], interface=LOOPBACK)

@@ -1,0 +1,40 @@
+import segno
+
+from thirtyone_tui.frontends.web import Invitation, new_code
+from thirtyone_tui.frontends.web.door import Door
+
+LONGEST = Invitation("192.168.100.100:65535", "ABCD2345")
+TOKEN = bytes(16)
+
+
+def test_the_longest_address_makes_a_qr_code_that_leaves_room_on_an_80_by_24_screen():
+    assert [len(row) for row in LONGEST.rows()] == [33] * 17
+
+
+def test_the_rows_are_the_qr_code_of_the_url_inside_a_blank_margin():
+    halves = [[[char in "▀█" for char in row], [char in "▄█" for char in row]] for row in LONGEST.rows()]
+    modules = [row for pair in halves for row in pair]
+    expected = segno.make_qr("http://192.168.100.100:65535/#ABCD2345", error="l").matrix
+    assert [row[2:-2] for row in modules[2:31]] == [list(map(bool, row)) for row in expected]
+    assert sum(map(sum, modules)) == sum(map(sum, expected))
+
+
+def test_codes_differ_and_hold_no_letter_that_looks_like_another():
+    codes = {new_code() for _ in range(200)}
+    assert len(codes) == 200
+    assert not set("".join(codes)) & set("01ILO")
+
+
+def test_a_code_may_be_typed_in_any_case_and_with_gaps():
+    door = Door("ABCD2345", knows=lambda token: False)
+    assert door.refusal(TOKEN, " abcd-2345 ", now=0) is None
+    assert door.refusal(TOKEN, "abcd-2345é", now=0).code == "code"
+
+
+def test_after_ten_wrong_codes_even_the_right_one_waits_a_minute_but_no_seated_phone_does():
+    door = Door("ABCD2345", knows=lambda token: token == b"seated")
+    for second in range(10):
+        assert "not the table's code" in door.refusal(TOKEN, "WRONG", now=second).reason
+    assert "Wait a minute" in door.refusal(TOKEN, "ABCD2345", now=59).reason
+    assert door.refusal(b"seated", "", now=59) is None
+    assert door.refusal(TOKEN, "ABCD2345", now=60) is None

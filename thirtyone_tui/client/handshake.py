@@ -1,0 +1,52 @@
+"""A client's side of a connection until it is welcomed: the hello, and the password if there is one."""
+
+import asyncio
+
+from thirtyone_protocol import (
+    PROTOCOL_VERSION,
+    Challenge,
+    Confirm,
+    Goodbye,
+    Hello,
+    Proof,
+    ProtocolError,
+    Reply,
+    Welcome,
+)
+from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.net.password import Exchange, password_secret
+
+_UNPROVEN = Goodbye("unproven", "That table did not prove that it knows the password. It may be a false one.")
+
+
+class Handshake:
+    def __init__(self, ticket: Ticket, password: str | None, table_key: bytes) -> None:
+        self._ticket, self._password, self._table_key = ticket, password, table_key
+        self._exchange: Exchange | None = None
+        self._proven = password is None
+
+    async def hello(self) -> Hello:
+        if self._password is not None:
+            secret = password_secret(self._password, self._table_key)
+            self._exchange = await asyncio.to_thread(Exchange, "guest", secret, self._table_key)
+        ticket = self._ticket
+        spake = self._exchange.opening if self._exchange else None
+        return Hello(PROTOCOL_VERSION, ticket.name, ticket.token, ticket.watch, ticket.robot, spake)
+
+    async def hear(self, reply: Reply) -> Proof | Welcome | Goodbye | None:
+        """A proof to send, how the greeting ended, or None to go on listening."""
+        if isinstance(reply, Goodbye):
+            return reply
+        if isinstance(reply, Welcome):
+            if not self._proven:
+                return _UNPROVEN
+            self._ticket.welcomed = True
+            self._ticket.proven |= self._password is not None
+            return reply
+        if isinstance(reply, Challenge) and self._exchange:
+            proof = await asyncio.to_thread(self._exchange.finish, reply.spake)
+            return Proof(proof) if proof else _UNPROVEN
+        if isinstance(reply, Confirm) and self._exchange:
+            self._proven = self._exchange.accepts(reply.mac)
+            return None if self._proven else _UNPROVEN
+        raise ProtocolError("The table spoke before it said welcome.")

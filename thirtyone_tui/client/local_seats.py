@@ -1,0 +1,84 @@
+"""The people at one table who share this app: their sessions, running."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from thirtyone_protocol import Goodbye, Leave
+from thirtyone_tui.client.services import TurnedAwayError
+from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.ticket import Ticket
+
+_SITTING_SECONDS = 30.0
+_LEAVING_SECONDS = 1.0
+_NO_WELCOME = Goodbye("unreachable", "The table picked up but never answered. Try again, or run: thirtyone doctor")
+
+
+class LocalSeats:
+    def __init__(
+        self,
+        new_session: Callable[[Ticket, bool], Session],
+        keep: Callable[[list[Ticket]], None],
+        failed: Callable[[BaseException], None],
+    ) -> None:
+        """`new_session(ticket, is_first)` makes one; `keep` saves the tickets; `failed` hears of a listener's bug."""
+        self.seats: list[Session] = []
+        self._new_session, self._keep, self._failed = new_session, keep, failed
+        self._running: list[asyncio.Task[None]] = []
+        self._tickets: list[Ticket] = []
+
+    async def sit(self, tickets: list[Ticket]) -> Session:
+        """The first must get a seat. The others come back if they still can."""
+        self._tickets = list(tickets)
+        first = await self._seat(tickets[0])
+        for ticket in tickets[1:]:
+            with suppress(TurnedAwayError):
+                await self._seat(ticket)
+        return first
+
+    async def add(self, name: str) -> Session:
+        self._tickets.append(ticket := Ticket(name))
+        return await self._seat(ticket)
+
+    async def leave(self, *, for_good: bool = False) -> None:
+        try:
+            await self._wait_for_goodbyes([seat for seat in self.seats if for_good and seat.send(Leave())])
+        finally:
+            for seat in self.seats:
+                seat.close()
+            for task in self._running:
+                task.cancel()
+        if self._running:
+            await asyncio.wait(self._running)
+
+    async def _wait_for_goodbyes(self, seats: list[Session]) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LEAVING_SECONDS):
+                for seat in seats:
+                    await seat.until(lambda: seat.goodbye)  # noqa: B023 - awaited at once
+
+    async def _seat(self, ticket: Ticket) -> Session:
+        self._keep(self._tickets)  # before the hello, or a crash could lose a seat that the table has given
+        session = self._new_session(ticket, not self.seats)
+        self._running.append(running := asyncio.create_task(session.run()))
+        running.add_done_callback(lambda _: self._ended(session, running))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_SITTING_SECONDS):
+                await session.until(lambda: session.state.room)
+        if session.state.room is None:
+            session.close()
+            if self.seats:
+                self._tickets.remove(ticket)
+                self._keep(self._tickets)
+            raise TurnedAwayError(session.goodbye or _NO_WELCOME)
+        self.seats.append(session)
+        self._keep(self._tickets)
+        return session
+
+    def _ended(self, session: Session, running: asyncio.Task[None]) -> None:
+        if not running.cancelled() and (error := running.exception()):
+            self._failed(error)
+        if session.goodbye and session.goodbye.code in ("left", "removed", "replaced") and session in self.seats[1:]:
+            self.seats.remove(session)
+            self._tickets.remove(session.ticket)
+            self._keep(self._tickets)

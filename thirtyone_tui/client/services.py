@@ -1,0 +1,148 @@
+"""All that the screens may ask of this laptop. `cli` provides it, so that no screen imports the host.
+
+Whatever fails raises `PlainError`, with a sentence to show.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from thirtyone_protocol import Goodbye
+from thirtyone_tui.client.session import Session
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.net.discovery.listing import Listing
+from thirtyone_tui.rules import Rules
+
+
+@dataclass(frozen=True)
+class Start:
+    """What the command line asked for."""
+
+    kind: Literal["menu", "host", "join", "play"]
+    name: str | None = None
+    table: str | None = None
+    """To join: a table's name or address, as typed."""
+    password: str | None = None
+    """To join with."""
+    watch: bool = False
+    resume: bool = False
+    """Resume without asking."""
+    rules_given: bool = False
+    """The flags chose the rules, so last week's do not apply."""
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """An evening that can be resumed."""
+
+    title: str
+    rules: str
+    names: tuple[str, ...]
+    hand: int
+    """0 when no game was under way."""
+    games: int
+    """Finished before it stopped."""
+    stopped: float
+    """Seconds since 1970."""
+
+
+@dataclass(frozen=True)
+class Search:
+    tables: tuple[Listing, ...] = ()
+    """Those that answer, in the order in which they were first found."""
+    trouble: str = ""
+    """Why none may be found, such as no network. The search goes on regardless."""
+    unsettled: bool = False
+    """Another table has been heard and may be listed in a moment, so one alone is not yet the only one."""
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """How a phone joins."""
+
+    url: str
+    address: str
+    """Short enough to type."""
+    qr: tuple[str, ...]
+    """Rows of half blocks, to be drawn black on white."""
+    warning: str
+    """What plain HTTP means, for the lobby."""
+    code: str | None = None
+    """Stands in for the table's password. The QR code has it; with a typed address the page asks for it."""
+
+
+class TurnedAwayError(PlainError):
+    """The table said no. After "password" or "wrong_password", ask for one and try again."""
+
+    def __init__(self, goodbye: Goodbye) -> None:
+        super().__init__(goodbye.reason)
+        self.code = goodbye.code
+
+
+class Services(Protocol):
+    """At most one table at a time: opening or joining one first leaves the one before.
+
+    Every `Session` handed out is already seated and running, on the caller's loop.
+    """
+
+    @property
+    def seats(self) -> Sequence[Session]:
+        """This laptop's, its own first. After a resume or a return, the extra seats are here again."""
+
+    @property
+    def hosting(self) -> bool:
+        """Whether other laptops depend on this one, so that quitting deserves a warning."""
+
+    @property
+    def phones(self) -> Invitation | None:
+        """None while phones are off."""
+
+    def unfinished(self, *, solo: bool = False) -> Unfinished | None:
+        """What `resume=True` would go on with. A damaged journal raises, once, and is kept."""
+
+    async def host(self, name: str, *, rules: Rules | None = None, resume: bool = False) -> Session:
+        """Opens a table on the network. What is not given here comes from the flags."""
+
+    async def solo(
+        self,
+        name: str,
+        *,
+        rules: Rules | None = None,
+        robots: Sequence[str] | None = None,
+        resume: bool = False,
+        lobby: bool = False,
+    ) -> Session:
+        """A game against robots of these levels, with the coach and no network.
+
+        It is dealt at once, unless a `lobby` is wanted for adding seats on this laptop.
+        """
+
+    async def lesson(self, name: str, rules: Rules, robots: Sequence[str], rng: random.Random) -> Session:
+        """Like `solo`, dealt by a seeded or rigged `rng`, and saved neither for resuming nor in the library."""
+
+    async def find(self, name: str, show: Callable[[Search], None]) -> None:
+        """Looks for tables until cancelled, and lets their hosts see that `name` is looking."""
+
+    async def join(
+        self, name: str, table: Listing | str, *, password: str | None = None, watch: bool = False
+    ) -> Session:
+        """Sits down at a table that was found, or named, or at a typed address. Raises `TurnedAwayError` too."""
+
+    async def add_seat(self, name: str) -> Session:
+        """Another player on this laptop."""
+
+    async def invite_phones(self, *, new_code: bool = False) -> Invitation:
+        """Lets phones join. A new code revokes the old one."""
+
+    async def dismiss_phones(self) -> None:
+        """Stops serving phones."""
+
+    async def leave(self, *, for_good: bool = False, cut_short: bool = False) -> None:
+        """Hangs up, and closes the table if it is ours. A guest's seats are kept unless `for_good`.
+
+        A host's evening is kept if a game is unfinished, or if a signal or a fault has it `cut_short`.
+        """
+
+    async def supervise(self) -> None:
+        """Never returns. Raises what a session's listener or the server raised, so that no bug freezes a screen."""

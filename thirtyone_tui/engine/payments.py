@@ -1,0 +1,92 @@
+"""Moves lives from those who owe them, one payment at a time."""
+
+from itertools import cycle, islice
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Attack, Payment, Seat, Showdown, Standing, card_order, card_points
+from thirtyone_protocol.view import Reason
+from thirtyone_tui.engine.dealing import turn_order
+from thirtyone_tui.engine.showdown import compare, losses
+from thirtyone_tui.engine.state import Game, Hand
+from thirtyone_tui.rules.scoring import is_three_aces
+
+_HITS_OF_THREE_ACES = 3
+
+
+def settle(game: Game, hand: Hand) -> tuple[Showdown, tuple[Standing, ...]]:
+    """The finished showdown, and everyone's standing after it."""
+    rules = game.rules
+    showdown = compare(game, hand)
+    best = showdown.best
+    bank = _Bank(game, payee=best if rules.pay == "winner" else None)
+    if rules.three_aces_gain_a_life:
+        for seat in hand.order:
+            if is_three_aces(hand.cards[seat]):
+                bank.reward(seat)
+    for seat, (reason, lives) in losses(showdown, hand.knocker, rules).items():
+        bank.collect(reason, seat, lives)
+    if bank.living() == 0 and rules.all_out == "void":
+        return replace(showdown, void=True), game.players
+    attack = None
+    if best is not None and game.players[best].status == "zombie" and bank.living() > 1:
+        attack = _attack(bank, best, turn_order(game, best), hand)
+    return replace(showdown, payments=tuple(bank.payments), attack=attack), tuple(bank.players)
+
+
+class _Bank:
+    """The standings while one showdown's payments are made."""
+
+    def __init__(self, game: Game, payee: Seat | None) -> None:
+        self.players = list(game.players)
+        self.payments: list[Payment] = []
+        self._game = game
+        self._payee = payee
+
+    def living(self) -> int:
+        return [player.status for player in self.players].count("in")
+
+    def reward(self, seat: Seat) -> None:
+        self._credit(seat, 1)
+        self.payments.append(Payment("bonus", None, 0, seat, 1))
+
+    def collect(self, reason: Reason, seat: Seat, owed: int) -> None:
+        rules, player = self._game.rules, self.players[seat]
+        if player.status == "zombie":
+            lost = counters = min(owed, player.loot)
+            player = replace(player, loot=player.loot - lost)
+        else:
+            lost = min(owed, player.lives)
+            counters = min(owed, max(player.lives - rules.spare_lives, 0))
+            player = replace(player, lives=player.lives - lost)
+            if player.lives == 0:
+                status = "zombie" if rules.zombies else "out"
+                player = replace(player, status=status, out_in_hand=self._game.hands_dealt)
+        self.players[seat] = player
+        payee = self._payee
+        if payee is not None:
+            self._credit(payee, counters)
+        self.payments.append(Payment(reason, seat, lost, payee, 0 if payee is None else counters))
+
+    def _credit(self, seat: Seat, counters: int) -> None:
+        player = self.players[seat]
+        if player.status == "zombie":
+            self.players[seat] = replace(player, loot=player.loot + counters)
+        else:
+            self.players[seat] = replace(player, lives=player.lives + counters)
+
+
+def _attack(bank: _Bank, zombie: Seat, circuit: tuple[Seat, ...], hand: Hand) -> Attack:
+    """`circuit` starts at the zombie's neighbour and ends with the zombie."""
+    if is_three_aces(hand.cards[zombie]):
+        attack, hits = Attack(zombie, None, ()), _HITS_OF_THREE_ACES
+    else:
+        card = min(hand.cards[zombie], key=card_order)
+        attack, hits = Attack(zombie, card, tuple(islice(cycle(circuit), card_points(card)))), 1
+    onward = islice(cycle(circuit), max(len(attack.counted) - 1, 0), None)
+    while hits and bank.living() > 1:
+        seat = next(onward)
+        if bank.players[seat].status == "in":
+            bank.collect("attack", seat, 1)
+            hits -= 1
+    return attack

@@ -1,0 +1,1 @@
+"""Data folders, atomic writes, locks, and reading text and TOML."""

@@ -1,0 +1,45 @@
+"""Seats for phones: a static page, and a gateway that is an ordinary client of the table."""
+
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.frontends.web.invitation import Invitation, new_code
+
+if TYPE_CHECKING:
+    from thirtyone_tui.frontends.web.gateway import Gateway
+    from thirtyone_tui.frontends.web.visit import Seating
+
+__all__ = ["WARNING", "Invitation", "check_installed", "new_code", "open_gateway"]
+
+WARNING = "Phones use plain HTTP: somebody snooping on this Wi-Fi could see a phone's cards or take its seat."
+
+
+def check_installed() -> None:
+    if not (find_spec("aiohttp") and find_spec("segno")):
+        raise PlainError(
+            "Phones need the web extra. Install thirtyone again with [web] after its path, "
+            'as in: pipx install --force ".[web]"'
+        )
+
+
+async def open_gateway(
+    seat: "Seating",
+    *,
+    addresses: Sequence[str],
+    interface: str | None = None,
+    port: int | None = None,
+    code: str | None = None,
+    knows: Callable[[bytes], bool] = lambda token: False,
+) -> "Gateway":
+    """Starts to serve phones, on the running loop.
+
+    With a `code`, only phones that show it are let in, and those whose token the table `knows` already.
+    """
+    check_installed()
+    from thirtyone_tui.frontends.web.gateway import Gateway
+
+    gateway = Gateway(seat, addresses, code, knows)
+    await gateway.listen(interface, port)
+    return gateway

@@ -1,0 +1,1 @@
+"""What a table saves, and the file that it is saved in."""

@@ -1,0 +1,123 @@
+"""One evening's journal on disk: locked, readable by its owner alone, and flushed before anybody sees a move."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from thirtyone_tui.files.locks import remove_locked, try_lock
+from thirtyone_tui.host.journal.entries import Entry
+from thirtyone_tui.host.journal.format import Keys, Mark, Step, encode_step, read_steps
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+_log = logging.getLogger(__name__)
+
+
+class InUseError(OSError):
+    """Another host has this journal open."""
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        """Raises `InUseError`. A disk that cannot be written raises nothing, here or later: see `trouble`."""
+        self.path = path
+        self.keys = Keys()
+        self.trouble = ""
+        self._lock: BaseFileLock | None = None
+        self._file: FileIO | None = None
+        self._end = Mark()
+        self._unsaved = bytearray()
+        try:
+            self._take_lock()
+        except InUseError:
+            raise
+        except OSError as error:
+            self._report(error)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._end.size
+
+    def past(self) -> Iterator[Entry]:
+        """To resume, read this to its end before appending. Raises `DamageError` or `OSError`."""
+        with self.path.open("rb") as file:
+            for step, self._end in read_steps(file):
+                if isinstance(step, Keys):
+                    self.keys = step
+                else:
+                    yield from step
+
+    def append(self, step: Step) -> None:
+        """What the disk will not take is kept in memory, and written with the first step that it does take."""
+        if isinstance(step, Keys):
+            self.keys = step
+        line, self._end = encode_step(step, self._end)
+        self._unsaved += line
+        self._flush()
+
+    def close(self, *, delete: bool = False) -> None:
+        if self._unsaved and not delete:
+            self._flush()
+        self._close_file()
+        lock, self._lock = self._lock, None
+        with suppress(OSError):
+            if lock and delete:
+                remove_locked(self.path, lock)
+            elif lock:
+                lock.release()
+
+    def _flush(self) -> None:
+        try:
+            file = self._file or self._open()
+            data = bytes(self._unsaved)
+            while data:
+                data = data[file.write(data) :]
+            os.fsync(file.fileno())
+        except OSError as error:
+            self._close_file()
+            self._report(error)
+        else:
+            self._unsaved.clear()
+            self.trouble = ""
+
+    def _report(self, error: OSError) -> None:
+        if not self.trouble:
+            _log.info("The journal cannot be written: %s", error.strerror)
+        self.trouble = f"The host cannot save the game ({error.strerror}). Play goes on, but a crash would lose it."
+
+    def _open(self) -> FileIO:
+        self._take_lock()
+        saved = self._end.size - len(self._unsaved)
+        create = 0 if saved else os.O_CREAT
+        self._file = file = FileIO(self.path, "r+", opener=lambda name, flags: os.open(name, flags | create, 0o600))
+        file.truncate(saved)  # whatever a crash or a full disk left half written
+        file.seek(saved)
+        if create:
+            _sync_folder(self.path.parent)
+        return file
+
+    def _take_lock(self) -> None:
+        self._lock = self._lock or try_lock(self.path)
+        if self._lock is None:
+            raise InUseError(0, "another host has its journal open")
+
+    def _close_file(self) -> None:
+        file, self._file = self._file, None
+        if file:
+            with suppress(OSError):
+                file.close()
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that the new file's name survives a power cut too. Windows neither can nor needs to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,88 @@
+"""A journal's bytes. No I/O.
+
+    thirtyone journal 1
+    <checksum> <JSON>
+    ...
+
+Each line is all that one step saved, so it survives whole or not at all. Its checksum, a CRC-32 in hex, runs on
+from the line before, which also shows up a line that is missing or out of place.
+"""
+
+import re
+import zlib
+from collections.abc import Iterator
+from typing import BinaryIO, NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from thirtyone_protocol.requests import Secret
+from thirtyone_tui.host.journal.entries import Entry
+
+VERSION = 1
+HEADER = b"thirtyone journal %d\n" % VERSION
+_MOST_LINE_BYTES = 1024 * 1024
+
+
+class Keys(Struct, frozen=True, omit_defaults=True):
+    """What lets everyone back in after a resume. The latest in the journal holds."""
+
+    certificate: str = ""
+    port: int = 0
+    password: bytes | None = None
+    """Not the password itself: see `password_secret`. Empty until there is a certificate to bind it to."""
+    phone_port: int | None = None
+    """None while phones are off."""
+    phone_code: str | None = None
+    shared_seats: tuple[tuple[str, Secret], ...] = ()
+    """The name and token of each extra player at the host's laptop."""
+
+
+Step: TypeAlias = list[Entry] | Keys
+
+
+class Mark(NamedTuple):
+    """Where a true prefix of a journal ends."""
+
+    size: int = 0
+    checksum: int = 0
+
+
+class DamageError(Exception):
+    """Says what is wrong, to follow "The saved game ..."."""
+
+
+_decoder: msgspec.json.Decoder[Step] = msgspec.json.Decoder(Step)
+
+
+def encode_step(step: Step, after: Mark) -> tuple[bytes, Mark]:
+    body = msgspec.json.encode(step)
+    checksum = zlib.crc32(body, after.checksum)
+    line = (b"" if after.size else HEADER) + b"%08x %s\n" % (checksum, body)
+    return line, Mark(after.size + len(line), checksum)
+
+
+def read_steps(file: BinaryIO) -> Iterator[tuple[Step, Mark]]:
+    """Each step with the mark after it. A torn last line is passed over; other damage raises `DamageError`."""
+    header = file.readline(_MOST_LINE_BYTES)
+    if header != HEADER:
+        if (version := re.fullmatch(rb"thirtyone journal ([0-9]{1,6})\n", header)) and int(version[1]) > VERSION:
+            raise DamageError("comes from a newer thirtyone, so update this one")
+        if HEADER.startswith(header.rstrip(b"\0")) and not file.read(1):
+            return
+        raise DamageError("is not a journal")
+    mark, number = Mark(len(header)), 1
+    while line := file.readline(_MOST_LINE_BYTES):
+        number += 1
+        checksum = zlib.crc32(body := line[9:-1], mark.checksum)
+        if line != b"%08x %s\n" % (checksum, body):
+            # A crash cuts the last line short. A power cut can also leave parts of it as zeros.
+            if (not line.endswith(b"\n") or b"\0" in line) and not file.read(1):
+                return
+            raise DamageError(f"is damaged at line {number}")
+        try:
+            step = _decoder.decode(body)
+        except (ValueError, RecursionError):
+            raise DamageError(f"makes no sense at line {number}") from None
+        mark = Mark(mark.size + len(line), checksum)
+        yield step, mark

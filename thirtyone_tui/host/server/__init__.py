@@ -1,0 +1,1 @@
+"""Sockets, the handshake, and the loop and thread that run a table."""

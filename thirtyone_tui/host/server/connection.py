@@ -1,0 +1,75 @@
+"""One peer's connection as the server sees it: requests in, within the limits."""
+
+import asyncio
+import time
+from collections import deque
+
+from thirtyone_protocol import Goodbye, ProtocolError, Request, RequestDecoder, VersionError, encode
+from thirtyone_tui.host.table.effects import Peer
+from thirtyone_tui.net import limits
+from thirtyone_tui.net.link import Link
+
+_LINGER_SECONDS = 0.3
+
+
+class DismissedError(Exception):
+    """The connection must end, with these last words if anybody is left to hear them."""
+
+    def __init__(self, goodbye: Goodbye | None = None) -> None:
+        self.goodbye = goodbye
+
+
+class Connection:
+    def __init__(self, peer: Peer, link: Link, address: str | None) -> None:
+        self.peer, self.link = peer, link
+        self.address = address
+        """None for a link in memory."""
+        self.token = b""
+        self._decoder = RequestDecoder()
+        self._requests: deque[Request] = deque()
+        self._allowance = limits.Allowance(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST, time.monotonic())
+        self._view_number = -1
+
+    def shown(self, view_number: int) -> None:
+        """Each new view may be answered for free, so that a quick game is never taken for a flood."""
+        if view_number != self._view_number:
+            self._view_number = view_number
+            self._allowance.earn(1)
+
+    async def request(self, patience: float | None = None) -> Request:
+        """Raises `TimeoutError` when no whole request comes in time."""
+        if self._requests:
+            await asyncio.sleep(0)  # a talkative peer takes turns with the others
+        async with asyncio.timeout(patience):
+            while not self._requests:
+                self._take(await self.link.read())
+        return self._requests.popleft()
+
+    def hang_up(self, goodbye: Goodbye | None = None, *, patiently: bool = False) -> None:
+        if goodbye:
+            self.link.write(encode(goodbye))
+        if self.address:  # closing a socket that is still being written to resets it, and the goodbye is lost
+            linger = limits.FAREWELL_SECONDS if patiently else _LINGER_SECONDS
+            asyncio.get_running_loop().call_later(linger, self.link.close)
+        else:
+            self.link.close()
+
+    async def gone(self) -> None:
+        """After `hang_up`: ignores whatever else the peer says."""
+        while await self.link.read():  # noqa: ASYNC110 - reading is the wait
+            await asyncio.sleep(0.01)
+        self.link.close()
+
+    def _take(self, data: bytes) -> None:
+        if not data:
+            raise DismissedError
+        try:
+            requests = self._decoder.feed(data)
+        except VersionError as error:
+            raise DismissedError(Goodbye("version", str(error))) from None
+        except ProtocolError as error:
+            raise DismissedError(Goodbye("nonsense", str(error))) from None
+        if not self._allowance.spend(max(1, len(requests), len(data) / limits.BYTES_PER_MESSAGE), time.monotonic()):
+            reason = f"You sent more than {limits.MESSAGES_PER_SECOND} messages a second."
+            raise DismissedError(Goodbye("too_fast", reason))
+        self._requests += requests

@@ -1,0 +1,21 @@
+"""Answers the table's questions. This may take a while, so the server calls it away from its loop."""
+
+import logging
+from random import Random
+
+from thirtyone_protocol import Advice, Move
+from thirtyone_tui import bots
+from thirtyone_tui.host.table.effects import Question
+
+_log = logging.getLogger(__name__)
+_NO_ADVICE = "The coach cannot work this one out, so this is only the plainest move."
+
+
+def think(question: Question) -> Move | Advice:
+    view, rules, level, rng = question.view, question.rules, question.level, Random(question.seed)
+    try:
+        return bots.advise(view, rules) if level is None else bots.choose(level, view, rules, rng)
+    except Exception as fault:  # such as a broken numpy, which would stop the game again at every resume
+        _log.info("Thinking as %s failed with %s, so the baseline answers", level or "the coach", type(fault).__name__)
+        move = bots.choose("baseline", view, rules, rng)
+        return Advice(view.number, move, _NO_ADVICE) if level is None else move

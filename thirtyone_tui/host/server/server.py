@@ -1,0 +1,217 @@
+"""Runs a table: carries requests to it and its effects out into the world. Save, then send."""
+
+import asyncio
+import itertools
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from thirtyone_protocol import Goodbye, Hello, Ping, Pong, Proof, Reply, Update, encode
+from thirtyone_tui.files.storage import write_whole
+from thirtyone_tui.host.journal.file import Journal
+from thirtyone_tui.host.server.connection import Connection, DismissedError
+from thirtyone_tui.host.server.handshake import PasswordCheck
+from thirtyone_tui.host.server.loop_thread import LoopThread
+from thirtyone_tui.host.server.robot_worker import think
+from thirtyone_tui.host.table.effects import Effects, Peer, Question
+from thirtyone_tui.host.table.table import Table
+from thirtyone_tui.net import limits
+from thirtyone_tui.net.link import Link, memory_links
+
+_log = logging.getLogger(__name__)
+_NO_HELLO = Goodbye("nonsense", "The first message must be a hello.")
+_CROWDED = Goodbye("full", "This table has as many connections as it can take.")
+_TOO_SLOW = Goodbye("too_slow", "The table heard nothing from you for too long.")
+
+
+class Server:
+    """`start`, `connect` and `close` may be called from any thread; the rest belongs to the server's own."""
+
+    def __init__(self, table: Table, journal: Journal | None = None, record: Path | None = None) -> None:
+        """`record` is a file to rewrite after each hand."""
+        self.table = table
+        self.thread = LoopThread(self._main())
+        self._journal, self._record = journal, record
+        self._peers = itertools.count()
+        self._connections: dict[Peer, Connection] = {}
+        self._links: set[Link] = set()
+        """Those of the connections, and of peers who have been told goodbye but have yet to hang up."""
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._over: asyncio.Future[None] = self.thread.loop.create_future()
+        self._epoch = time.time() - time.monotonic()
+        self._network_trouble = self._record_trouble = self._trouble_told = ""
+
+    def start(self) -> None:
+        self._write_record()  # a crash may have come between the journal and the record
+        self._step(self.table.open)
+        self.thread.start()
+
+    def connect(self, *, owner: bool = False) -> Link | None:
+        """A link in memory, for a seat on this laptop or a phone. None once the table has closed."""
+        ours, theirs = memory_links()
+        if self._over.done():
+            return None
+        attending = self.thread.submit(self._attend_locally(ours, owner=owner))
+        attending.add_done_callback(lambda _: ours.close())
+        return theirs
+
+    def close(self, *, cut_short: bool = False) -> None:
+        """Tells everyone. `thread.finished` follows. Only the first call counts."""
+        with suppress(RuntimeError):  # it has closed already
+            self.thread.loop.call_soon_threadsafe(self._step, partial(self.table.close, cut_short=cut_short))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Runs beside the table until it closes. A bug in it stops the table, which can then be resumed."""
+        task = self.thread.loop.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+        return task
+
+    async def closes_within(self, seconds: float) -> bool:
+        await asyncio.wait([self._over], timeout=seconds)
+        return self._over.done()
+
+    def describe(self, addresses: tuple[str, ...], nearby: tuple[str, ...], trouble: str) -> None:
+        self._network_trouble = trouble
+        self._step(lambda now: self.table.describe(now, addresses=addresses, nearby=nearby))
+
+    def ping(self) -> None:
+        frame = encode(Ping())
+        for connection in self._connections.values():
+            if connection.address:
+                connection.link.write(frame)
+
+    def new_peer(self) -> Peer:
+        """Take it before any handshake, so that of two connections the one dialled later has the higher number."""
+        return next(self._peers)
+
+    async def admit(self, connection: Connection, password_check: PasswordCheck | None = None) -> Hello | None:
+        """Waits for a hello that may come in. Otherwise hangs up."""
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                hello = await connection.request()
+                if not isinstance(hello, Hello):
+                    raise DismissedError(_NO_HELLO)
+                known = self.table.knows(hello.token)
+                if password_check:
+                    await password_check.check(connection, hello, known=known)
+            if len(self._connections) >= limits.MAX_CONNECTIONS and not known:
+                raise DismissedError(_CROWDED)
+            if any(other.token == hello.token and other.peer > connection.peer for other in self._connections.values()):
+                raise DismissedError  # held up on a link that its sender has since given up on
+        except (DismissedError, TimeoutError) as error:
+            _dismiss(connection, error)
+            await connection.gone()
+            return None
+        connection.token = hello.token
+        return hello
+
+    async def attend(self, connection: Connection, hello: Hello, *, owner: bool = False) -> None:
+        """From the welcome until the connection ends."""
+        peer = connection.peer
+        _log.info("Peer %d came in from %s", peer, connection.address or "this laptop")
+        self._connections[peer] = connection
+        self._links.add(connection.link)
+        self._step(lambda now: self.table.greet(peer, hello, now, owner=owner))
+        try:
+            while peer in self._connections:
+                request = await connection.request(limits.GUEST_SILENCE_SECONDS if connection.address else None)
+                if peer in self._connections and not isinstance(request, Hello | Proof | Pong):
+                    _log.debug("Peer %d sent %s", peer, type(request).__name__)
+                    self._step(lambda now: self.table.receive(peer, request, now))  # noqa: B023 - called at once
+        except (DismissedError, TimeoutError) as error:
+            if peer in self._connections:
+                _dismiss(connection, error)
+        if self._connections.pop(peer, None):
+            self._step(lambda now: self.table.drop(peer, now))
+        await connection.gone()
+        self._links.remove(connection.link)
+
+    async def _attend_locally(self, link: Link, *, owner: bool) -> None:
+        connection = Connection(self.new_peer(), link, None)
+        if hello := await self.admit(connection):
+            await self.spawn(self.attend(connection, hello, owner=owner))
+
+    async def _main(self) -> None:
+        try:
+            await self._over
+            if self._tasks:  # the goodbyes need a moment to leave
+                await asyncio.wait(self._tasks, timeout=limits.FAREWELL_SECONDS)
+        finally:
+            for link in self._links:
+                link.abort()
+
+    def _now(self) -> float:
+        return self._epoch + time.monotonic()
+
+    def _step(self, step: Callable[[float], Effects]) -> None:
+        if self._over.done():
+            return
+        try:
+            self._apply(step(self._now()))
+        except Exception as error:
+            self._over.set_exception(error)
+
+    def _apply(self, effects: Effects) -> None:
+        if self._journal and effects.save:
+            self._journal.append(effects.save)
+        self._send(effects.send)
+        for peer in effects.hang_up:
+            if connection := self._connections.pop(peer, None):
+                connection.hang_up(patiently=self.table.closed)
+        for question in effects.ask:
+            self.spawn(self._answer(question))
+        if effects.hand_finished or (self.table.closed and self._record_trouble):
+            self._write_record()
+        self._set_alarm()
+        trouble = (self._journal and self._journal.trouble) or self._record_trouble or self._network_trouble
+        if self.table.closed:
+            self._over.set_result(None)
+        elif trouble != self._trouble_told:
+            self._trouble_told = trouble
+            self._apply(self.table.describe(self._now(), trouble=trouble))
+
+    def _send(self, replies: list[tuple[Peer, Reply]]) -> None:
+        frames: dict[int, bytes] = {}
+        for peer, reply in replies:
+            if connection := self._connections.get(peer):
+                if id(reply) not in frames:
+                    frames[id(reply)] = encode(reply)
+                connection.link.write(frames[id(reply)])
+                if isinstance(reply, Update) and reply.view:
+                    connection.shown(reply.view.number)
+
+    def _write_record(self) -> None:
+        if self._record is None or not (text := self.table.record()):
+            return
+        try:
+            write_whole(self._record, text.encode())
+            self._record_trouble = ""
+        except OSError as error:
+            self._record_trouble = f"The host's --record file cannot be written ({error.strerror}). Play goes on."
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if (deadline := self.table.deadline()) is not None:
+            self._alarm = self.thread.loop.call_later(deadline - self._now(), self._step, self.table.tick)
+
+    async def _answer(self, question: Question) -> None:
+        answer = await asyncio.to_thread(think, question)
+        self._step(lambda now: self.table.answer(question, answer, now))
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()) and not self._over.done():
+            self._over.set_exception(error)
+
+
+def _dismiss(connection: Connection, error: DismissedError | TimeoutError) -> None:
+    goodbye = error.goodbye if isinstance(error, DismissedError) else _TOO_SLOW
+    _log.info("Peer %d is gone: %s", connection.peer, goodbye.code if goodbye else "hung up")
+    connection.hang_up(goodbye)

@@ -1,0 +1,1 @@
+"""The table: people, the lobby, dealing, stakes and timers. No I/O."""

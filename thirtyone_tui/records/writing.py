@@ -1,0 +1,130 @@
+"""Writes a game down as it is played."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import count
+
+from thirtyone_protocol import Cards, clean_text
+from thirtyone_tui.engine import Dealt, Game, Input, Joined, Left, Moved, Restocked
+from thirtyone_tui.records.notation import FORMAT, LONGEST_NAME, move_text
+from thirtyone_tui.rules import Rules, changes, preset
+from thirtyone_tui.rules.text_files import quoted, toml_value
+
+_WIDTH = 100
+
+
+@dataclass
+class _Page:
+    """The notes on one hand and what followed it. The first page has no deal: it is the record's heading."""
+
+    lines: list[str]
+    stocks: list[Cards] = field(default_factory=list)
+    """The stock as dealt, then each restock."""
+    unused: int = 0
+    """Cards of the latest stock that have not come up."""
+    moves: list[str] = field(default_factory=list)
+    last_hand: bool = False
+    rebuys: list[str] = field(default_factory=list)
+    seating: list[str] = field(default_factory=list)
+    finished: bool = False
+
+    def text(self) -> str:
+        lines = [*self.lines]
+        if self.stocks:
+            *earlier, latest = self.stocks
+            stock, *restocks = (" ".join(cards) for cards in (*earlier, latest[: len(latest) - self.unused]))
+            lines += [f"stock = {quoted(stock)}"] if stock else []
+            lines += [_array("restocks", restocks)] if restocks else []
+            lines += ["last_hand = true"] if self.last_hand else []
+            lines.append(_array("moves", self.moves))
+        lines += [_array(key, items) for key, items in (("rebuys", self.rebuys), ("seating", self.seating)) if items]
+        return "\n".join(lines) + "\n"
+
+
+class RecordWriter:
+    """Told of every input, it can give the record of the finished hands at any time."""
+
+    def __init__(self, rules: Rules, names: Sequence[str], game_id: str, started: float) -> None:
+        self._rules = rules
+        self._names: list[str] = []
+        for name in names:
+            self._names.append(_unlike(name, self._names))
+        self._written = bytearray()
+        self._page = _Page(_heading(rules, self._names, game_id, started), finished=True)
+
+    def note(self, before: Game, happening: Input, after: Game, newcomer: str | None = None) -> None:
+        """`newcomer` is the name of whoever `Joined`."""
+        if before.steps == 0:
+            self._note_start(before)
+        match happening:
+            case Moved(seat, move) if move.kind == "buy_back":
+                self._page.rebuys.append(self._names[seat])
+            case Moved(seat, move) if move.kind != "stay_out":
+                self._page.moves.append(f"{self._names[seat]}: {move_text(move)}")
+            case Dealt():
+                self._written += self._page.text().encode()
+                self._page = _Page(self._deal(happening), [happening.stock])
+            case Restocked(stock):
+                self._page.stocks.append(stock)
+            case Joined():
+                # Somebody who left may come back under the same name.
+                taken = [name for name, was in zip(self._names, before.players, strict=True) if was.status != "left"]
+                self._names.append(_unlike(newcomer or "", taken))
+                self._page.seating.append(f"{self._names[-1]}: join")
+            case Left(seat):
+                self._page.seating.append(f"{self._names[seat]}: leave")
+        if after.hand is not None and after.showdown is not None and not self._page.finished:
+            self._page.finished = True
+            self._page.unused = len(after.hand.stock)
+            self._page.last_hand = after.final_hand == after.hands_dealt != self._rules.hands
+
+    def text(self) -> str:
+        return self._written.decode() + (self._page.text() if self._page.finished else "")
+
+    def _note_start(self, game: Game) -> None:
+        lives = zip(self._names, (player.lives for player in game.players), strict=True)
+        if start := {name: str(n) for name, n in lives if n != self._rules.starting_lives}:
+            self._page.lines.append(_table("start", start))
+
+    def _deal(self, dealt: Dealt) -> list[str]:
+        hands = {self._names[seat]: quoted(" ".join(cards)) for seat, cards in enumerate(dealt.hands) if cards}
+        lines = ["", "[[hands]]", f"dealer = {quoted(self._names[dealt.dealer])}", _table("deal", hands)]
+        return lines + ([f"blind = {quoted(' '.join(dealt.blind))}"] if dealt.blind else [])
+
+
+def _heading(rules: Rules, names: Sequence[str], game_id: str, started: float) -> list[str]:
+    lines = [
+        f"format = {FORMAT}",
+        f"id = {quoted(game_id)}",
+        f"date = {datetime.fromtimestamp(started, UTC):%Y-%m-%dT%H:%M:%SZ}",
+        f"rules = {quoted(rules.preset)}",
+    ]
+    if rules.title != preset(rules.preset).title:
+        lines.append(f"title = {quoted(rules.title)}")
+    if options := {key: toml_value(value) for key, value in changes(rules).items()}:
+        lines.append(_table("set", options))
+    return [*lines, _array("players", names)]
+
+
+def _unlike(name: str, taken: Sequence[str]) -> str:
+    name = clean_text(name, LONGEST_NAME - 3) or "Player"
+    return next(each for n in count(1) if (each := name if n == 1 else f"{name} {n}") not in taken)
+
+
+def _table(key: str, values: Mapping[str, str]) -> str:
+    pairs = (f"{name if re.fullmatch(r'[A-Za-z0-9_]+', name) else quoted(name)} = {v}" for name, v in values.items())
+    return f"{key} = {{ {', '.join(pairs)} }}"
+
+
+def _array(key: str, texts: Iterable[str]) -> str:
+    items = [quoted(text) for text in texts]
+    if len(line := f"{key} = [{', '.join(items)}]") <= _WIDTH:
+        return line
+    rows = [" "]
+    for item in items:
+        if len(rows[-1]) + len(item) + 2 > _WIDTH and rows[-1].strip():
+            rows.append(" ")
+        rows[-1] += f" {item},"
+    return "\n".join([f"{key} = [", *rows, "]"])
