@@ -13,6 +13,7 @@ from thirtyone_protocol.codec import (
     encode,
 )
 from thirtyone_protocol.moves import MAX_SEATS, Event, Move, MoveKind, Seat
+from thirtyone_protocol.phrases import Amount, NamedCards, Phrase
 from thirtyone_protocol.replies import (
     Advice,
     Challenge,
@@ -76,6 +77,7 @@ __all__ = [
     "SUITS",
     "AddRobot",
     "Advice",
+    "Amount",
     "AskCoach",
     "Attack",
     "Card",
@@ -99,6 +101,7 @@ __all__ = [
     "Move",
     "MoveKind",
     "MoveSeat",
+    "NamedCards",
     "Nudge",
     "Offer",
     "OptionRow",
@@ -106,6 +109,7 @@ __all__ = [
     "Payment",
     "Person",
     "PersonId",
+    "Phrase",
     "Ping",
     "Play",
     "Pong",

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from thirtyone_protocol.moves import Move
+from thirtyone_protocol.phrases import Phrase
 from thirtyone_protocol.requests import Secret
 from thirtyone_protocol.room import GameId, Line, PersonId, Room, Rulebook, Sentence, Word
 from thirtyone_protocol.view import Count, View
@@ -45,6 +46,7 @@ class Refused(_Reply, frozen=True, tag="refused"):
     """A request changed nothing. The connection stays open."""
 
     reason: Sentence
+    phrase: Phrase | None = None
 
 
 class Advice(_Reply, frozen=True, tag="advice"):
@@ -53,6 +55,8 @@ class Advice(_Reply, frozen=True, tag="advice"):
     number: Count
     move: Move
     why: Sentence
+    phrases: tuple[Phrase, ...] = ()
+    """One for each sentence of `why`."""
 
 
 class RecordPart(_Reply, frozen=True, tag="record_part"):
@@ -73,6 +77,7 @@ class Goodbye(_Reply, frozen=True, tag="goodbye"):
 
     code: Word
     reason: Sentence
+    phrase: Phrase | None = None
 
 
 Reply: TypeAlias = Challenge | Confirm | Welcome | Update | Refused | Advice | RecordPart | Ping | Goodbye

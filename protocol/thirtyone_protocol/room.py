@@ -5,14 +5,14 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from thirtyone_protocol.moves import MAX_SEATS, Seat
+from thirtyone_protocol.phrases import Hundredths as Hundredths
+from thirtyone_protocol.phrases import Phrase
+from thirtyone_protocol.phrases import Sentence as Sentence
+from thirtyone_protocol.phrases import Word as Word
 from thirtyone_protocol.view import Count
 
 PersonId: TypeAlias = Count
-Word: TypeAlias = Annotated[str, Meta(max_length=64)]
-Sentence: TypeAlias = Annotated[str, Meta(max_length=400)]
 GameId: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
-Hundredths: TypeAlias = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
-"""An amount in hundredths of its unit, so that totals are exact."""
 
 Role: TypeAlias = Literal["player", "watcher"]
 Phase: TypeAlias = Literal["lobby", "playing", "over"]
@@ -89,6 +89,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Who on this network is looking for a table."""
     trouble: Sentence = ""
     """Something wrong on the host's machine that everyone should know, such as a full disk."""
+    trouble_phrase: Phrase | None = None
 
     def person(self, person: PersonId | None) -> Person | None:
         return next((each for each in self.people if each.id == person), None)
@@ -169,3 +170,4 @@ class Line(Struct, frozen=True, omit_defaults=True):
     by: Word = ""
     """The speaker's name."""
     to: PersonId | None = None
+    phrase: Phrase | None = None

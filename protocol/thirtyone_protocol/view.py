@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from thirtyone_protocol.cards import Card, Cards
 from thirtyone_protocol.moves import MAX_SEATS, Event, FewCards, Move, MoveKind, Seat
+from thirtyone_protocol.phrases import Phrase
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 Lives: TypeAlias = Annotated[int, Meta(ge=0, lt=100_000)]
@@ -144,6 +145,7 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     offers: tuple[Offer, ...] = ()
     barred: dict[MoveKind, str] = {}
     """On the seat's turn: why it may not knock, pass or swap all three just now."""
+    barred_phrases: dict[MoveKind, Phrase] = {}
 
     @property
     def dealer(self) -> Seat:
