@@ -1,3 +1,4 @@
+import os
 import shutil
 import stat
 import sys
@@ -6,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.net.loopback import hosted, laptop
-from thirtyone_tui.client.seats import claim_seats, holds_seat, last_table
+from thirtyone_tui.client.seats import claim_seats, holds_seat, last_table, remember_table
 from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.net.addresses import Endpoint
 
 KEY = bytes(32)
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -61,6 +63,23 @@ def test_a_damaged_or_newer_file_is_left_alone_and_done_without(home, content):
         path.write_bytes(content)
     assert (token("Mia") != mia, last_table()) == (True, None)
     assert [path.read_bytes() for path in home.glob("seats/*.json")] == [content]
+
+
+@pytest.mark.parametrize(("content", "kept"), [(b'{"version": 2, "tables": []}', True), (b'{"version": 1', False)])
+def test_a_newer_last_table_is_never_overwritten_but_a_damaged_one_is(home, content, kept):
+    home.mkdir()
+    (home / "last-table.json").write_bytes(content)
+    remember_table("Anna's table", Endpoint("192.168.1.23", 3131))
+    assert ((home / "last-table.json").read_bytes() == content, last_table() is None) == (kept, kept)
+
+
+def test_old_seats_are_cleared_out_but_not_those_of_a_newer_release(home):
+    saved("Mia")
+    (newer := home / "seats" / "newer.json").write_bytes(b'{"version": 2}')
+    for path in home.glob("seats/*.json"):
+        os.utime(path, (0, 0))
+    token("Bob", b"\1" * 32)
+    assert list(home.glob("seats/*.json")) == [newer]
 
 
 async def test_two_apps_on_one_laptop_hold_two_seats_and_get_their_own_back():

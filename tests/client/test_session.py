@@ -55,7 +55,7 @@ async def test_a_table_that_goes_quiet_is_dialled_again_with_the_same_token(monk
     "nonsense",
     [b"HTTP/1.1 400 Bad Request\r\n", b"\0\0\0\1\xc1", encode(Ping()), encode(Welcome(0)) + encode(Refused("No"))],
 )
-async def test_nonsense_from_a_host_ends_the_visit_with_a_reason(nonsense):
+async def test_nonsense_from_a_host_ends_the_session_with_a_reason(nonsense):
     async def babble(link):
         link.write(nonsense)
 

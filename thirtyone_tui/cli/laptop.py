@@ -150,7 +150,7 @@ class Laptop:
             library=None if robot else _library(),
             failed=self._fail,
         )
-        self._party = visit.party
+        self._party = visit.local_seats
         try:
             return await visit.sit()
         except BaseException:

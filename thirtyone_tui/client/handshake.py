@@ -13,10 +13,12 @@ from thirtyone_protocol import (
     Reply,
     Welcome,
 )
+from thirtyone_tui.client.goodbyes import goodbye
 from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.i18n.phrases import connection as phrases
 from thirtyone_tui.net.password import Exchange, password_secret
 
-_UNPROVEN = Goodbye("unproven", "That table did not prove that it knows the password. It may be a false one.")
+_UNPROVEN = goodbye("unproven", phrases.UNPROVEN())
 
 
 class Handshake:
@@ -33,8 +35,8 @@ class Handshake:
         spake = self._exchange.opening if self._exchange else None
         return Hello(PROTOCOL_VERSION, ticket.name, ticket.token, ticket.watch, ticket.robot, spake)
 
-    async def hear(self, reply: Reply) -> Proof | Welcome | Goodbye | None:
-        """A proof to send, how the greeting ended, or None to go on listening."""
+    async def receive(self, reply: Reply) -> Proof | Welcome | Goodbye | None:
+        """A proof to send, how the handshake ended, or None to go on reading."""
         if isinstance(reply, Goodbye):
             return reply
         if isinstance(reply, Welcome):

@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from thirtyone_protocol import Goodbye, Leave
+from thirtyone_protocol import Leave
+from thirtyone_tui.client.goodbyes import goodbye
 from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.i18n.phrases import connection as phrases
 
-_SITTING_SECONDS = 30.0
+_WELCOME_SECONDS = 30.0
 _LEAVING_SECONDS = 1.0
-_NO_WELCOME = Goodbye("unreachable", "The table picked up but never answered. Try again, or run: thirtyone doctor")
+_NO_WELCOME = goodbye("unreachable", phrases.NO_WELCOME())
 
 
 class LocalSeats:
@@ -21,7 +23,7 @@ class LocalSeats:
         keep: Callable[[list[Ticket]], None],
         failed: Callable[[BaseException], None],
     ) -> None:
-        """`new_session(ticket, is_first)` makes one; `keep` saves the tickets; `failed` hears of a listener's bug."""
+        """`new_session(ticket, is_first)` makes one; `keep` saves the tickets; `failed` is given a listener's bug."""
         self.seats: list[Session] = []
         self._new_session, self._keep, self._failed = new_session, keep, failed
         self._running: list[asyncio.Task[None]] = []
@@ -63,7 +65,7 @@ class LocalSeats:
         self._running.append(running := asyncio.create_task(session.run()))
         running.add_done_callback(lambda _: self._ended(session, running))
         with suppress(TimeoutError):
-            async with asyncio.timeout(_SITTING_SECONDS):
+            async with asyncio.timeout(_WELCOME_SECONDS):
                 await session.until(lambda: session.state.room)
         if session.state.room is None:
             session.close()

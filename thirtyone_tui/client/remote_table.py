@@ -1,4 +1,4 @@
-"""This app's stay at somebody else's table."""
+"""This app's seats at a table that another laptop hosts."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -28,7 +28,7 @@ class RemoteTable:
         library: Path | None,
         failed: Callable[[BaseException], None],
     ) -> None:
-        self.party = LocalSeats(self._new_session, self._keep, failed)
+        self.local_seats = LocalSeats(self._new_session, self._keep, failed)
         self.evening = answer.key
         """Tells this evening from others, through any resume."""
         self._answer, self._endpoint = answer, answer.endpoint
@@ -43,7 +43,7 @@ class RemoteTable:
 
     async def sit(self) -> Session:
         try:
-            session = await self.party.sit(self._held.tickets)
+            session = await self.local_seats.sit(self._held.tickets)
         except TurnedAwayError:
             self._never_had_seat = self._held.tickets[0] is self._wanted
             self._held.tickets[0].welcomed = False  # or the app would keep going straight back to it
@@ -54,13 +54,13 @@ class RemoteTable:
 
     async def leave(self, *, for_good: bool = False) -> None:
         try:
-            await self.party.leave(for_good=for_good)
+            await self.local_seats.leave(for_good=for_good)
         finally:
             self._answer.link.close()
-            self._put_seats_away(for_good=for_good)
+            self._release_seats(for_good=for_good)
 
-    def _put_seats_away(self, *, for_good: bool) -> None:
-        goodbye = self.party.seats[0].goodbye if self.party.seats else None
+    def _release_seats(self, *, for_good: bool) -> None:
+        goodbye = self.local_seats.seats[0].goodbye if self.local_seats.seats else None
         code = goodbye.code if goodbye else None
         if for_good or code in _SEAT_GONE:
             self._held.tickets[0].welcomed = False
@@ -78,5 +78,5 @@ class RemoteTable:
 
     def _remember(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        if self.party.seats and (room := self.party.seats[0].state.room):
+        if self.local_seats.seats and (room := self.local_seats.seats[0].state.room):
             remember_table(room.title, endpoint)

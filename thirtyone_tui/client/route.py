@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from thirtyone_protocol import Goodbye
+from thirtyone_tui.client.goodbyes import goodbye
+from thirtyone_tui.i18n.phrases import connection as phrases
 from thirtyone_tui.net.link import Link
 
 
@@ -24,4 +26,4 @@ class LocalRoute:
         self._open_link = open_link
 
     async def connect(self) -> Link | Goodbye:
-        return self._open_link() or Goodbye("closed", "The table has closed.")
+        return self._open_link() or goodbye("closed", phrases.LOCAL_TABLE_CLOSED())

@@ -41,7 +41,13 @@ class _LastTable(Struct):
     port: Annotated[int, Meta(gt=0, lt=2**16)]
 
 
-_Saved = TypeVar("_Saved", _Seats, _LastTable)
+class _Versioned(Struct):
+    """As much of either file as every release will understand. A newer file is neither changed nor removed."""
+
+    version: int
+
+
+_Saved = TypeVar("_Saved", _Seats, _LastTable, _Versioned)
 
 
 class HeldSeats:
@@ -95,7 +101,9 @@ def holds_seat(table_key: bytes) -> bool:
 
 
 def remember_table(title: str, endpoint: Endpoint) -> None:
-    _write(home() / "last-table.json", _LastTable(1, title, *endpoint))
+    path = home() / "last-table.json"
+    if (saved := _read(path, _Versioned)) is None or saved.version <= 1:
+        _write(path, _LastTable(1, title, *endpoint))
 
 
 def last_table() -> Listing | None:
@@ -121,7 +129,8 @@ def _saved_at(table_key: bytes) -> list[tuple[Path, list[Ticket]]]:
 def _forget_old_seats() -> None:
     with suppress(OSError):
         for path in _folder().glob("*.json"):
-            if time.time() - path.stat().st_mtime > _KEPT_SECONDS and (lock := try_lock(path)):
+            is_old = time.time() - path.stat().st_mtime > _KEPT_SECONDS
+            if is_old and _read(path, _Seats) and (lock := try_lock(path)):
                 remove_locked(path, lock)
 
 

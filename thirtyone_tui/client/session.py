@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from thirtyone_protocol import Goodbye, Ping, Pong, Proof, ProtocolError, Reply, ReplyDecoder, Request, Welcome, encode
+from thirtyone_tui.client import goodbyes
 from thirtyone_tui.client.handshake import Handshake
 from thirtyone_tui.client.record_download import RecordDownloader
 from thirtyone_tui.client.route import Route
 from thirtyone_tui.client.state import SessionState, Status
 from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.i18n.phrases import connection as phrases
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.link import Link
 
@@ -40,7 +42,7 @@ class Session:
         self._downloader = RecordDownloader(library) if library else None
         self._listeners: list[Listener] = []
         self._link: Link | None = None
-        self._staying: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
 
     @property
     def status(self) -> Status:
@@ -78,11 +80,11 @@ class Session:
         """Returns when the table says goodbye for good, or on `close`. Raises what a listener raises."""
         if self.status == "ended":
             return
-        self._staying = asyncio.create_task(self._stay())
+        self._task = asyncio.create_task(self._keep_connected())
         try:
-            await asyncio.wait([self._staying])
-            if not self._staying.cancelled():
-                self._staying.result()
+            await asyncio.wait([self._task])
+            if not self._task.cancelled():
+                self._task.result()
         finally:
             self.close()
 
@@ -90,19 +92,19 @@ class Session:
         """Hangs up and keeps the seat. To give the seat up, send `Leave` first."""
         if self._link:
             self._link.close()
-        if self._staying:
-            self._staying.cancel()
-        self._become("ended")
+        if self._task:
+            self._task.cancel()
+        self._set_status("ended")
 
-    async def _stay(self) -> None:
+    async def _keep_connected(self) -> None:
         password_asked = False
         while not isinstance(link := await self._route.connect(), Goodbye):
             password = self._password if password_asked or not self.ticket.proven else None
             self._link = link
             try:
-                goodbye = await self._listen(link, Handshake(self.ticket, password, self._route.key))
+                goodbye = await self._read_replies(link, Handshake(self.ticket, password, self._route.key))
             except ProtocolError as error:
-                goodbye = Goodbye("nonsense", f"The table sent something that makes no sense. {error}")
+                goodbye = goodbyes.goodbye("nonsense", phrases.NONSENSE(detail=str(error)))
             except TimeoutError:
                 goodbye = None
             finally:
@@ -117,18 +119,18 @@ class Session:
             if goodbye and goodbye.code not in (_RETRIED_ON_A_NETWORK if self._route.key else _RETRIED):
                 return
             if self.status == "seated":
-                self._become("reconnecting")
+                self._set_status("reconnecting")
             await asyncio.sleep(_REDIAL_SECONDS)
         self.state.goodbye = link
 
-    async def _listen(self, link: Link, greeting: Handshake) -> Goodbye | None:
+    async def _read_replies(self, link: Link, handshake: Handshake) -> Goodbye | None:
         """One connection, from the hello to its end."""
-        link.write(encode(await greeting.hello()))
+        link.write(encode(await handshake.hello()))
         loop, decoder = asyncio.get_running_loop(), ReplyDecoder()
         welcomed, deadline = False, loop.time() + limits.HELLO_SECONDS
         while data := await self._read(link, deadline):
-            for heard in decoder.feed(data):
-                reply = heard if welcomed else await greeting.hear(heard)
+            for decoded in decoder.feed(data):
+                reply = decoded if welcomed else await handshake.receive(decoded)
                 if isinstance(reply, Goodbye):
                     return reply
                 if isinstance(reply, Proof):
@@ -137,7 +139,7 @@ class Session:
                     link.write(encode(Pong()))
                 elif reply:
                     welcomed = True
-                    await self._hear(link, reply)
+                    await self._receive(link, reply)
             if self.status == "seated":
                 deadline = float("inf")
             await asyncio.sleep(0)  # however fast the table talks, the screen gets its turn
@@ -149,22 +151,22 @@ class Session:
         async with asyncio.timeout_at(min(deadline, asyncio.get_running_loop().time() + limits.HOST_SILENCE_SECONDS)):
             return await link.read()
 
-    async def _hear(self, link: Link, reply: Reply) -> None:
+    async def _receive(self, link: Link, reply: Reply) -> None:
         self.state.hear(reply)
         if self.status != "seated" and not isinstance(reply, Welcome):
             if not (self.state.room and self.state.rulebook):
                 raise ProtocolError("The welcome was not followed by the table's state.")
             self.state.goodbye = None
-            self._become("seated")
-        self._tell(reply)
+            self._set_status("seated")
+        self._notify(reply)
         if self._downloader and (request := await self._downloader.hear(reply)):
             link.write(encode(request))
 
-    def _become(self, status: Status) -> None:
+    def _set_status(self, status: Status) -> None:
         if self.status not in (status, "ended"):
             self.state.status = status
-            self._tell(None)
+            self._notify(None)
 
-    def _tell(self, reply: Reply | None) -> None:
+    def _notify(self, reply: Reply | None) -> None:
         for listener in tuple(self._listeners):
             listener(reply)
