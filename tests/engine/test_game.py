@@ -12,7 +12,6 @@ from thirtyone_tui.engine import (
     Joined,
     Left,
     Moved,
-    Refusal,
     Restocked,
     apply,
     awaited,
@@ -68,7 +67,7 @@ def test_after_the_set_number_of_hands_most_lives_wins():
 def test_level_leaders_play_on_alone():
     level = replayed(record("scat hands=1", 3, scat(BOTH_31)))
     assert (level.winner, [player.status for player in level.players]) == (None, ["in", "in", "out"])
-    assert apply(level, Joined()) == Refusal("Only the leaders are playing on.")
+    assert apply(level, Joined()).reason == "Only the leaders are playing on."
     assert replayed(record("scat hands=1", 3, scat(BOTH_31), scat("7h 8h 2d / As Ks Qs", dealer="Ann"))).winner == 1
 
 
@@ -79,7 +78,7 @@ def test_a_hand_called_as_the_last_ends_the_game():
 def test_last_hand_means_this_hand_during_play_and_the_next_at_a_showdown():
     during = apply(play("scat", "As Ks 3d / 7h 8h 2d", stock="5c"), CallLastHand())
     assert (during.final_hand, apply(play("scat", ANN_31, stock="5c"), CallLastHand()).final_hand) == (1, 2)
-    assert apply(during, CallLastHand()) == Refusal("This is the last hand already.")
+    assert apply(during, CallLastHand()).reason == "This is the last hand already."
 
 
 def test_a_latecomer_pays_a_stake_and_sits_last_on_the_fewest_lives():
@@ -89,19 +88,19 @@ def test_a_latecomer_pays_a_stake_and_sits_last_on_the_fewest_lives():
 
 
 def test_nobody_joins_a_table_that_the_deck_cannot_serve():
-    assert apply(new_game(preset("house"), 9), Joined()) == Refusal("This game has room for 9 players.")
+    assert apply(new_game(preset("house"), 9), Joined()).reason == "This game has room for 9 players."
 
 
 def test_a_leavers_stake_stays_and_the_deal_skips_them():
     game = play("scat dealer=winner", ANN_31, stock="5c", seating=["Ann: leave"])
     assert (lives(game), game.stakes, next_dealer(game)) == ([0, 4, 4], 3, 1)
-    assert apply(game, Left(0)) == apply(game, Left(3)) == Refusal("That player is not in the game.")
+    assert apply(game, Left(0)).reason == apply(game, Left(3)).reason == "That player is not in the game."
 
 
 def test_the_last_to_stay_wins():
     game = play("scat", ANN_31, stock="5c", seating=["Ann: leave", "Cy: leave"])
     assert (game.winner, awaited(game), legal_moves(game)) == (1, None, [])
-    assert apply(game, Joined()) == Refusal("The game is over.")
+    assert apply(game, Joined()).reason == "The game is over."
 
 
 def test_a_zombie_pays_from_its_loot_and_stays_dead():
@@ -141,11 +140,11 @@ def test_a_deal_that_is_not_the_whole_deck_in_its_places_is_refused():
 
 def test_inputs_wait_for_their_moment():
     game = play("scat", "As Ks 3d / 7h 8h 2d", stock="5c")
-    assert apply(game, Moved(1, Move("draw"))) == Refusal("It is not your turn.")
-    assert apply(game, Moved(0, Move("draw", ("As",)))) == Refusal("That move names no cards.")
+    assert apply(game, Moved(1, Move("draw"))).reason == "It is not your turn."
+    assert apply(game, Moved(0, Move("draw", ("As",)))).reason == "That move names no cards."
     assert "finds it empty" in apply(game, Restocked(())).reason
     for happening in (Joined(), Left(0), chance(game, random.Random(1))):
-        assert apply(game, happening) == Refusal("That has to wait until this hand is over.")
+        assert apply(game, happening).reason == "That has to wait until this hand is over."
 
 
 def test_a_new_stock_is_the_pile_without_its_top_card():
@@ -155,11 +154,11 @@ def test_a_new_stock_is_the_pile_without_its_top_card():
     for move in (Move("draw"), Move("discard", (second,)), Move("draw")):
         game = apply(game, Moved(game.turn, move))
     assert (awaited(game), chance(game, random.Random(1))) == ("restock", Restocked((first,)))
-    assert apply(game, Restocked((second,))) == Refusal("The new stock is the pile without its top card.")
+    assert apply(game, Restocked((second,))).reason == "The new stock is the pile without its top card."
     game = apply(game, Restocked((first,)))
     assert (game.hand.cards[game.turn][3], game.hand.pile) == (first, (second,))
 
 
 def test_an_offer_to_buy_back_takes_only_its_two_answers():
     game = replace(play("scat buy_backs=one", ANN_31, stock="5c", start=(5, 1)), may_buy_back=(1,))
-    assert apply(game, Moved(1, Move("pass"))) == Refusal("You are out: buy back in, or stay out.")
+    assert apply(game, Moved(1, Move("pass"))).reason == "You are out: buy back in, or stay out."

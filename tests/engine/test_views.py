@@ -1,7 +1,11 @@
 """What a seat is told."""
 
+from random import Random
+
 from tests.engine.hands import play
-from thirtyone_tui.engine import view_for
+from thirtyone_tui.engine import apply, chance, new_game, view_for
+from thirtyone_tui.i18n.template import in_english
+from thirtyone_tui.rules import build
 
 SCAT = "As Ks 3d / 7h 8h 2d / Qd 9d 4s"
 
@@ -39,3 +43,14 @@ def test_a_watcher_sees_no_hand_until_the_showdown():
     assert view_for(play("scat", SCAT, stock="5c"), None).cards == ()
     showdown = view_for(play("scat", "As Ks Qs / 7h 8h 2d", stock="5c"), None).showdown
     assert [shown.cards for shown in showdown.hands] == [("As", "Ks", "Qs"), ("7h", "8h", "2d")]
+
+
+def test_a_barred_move_carries_a_phrase_that_says_the_same_as_its_english():
+    rules = build("house", {"knock_minimum": "30", "passing": "no", "dealer_choice": "none"})
+    game = new_game(rules, 2)
+    game = apply(game, chance(game, Random(2)))
+    view = view_for(game, game.turn)
+    codes = {kind: phrase.code for kind, phrase in view.barred_phrases.items()}
+    assert codes == {"knock": "knock_too_low", "pass": "no_passing", "swap_all": "counts_as_knock"}
+    assert view.barred["swap_all"] == "That counts as a knock. You need at least 30 points to knock."
+    assert {kind: in_english(phrase) for kind, phrase in view.barred_phrases.items()} == view.barred

@@ -19,6 +19,10 @@ class LastTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str = ""
+    language: str = ""
+    """A code such as `de`; empty for the system's language."""
+    plain: bool = False
+    """Play in plain lines of text instead of on the full screen."""
     theme: Literal["dark", "light", "contrast"] = "dark"
     colour: bool = True
     four_colours: bool = False

@@ -77,7 +77,10 @@ def _as_we_write_it(path: Path) -> Settings:
 
 def settings_text(settings: Settings) -> str:
     heading = "# This laptop's settings for thirtyone. You may edit them. Saving them in the app rewrites this file."
-    return "\n".join([heading, *_lines({"format": FORMAT, **msgspec.to_builtins(settings)}, "")]) + "\n"
+    table = {
+        key: value for key, value in msgspec.to_builtins(settings).items() if value or key not in ("language", "plain")
+    }
+    return "\n".join([heading, *_lines({"format": FORMAT, **table}, "")]) + "\n"
 
 
 def _lines(table: dict[str, object], within: str) -> list[str]:

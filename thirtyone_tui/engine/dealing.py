@@ -4,9 +4,11 @@ from functools import cache, partial
 from random import Random
 
 from thirtyone_protocol import Cards, Event, Seat
-from thirtyone_tui.engine.inputs import Dealt, Refusal, Restocked
+from thirtyone_tui.engine.inputs import Dealt, Restocked
+from thirtyone_tui.engine.refusals import Refusal, refusal
 from thirtyone_tui.engine.state import Game, Hand
 from thirtyone_tui.engine.turns import stopped_if_dealt_31
+from thirtyone_tui.i18n.phrases import moves as why
 
 
 def turn_order(game: Game, dealer: Seat) -> tuple[Seat, ...]:
@@ -44,7 +46,7 @@ def chance(game: Game, rng: Random) -> Dealt | Restocked:
 def deal(game: Game, dealt: Dealt) -> Hand | Refusal:
     order = turn_order(game, dealt.dealer)
     if objection := _objection(game, dealt, order):
-        return Refusal(objection)
+        return objection
     rules, cards, stock = game.rules, dealt.hands, dealt.stock
     if rules.table == "pile":
         top = stock[:1]
@@ -68,14 +70,14 @@ def _shuffled(cards: Cards, rng: Random) -> Cards:
     return tuple(sorted(cards, key=partial(next, iter(rng.random, None))))
 
 
-def _objection(game: Game, dealt: Dealt, order: tuple[Seat, ...]) -> str | None:
+def _objection(game: Game, dealt: Dealt, order: tuple[Seat, ...]) -> Refusal | None:
     if order[-1] != dealt.dealer or next_dealer(game) not in (None, dealt.dealer):
-        return "It is not this player's deal."
+        return refusal(why.WRONG_DEALER)
     if [len(cards) for cards in dealt.hands] != [3 * (seat in order) for seat in range(len(game.players))]:
-        return "Everyone in the hand, and nobody else, gets three cards."
+        return refusal(why.WRONG_HANDS)
     if len(dealt.blind) != (3 if game.rules.table == "middle" else 0):
-        return "A game with a middle has three blind cards, and a game with a pile has none."
+        return refusal(why.WRONG_BLIND)
     cards = sum(dealt.hands, dealt.blind) + dealt.stock
     if len(cards) != game.rules.deck or not set(cards).issuperset(game.rules.cards):
-        return "A deal uses each card of the deck once."
+        return refusal(why.WRONG_DECK)
     return None

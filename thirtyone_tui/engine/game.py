@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from thirtyone_protocol import Move, Seat, Standing
 from thirtyone_tui.engine import legality, turns
 from thirtyone_tui.engine.dealing import deal
-from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Moved, Refusal, Restocked
+from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Moved, Restocked
 from thirtyone_tui.engine.payments import settle
+from thirtyone_tui.engine.refusals import Refusal, refusal
 from thirtyone_tui.engine.state import Game, Hand
+from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules
 
 BUY_BACK, STAY_OUT = Move("buy_back"), Move("stay_out")
@@ -44,17 +46,17 @@ def legal_moves(game: Game) -> list[Move]:
 def apply(game: Game, happening: Input) -> Game | Refusal:
     """The game after one input, or why that cannot happen."""
     if game.winner is not None:
-        return Refusal("The game is over.")
+        return refusal(why.GAME_OVER)
     if isinstance(happening, Moved):
         return _move(game, happening.seat, happening.move)
     if isinstance(happening, CallLastHand):
         return _call_last_hand(game)
     if isinstance(happening, Restocked):
         if game.hand is None or game.hand.stage != "restock":
-            return Refusal("The stock is shuffled only when a player draws and finds it empty.")
+            return refusal(why.STOCK_NOT_EMPTY)
         return _with_hand(game, turns.restock(game.hand, happening.stock))
     if awaited(game) != "deal":
-        return Refusal("That has to wait until this hand is over.")
+        return refusal(why.HAND_NOT_OVER)
     if isinstance(happening, Dealt):
         return _with_hand(replace(game, hands_dealt=game.hands_dealt + 1, showdown=None), deal(game, happening))
     return _join(game) if isinstance(happening, Joined) else _leave(game, happening.seat)
@@ -63,11 +65,11 @@ def apply(game: Game, happening: Input) -> Game | Refusal:
 def _move(game: Game, seat: Seat, move: Move) -> Game | Refusal:
     hand, rules = game.hand, game.rules
     if seat != game.turn or hand is None:
-        return Refusal("It is not your turn.")
+        return refusal(why.NOT_YOUR_TURN)
     if game.may_buy_back:
         return _answer_offer(game, seat, move)
     if objection := legality.objection(hand, move, rules):
-        return Refusal(objection)
+        return objection
     return _with_hand(game, turns.play(hand, move, rules))
 
 
@@ -122,7 +124,7 @@ def _may_buy_back(game: Game, seat: Seat) -> bool:
 
 def _answer_offer(game: Game, seat: Seat, move: Move) -> Game | Refusal:
     if move not in (BUY_BACK, STAY_OUT):
-        return Refusal("You are out: buy back in, or stay out.")
+        return refusal(why.BUY_BACK_FIRST)
     if move == BUY_BACK:
         back = Standing(_fewest_lives(game), buy_backs=game.players[seat].buy_backs + 1)
         game = _with_player(game, seat, back)
@@ -133,20 +135,20 @@ def _call_last_hand(game: Game) -> Game | Refusal:
     between_hands = game.hand is None or game.showdown is not None
     final = game.hands_dealt + between_hands
     if game.final_hand is not None and game.final_hand <= final:
-        return Refusal("This is the last hand already.")
+        return refusal(why.ALREADY_LAST_HAND)
     return replace(game, steps=game.steps + 1, final_hand=final)
 
 
 def _join(game: Game) -> Game | Refusal:
     if len(game.players) >= game.rules.most_players:
-        return Refusal(f"This game has room for {game.rules.most_players} players.")
+        return refusal(why.GAME_FULL, count=game.rules.most_players)
     if game.in_play_off:
-        return Refusal("Only the leaders are playing on.")
+        return refusal(why.LEADERS_ONLY)
     return replace(game, steps=game.steps + 1, players=(*game.players, Standing(_fewest_lives(game))))
 
 
 def _leave(game: Game, seat: Seat) -> Game | Refusal:
     if seat >= len(game.players) or game.players[seat].status == "left":
-        return Refusal("That player is not in the game.")
+        return refusal(why.NOT_IN_GAME)
     gone = replace(_retired(game, game.players[seat], "left"), lives=0, loot=0)
     return _decided(_with_player(replace(game, steps=game.steps + 1), seat, gone))

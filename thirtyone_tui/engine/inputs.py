@@ -45,9 +45,3 @@ class CallLastHand(Struct, frozen=True, tag="last_hand"):
 
 
 Input: TypeAlias = Dealt | Restocked | Moved | Joined | Left | CallLastHand
-
-
-class Refusal(Struct, frozen=True):
-    """An input that the rules do not allow, and why, in words for the player."""
-
-    reason: str

@@ -7,7 +7,9 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from thirtyone_protocol import RANKS, SUITS, Card, Cards, Move
+from thirtyone_tui.engine.refusals import Refusal, refusal
 from thirtyone_tui.engine.state import Hand
+from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules, score
 
 KEEP, SWITCH, DRAW, TAKE = Move("keep"), Move("switch"), Move("draw"), Move("take")
@@ -20,12 +22,7 @@ _KINDS = {
     "pile": {"draw", "take", "pass", "knock"},
     "middle": {"swap", "swap_all", "replace", "pass", "knock"},
 }
-_WHAT_TO_DO = {
-    "choice": "As the dealer, first keep your cards or switch.",
-    "discard": "You hold four cards: discard one first.",
-    "pile": "Start your turn by drawing a card or taking the discard.",
-    "middle": "On your turn you swap with the {}, or knock.",
-}
+_WHAT_TO_DO = {"choice": why.CHOOSE_FIRST, "discard": why.DISCARD_FIRST, "pile": why.DRAW_FIRST}
 
 
 def moves(hand: Hand, rules: Rules) -> list[Move]:
@@ -53,20 +50,20 @@ def moves(hand: Hand, rules: Rules) -> list[Move]:
     return found
 
 
-def objection(hand: Hand, move: Move, rules: Rules) -> str | None:
+def objection(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
     """Why the player whose turn it is may not do this."""
     kind = move.kind
-    moment = rules.table if hand.stage == "turn" else hand.stage
-    if kind not in _KINDS[moment]:
-        return _WHAT_TO_DO[moment].format(rules.middle_name)
+    step = rules.table if hand.stage == "turn" else hand.stage
+    if kind not in _KINDS[step]:
+        return refusal(why.SWAP_OR_KNOCK[rules.middle_name] if step == "middle" else _WHAT_TO_DO[step])
     if kind == "swap":
         reason = _why_no_swap(hand, move, rules)
     elif kind == "discard":
         reason = _why_no_discard(hand, move)
     elif move.give or move.take:
-        reason = "That move names no cards."
+        reason = refusal(why.NAMES_NO_CARDS)
     elif kind == "pass" and not rules.passing and hand.knocker is None:
-        reason = "You can pass only after somebody has knocked."
+        reason = refusal(why.NO_PASSING)
     elif kind == "replace":
         reason = _why_no_replacing(hand, rules)
     else:
@@ -125,64 +122,64 @@ def _has_taken(hand: Hand) -> bool:
     return hand.history[-1].kind == "take"
 
 
-def _why_no_discard(hand: Hand, move: Move) -> str | None:
+def _why_no_discard(hand: Hand, move: Move) -> Refusal | None:
     if len(move.give) != 1 or move.take:
-        return "Discard exactly one card."
+        return refusal(why.DISCARD_ONE)
     card, held = move.give[0], hand.cards[hand.turn]
     if card not in held:
-        return f"You do not hold {card}."
-    return "A card taken from the pile cannot go straight back." if card == held[3] and _has_taken(hand) else None
+        return refusal(why.CARD_NOT_HELD, card=card)
+    return refusal(why.CARD_JUST_TAKEN) if card == held[3] and _has_taken(hand) else None
 
 
-def _why_no_swap(hand: Hand, move: Move, rules: Rules) -> str | None:
+def _why_no_swap(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
     give, take = move.give, move.take
     if not (
         len(give) == len(take) == 1
         or (rules.swap_two and len(give) == len(take) == 2 and give[0] != give[1] and take[0] != take[1])
     ):
-        return f"Swap one card for one{', or two for two' if rules.swap_two else ''}, or all three."
+        return refusal(why.SWAP_ONE_TWO_OR_ALL if rules.swap_two else why.SWAP_ONE_OR_ALL)
     for card in give:
         if card not in hand.cards[hand.turn]:
-            return f"You do not hold {card}."
+            return refusal(why.CARD_NOT_HELD, card=card)
     for card in take:
         if card not in hand.middle:
-            return f"{card} is not in the {rules.middle_name}."
+            return refusal(why.CARD_NOT_ON_TABLE[rules.middle_name], card=card)
     return None
 
 
-def _why_no_replacing(hand: Hand, rules: Rules) -> str | None:
+def _why_no_replacing(hand: Hand, rules: Rules) -> Refusal | None:
     if not rules.replace_789:
-        return f"These rules do not let you replace the {rules.middle_name}."
+        return refusal(why.NO_REPLACING[rules.middle_name])
     if sorted(card[0] for card in hand.middle) != ["7", "8", "9"]:
-        return f"Only a {rules.middle_name} of 7, 8 and 9 can be replaced."
-    return None if len(hand.stock) >= 3 else "Too few cards are left to replace it."
+        return refusal(why.NOT_789[rules.middle_name])
+    return None if len(hand.stock) >= 3 else refusal(why.TOO_FEW_TO_REPLACE)
 
 
-def _why_no_knock_with(hand: Hand, move: Move, rules: Rules) -> str | None:
+def _why_no_knock_with(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
     """In the same turn as this move."""
     if not rules.knock_after_swap or move.kind not in ("swap", "swap_all", "discard"):
-        return "Knocking is a turn of its own."
+        return refusal(why.KNOCK_IS_A_TURN)
     if move.kind == "swap_all" and rules.swap_all_knocks:
-        return "Swapping all three is a knock by itself."
+        return refusal(why.SWAP_ALL_IS_A_KNOCK)
     return _why_no_knock(hand, move, rules)
 
 
-def _why_no_knock_by(hand: Hand, move: Move, rules: Rules) -> str | None:
+def _why_no_knock_by(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
     """For a move that may count as a knock by itself, where the rules set conditions on knocking."""
     if (rules.knock_at_once and not rules.knock_minimum) or move.knock or not knocks(hand, move, rules):
         return None
     reason = _why_no_knock(hand, move, rules)
-    return reason and f"That counts as a knock. {reason}"
+    return reason and Refusal.of(why.COUNTS_AS_KNOCK(reason=reason.phrase))
 
 
-def _why_no_knock(hand: Hand, move: Move, rules: Rules) -> str | None:
+def _why_no_knock(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
     if hand.knocker is not None:
-        return "Somebody has already knocked."
+        return refusal(why.ALREADY_KNOCKED)
     # The dealer's choice comes before any circuit, so the wait cannot apply to it.
     if not rules.knock_at_once and hand.turns < len(hand.order) and hand.stage != "choice":
-        return "You can knock once everyone has had a turn."
+        return refusal(why.KNOCK_TOO_EARLY)
     if rules.knock_minimum:
         value = score(cards_after(hand, move), rules)
         if not value.ranked and value.points < rules.knock_minimum:
-            return f"You need at least {rules.knock_minimum} points to knock."
+            return refusal(why.KNOCK_TOO_LOW, count=rules.knock_minimum)
     return None

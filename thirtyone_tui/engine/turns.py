@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import SUITS, Cards, Event, Move
 from thirtyone_protocol.view import Ending
-from thirtyone_tui.engine.inputs import Refusal
 from thirtyone_tui.engine.legality import cards_after, exchanged, knocks
+from thirtyone_tui.engine.refusals import Refusal, refusal
 from thirtyone_tui.engine.state import Hand
+from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.rules import MOST_CIRCUITS
 from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces
@@ -34,7 +35,7 @@ def play(hand: Hand, move: Move, rules: Rules) -> Hand:
 def restock(hand: Hand, stock: Cards) -> Hand | Refusal:
     """Completes the draw that found the stock empty."""
     if sorted(stock) != sorted(hand.pile[1:]):
-        return Refusal("The new stock is the pile without its top card.")
+        return refusal(why.WRONG_STOCK)
     return _draw(replace(hand, stock=stock, pile=hand.pile[:1], history=(*hand.history, Event("restock"))))
 
 

@@ -4,6 +4,7 @@ from thirtyone_protocol import Move, MoveKind, Offer, Seat, View
 from thirtyone_protocol.view import Stage
 from thirtyone_tui.engine import legality
 from thirtyone_tui.engine.game import legal_moves
+from thirtyone_tui.engine.refusals import Refusal
 from thirtyone_tui.engine.state import Game, Hand
 from thirtyone_tui.rules import Rules, best_score, score
 
@@ -21,6 +22,7 @@ def view_for(game: Game, seat: Seat | None, number: int | None = None) -> View:
     # A latecomer's seat is newer than the latest hand.
     cards = hand.cards[seat] if seat is not None and seat < len(hand.cards) else ()
     on_turn = seat is not None and seat == turn
+    barred = _barred(hand, rules) if on_turn and hand.stage == "turn" else {}
     return View(
         number=game.steps if number is None else number,
         stage=_stage(game, hand),
@@ -41,7 +43,8 @@ def view_for(game: Game, seat: Seat | None, number: int | None = None) -> View:
         cards=cards,
         value=best_score(cards, rules) if cards else None,
         offers=tuple(_offer(hand, move, rules) for move in legal_moves(game)) if on_turn else (),
-        barred=_barred(hand, rules) if on_turn and hand.stage == "turn" else {},
+        barred={kind: refusal.reason for kind, refusal in barred.items()},
+        barred_phrases={kind: refusal.phrase for kind, refusal in barred.items()},
     )
 
 
@@ -63,6 +66,6 @@ def _offer(hand: Hand, move: Move, rules: Rules) -> Offer:
     return Offer(move, cards, score(cards, rules), legality.knocks(hand, move, rules))
 
 
-def _barred(hand: Hand, rules: Rules) -> dict[MoveKind, str]:
+def _barred(hand: Hand, rules: Rules) -> dict[MoveKind, Refusal]:
     reasons = ((move.kind, legality.objection(hand, move, rules)) for move in _WORTH_EXPLAINING[rules.table])
     return {kind: reason for kind, reason in reasons if reason}
