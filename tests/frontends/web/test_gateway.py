@@ -47,7 +47,7 @@ async def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_script
         policy = dict(rule.split(" ", 1) for rule in page.headers["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
     assert policy["script-src"] == policy["style-src"] == "'self'"
-    assert policy["connect-src"] == f"ws://127.0.0.1:{table.gateway.port}"
+    assert policy["connect-src"] == f"'self' ws://127.0.0.1:{table.gateway.port}"
 
 
 async def test_every_file_that_the_page_names_is_served_as_its_own_type(http, table):
@@ -247,7 +247,7 @@ async def test_a_phone_that_reads_slowly_is_sent_the_latest_scene_and_no_backlog
 async def test_a_taken_port_is_one_plain_line_unless_any_port_will_do(monkeypatch):
     with socket.create_server((LOOPBACK, 0)) as taken:
         port = taken.getsockname()[1]
-        with pytest.raises(PlainError, match=f"Port {port} for phones is taken"):
+        with pytest.raises(PlainError, match=f"Port {port} is taken.*--web PORT"):
             await web.open_gateway(None, addresses=[], interface=LOOPBACK, port=port)
         monkeypatch.setattr(gateway, "DEFAULT_PORT", port)
         opened = await web.open_gateway(None, addresses=[], interface=LOOPBACK)

@@ -1,7 +1,7 @@
 import segno
 
 from thirtyone_tui.frontends.web import Invitation, new_code
-from thirtyone_tui.frontends.web.door import Door
+from thirtyone_tui.frontends.web.code_check import CodeCheck
 
 LONGEST = Invitation("192.168.100.100:65535", "ABCD2345")
 TOKEN = bytes(16)
@@ -26,15 +26,15 @@ def test_codes_differ_and_hold_no_letter_that_looks_like_another():
 
 
 def test_a_code_may_be_typed_in_any_case_and_with_gaps():
-    door = Door("ABCD2345", knows=lambda token: False)
-    assert door.refusal(TOKEN, " abcd-2345 ", now=0) is None
-    assert door.refusal(TOKEN, "abcd-2345é", now=0).code == "code"
+    check = CodeCheck("ABCD2345", knows=lambda token: False)
+    assert check.refusal(TOKEN, " abcd-2345 ", now=0) is None
+    assert check.refusal(TOKEN, "abcd-2345é", now=0).code == "code"
 
 
 def test_after_ten_wrong_codes_even_the_right_one_waits_a_minute_but_no_seated_phone_does():
-    door = Door("ABCD2345", knows=lambda token: token == b"seated")
+    check = CodeCheck("ABCD2345", knows=lambda token: token == b"seated")
     for second in range(10):
-        assert "not the table's code" in door.refusal(TOKEN, "WRONG", now=second).reason
-    assert "Wait a minute" in door.refusal(TOKEN, "ABCD2345", now=59).reason
-    assert door.refusal(b"seated", "", now=59) is None
-    assert door.refusal(TOKEN, "ABCD2345", now=60) is None
+        assert "not the table's code" in check.refusal(TOKEN, "WRONG", now=second).reason
+    assert "Wait a minute" in check.refusal(TOKEN, "ABCD2345", now=59).reason
+    assert check.refusal(b"seated", "", now=59) is None
+    assert check.refusal(TOKEN, "ABCD2345", now=60) is None

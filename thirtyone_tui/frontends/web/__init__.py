@@ -8,8 +8,8 @@ from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.web.invitation import Invitation, new_code
 
 if TYPE_CHECKING:
+    from thirtyone_tui.frontends.web.connection import SessionFactory
     from thirtyone_tui.frontends.web.gateway import Gateway
-    from thirtyone_tui.frontends.web.visit import Seating
 
 __all__ = ["WARNING", "Invitation", "check_installed", "new_code", "open_gateway"]
 
@@ -25,7 +25,7 @@ def check_installed() -> None:
 
 
 async def open_gateway(
-    seat: "Seating",
+    seat: "SessionFactory",
     *,
     addresses: Sequence[str],
     interface: str | None = None,

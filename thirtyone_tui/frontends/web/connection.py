@@ -19,11 +19,11 @@ from thirtyone_protocol.room import Sentence, Word
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.frontends.web import limits
-from thirtyone_tui.frontends.web.door import Door
+from thirtyone_tui.frontends.web.code_check import CodeCheck
 from thirtyone_tui.frontends.web.scene import Json, coaching, scene
 from thirtyone_tui.net.limits import Allowance
 
-Seating: TypeAlias = Callable[[Ticket], Session]
+SessionFactory: TypeAlias = Callable[[Ticket], Session]
 """Makes a session that has not begun to run."""
 
 _NOTES_KEPT = 8
@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 
 class _PhoneHello(msgspec.Struct, tag="hello", tag_field="type"):
     name: Sentence
-    token: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+    token: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}([0-9a-f]{32})?\Z")]
     watch: bool = False
     code: Word = ""
 
@@ -47,11 +47,11 @@ class _TurnedAwayError(Exception):
         self.goodbye = goodbye
 
 
-class Visit:
-    def __init__(self, socket: web.WebSocketResponse, seat: Seating, door: Door) -> None:
+class PhoneConnection:
+    def __init__(self, socket: web.WebSocketResponse, seat: SessionFactory, code_check: CodeCheck) -> None:
         self._socket = socket
         self._seat = seat
-        self._door = door
+        self._code_check = code_check
         self._loop = asyncio.get_running_loop()
         self._news = asyncio.Event()
         self._ended = asyncio.Event()
@@ -80,7 +80,7 @@ class Visit:
 
     async def _sit(self, hello: _PhoneHello) -> Goodbye | None:
         token = bytes.fromhex(hello.token)
-        if refusal := self._door.refusal(token, hello.code, self._loop.time()):
+        if refusal := self._code_check.refusal(token, hello.code, self._loop.time()):
             return refusal
         session = self._seat(Ticket(hello.name, token, hello.watch))
         session.subscribe(lambda reply: self._hear(session, reply))
