@@ -1,0 +1,51 @@
+"""What the presenter needs to know about the device that a scene is for."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from thirtyone_protocol import PersonId, SetRules
+from thirtyone_tui.i18n import ENGLISH, Language
+
+Suits: TypeAlias = Literal["french", "italian"]
+
+CommandName: TypeAlias = Literal[
+    "hide",  # turn this player's cards face down, or up again
+    "recount",  # play the showdown's animation again
+    "settings",  # open this device's own settings
+    "phones",  # show how phones join, or let them
+    "add_seat",  # seat another player at this device; the value is their name
+    "save_rules",  # save tonight's rules; the value is their title
+    "leave",  # hang up and keep the seat, or close a table of our own
+    "leave_for_good",  # give up every seat at this device
+    "quit",
+]
+
+
+class Command(Struct, frozen=True):
+    """Something that the device itself carries out, and not the table."""
+
+    name: CommandName
+    value: str = ""
+
+
+class Device(Struct, frozen=True, kw_only=True):
+    input: Literal["keys", "touch", "lines"] = "keys"
+    """With `lines`, whole moves are offered instead of cards to pick, and cards are words instead of marks."""
+    language: Language = ENGLISH
+    suits: Suits | None = None
+    """None for the game's own."""
+    ascii: bool = False
+    columns: int = 0
+    """Of a prompt that has only two lines; 0 where there is room for everything."""
+    commands: frozenset[CommandName] = frozenset()
+    """Those that it can carry out. No other is offered."""
+    cards_hidden: bool = False
+    people: tuple[PersonId, ...] = ()
+    """Everyone who plays at this device, its owner first, when several share it."""
+    table: Literal["remote", "hosted", "solo"] = "remote"
+    """Whether the table runs on this device, and if so whether others can join it."""
+    saved_rules: tuple[SetRules, ...] = ()
+    """Offered beside the standard games."""
+    television: bool = False
+    """Nobody is at it: it gets no actions, and nobody is "you"."""

@@ -1,0 +1,29 @@
+"""What one player has picked, seen or been told so far. The table knows none of it."""
+
+from msgspec import Struct
+
+from thirtyone_protocol import Advice, Card, Line, Move, SetRules
+
+
+class Picks(Struct, frozen=True, kw_only=True):
+    cards: tuple[Card, ...] = ()
+    """Picked towards a move, oldest first."""
+    asked: Move | None = None
+    """Asked for by name, and waiting for a yes."""
+    advice: Advice | None = None
+    sent: bool = False
+    """A move is on its way, and no second one may follow it."""
+    reminder: Line | None = None
+    """A nudge or the clock's warning, about this turn."""
+    problem: str = ""
+    """Why the latest action did nothing."""
+    results: bool = False
+    """The game is over, and the player has gone on from its last showdown."""
+    lines_read: int = 0
+    """The number of the last line that the open chat showed."""
+    questions_asked: frozenset[str] = frozenset()
+    """Those that opened by themselves, and so do not open again."""
+    settings_changed: frozenset[str] = frozenset()
+    """These stay in the lobby's short list, even when they are back at their usual value."""
+    games_tried: tuple[SetRules, ...] = ()
+    """Stepped away from in the lobby, with their house rules."""
