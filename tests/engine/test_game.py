@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.hands import lives, page, play, record, refusal, replayed
+from tests.engine.hands import lives, play, record, refusal, replayed, written_hand
 from thirtyone_protocol import Move
 from thirtyone_tui.engine import (
     CallLastHand,
@@ -31,7 +31,7 @@ BOTH_31 = "As Ks Qs / Ah Kh Qh / Qd 9d 4s"
 
 
 def scat(deal, **keys):
-    return page(deal, stock="5c", **keys)
+    return written_hand(deal, stock="5c", **keys)
 
 
 def test_a_buy_back_brings_the_poorest_players_lives_for_another_stake():
@@ -40,16 +40,16 @@ def test_a_buy_back_brings_the_poorest_players_lives_for_another_stake():
 
 
 def test_somebody_who_stays_out_is_not_asked_again():
-    pages = scat(ANN_31), scat("As Ks Qs / - / Qd 9d 4s", dealer="Ann", rebuys=["Ben"])
+    hands = scat(ANN_31), scat("As Ks Qs / - / Qd 9d 4s", dealer="Ann", rebuys=["Ben"])
     with pytest.raises(BadInputError, match="Hand 2, rebuys: Ben is not due a buy-back"):
-        replayed(record("scat buy_backs=any", 3, *pages, start=(5, 1)))
+        replayed(record("scat buy_backs=any", 3, *hands, start=(5, 1)))
 
 
 def test_a_second_buy_back_needs_any_number():
-    pages = scat(BEN_31, rebuys=["Ann"]), scat("7h 8h 2d / As Ks Qs / Ah Kh Qh", dealer="Ann", rebuys=["Ann"])
-    assert replayed(record("scat buy_backs=any", 3, *pages, start=(1, 5, 2))).stakes == 5
+    hands = scat(BEN_31, rebuys=["Ann"]), scat("7h 8h 2d / As Ks Qs / Ah Kh Qh", dealer="Ann", rebuys=["Ann"])
+    assert replayed(record("scat buy_backs=any", 3, *hands, start=(1, 5, 2))).stakes == 5
     with pytest.raises(BadInputError, match="Ann is not due"):
-        replayed(record("scat buy_backs=one", 3, *pages, start=(1, 5, 2)))
+        replayed(record("scat buy_backs=one", 3, *hands, start=(1, 5, 2)))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_the_last_to_stay_wins():
 
 def test_a_zombie_pays_from_its_loot_and_stays_dead():
     def hand(ann, dealer):
-        return page(f"{ann} / Kd Qd 8s / Ac Kc Qc", f"{dealer}: keep", dealer=dealer, blind="8c 9c Jh")
+        return written_hand(f"{ann} / Kd Qd 8s / Ac Kc Qc", f"{dealer}: keep", dealer=dealer, blind="8c 9c Jh")
 
     won = replayed(record("zombies", 3, hand("As Ah Ad", "Cy"), start=(0, 9, 9)))
     assert (lives(won), won.players[0].loot) == ([0, 6, 8], 4)

@@ -30,12 +30,12 @@ def check_game(rules, players, rng, interruptions):
             assert sorted(sum(hand.cards, hand.stock + hand.pile + hand.blind + hand.middle)) == deck
             assert all(len(hand.cards[s]) == 3 + (hand.stage == "discard" and s == hand.turn) for s in hand.order)
         if game.showdown is not None and game.showdown is not before.showdown:
-            check_books(before, game)
+            check_payments(before, game)
     assert game.winner is not None
     assert game.living == [game.winner] or game.in_play_off or rules.all_out == "dealer_wins"
 
 
-def check_books(before, game):
+def check_payments(before, game):
     """The payments shown are exactly the change in lives and loot, and a hand has one knock at most."""
     held = [player.lives + player.loot for player in before.players]
     for payment in game.showdown.payments:

@@ -3,7 +3,7 @@
 import random
 from itertools import islice
 
-from tests.engine.hands import page, record
+from tests.engine.hands import record, written_hand
 from tests.engine.strategies import random_steps
 from thirtyone_tui import engine
 from thirtyone_tui.bots import choose
@@ -12,8 +12,8 @@ from thirtyone_tui.records.saved_games import games_folder
 from thirtyone_tui.rules import build
 
 CHRISTMAS_EVE = 1_766_604_600.0  # 2025-12-24 19:30 UTC
-ANN_WINS = record("scat", 2, page("As Ks Qs / 7h 8h 2d", stock="5c"), start=(1, 1))
-BEN_WINS = record("scat stake=3sweets", 2, page("7h 8h 2d / As Ks Qs", stock="5c"), start=(1, 1))
+ANN_WINS = record("scat", 2, written_hand("As Ks Qs / 7h 8h 2d", stock="5c"), start=(1, 1))
+BEN_WINS = record("scat stake=3sweets", 2, written_hand("7h 8h 2d / As Ks Qs", stock="5c"), start=(1, 1))
 
 
 def save(name, text, day=1):

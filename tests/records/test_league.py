@@ -1,4 +1,4 @@
-"""The library of saved games and the league."""
+"""The saved of saved games and the league."""
 
 import random
 from decimal import Decimal
@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.engine.hands import page, record
+from tests.engine.hands import record, written_hand
 from tests.records.games import ANN_WINS, BEN_WINS, save, written
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.records.league import Finish, league
 from thirtyone_tui.records.reading import parse_record, read_record
-from thirtyone_tui.records.saved_games import Progress, games_folder, open_library, opening_library, remember
+from thirtyone_tui.records.saved_games import Progress, games_folder, read_saved_games, reading_saved_games, remember
 from thirtyone_tui.records.summary import Result, summarise
 from thirtyone_tui.rules import preset
 
@@ -19,11 +19,11 @@ TESTS = Path(__file__).parents[1]
 
 
 def table():
-    return {career.name: career for career in league(game.summary for game in open_library().games)}
+    return {row.name: row for row in league(game.summary for game in read_saved_games().games)}
 
 
 def files_replayed():
-    return sum(isinstance(news, Progress) for news in opening_library())
+    return sum(isinstance(news, Progress) for news in reading_saved_games())
 
 
 def test_a_summary_has_places_31s_and_winnings_with_buy_backs():
@@ -72,14 +72,14 @@ def test_a_name_is_one_player_in_any_letter_case_and_form_is_the_latest_twenty()
 
 def test_winnings_sum_to_zero_with_latecomers_and_leavers():
     games = [written(preset("petrangola"), "ABCD", random.Random(seed), interruptions=True) for seed in range(20)]
-    careers = league(summarise(parse_record(writer.text())) for _, writer in games)
-    assert sum(career.winnings["€"] for career in careers) == 0
-    assert (sum(career.wins for career in careers), max(career.games for career in careers)) == (20, 20)
+    rows = league(summarise(parse_record(writer.text())) for _, writer in games)
+    assert sum(row.winnings["€"] for row in rows) == 0
+    assert (sum(row.wins for row in rows), max(row.games for row in rows)) == (20, 20)
 
 
 def test_an_unfinished_game_is_listed_but_not_counted():
-    save("a", record("scat", 2, page("As Ks Qs / 7h 8h 2d", stock="5c")))
-    assert (len(open_library().games), table()) == (1, {})
+    save("a", record("scat", 2, written_hand("As Ks Qs / 7h 8h 2d", stock="5c")))
+    assert (len(read_saved_games().games), table()) == (1, {})
 
 
 def test_two_copies_of_one_game_count_once():
@@ -92,7 +92,7 @@ def test_a_damaged_file_is_named_and_spoils_nothing():
     save("good", ANN_WINS)
     save("torn", ANN_WINS[:-9])
     (games_folder() / "folder.toml").mkdir()
-    assert [path.name for path, _ in open_library().damaged] == ["torn.toml"]
+    assert [path.name for path, _ in read_saved_games().damaged] == ["torn.toml"]
     assert table()["Ann"].games == 1
 
 
@@ -117,7 +117,7 @@ def test_a_torn_cache_or_another_versions_is_rebuilt(home, spoil):
 def test_a_long_first_reading_that_is_cut_short_keeps_what_it_had_done():
     for number in range(260):
         save(str(number), ANN_WINS)
-    assert next(news for news in opening_library() if news.done == 255) == Progress(255, 260)
+    assert next(news for news in reading_saved_games() if news.done == 255) == Progress(255, 260)
     assert files_replayed() == 10
 
 
@@ -139,4 +139,4 @@ def test_no_games_is_an_empty_league_and_an_unreadable_folder_is_an_error(home):
     home.mkdir()
     games_folder().write_text("in the way")
     with pytest.raises(PlainError, match="Cannot read the saved games"):
-        open_library()
+        read_saved_games()

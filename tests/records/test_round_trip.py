@@ -17,7 +17,7 @@ from thirtyone_tui.rules import build, preset
 AWKWARD = ["a: b", 'say "hi"', "[/x]", "back\\slash", "O’Neil", "李", "👩‍👧", "1.5", "ann", "Ann", "# no", "x = y"]
 
 
-def story(steps):
+def visible(steps):
     """All of each step but the order of cards that never came up, and the moment when last hand was called."""
     return [
         (game.players, game.showdown, game.winner, game.turn, hand and (hand.cards, hand.pile, hand.history))
@@ -34,7 +34,7 @@ def check_round_trip(rng):
     assert (record.rules, record.players, record.started) == (rules, tuple(AWKWARD[:players]), CHRISTMAS_EVE)
     playback = Playback(record)
     replayed = list(playback)
-    assert story(replayed) == story(steps)
+    assert visible(replayed) == visible(steps)
     again = RecordWriter(rules, record.players, record.id, record.started)
     for step in replayed:
         again.note(*step, newcomer=playback.names[len(step.after.players) - 1])

@@ -8,7 +8,7 @@ from pathlib import Path
 from thirtyone_tui.cli.reports import has_screen, print_table, read_library
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.terminal import run_screen
-from thirtyone_tui.records.moments import Story, story
+from thirtyone_tui.records.moments import Replay, replay_of
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
 
@@ -31,10 +31,10 @@ def _replay(path: Path, *, as_json: bool) -> None:
         if as_json:
             print(json.dumps(outcome(record)))
             return
-        told = story(record)
+        told = replay_of(record)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
-    if told.chapters and has_screen():
+    if told.hands and has_screen():
         from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
 
         run_screen(lambda: ReplayScreen(told))
@@ -42,9 +42,9 @@ def _replay(path: Path, *, as_json: bool) -> None:
         _print_lives(told)
 
 
-def _print_lives(told: Story) -> None:
+def _print_lives(told: Replay) -> None:
     print(f"{told.rules.title}: lives after each showdown")
-    views = [chapter.moments[-1].view for chapter in told.chapters if chapter.moments[-1].shown]
+    views = [chapter.moments[-1].view for chapter in told.hands if chapter.moments[-1].shown]
     print_table(["Hand", *told.names], [[view.hand, *(player.lives for player in view.players)] for view in views])
     winner = told.ending.winner if told.ending else None
     print("The game is unfinished." if winner is None else f"{told.names[winner]} wins.")

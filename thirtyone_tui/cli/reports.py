@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from thirtyone_protocol.text import strip_controls
-from thirtyone_tui.records.saved_games import Library, Progress, open_library
+from thirtyone_tui.records.saved_games import Progress, SavedGames, read_saved_games
 
 _MANY_GAMES = 200
 
@@ -14,8 +14,8 @@ def has_screen() -> bool:
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def read_library() -> Library:
-    library = open_library(_say_why_it_is_slow)
+def read_library() -> SavedGames:
+    library = read_saved_games(_say_why_it_is_slow)
     for path, reason in library.damaged:
         print(strip_controls(f"thirtyone: Passed over {path}: {reason}"), file=sys.stderr)
     return library

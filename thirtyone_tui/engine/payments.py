@@ -19,22 +19,22 @@ def settle(game: Game, hand: Hand) -> tuple[Showdown, tuple[Standing, ...]]:
     rules = game.rules
     showdown = compare(game, hand)
     best = showdown.best
-    bank = _Bank(game, payee=best if rules.pay == "winner" else None)
+    paying = _Payments(game, payee=best if rules.pay == "winner" else None)
     if rules.three_aces_gain_a_life:
         for seat in hand.order:
             if is_three_aces(hand.cards[seat]):
-                bank.reward(seat)
+                paying.reward(seat)
     for seat, (reason, lives) in losses(showdown, hand.knocker, rules).items():
-        bank.collect(reason, seat, lives)
-    if bank.living() == 0 and rules.all_out == "void":
+        paying.collect(reason, seat, lives)
+    if paying.living() == 0 and rules.all_out == "void":
         return replace(showdown, void=True), game.players
     attack = None
-    if best is not None and game.players[best].status == "zombie" and bank.living() > 1:
-        attack = _attack(bank, best, turn_order(game, best), hand)
-    return replace(showdown, payments=tuple(bank.payments), attack=attack), tuple(bank.players)
+    if best is not None and game.players[best].status == "zombie" and paying.living() > 1:
+        attack = _attack(paying, best, turn_order(game, best), hand)
+    return replace(showdown, payments=tuple(paying.payments), attack=attack), tuple(paying.players)
 
 
-class _Bank:
+class _Payments:
     """The standings while one showdown's payments are made."""
 
     def __init__(self, game: Game, payee: Seat | None) -> None:
@@ -76,7 +76,7 @@ class _Bank:
             self.players[seat] = replace(player, lives=player.lives + counters)
 
 
-def _attack(bank: _Bank, zombie: Seat, circuit: tuple[Seat, ...], hand: Hand) -> Attack:
+def _attack(paying: _Payments, zombie: Seat, circuit: tuple[Seat, ...], hand: Hand) -> Attack:
     """`circuit` starts at the zombie's neighbour and ends with the zombie."""
     if is_three_aces(hand.cards[zombie]):
         attack, hits = Attack(zombie, None, ()), _HITS_OF_THREE_ACES
@@ -84,9 +84,9 @@ def _attack(bank: _Bank, zombie: Seat, circuit: tuple[Seat, ...], hand: Hand) ->
         card = min(hand.cards[zombie], key=card_order)
         attack, hits = Attack(zombie, card, tuple(islice(cycle(circuit), card_points(card)))), 1
     onward = islice(cycle(circuit), max(len(attack.counted) - 1, 0), None)
-    while hits and bank.living() > 1:
+    while hits and paying.living() > 1:
         seat = next(onward)
-        if bank.players[seat].status == "in":
-            bank.collect("attack", seat, 1)
+        if paying.players[seat].status == "in":
+            paying.collect("attack", seat, 1)
             hits -= 1
     return attack

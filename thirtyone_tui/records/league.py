@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from msgspec import Struct
 
+from thirtyone_tui.i18n.formats import amount
 from thirtyone_tui.records.summary import Result, Summary
-from thirtyone_tui.rules import money
 
 FORM_GAMES = 20
 
@@ -16,7 +16,7 @@ class Finish(Struct, frozen=True):
     players: int
 
 
-class Career(Struct):
+class LeagueRow(Struct):
     """One player's line in the league."""
 
     name: str
@@ -35,12 +35,12 @@ class Career(Struct):
 
     def winnings_texts(self) -> list[str]:
         """Such as `+$3` and `-2 sweets`."""
-        return [money(amount, unit, signed=True) for unit, amount in self.winnings.items()]
+        return [amount(int(won * 100), unit, signed=True) for unit, won in self.winnings.items()]
 
 
-def league(games: Iterable[Summary]) -> list[Career]:
+def league(games: Iterable[Summary]) -> list[LeagueRow]:
     """From games in the order they were played; unfinished ones do not count. Most wins first."""
-    careers: dict[str, Career] = {}
+    rows: dict[str, LeagueRow] = {}
     for game in games:
         if game.winner is None:
             continue
@@ -48,22 +48,22 @@ def league(games: Iterable[Summary]) -> list[Career]:
         for result in game.results:
             seats.setdefault(result.name.casefold(), []).append(result)
         for key, results in seats.items():
-            _add(careers.setdefault(key, Career(key)), results, game)
-    return sorted(careers.values(), key=lambda career: (-career.wins, career.games, career.name.casefold()))
+            _add(rows.setdefault(key, LeagueRow(key)), results, game)
+    return sorted(rows.values(), key=lambda row: (-row.wins, row.games, row.name.casefold()))
 
 
-def _add(career: Career, results: list[Result], game: Summary) -> None:
+def _add(row: LeagueRow, results: list[Result], game: Summary) -> None:
     """Somebody who left a game and came back has two results in it."""
     place = min(result.place for result in results)
-    career.name = results[-1].name
-    career.games += 1
-    career.wins += place == 1
-    career.streak = career.streak + 1 if place == 1 else 0
-    career.best_streak = max(career.best_streak, career.streak)
-    career.form = [*career.form[1 - FORM_GAMES :], Finish(place, len(game.results))]
+    row.name = results[-1].name
+    row.games += 1
+    row.wins += place == 1
+    row.streak = row.streak + 1 if place == 1 else 0
+    row.best_streak = max(row.best_streak, row.streak)
+    row.form = [*row.form[1 - FORM_GAMES :], Finish(place, len(game.results))]
     for result in results:
-        career.knocks_held += result.knocks_held
-        career.knocks_failed += result.knocks_failed
-        career.thirty_ones += result.thirty_ones
+        row.knocks_held += result.knocks_held
+        row.knocks_failed += result.knocks_failed
+        row.thirty_ones += result.thirty_ones
         if result.winnings:
-            career.winnings[game.unit] = career.winnings.get(game.unit, 0) + Decimal(result.winnings) / 100
+            row.winnings[game.unit] = row.winnings.get(game.unit, 0) + Decimal(result.winnings) / 100

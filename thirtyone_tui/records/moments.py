@@ -55,7 +55,7 @@ class Moment(NamedTuple):
         return (view_for(self.before, self.move.seat), self.move.move) if self.move and self.before else None
 
 
-class Chapter(NamedTuple):
+class ReplayHand(NamedTuple):
     """One hand."""
 
     moments: list[Moment]
@@ -63,33 +63,33 @@ class Chapter(NamedTuple):
     """Who then did what: "buy_back", "join" or "leave"."""
 
 
-class Story(NamedTuple):
+class Replay(NamedTuple):
     rules: Rules
     names: list[str]
-    chapters: list[Chapter]
+    hands: list[ReplayHand]
     ending: View | None
     """The game's last view, if it has a winner."""
 
 
-def story(record: Record) -> Story:
-    playback, chapters = Playback(record), list[Chapter]()
+def replay_of(record: Record) -> Replay:
+    playback, hands = Playback(record), list[ReplayHand]()
     move: tuple[Game | None, Moved | None] = (None, None)
     for before, happening, game in playback:
         if isinstance(happening, Dealt):
-            chapters.append(Chapter([], []))
+            hands.append(ReplayHand([], []))
         elif awaited(before) == "deal" or before.may_buy_back:
-            if chapters and (change := _between_hands(happening, game)):
-                chapters[-1].afterwards.append(change)
+            if hands and (change := _between_hands(happening, game)):
+                hands[-1].afterwards.append(change)
             continue
         if isinstance(happening, Dealt | Moved):
             move = (before, happening if isinstance(happening, Moved) else None)
         # A draw from an empty stock and the shuffle that completes it are one moment.
         if awaited(game) != "restock":
-            chapters[-1].moments.append(Moment(game, *move))
+            hands[-1].moments.append(Moment(game, *move))
         if game.showdown is not None:
-            chapters[-1].moments.append(Moment(game, shown=True))
-    ending = view_for(playback.game, None) if chapters and playback.game.winner is not None else None
-    return Story(record.rules, playback.names, chapters, ending)
+            hands[-1].moments.append(Moment(game, shown=True))
+    ending = view_for(playback.game, None) if hands and playback.game.winner is not None else None
+    return Replay(record.rules, playback.names, hands, ending)
 
 
 def _between_hands(happening: object, game: Game) -> tuple[Seat, str] | None:

@@ -26,7 +26,7 @@ _TYPE_NAMES = {"str": "text in quotes", "int": "a whole number", "float": "a dec
 _MOST_DOTS = 2000
 
 
-class Page(Struct, frozen=True):
+class WrittenHand(Struct, frozen=True):
     """One hand as it is written."""
 
     dealer: str
@@ -60,7 +60,7 @@ class Record(Struct, frozen=True):
     """At the start, clockwise."""
     start: dict[str, int]
     seating: list[str]
-    pages: tuple[Page, ...]
+    hands: tuple[WrittenHand, ...]
     id: str
     started: float | None
     """Seconds since 1970."""
@@ -79,9 +79,11 @@ def parse_record(text: str) -> Record:
     check_players(rules, len(players))
     if not all(players) or len(set(players)) < len(players):
         raise BadInputError("Each of the players needs a name of their own.")
-    pages = tuple(_shaped(page, Page, f"Hand {number}") for number, page in enumerate(heading.hands, start=1))
+    hands = tuple(
+        _shaped(written, WrittenHand, f"Hand {number}") for number, written in enumerate(heading.hands, start=1)
+    )
     game_id = clean_text(heading.id, LONGEST_NAME)
-    return Record(rules, players, heading.start, heading.seating, pages, game_id, _seconds(heading.date))
+    return Record(rules, players, heading.start, heading.seating, hands, game_id, _seconds(heading.date))
 
 
 def _toml(text: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from thirtyone_tui import engine
 from thirtyone_tui.engine import CallLastHand, Dealt, Game, Input, Joined, Left, Moved, Refusal, Restocked
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.records.notation import LONGEST_NAME, read_move
-from thirtyone_tui.records.reading import Page, Record
+from thirtyone_tui.records.reading import Record, WrittenHand
 from thirtyone_tui.rules.spelling import known, listed
 from thirtyone_tui.rules.typed_cards import read_cards
 
@@ -37,13 +37,15 @@ class Playback:
             self._start()
             self._part = "Before the first hand"
             yield from self._seating(self._record.seating)
-            for number, page in enumerate(self._record.pages, start=1):
+            for number, written in enumerate(self._record.hands, start=1):
                 self._part, self._move = f"Hand {number}", ""
-                yield from self._hand(page)
-                if self.game.showdown is None and (page.rebuys or page.seating or number < len(self._record.pages)):
+                yield from self._hand(written)
+                if self.game.showdown is None and (
+                    written.rebuys or written.seating or number < len(self._record.hands)
+                ):
                     raise BadInputError(f"The moves stop before the hand is over: {self._whose_turn()}.")
-                yield from self._rebuys(page.rebuys)
-                yield from self._seating(page.seating)
+                yield from self._rebuys(written.rebuys)
+                yield from self._seating(written.seating)
         except BadInputError as error:
             raise BadInputError(f"{self._part}{self._move}: {error}") from None
 
@@ -64,16 +66,16 @@ class Playback:
         self.game = after
         return Step(before, happening, after)
 
-    def _hand(self, page: Page) -> Iterator[Step]:
+    def _hand(self, written: WrittenHand) -> Iterator[Step]:
         if self.game.winner is not None:
             raise BadInputError(f"The game is over: {self.names[self.game.winner]} has won.")
-        if page.last_hand:
+        if written.last_hand:
             yield self._apply(CallLastHand())
-        yield self._apply(self._deal(page))
-        restocks = iter(page.restocks)
-        for number, line in enumerate(page.moves, start=1):
+        yield self._apply(self._deal(written))
+        restocks = iter(written.restocks)
+        for number, line in enumerate(written.moves, start=1):
             self._move = f", move {number} ({line[:100]})"
-            name, move = _spoken(line)
+            name, move = _name_and_action(line)
             seat = self._seat(name)
             if self.game.showdown is not None:
                 raise BadInputError("The hand is already over.")
@@ -85,20 +87,20 @@ class Playback:
                 yield self._apply(Restocked(self._restock(next(restocks, ""), hand.pile[1:])))
         self._move = ""
 
-    def _deal(self, page: Page) -> Dealt:
-        dealer, due = self._seat(page.dealer), engine.next_dealer(self.game)
+    def _deal(self, written: WrittenHand) -> Dealt:
+        dealer, due = self._seat(written.dealer), engine.next_dealer(self.game)
         if due not in (None, dealer):
             raise BadInputError(f"The dealer must be {self.names[due]}, not {self.names[dealer]}.")
         order = engine.turn_order(self.game, dealer)
         if dealer not in order:
             raise BadInputError(f"{self.names[dealer]} is out and cannot be the dealer.")
-        hands = {self._seat(name): self._cards(cards) for name, cards in page.deal.items()}
+        hands = {self._seat(name): self._cards(cards) for name, cards in written.deal.items()}
         for seat, name in enumerate(self.names):
             if seat in hands and seat not in order:
                 raise BadInputError(f"{name} is out and gets no cards.")
             if seat in order and len(hands.get(seat, ())) != 3:
                 raise BadInputError(f"The deal must give {name} three cards.")
-        blind, stock = self._cards(page.blind), self._cards(page.stock)
+        blind, stock = self._cards(written.blind), self._cards(written.stock)
         rest = dict.fromkeys(self.game.rules.cards)
         for card in (card for place in (*hands.values(), blind, stock) for card in place):
             if card not in rest:
@@ -129,7 +131,7 @@ class Playback:
     def _seating(self, lines: list[str]) -> Iterator[Step]:
         for line in lines:
             self._move = f", seating ({line[:100]})"
-            name, change = _spoken(line)
+            name, change = _name_and_action(line)
             if known(change, ("join", "leave"), "a change of seats", "Write join or leave.") == "leave":
                 yield self._apply(Left(self._seat(name)))
                 continue
@@ -177,7 +179,7 @@ def _standing(game: Game, names: list[str]) -> dict[str, object]:
     return standing
 
 
-def _spoken(line: str) -> tuple[str, str]:
+def _name_and_action(line: str) -> tuple[str, str]:
     """A name may hold a colon, and a move never does."""
     name, colon, said = line.rpartition(":")
     if not colon:

@@ -28,7 +28,7 @@ class SavedGame(NamedTuple):
     summary: Summary
 
 
-class Library(NamedTuple):
+class SavedGames(NamedTuple):
     games: list[SavedGame]
     """Oldest first."""
     damaged: list[tuple[Path, str]]
@@ -63,15 +63,15 @@ def remember(path: Path) -> None:
         log.info("A saved game could not be summarised.")
 
 
-def open_library(report: Callable[[Progress], None] = lambda _: None) -> Library:
-    opening = opening_library()
-    while isinstance(news := next(opening), Progress):
-        report(news)
-    return news
+def read_saved_games(report: Callable[[Progress], None] = lambda _: None) -> SavedGames:
+    reading = reading_saved_games()
+    while isinstance(latest := next(reading), Progress):
+        report(latest)
+    return latest
 
 
-def opening_library() -> Iterator[Progress | Library]:
-    """Progress before each file that has to be replayed, then the library. Stopping early loses little."""
+def reading_saved_games() -> Iterator[Progress | SavedGames]:
+    """Progress before each file that has to be replayed, then the games. Stopping early loses little."""
     folder, files, cached = games_folder(), _files(), _read_cache()
     fresh = {
         name: entry
@@ -97,7 +97,7 @@ def opening_library() -> Iterator[Progress | Library]:
         )
         for name, entry in sorted(fresh.items(), key=lambda item: (item[1].summary.hands, item[0]))
     }
-    yield Library(sorted(games.values(), key=lambda game: (game.started, game.summary.id)), damaged)
+    yield SavedGames(sorted(games.values(), key=lambda game: (game.started, game.summary.id)), damaged)
 
 
 def _summarised(path: Path, stat: os.stat_result) -> _Cached:
@@ -109,7 +109,7 @@ def _files() -> dict[str, os.stat_result]:
     try:
         with os.scandir(games_folder()) as entries:
             for entry in entries:
-                # macOS leaves a hidden twin of each file on a shared drive.
+                # macOS leaves a hidden companion of each file on a shared drive.
                 if entry.name.lower().endswith(".toml") and not entry.name.startswith(".") and entry.is_file():
                     files[entry.name] = entry.stat()
     except FileNotFoundError:

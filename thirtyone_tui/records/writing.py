@@ -16,8 +16,8 @@ _WIDTH = 100
 
 
 @dataclass
-class _Page:
-    """The notes on one hand and what followed it. The first page has no deal: it is the record's heading."""
+class _HandNotes:
+    """The notes on one hand and what followed it. The first has no deal: it is the record's heading."""
 
     lines: list[str]
     stocks: list[Cards] = field(default_factory=list)
@@ -52,7 +52,7 @@ class RecordWriter:
         for name in names:
             self._names.append(_unlike(name, self._names))
         self._written = bytearray()
-        self._page = _Page(_heading(rules, self._names, game_id, started), finished=True)
+        self._hand = _HandNotes(_heading(rules, self._names, game_id, started), finished=True)
 
     def note(self, before: Game, happening: Input, after: Game, newcomer: str | None = None) -> None:
         """`newcomer` is the name of whoever `Joined`."""
@@ -60,33 +60,33 @@ class RecordWriter:
             self._note_start(before)
         match happening:
             case Moved(seat, move) if move.kind == "buy_back":
-                self._page.rebuys.append(self._names[seat])
+                self._hand.rebuys.append(self._names[seat])
             case Moved(seat, move) if move.kind != "stay_out":
-                self._page.moves.append(f"{self._names[seat]}: {move_text(move)}")
+                self._hand.moves.append(f"{self._names[seat]}: {move_text(move)}")
             case Dealt():
-                self._written += self._page.text().encode()
-                self._page = _Page(self._deal(happening), [happening.stock])
+                self._written += self._hand.text().encode()
+                self._hand = _HandNotes(self._deal(happening), [happening.stock])
             case Restocked(stock):
-                self._page.stocks.append(stock)
+                self._hand.stocks.append(stock)
             case Joined():
                 # Somebody who left may come back under the same name.
                 taken = [name for name, was in zip(self._names, before.players, strict=True) if was.status != "left"]
                 self._names.append(_unlike(newcomer or "", taken))
-                self._page.seating.append(f"{self._names[-1]}: join")
+                self._hand.seating.append(f"{self._names[-1]}: join")
             case Left(seat):
-                self._page.seating.append(f"{self._names[seat]}: leave")
-        if after.hand is not None and after.showdown is not None and not self._page.finished:
-            self._page.finished = True
-            self._page.unused = len(after.hand.stock)
-            self._page.last_hand = after.final_hand == after.hands_dealt != self._rules.hands
+                self._hand.seating.append(f"{self._names[seat]}: leave")
+        if after.hand is not None and after.showdown is not None and not self._hand.finished:
+            self._hand.finished = True
+            self._hand.unused = len(after.hand.stock)
+            self._hand.last_hand = after.final_hand == after.hands_dealt != self._rules.hands
 
     def text(self) -> str:
-        return self._written.decode() + (self._page.text() if self._page.finished else "")
+        return self._written.decode() + (self._hand.text() if self._hand.finished else "")
 
     def _note_start(self, game: Game) -> None:
         lives = zip(self._names, (player.lives for player in game.players), strict=True)
         if start := {name: str(n) for name, n in lives if n != self._rules.starting_lives}:
-            self._page.lines.append(_table("start", start))
+            self._hand.lines.append(_table("start", start))
 
     def _deal(self, dealt: Dealt) -> list[str]:
         hands = {self._names[seat]: quoted(" ".join(cards)) for seat, cards in enumerate(dealt.hands) if cards}

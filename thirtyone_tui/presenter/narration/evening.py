@@ -1,12 +1,11 @@
 """The end of a game, and the money."""
 
-from decimal import Decimal
 from typing import NamedTuple
 
 from thirtyone_protocol import Debt, PersonId, Room, Seat, View
+from thirtyone_tui.i18n.formats import amount
 from thirtyone_tui.presenter.narration.standings import counters, lives
 from thirtyone_tui.presenter.narration.voice import USUAL, Style, Voice
-from thirtyone_tui.rules import stakes
 
 _ASCII_SIGNS = {"€": "EUR", "£": "GBP", "¥": "JPY"}
 
@@ -22,7 +21,7 @@ class Placing(NamedTuple):
 def money(hundredths: int, unit: str, style: Style = USUAL, *, signed: bool = False) -> str:
     """As in "$1.50", "3 sweets" and "-€2". `signed` marks a gain with a plus."""
     unit = _ASCII_SIGNS.get(unit, unit) if style.ascii else unit
-    return stakes.money(Decimal(hundredths) / 100, unit, signed=signed)
+    return amount(hundredths, unit, signed=signed)
 
 
 def pot(voice: Voice, view: View) -> str:

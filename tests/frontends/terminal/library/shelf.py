@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from tests.records.games import played
 from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
 from thirtyone_tui.frontends.terminal.shell import OneScreen
-from thirtyone_tui.records.moments import story
+from thirtyone_tui.records.moments import replay_of
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.saved_games import games_folder
 
@@ -48,4 +48,4 @@ async def showing(make_screen, size=(80, 24)):
 
 
 def replaying(text, size=(80, 24)):
-    return showing(lambda: ReplayScreen(story(parse_record(text))), size)
+    return showing(lambda: ReplayScreen(replay_of(parse_record(text))), size)

@@ -17,7 +17,7 @@ from thirtyone_tui.frontends.terminal.drawing.replay import draw_open_table
 from thirtyone_tui.frontends.terminal.screens import replay
 from thirtyone_tui.frontends.terminal.screens.replays import ReplaysScreen
 from thirtyone_tui.frontends.terminal.shell import OneScreen
-from thirtyone_tui.records.moments import story
+from thirtyone_tui.records.moments import replay_of
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.saved_games import games_folder
 from thirtyone_tui.rules import PRESETS, preset
@@ -78,7 +78,7 @@ async def test_a_slow_coach_holds_up_no_key_and_sees_only_the_movers_view(monkey
         return Advice(view.number, Move("draw"), "Why.")
 
     monkeypatch.setattr(replay, "review", review)
-    app = OneScreen(lambda: replay.ReplayScreen(story(parse_record(SLIP))))
+    app = OneScreen(lambda: replay.ReplayScreen(replay_of(parse_record(SLIP))))
     async with app.run_test() as pilot:
         await pilot.press("right")
         assert "MOVE 1 OF 14" in text(app)
@@ -94,7 +94,7 @@ async def test_every_card_and_name_is_in_sight_at_every_table_size(no_coach):
         screen = press.app.screen
         for name in PRESETS:
             for players in range(preset(name).fewest_players, preset(name).most_players + 1):
-                screen.story = story(parse_record(played(name, FAMILY[:players], 1, most_hands=1)))
+                screen.story = replay_of(parse_record(played(name, FAMILY[:players], 1, most_hands=1)))
                 for moment in [each for each in screen.moments if not each.shown][:3]:
                     canvas = Canvas(80, 17, press.app.look)
                     draw_open_table(canvas, canvas.region, moment, screen.voice, screen.story.rules)

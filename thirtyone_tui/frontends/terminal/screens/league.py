@@ -10,8 +10,8 @@ from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, joined
 from thirtyone_tui.frontends.terminal.look import Colour
 from thirtyone_tui.frontends.terminal.screens.library import LibraryScreen
 from thirtyone_tui.presenter import narration as say
-from thirtyone_tui.records.league import FORM_GAMES, Career, Finish, league
-from thirtyone_tui.records.saved_games import Library
+from thirtyone_tui.records.league import FORM_GAMES, Finish, LeagueRow, league
+from thirtyone_tui.records.saved_games import SavedGames
 
 _COLUMNS = (
     Column("PLAYER"),
@@ -31,7 +31,7 @@ _LOWEST_CHART, _TALLEST_CHART = 7, 13
 class LeagueScreen(LibraryScreen):
     HEADING = "League"
 
-    def opened(self, library: Library) -> int:
+    def opened(self, library: SavedGames) -> int:
         self._careers = league(game.summary for game in library.games)
         return len(self._careers)
 
@@ -72,7 +72,7 @@ class LeagueScreen(LibraryScreen):
         return [name, *map(str, counts), streak, _winnings(career, 2 if roomy else 1)]
 
 
-def _winnings(career: Career, most: int) -> list[Span]:
+def _winnings(career: LeagueRow, most: int) -> list[Span]:
     """The box has room for all of them."""
     amounts = zip(career.winnings.values(), career.winnings_texts(), strict=True)
     spans = [[Span(text, "good" if amount > 0 else "alarm" if amount else "dim")] for amount, text in amounts]

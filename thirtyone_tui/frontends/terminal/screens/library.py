@@ -14,7 +14,7 @@ from thirtyone_tui.frontends.terminal.drawing.panels import sheet
 from thirtyone_tui.frontends.terminal.drawing.text import Span
 from thirtyone_tui.frontends.terminal.screens.dialog import BACK, Dialog
 from thirtyone_tui.presenter import narration as say
-from thirtyone_tui.records.saved_games import Library, Progress, opening_library
+from thirtyone_tui.records.saved_games import Progress, SavedGames, reading_saved_games
 
 _WIDEST = 104
 _NOTICE_COLUMNS = 52
@@ -28,11 +28,11 @@ class LibraryScreen(Dialog[None]):
     def __init__(self) -> None:
         super().__init__()
         self.ledger = Ledger()
-        self.library: Library | None = None
+        self.library: SavedGames | None = None
         self.rows = 0
         self._progress = Progress(0, 1)
 
-    def opened(self, library: Library) -> int:
+    def opened(self, library: SavedGames) -> int:
         """Says how many rows there are."""
         raise NotImplementedError
 
@@ -89,13 +89,13 @@ class LibraryScreen(Dialog[None]):
             self.shell.ask(notice("Passed over", reasons, f"They are untouched, in {folder}"))
 
     async def _open(self) -> None:
-        opening = opening_library()
+        opening = reading_saved_games()
         try:
             while isinstance(news := await asyncio.to_thread(next, opening), Progress):
                 self._progress = news
                 if news.done % max(news.total // _NOTICE_COLUMNS, 1) == 0:
                     self.redraw()
         except PlainError as error:
-            news, self.problem = Library([], []), str(error)
+            news, self.problem = SavedGames([], []), str(error)
         self.library, self.rows = news, self.opened(news)
         self.redraw()

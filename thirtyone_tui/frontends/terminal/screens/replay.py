@@ -15,7 +15,7 @@ from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span
 from thirtyone_tui.frontends.terminal.drawing.voice import CardVoice
 from thirtyone_tui.frontends.terminal.screens.dialog import BACK, Dialog
 from thirtyone_tui.presenter import narration as say
-from thirtyone_tui.records.moments import Moment, Story
+from thirtyone_tui.records.moments import Moment, Replay
 from thirtyone_tui.rules import rulebook
 
 _AFTERWARDS = {"buy_back": "buys back in", "join": "is dealt in", "leave": "leaves the game"}
@@ -27,7 +27,7 @@ class ReplayScreen(Dialog[None]):
 
     SCOPE = "replay"
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Replay) -> None:
         super().__init__()
         self.story = story
         self.hand = self.at = 0
@@ -36,7 +36,7 @@ class ReplayScreen(Dialog[None]):
 
     @property
     def moments(self) -> list[Moment]:
-        return self.story.chapters[self.hand].moments
+        return self.story.hands[self.hand].moments
 
     @property
     def voice(self) -> CardVoice:
@@ -45,7 +45,7 @@ class ReplayScreen(Dialog[None]):
 
     @property
     def reviewed(self) -> bool:
-        return len(self.slips) == len(self.story.chapters)
+        return len(self.slips) == len(self.story.hands)
 
     def on_mount(self) -> None:
         self.run_worker(self._review())
@@ -55,7 +55,7 @@ class ReplayScreen(Dialog[None]):
         coach = say.plural(slips, "slip") if self.reviewed else "coach is looking…"
         return Frame(
             f"Replay  ·  {self.story.rules.title}",
-            f"Hand {self.hand + 1} of {len(self.story.chapters)}  ·  {coach}",
+            f"Hand {self.hand + 1} of {len(self.story.hands)}  ·  {coach}",
             self._prompt(),
             [
                 Hint("next_slip", "Next slip"),
@@ -76,18 +76,18 @@ class ReplayScreen(Dialog[None]):
         draw_timeline(canvas, line, self.moments, self.at, self.slips.get(self.hand, {}))
 
     def act(self, action: str | None, event: Key) -> None:
-        last = len(self.story.chapters) - 1
+        last = len(self.story.hands) - 1
         if action is None and event.key in ("pageup", "pagedown"):
             self._go_to_hand(self.hand + (_HANDS_A_PAGE if event.key == "pagedown" else -_HANDS_A_PAGE))
         elif action is None and event.key in ("home", "end"):
-            self.hand, self.at = (0, 0) if event.key == "home" else (last, len(self.story.chapters[last].moments) - 1)
+            self.hand, self.at = (0, 0) if event.key == "home" else (last, len(self.story.hands[last].moments) - 1)
         else:
             super().act(action, event)
 
     def do_right(self) -> None:
         if self.at + 1 < len(self.moments):
             self.at += 1
-        elif self.hand + 1 < len(self.story.chapters):
+        elif self.hand + 1 < len(self.story.hands):
             self._go_to_hand(self.hand + 1)
 
     def do_left(self) -> None:
@@ -114,7 +114,7 @@ class ReplayScreen(Dialog[None]):
         self._go_to_slip(max((at for at in self._slip_places() if at < (self.hand, self.at)), default=None), "before")
 
     def _go_to_hand(self, hand: int) -> None:
-        last = len(self.story.chapters) - 1
+        last = len(self.story.hands) - 1
         self.hand = max(0, min(hand, last))
         self.at = len(self.moments) - 1 if hand > last else 0
 
@@ -128,7 +128,7 @@ class ReplayScreen(Dialog[None]):
 
     async def _review(self) -> None:
         """Off the loop, a move at a time, so that keys are answered and closing never waits. This hand comes first."""
-        chapters = self.story.chapters
+        chapters = self.story.hands
         while waiting := [hand for hand in range(len(chapters)) if hand not in self.slips]:
             hand = next((hand for hand in waiting if hand >= self.hand), waiting[-1])
             found = {}
@@ -152,9 +152,9 @@ class ReplayScreen(Dialog[None]):
 
     def _after_the_hand(self, moment: Moment, voice: CardVoice) -> Prompt:
         first, second = say.summary(voice, moment.view, text_width(self.size.width))
-        afterwards = self.story.chapters[self.hand].afterwards
+        afterwards = self.story.hands[self.hand].afterwards
         second = " ".join(f"{voice.own_name(seat)} {_AFTERWARDS[what]}." for seat, what in afterwards) or second
-        if self.story.ending and self.hand == len(self.story.chapters) - 1:
+        if self.story.ending and self.hand == len(self.story.hands) - 1:
             won = [Span(f"{say.victory(voice, self.story.ending)[0]}.", "gold")]
             return Prompt("GAME OVER", [*voice.spans(first), BREAK, *won], tone="lit")
         return Prompt("SHOWDOWN", [*voice.spans(first), BREAK, *voice.spans(second)])

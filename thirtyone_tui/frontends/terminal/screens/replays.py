@@ -14,9 +14,9 @@ from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, shorten
 from thirtyone_tui.frontends.terminal.screens.library import LibraryScreen
 from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
 from thirtyone_tui.presenter import narration as say
-from thirtyone_tui.records.moments import story
+from thirtyone_tui.records.moments import replay_of
 from thirtyone_tui.records.reading import read_record
-from thirtyone_tui.records.saved_games import Library, SavedGame
+from thirtyone_tui.records.saved_games import SavedGame, SavedGames
 
 _COLUMNS = (
     Column("WHEN", 21),
@@ -30,7 +30,7 @@ _COLUMNS = (
 class ReplaysScreen(LibraryScreen):
     HEADING = "Replays"
 
-    def opened(self, library: Library) -> int:
+    def opened(self, library: SavedGames) -> int:
         self._games = library.games[::-1]
         return len(self._games)
 
@@ -50,11 +50,11 @@ class ReplaysScreen(LibraryScreen):
 
     async def _watch(self, game: SavedGame) -> None:
         try:
-            told = await asyncio.to_thread(lambda: story(read_record(game.path)))
+            told = await asyncio.to_thread(lambda: replay_of(read_record(game.path)))
         except BadInputError as error:  # It has changed since it was listed.
             self.problem = f"{game.path.name}: {error}"
         else:
-            if not told.chapters:
+            if not told.hands:
                 self.problem = "That game ended before a hand was played."
             elif self.is_active:
                 self.shell.ask(ReplayScreen(told))
