@@ -31,6 +31,7 @@ class VersionError(ProtocolError):
     """A hello for another version of the protocol, whose other fields may be anything."""
 
     def __init__(self, theirs: int) -> None:
+        self.theirs = theirs
         who = "You need" if theirs < PROTOCOL_VERSION else "The host needs"
         super().__init__(
             f"{who} to update thirtyone: the table speaks protocol {PROTOCOL_VERSION} and you speak {theirs}."

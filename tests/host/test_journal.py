@@ -13,14 +13,14 @@ from hypothesis import strategies as st
 
 from tests.host.party import Party, lasting
 from thirtyone_protocol import Deal
-from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.journal.entries import Forgotten
-from thirtyone_tui.host.journal.file import InUseError, Journal
-from thirtyone_tui.host.journal.format import HEADER, DamageError, Keys, Mark, encode_step, read_steps
-from thirtyone_tui.host.saved_evenings import SavedEvenings
+from thirtyone_tui.host.journal.file import Journal
+from thirtyone_tui.host.journal.format import DamageError, Keys, Mark, encode_step, read_steps
 from thirtyone_tui.host.table.effects import Effects
 from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.host.table.table import Table
+from thirtyone_tui.i18n.phrases.server import CANNOT_SAVE
+from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.rules import preset
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "journal-1.journal"
@@ -35,27 +35,6 @@ def steps(data):
 def reopened(path):
     journal = Journal(path)
     return journal, list(journal.past())
-
-
-def shelved(home, data=WHOLE, name="a", age=0):
-    path = home / "evenings" / f"{name}.journal"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
-    os.utime(path, (1e9 - age, 1e9 - age))
-    return path
-
-
-def resume():
-    return SavedEvenings(solo=False).resume(SETUP, random.Random(1))
-
-
-def test_the_first_versions_journal_still_resumes_mid_hand(home):
-    shelved(home)
-    journal, table = resume()
-    assert (table.room.title, table.rulebook.title, table.hand) == ("Anna's table", "Scat", 2)
-    assert table.room.phase == "playing"
-    assert [person.name for person in table.room.people] == ["Anna", "Mia"]
-    assert journal.keys.port == 3131
 
 
 class JournalledParty(Party):
@@ -150,63 +129,6 @@ def test_a_well_checksummed_line_of_nonsense_is_reported(nonsense):
         steps(encode_step([nonsense], Mark())[0])
 
 
-@pytest.mark.parametrize(
-    ("data", "said"),
-    [
-        (WHOLE.replace(b"Mia", b"Moa"), "is damaged at line"),
-        (WHOLE.replace(HEADER, b"thirtyone journal 2\n"), "newer thirtyone"),
-        (b"Dear diary\n", "is not a journal"),
-        (encode_step([Forgotten(7)], Mark())[0], "does not replay"),
-    ],
-    ids=["changed", "newer", "other", "impossible"],
-)
-def test_damage_is_reported_once_and_the_file_is_kept_for_good(home, data, said):
-    path, shelf = shelved(home, data, age=100), SavedEvenings(solo=False)
-    with pytest.raises(PlainError, match=said) as report:
-        shelf.offer(SETUP, random.Random(1))
-    assert str(path) in str(report.value)
-    assert shelf.offer(SETUP, random.Random(1)) is None
-    for number in range(5):
-        shelved(home, name=f"later{number}")
-    shelf.decline()
-    assert path.read_bytes() == data
-
-
-def test_a_declined_game_is_not_offered_again_but_the_latest_three_can_be_resumed(home):
-    paths, shelf = [shelved(home, name=str(age), age=age) for age in range(5)], SavedEvenings(solo=False)
-    shelf.decline()
-    assert shelf.offer(SETUP, random.Random(1)) is None
-    assert [path.exists() for path in paths] == [True, True, True, False, False]
-    assert resume()[0].path == paths[0]
-
-
-def test_a_crash_before_the_first_step_does_not_hide_a_declined_game(home):
-    declined = shelved(home, age=100)
-    SavedEvenings(solo=False).decline()
-    shelved(home, HEADER, name="empty")
-    assert resume()[0].path == declined
-
-
-def test_two_hosts_cannot_open_one_journal(home):
-    path = shelved(home)
-    first, _ = resume()
-    with pytest.raises(InUseError):
-        Journal(path)
-    with pytest.raises(PlainError, match="already open"):
-        resume()
-    SavedEvenings(solo=False).decline()
-    first.close()
-    assert SavedEvenings(solo=False).offer(SETUP, random.Random(1))
-
-
-@pytest.mark.parametrize("left", [None, b"", HEADER[:5], HEADER + b"12"])
-def test_with_nothing_saved_there_is_nothing_to_resume(home, left):
-    if left is not None:
-        shelved(home, left)
-    with pytest.raises(PlainError, match="no interrupted game"):
-        resume()
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
 def test_a_journal_is_flushed_at_every_step_and_readable_by_its_owner_alone(tmp_path, monkeypatch):
     journal, flushed = Journal(tmp_path / "evenings" / "a.journal"), []
@@ -229,9 +151,9 @@ def test_a_full_disk_is_announced_and_caught_up_with_once_there_is_room(tmp_path
         full.setattr(os, "fsync", half_written)
         journal.append([Forgotten(2)])
         journal.append([Forgotten(3)])
-    assert "No space left on device" in journal.trouble
+    assert "the disk is full" in in_english(journal.trouble)
     journal.append([Forgotten(4)])
-    assert journal.trouble == ""
+    assert journal.trouble is None
     assert steps(journal.path.read_bytes()) == [[Forgotten(number)] for number in (1, 2, 3, 4)]
     journal.close()
 
@@ -240,7 +162,7 @@ def test_a_folder_that_cannot_be_made_is_announced_and_caught_up_with_too(tmp_pa
     (tmp_path / "home").touch()
     journal = Journal(tmp_path / "home" / "evenings" / "a.journal")
     journal.append([Forgotten(1)])
-    assert "cannot save" in journal.trouble
+    assert journal.trouble.code == CANNOT_SAVE.code
     (tmp_path / "home").unlink()
     journal.close()
     assert reopened(shutil.copy(journal.path, tmp_path / "copy"))[1] == [Forgotten(1)]

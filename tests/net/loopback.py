@@ -8,8 +8,8 @@ from functools import cache
 
 from thirtyone_protocol import PROTOCOL_VERSION, Goodbye, Hello, Ping, Pong, ReplyDecoder, Update, encode
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.cli.laptop import Laptop
-from thirtyone_tui.cli.table_flags import TableFlags
+from thirtyone_tui.cli.wiring import build_services, host_options
+from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint
 from thirtyone_tui.net.certificate import host_context, new_certificate, table_key
 from thirtyone_tui.net.sockets import dial, listen, secure
@@ -28,12 +28,11 @@ async def eventually(condition):
 
 @asynccontextmanager
 async def hosted(*flags, resume=False):
-    """A headless table. Yields its `Hosting`, with `table`, `endpoint` and `key` added."""
+    """A headless table. Yields its `HostedTable`, with `endpoint` and `key` added."""
     arguments = parse(["host", "--headless", "--port", "0", "--pace", "0", "--table", unique(), *flags])
-    table_flags = TableFlags(arguments, solo=False)
-    hosting = table_flags.open(table_flags.setup(""), resume=resume)
+    opener = TableOpener(host_options(arguments))
+    hosting = opener.open(opener.options.setup(""), resume=resume)
     try:
-        hosting.table = hosting.server.table
         await eventually(lambda: hosting.table.room.addresses)
         host, _, port = hosting.table.room.addresses[0].partition(":")
         hosting.endpoint = Endpoint(host, int(port))
@@ -46,12 +45,12 @@ async def hosted(*flags, resume=False):
 
 @asynccontextmanager
 async def laptop(*argv):
-    services = Laptop(parse(argv or ["join"]))
+    services = build_services(parse(argv or ["join"]))
     try:
         yield services
     finally:
         await services.leave()
-        services.shut()
+        services.close()
 
 
 @cache

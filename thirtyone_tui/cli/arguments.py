@@ -92,7 +92,7 @@ def _table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
     add("--level", choices=_LEVELS, default="normal", help="how well they play (default normal)")
     add("--pace", type=_seconds, default=1.0, metavar="SECONDS", help="the pause that lets people follow")
     add("--record", type=Path, metavar="FILE", help="write the latest game's finished hands here")
-    add("--resume", action="store_true", help="go on with the interrupted game, without asking")
+    add("--resume", nargs="?", const=True, default=False, metavar="ID", help="go on with an interrupted game")
 
 
 def _host(parser: argparse.ArgumentParser) -> None:

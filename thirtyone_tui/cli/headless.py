@@ -2,87 +2,110 @@
 
 import asyncio
 import sys
-from argparse import Namespace
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Room
-from thirtyone_tui.cli.hosting import Hosting
-from thirtyone_tui.cli.screenless import is_ctrl_c, run_until_signalled, tell
-from thirtyone_tui.cli.table_flags import TableFlags
-from thirtyone_tui.cli.totals import print_totals
-from thirtyone_tui.client.services import Invitation
-from thirtyone_tui.errors import PlainError
+from thirtyone_protocol import Person, Room
+from thirtyone_tui.cli import summaries
+from thirtyone_tui.cli.local_clients import open_gateway
+from thirtyone_tui.cli.output import print_line
+from thirtyone_tui.cli.qr_code import qr_rows
+from thirtyone_tui.cli.signals import is_ctrl_c, run_until_signalled
+from thirtyone_tui.host.hosted_table import HostedTable
+from thirtyone_tui.host.opener import TableOpener
+from thirtyone_tui.host.options import HostOptions
+from thirtyone_tui.host.phones import PhoneAccess
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.received import received
+from thirtyone_tui.net.invitation import Invitation
 
-_LOOK_SECONDS = 0.25
+_POLL_SECONDS = 0.25
 
 
-def host_headless(arguments: Namespace) -> int:
-    run_until_signalled(_host(TableFlags(arguments, solo=False)))
+def host_headless(options: HostOptions, name: str, resume: bool | str) -> int:
+    run_until_signalled(_host(TableOpener(options), name, resume))
     return 0
 
 
-async def _host(flags: TableFlags) -> None:
-    arguments = flags.arguments
-    if not arguments.resume:
-        _mention_unfinished(flags)
-    hosting = flags.open(flags.setup(arguments.name or ""), resume=arguments.resume)
-    table = hosting.server.table
+async def _host(opener: TableOpener, name: str, resume: bool | str) -> None:
+    if not resume:
+        _list_unfinished(opener)
+    hosted = opener.open(opener.options.setup(name), resume=resume)
+    table, phones = hosted.table, PhoneAccess(hosted, open_gateway, opener.options.phone_port)
     opened = replace(table.room, addresses=(), trouble="")
     host_quit = False
     try:
-        tell(f"{table.room.title} is {'resumed' if arguments.resume else 'open'}: {table.rulebook.title}.")
-        if flags.wants_phones(hosting):
-            _show_invitation(await hosting.invite_phones(flags.phone_port(hosting)))
-        await _follow(hosting, opened)
+        titles = {"table": table.room.title, "game": table.rulebook.title}
+        print_line(_("{table} is resumed: {game}.", **titles) if resume else _("{table} is open: {game}.", **titles))
+        if opener.options.phones or phones.was_on:
+            _show_invitation(await phones.turn_on())
+        await _follow(hosted, opened)
     except asyncio.CancelledError as stop:
         host_quit = is_ctrl_c(stop)
         raise
     finally:
-        await hosting.close(cut_short=not host_quit)
-        print_totals([table.room])
-        if hosting.is_saved:
-            tell("The evening is saved. To go on with it, add --resume.")
+        try:
+            await hosted.close(cut_short=not host_quit)
+        finally:
+            for line in summaries.totals([table.room]):
+                print_line(line)
+        if hosted.table.suspended and hosted.saved == "all":
+            print_line(_("The evening is saved. To go on with it, add --resume."))
+        elif way_back := summaries.how_to_resume(hosted, "thirtyone host --headless --resume"):
+            print_line(way_back)
 
 
-def _mention_unfinished(flags: TableFlags) -> None:
-    try:
-        if found := flags.shelf.offer(flags.setup(""), flags.rng()):
-            found[0].close()
-            tell("An interrupted game is kept. To go on with it instead, stop this table and add --resume.")
-    except PlainError as damage:
-        tell(str(damage))
+def _list_unfinished(opener: TableOpener) -> None:
+    evenings, damage = opener.saved.read()
+    for line in damage:
+        print_line(line)
+    if evenings := [each for each in evenings if each.has_game or each.room.people]:
+        print_line(_("An interrupted game is kept. To go on with it instead, stop this table and add --resume."))
+        for evening in map(summaries.unfinished, evenings):
+            print_line(f"  --resume {evening.id}  {evening.description}")
 
 
-async def _follow(hosting: Hosting, room: Room) -> None:
-    finished, table = asyncio.wrap_future(hosting.server.thread.finished), hosting.server.table
+async def _follow(hosted: HostedTable, room: Room) -> None:
+    finished = asyncio.wrap_future(hosted.server.thread.finished)
     try:
         while not finished.done():
-            await asyncio.wait([finished], timeout=_LOOK_SECONDS)
-            before, room = room, table.room
-            _tell_changes(before, room, closed=table.closed)
+            await asyncio.wait([finished], timeout=_POLL_SECONDS)
+            before, room = room, hosted.table.room
+            _print_changes(before, room, closed=hosted.table.closed)
     finally:
         if not finished.cancel():
             finished.exception()  # closing raises it
 
 
-def _tell_changes(before: Room, room: Room, *, closed: bool) -> None:
+def _print_changes(before: Room, room: Room, *, closed: bool) -> None:
     if room.addresses and before.addresses != room.addresses:
-        tell(f"To join, type: thirtyone join    Not listed? Type: thirtyone join {room.addresses[0]}")
+        print_line(
+            _("To join, type: thirtyone join    Not listed? Type: thirtyone join {address}", address=room.addresses[0])
+        )
     if room.trouble and before.trouble != room.trouble:
-        tell(room.trouble)
+        print_line(received(room.trouble_phrase, room.trouble))
     for person in room.people:
         earlier = before.person(person.id)
         if not closed and (earlier is None or earlier.presence != person.presence):
-            tell(f"{person.name} {'has left' if person.presence == 'left' else f'is {person.presence}'}.")
+            print_line(_presence(person))
         if earlier and person.wins > earlier.wins:
-            tell(f"{person.name} wins.")
+            print_line(_("{name} wins.", name=person.name))
     if room.phase == "playing" and (before.phase != "playing" or room.games > before.games):
-        tell("The cards are dealt.")
+        print_line(_("The cards are dealt."))
+
+
+def _presence(person: Person) -> str:
+    match person.presence:
+        case "here":
+            return _("{name} is here.", name=person.name)
+        case "away":
+            return _("{name} is away.", name=person.name)
+        case "left":
+            return _("{name} has left.", name=person.name)
 
 
 def _show_invitation(invitation: Invitation) -> None:
-    for row in invitation.qr:
-        tell(f"\x1b[30;107m{row}\x1b[0m" if sys.stdout.isatty() else row)  # a camera needs black on white
-    tell(f"On a phone, open {invitation.url}")
-    tell(invitation.warning)
+    for row in qr_rows(invitation, sys.stdout):
+        print_line(row)
+    print_line(_("On a phone, open {url}", url=invitation.url))
+    print_line(invitation.warning)

@@ -9,7 +9,8 @@ from thirtyone_tui.client.services import Start
 def run(arguments: Namespace) -> int:
     if arguments.headless:
         from thirtyone_tui.cli.headless import host_headless
+        from thirtyone_tui.cli.wiring import host_options
 
-        return host_headless(arguments)
+        return host_headless(host_options(arguments), arguments.name or "", arguments.resume)
     given = bool(arguments.rules or arguments.set)
     return show(arguments, Start("host", arguments.name, resume=arguments.resume, rules_given=given))

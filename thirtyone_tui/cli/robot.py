@@ -9,8 +9,9 @@ from functools import lru_cache
 
 from thirtyone_protocol import Move, Play, Ready, Refused, Reply, Rulebook, Update, View
 from thirtyone_tui.bots import choose
-from thirtyone_tui.cli.laptop import Laptop
-from thirtyone_tui.cli.screenless import run_until_signalled, tell
+from thirtyone_tui.cli.output import print_line
+from thirtyone_tui.cli.signals import run_until_signalled
+from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.errors import PlainError
@@ -26,18 +27,18 @@ def join_as_robot(arguments: Namespace) -> int:
 
 
 async def _join(arguments: Namespace) -> None:
-    laptop, name = Laptop(arguments), arguments.name or "Robot"
+    services, name = build_services(arguments), arguments.name or "Robot"
     table = arguments.table or await _only_table(arguments.interface, name)
     try:
-        session = await laptop.join(name, table, password=arguments.password, robot=arguments.bot)
+        session = await services.join(name, table, password=arguments.password, robot=arguments.bot)
         if session.state.room and session.state.me:
-            tell(f"{session.state.me.name} sat down at {session.state.room.title}.")
+            print_line(f"{session.state.me.name} sat down at {session.state.room.title}.")
         await play(session, arguments.bot, random.Random())
     finally:
-        await laptop.leave()
+        await services.leave()
     if session.goodbye is None or session.goodbye.code != "closed":
         raise PlainError(session.goodbye.reason if session.goodbye else "The connection to the table failed.")
-    tell(session.goodbye.reason)
+    print_line(session.goodbye.reason)
 
 
 async def _only_table(interface: str | None, name: str) -> Listing:
@@ -54,7 +55,7 @@ async def _only_table(interface: str | None, name: str) -> Listing:
                 raise PlainError(search.trouble)
             if waited > 1 and not waiting:
                 waiting = True
-                tell("Waiting for a table.")
+                print_line("Waiting for a table.")
     raise PlainError(f"No table appeared in {GIVE_UP_MINUTES} minutes. To find out why, run: thirtyone doctor")
 
 
@@ -100,10 +101,12 @@ _rules = lru_cache(maxsize=1)(from_rulebook)
 
 
 async def _wait_for_table(session: Session) -> None:
-    tell(f"{session.goodbye.reason if session.goodbye else 'The table has gone quiet.'} Waiting for it to come back.")
+    print_line(
+        f"{session.goodbye.reason if session.goodbye else 'The table has gone quiet.'} Waiting for it to come back."
+    )
     try:
         async with asyncio.timeout(GIVE_UP_MINUTES * 60):
             if await session.until(lambda: session.status == "seated"):
-                tell("Back at the table.")
+                print_line("Back at the table.")
     except TimeoutError:
         raise PlainError(f"The table has not come back in {GIVE_UP_MINUTES} minutes. Join again when it has.") from None

@@ -1,4 +1,4 @@
-"""All that the screens may ask of this laptop. `cli` provides it, so that no screen imports the host.
+"""All that a front end may ask of this laptop. `cli` provides it, so that no front end imports the host.
 
 Whatever fails raises `PlainError`, with a sentence to show.
 """
@@ -11,7 +11,11 @@ from typing import Literal, Protocol
 from thirtyone_protocol import Goodbye
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.formats import and_list, date_and_time
+from thirtyone_tui.i18n.received import received
 from thirtyone_tui.net.discovery.listing import Listing
+from thirtyone_tui.net.invitation import Invitation
 from thirtyone_tui.rules import Rules
 
 
@@ -26,8 +30,8 @@ class Start:
     password: str | None = None
     """To join with."""
     watch: bool = False
-    resume: bool = False
-    """Resume without asking."""
+    resume: bool | str = False
+    """Resume without asking: the latest evening, or the one with this id."""
     rules_given: bool = False
     """The flags chose the rules, so last week's do not apply."""
 
@@ -45,6 +49,37 @@ class Unfinished:
     """Finished before it stopped."""
     stopped: float
     """Seconds since 1970."""
+    id: str = ""
+    """As `--resume` takes it."""
+    totals: tuple[str, ...] = ()
+    """A sentence for each payment that is due."""
+
+    @property
+    def description(self) -> str:
+        """All of it as one line."""
+        values = {"date": date_and_time(self.stopped), "table": self.title, "game": self.rules}
+        sentences = [
+            _("{date}: {table}, {game}, hand {hand}.", hand=self.hand, **values)
+            if self.hand
+            else _("{date}: {table}, {game}.", **values)
+        ]
+        if self.names:
+            sentences.append(_("Players: {names}.", names=and_list(self.names)))
+        if self.totals:
+            sentences.append(_("Totals: {payments}.", payments="; ".join(self.totals)))
+        return " ".join(sentences)
+
+
+@dataclass(frozen=True)
+class SavedList:
+    """What to show before a new table is opened. With no evenings there is nothing to ask."""
+
+    evenings: tuple[Unfinished, ...] = ()
+    """The latest first."""
+    note: str = ""
+    """What starting afresh does to them. Show it with that choice."""
+    damaged: tuple[str, ...] = ()
+    """A sentence for each journal that cannot be read. Each is reported once, and kept."""
 
 
 @dataclass(frozen=True)
@@ -57,26 +92,11 @@ class Search:
     """Another table has been heard and may be listed in a moment, so one alone is not yet the only one."""
 
 
-@dataclass(frozen=True)
-class Invitation:
-    """How a phone joins."""
-
-    url: str
-    address: str
-    """Short enough to type."""
-    qr: tuple[str, ...]
-    """Rows of half blocks, to be drawn black on white."""
-    warning: str
-    """What plain HTTP means, for the lobby."""
-    code: str | None = None
-    """Stands in for the table's password. The QR code has it; with a typed address the page asks for it."""
-
-
 class TurnedAwayError(PlainError):
     """The table said no. After "password" or "wrong_password", ask for one and try again."""
 
     def __init__(self, goodbye: Goodbye) -> None:
-        super().__init__(goodbye.reason)
+        super().__init__(received(goodbye.phrase, goodbye.reason))
         self.code = goodbye.code
 
 
@@ -101,8 +121,18 @@ class Services(Protocol):
     def unfinished(self, *, solo: bool = False) -> Unfinished | None:
         """What `resume=True` would go on with. A damaged journal raises, once, and is kept."""
 
-    async def host(self, name: str, *, rules: Rules | None = None, resume: bool = False) -> Session:
-        """Opens a table on the network. What is not given here comes from the flags."""
+    @property
+    def unsaved(self) -> str:
+        """What quitting now would lose because this laptop's disk cannot be written. Empty if nothing."""
+
+    def saved_evenings(self, *, solo: bool = False) -> SavedList:
+        """What could be resumed instead of opening a new table."""
+
+    def delete_evening(self, evening: str, *, solo: bool = False) -> None:
+        """Deletes the one with this id, and its totals, for good. Ask first."""
+
+    async def host(self, name: str, *, rules: Rules | None = None, resume: bool | str = False) -> Session:
+        """Opens a table on the network, or resumes the latest or the one with that id. The flags give the rest."""
 
     async def solo(
         self,
@@ -110,7 +140,7 @@ class Services(Protocol):
         *,
         rules: Rules | None = None,
         robots: Sequence[str] | None = None,
-        resume: bool = False,
+        resume: bool | str = False,
         lobby: bool = False,
     ) -> Session:
         """A game against robots of these levels, with the coach and no network.

@@ -1,60 +1,141 @@
 """The journals of evenings that were interrupted. Each evening has its own, so a new one destroys none."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from thirtyone_tui.errors import PlainError
+from thirtyone_protocol import Room, Rulebook
+from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.journal.file import InUseError, Journal
 from thirtyone_tui.host.journal.format import DamageError
 from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.host.table.table import Table
+from thirtyone_tui.i18n import _
+from thirtyone_tui.rules import preset
 
-_DECLINED_KEPT = 3
+SOLO_GAMES_KEPT = 3
+_ID_LENGTH = 6
+
+
+@dataclass(frozen=True)
+class SavedEvening:
+    path: Path
+    room: Room
+    rulebook: Rulebook
+    hand: int
+    """0 when no game was under way."""
+    stopped: float
+    """Seconds since 1970."""
+    declined: bool
+    """A new table has been opened since it was offered."""
+
+    @property
+    def id(self) -> str:
+        return evening_id(self.path)
+
+    @property
+    def has_game(self) -> bool:
+        return bool(self.hand or self.room.games or self.room.debts)
 
 
 class SavedEvenings:
-    """An empty file beside a journal marks it as `.declined` or `.damaged`. Neither kind is offered again."""
+    """An empty file beside a journal marks it as `.declined`, or as `.damaged` once that has been reported."""
 
     def __init__(self, *, solo: bool) -> None:
+        self._solo = solo
         self._folder = home() / ("solo" if solo else "evenings")
+        self._offered: list[SavedEvening] = []
 
     def new(self) -> Journal:
         return Journal(self._folder / f"{secrets.token_hex(8)}.journal")
 
-    def offer(self, setup: Setup, rng: Random) -> tuple[Journal, Table] | None:
-        """The latest evening that nobody has been asked about, or has open."""
-        return next(self._reopened(self._unmarked(), setup, rng), None)
+    def read(self) -> tuple[list[SavedEvening], list[str]]:
+        """Those that no other app has open, the latest first, and a sentence on each newly found damaged journal."""
+        evenings, damage = [], []
+        for path in self._paths():
+            try:
+                found = _reopen(path, Setup("", preset("scat"), headless=True), Random(), report_again=False)
+            except InUseError:
+                continue
+            except PlainError as error:
+                damage.append(str(error))
+                continue
+            if found:
+                journal, table = found
+                hand = table.hand if table.room.phase == "playing" else 0
+                declined = path.with_suffix(".declined").exists()
+                evenings.append(SavedEvening(path, table.room, table.rulebook, hand, path.stat().st_mtime, declined))
+                journal.close()
+        return evenings, damage
 
-    def resume(self, setup: Setup, rng: Random) -> tuple[Journal, Table]:
-        """What is on offer or, failing that, the latest that was declined."""
-        if found := self.offer(setup, rng):
-            return found
-        if not self._unmarked() and (found := next(self._reopened(self._paths(), setup, rng), None)):
-            for mark in _marks(found[0].path):
-                _remove(mark)
-            return found
-        if self._paths():
-            raise PlainError("The saved game is already open in another window. Two hosts cannot share it.")
-        raise PlainError("There is no interrupted game to resume. Start a new one without --resume.")
+    def offer(self) -> tuple[list[SavedEvening], list[str]]:
+        """Like `read`, but with no evenings unless there is one that the player should be asked about."""
+        self._offered, damage = ([], []) if self._all_declined() else self.read()
+        listed = [each for each in self._offered if each.has_game or (each.room.people[1:] and not each.declined)]
+        return listed if any(not each.declined for each in listed) else [], damage
 
     def decline(self) -> None:
-        """Stops offering what is here, and clears out all but the latest few."""
-        kept = 0
-        for path in self._paths():
+        """Stops offering what `offer` found, except evenings with a debt. Nothing that it did not read is touched.
+
+        It deletes lobbies in which nothing was played, and solo games beyond the latest few.
+        """
+        offered, self._offered = self._offered, []
+        without_debts = [each for each in offered if not each.room.debts]
+        old_solo_games = [each for each in without_debts if each.has_game][SOLO_GAMES_KEPT:] if self._solo else []
+        for evening in without_debts:
             with suppress(OSError):
-                if not path.with_suffix(".damaged").exists():
-                    journal, kept = Journal(path), kept + 1
-                    journal.close(delete=kept > _DECLINED_KEPT)
-                    mark = path.with_suffix(".declined")
-                    if path.exists():
-                        mark.touch(0o600)
-                    else:
-                        _remove(mark)
+                if not evening.has_game or evening in old_solo_games:
+                    _delete(evening.path)
+                else:
+                    evening.path.with_suffix(".declined").touch(0o600)
+
+    def delete(self, wanted: str) -> None:
+        path = self._find(wanted)
+        try:
+            _delete(path)
+        except InUseError:
+            raise _open_elsewhere() from None
+        if path.exists():
+            raise PlainError(_("The saved game {path} cannot be deleted.", path=path))
+        self._offered = [each for each in self._offered if each.path != path]
+
+    def resume(self, setup: Setup, rng: Random, wanted: str | None = None) -> tuple[Journal, Table]:
+        """The evening with the wanted id, or else the latest."""
+        in_use = False
+        for path in [self._find(wanted)] if wanted else self._paths():
+            if in_use and path.with_suffix(".declined").exists():
+                continue  # the one that was meant is the one that is open
+            try:
+                found = _reopen(path, setup, rng, report_again=bool(wanted))
+            except InUseError:
+                in_use = True
+                continue
+            if found:
+                _remove_marks(path)
+                return found
+        if in_use:
+            raise _open_elsewhere()
+        raise PlainError(_("There is no interrupted game to resume. Start a new one without --resume."))
+
+    def _find(self, wanted: str) -> Path:
+        paths = self._paths()
+        typed = wanted.strip().lower()
+        matches = [path for path in paths if typed == path.stem] or [p for p in paths if p.stem.startswith(typed)]
+        if len(matches) == 1:
+            return matches[0]
+        if not paths:
+            raise PlainError(_("There is no interrupted game to resume. Start a new one without --resume."))
+        ids = ", ".join(path.stem if matches else evening_id(path) for path in paths)
+        raise BadInputError(_("{id} is not the id of one saved game. Choose from: {ids}.", id=wanted, ids=ids))
+
+    def _all_declined(self) -> bool:
+        """Known without replaying any, so that old evenings do not slow every start."""
+        return all(path.with_suffix(".declined").exists() for path in self._paths())
 
     def _paths(self) -> list[Path]:
         """The latest first."""
@@ -63,42 +144,50 @@ class SavedEvenings:
         except OSError:
             return []
 
-    def _unmarked(self) -> list[Path]:
-        return [path for path in self._paths() if not _marks(path)]
 
-    def _reopened(self, paths: list[Path], setup: Setup, rng: Random) -> Iterator[tuple[Journal, Table]]:
-        for path in paths:
-            try:
-                journal = Journal(path)
-            except InUseError:
-                continue
-            try:
-                table = replay(setup, rng, journal.past())
-            except OSError as error:
-                journal.close()
-                raise PlainError(f"The saved game {path} cannot be read: {error.strerror}.") from None
-            except DamageError as fault:
-                journal.close()
-                with suppress(OSError):
-                    path.with_suffix(".damaged").touch(0o600)
-                raise PlainError(f"The saved game {fault}. It is kept as {path}. You can start a new game.") from None
-            if journal.is_empty:  # the crash came before the first step was saved
-                journal.close(delete=True)
-            else:
-                yield journal, table
+def evening_id(journal: Path) -> str:
+    return journal.stem[:_ID_LENGTH]
 
 
 def replay(setup: Setup, rng: Random, past: Iterable[Entry]) -> Table:
     try:
         return Table(setup, rng, past)
     except (PlainError, LookupError, ValueError, AssertionError) as error:  # entries that no table would have written
-        raise DamageError("does not replay") from error
+        raise DamageError(_("The saved game does not replay.")) from error
 
 
-def _marks(path: Path) -> list[Path]:
-    return [mark for suffix in (".declined", ".damaged") if (mark := path.with_suffix(suffix)).exists()]
+def _reopen(path: Path, setup: Setup, rng: Random, *, report_again: bool) -> tuple[Journal, Table] | None:
+    """Raises `InUseError` or `PlainError`. A damaged journal is tried each time, since an update may read it."""
+    journal = Journal(path)
+    try:
+        table = replay(setup, rng, journal.past())
+    except OSError as error:
+        journal.close()
+        raise PlainError(_("The saved game {path} cannot be read: {cause}.", path=path, cause=error.strerror)) from None
+    except DamageError as fault:
+        journal.close()
+        mark = path.with_suffix(".damaged")
+        if mark.exists() and not report_again:
+            return None
+        with suppress(OSError):
+            mark.touch(0o600)
+        raise PlainError(_("{fault} It is kept as {path}. You can start a new game.", fault=fault, path=path)) from None
+    if journal.is_empty:  # the crash came before the first step was saved
+        journal.close(delete=True)
+        return None
+    return journal, table
 
 
-def _remove(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
+def _open_elsewhere() -> PlainError:
+    return PlainError(_("The saved game is already open in another window. Two hosts cannot share it."))
+
+
+def _delete(path: Path) -> None:
+    Journal(path).close(delete=True)
+    _remove_marks(path)
+
+
+def _remove_marks(path: Path) -> None:
+    for suffix in (".declined", ".damaged"):
+        with suppress(OSError):
+            path.with_suffix(suffix).unlink()

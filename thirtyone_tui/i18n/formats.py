@@ -1,5 +1,6 @@
-"""Lists and amounts, as the current language writes them."""
+"""Lists, amounts and dates, as the current language writes them."""
 
+import time
 import unicodedata
 from collections.abc import Sequence
 
@@ -34,3 +35,18 @@ def amount(hundredths: int, unit: str, *, signed: bool = False) -> str:
     if unit and unicodedata.category(unit[-1]) == "Sc":
         return sign + pgettext("an amount of money", "{currency}{figure}", currency=unit, figure=figure)
     return f"{sign}{figure} {_ONE.get(unit, unit) if abs(hundredths) == 100 else unit}".rstrip()
+
+
+def date(seconds: float) -> str:
+    """The local day of a time since 1970, as in "6 Mar 2026"."""
+    when = time.localtime(seconds)
+    month = pgettext("the months, short", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[when.tm_mon - 1]
+    return pgettext("a date", "{day} {month} {year}", day=when.tm_mday, month=month, year=when.tm_year)
+
+
+def date_and_time(seconds: float) -> str:
+    """As in "Fri 6 Mar 2026, 21:40"."""
+    when = time.localtime(seconds)
+    weekday = pgettext("the days of the week, short", "Mon Tue Wed Thu Fri Sat Sun").split()[when.tm_wday]
+    clock = time.strftime("%H:%M", when)
+    return pgettext("a date and a time", "{weekday} {date}, {time}", weekday=weekday, date=date(seconds), time=clock)

@@ -18,7 +18,7 @@ RULES = preset("scat")
 async def mid_turn(scale):
     """The terminal's rows and the phone's screen as a PNG, as Mia is about to throw a card."""
     async with hosted(seed=SEED, size=(100, 32)) as anna, phone(scale) as mia:
-        family = OpenTable(anna.services._hosting.server)
+        family = OpenTable(anna.services._hosted.server)
         await mia.sit(anna.url)
         await mia.shows("At the table: 2")
         guests = [await family.sit(name) for name in ("Dad", "Grandpa", "Nonna", "Leo")]

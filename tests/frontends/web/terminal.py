@@ -7,11 +7,11 @@ from unittest.mock import patch
 from tests.frontends.terminal.shell.stage import staged
 from thirtyone_tui import engine
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.cli.laptop import Laptop
-from thirtyone_tui.cli.table_flags import TableFlags
+from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.host.journal.entries import Stepped
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.journal.format import Keys
+from thirtyone_tui.host.options import HostOptions
 
 _KEYS = {"draw": "5", "take": "6", "keep": "k", "knock": "k", "switch": "a", "swap_all": "a", "pass": "p"}
 
@@ -27,8 +27,8 @@ async def hosted(*flags, seed=1, **stage_options):
 
     web = [] if "--resume" in flags else ["--web", "0"]  # a resumed table must open its old port unasked
     arguments = parse(["host", "--port", "0", "--pace", "0", *web, *flags])
-    with patch.object(TableFlags, "rng", lambda _: random.Random(seed)), patch.object(Journal, "append", overhear):
-        async with staged("host", Laptop(arguments), rules_given=True, **stage_options) as stage:
+    with patch.object(HostOptions, "rng", lambda _: random.Random(seed)), patch.object(Journal, "append", overhear):
+        async with staged("host", build_services(arguments), rules_given=True, **stage_options) as stage:
             await stage.until(lambda: stage.services.phones and stage.app.navigator)
             if web:
                 await stage.until("Play on a phone")

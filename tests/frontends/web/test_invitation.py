@@ -1,18 +1,18 @@
 import segno
 
-from thirtyone_tui.frontends.web import Invitation, new_code
 from thirtyone_tui.frontends.web.code_check import CodeCheck
+from thirtyone_tui.net.invitation import Invitation, new_code
 
 LONGEST = Invitation("192.168.100.100:65535", "ABCD2345")
 TOKEN = bytes(16)
 
 
 def test_the_longest_address_makes_a_qr_code_that_leaves_room_on_an_80_by_24_screen():
-    assert [len(row) for row in LONGEST.rows()] == [33] * 17
+    assert [len(row) for row in LONGEST.qr] == [33] * 17
 
 
 def test_the_rows_are_the_qr_code_of_the_url_inside_a_blank_margin():
-    halves = [[[char in "▀█" for char in row], [char in "▄█" for char in row]] for row in LONGEST.rows()]
+    halves = [[[char in "▀█" for char in row], [char in "▄█" for char in row]] for row in LONGEST.qr]
     modules = [row for pair in halves for row in pair]
     expected = segno.make_qr("http://192.168.100.100:65535/#ABCD2345", error="l").matrix
     assert [row[2:-2] for row in modules[2:31]] == [list(map(bool, row)) for row in expected]

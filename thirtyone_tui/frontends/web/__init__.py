@@ -5,15 +5,10 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.frontends.web.invitation import Invitation, new_code
 
 if TYPE_CHECKING:
     from thirtyone_tui.frontends.web.connection import SessionFactory
     from thirtyone_tui.frontends.web.gateway import Gateway
-
-__all__ = ["WARNING", "Invitation", "check_installed", "new_code", "open_gateway"]
-
-WARNING = "Phones use plain HTTP: somebody snooping on this Wi-Fi could see a phone's cards or take its seat."
 
 
 def check_installed() -> None:

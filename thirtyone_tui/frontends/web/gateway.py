@@ -17,8 +17,8 @@ from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.code_check import CodeCheck
 from thirtyone_tui.frontends.web.connection import PhoneConnection, SessionFactory
 from thirtyone_tui.frontends.web.http_server import LimitedServer
-from thirtyone_tui.frontends.web.invitation import Invitation, new_code
 from thirtyone_tui.i18n import _
+from thirtyone_tui.net.invitation import Invitation, new_code
 from thirtyone_tui.net.sockets import listen
 
 DEFAULT_PORT = 3180

@@ -8,9 +8,11 @@ from io import FileIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from thirtyone_protocol import Phrase
 from thirtyone_tui.files.locks import remove_locked, try_lock
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.journal.format import Keys, Mark, Step, encode_step, read_steps
+from thirtyone_tui.i18n.phrases.server import CANNOT_SAVE, disk_fault
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -27,7 +29,7 @@ class Journal:
         """Raises `InUseError`. A disk that cannot be written raises nothing, here or later: see `trouble`."""
         self.path = path
         self.keys = Keys()
-        self.trouble = ""
+        self.trouble: Phrase | None = None
         self._lock: BaseFileLock | None = None
         self._file: FileIO | None = None
         self._end = Mark()
@@ -43,6 +45,11 @@ class Journal:
     def is_empty(self) -> bool:
         return not self._end.size
 
+    @property
+    def is_on_disk(self) -> bool:
+        """Whether at least its first step has been written."""
+        return self._end.size > len(self._unsaved)
+
     def past(self) -> Iterator[Entry]:
         """To resume, read this to its end before appending. Raises `DamageError` or `OSError`."""
         with self.path.open("rb") as file:
@@ -53,16 +60,20 @@ class Journal:
                     yield from step
 
     def append(self, step: Step) -> None:
-        """What the disk will not take is kept in memory, and written with the first step that it does take."""
+        """What the disk will not take is kept in memory, and written at the next step or `retry`."""
         if isinstance(step, Keys):
             self.keys = step
         line, self._end = encode_step(step, self._end)
         self._unsaved += line
         self._flush()
 
-    def close(self, *, delete: bool = False) -> None:
-        if self._unsaved and not delete:
+    def retry(self) -> None:
+        if self._unsaved:
             self._flush()
+
+    def close(self, *, delete: bool = False) -> None:
+        if not delete:
+            self.retry()
         self._close_file()
         lock, self._lock = self._lock, None
         with suppress(OSError):
@@ -83,12 +94,12 @@ class Journal:
             self._report(error)
         else:
             self._unsaved.clear()
-            self.trouble = ""
+            self.trouble = None
 
     def _report(self, error: OSError) -> None:
         if not self.trouble:
             _log.info("The journal cannot be written: %s", error.strerror)
-        self.trouble = f"The host cannot save the game ({error.strerror}). Play goes on, but a crash would lose it."
+        self.trouble = CANNOT_SAVE(cause=disk_fault(error))
 
     def _open(self) -> FileIO:
         self._take_lock()

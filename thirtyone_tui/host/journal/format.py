@@ -18,6 +18,7 @@ from msgspec import Struct
 
 from thirtyone_protocol.requests import Secret
 from thirtyone_tui.host.journal.entries import Entry
+from thirtyone_tui.i18n import _
 
 VERSION = 1
 HEADER = b"thirtyone journal %d\n" % VERSION
@@ -49,7 +50,7 @@ class Mark(NamedTuple):
 
 
 class DamageError(Exception):
-    """Says what is wrong, to follow "The saved game ..."."""
+    """Says in a sentence what is wrong with a journal."""
 
 
 _decoder: msgspec.json.Decoder[Step] = msgspec.json.Decoder(Step)
@@ -67,10 +68,10 @@ def read_steps(file: BinaryIO) -> Iterator[tuple[Step, Mark]]:
     header = file.readline(_MOST_LINE_BYTES)
     if header != HEADER:
         if (version := re.fullmatch(rb"thirtyone journal ([0-9]{1,6})\n", header)) and int(version[1]) > VERSION:
-            raise DamageError("comes from a newer thirtyone, so update this one")
+            raise DamageError(_("The saved game comes from a newer thirtyone, so update this one."))
         if HEADER.startswith(header.rstrip(b"\0")) and not file.read(1):
             return
-        raise DamageError("is not a journal")
+        raise DamageError(_("The saved game is not a journal."))
     mark, number = Mark(len(header)), 1
     while line := file.readline(_MOST_LINE_BYTES):
         number += 1
@@ -79,10 +80,10 @@ def read_steps(file: BinaryIO) -> Iterator[tuple[Step, Mark]]:
             # A crash cuts the last line short. A power cut can also leave parts of it as zeros.
             if (not line.endswith(b"\n") or b"\0" in line) and not file.read(1):
                 return
-            raise DamageError(f"is damaged at line {number}")
+            raise DamageError(_("The saved game is damaged at line {number}.", number=number))
         try:
             step = _decoder.decode(body)
         except (ValueError, RecursionError):
-            raise DamageError(f"makes no sense at line {number}") from None
+            raise DamageError(_("The saved game makes no sense at line {number}.", number=number)) from None
         mark = Mark(mark.size + len(line), checksum)
         yield step, mark

@@ -2,15 +2,15 @@
 
 import asyncio
 
+from thirtyone_protocol import Phrase
 from thirtyone_protocol.text import MAX_NAME
 from thirtyone_tui.host.server.server import Server
+from thirtyone_tui.i18n.phrases.server import OFFLINE, UNANNOUNCED
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint, adapters
 from thirtyone_tui.net.discovery.browse import load_mdns
 from thirtyone_tui.net.discovery.listing import describe_table, read_text
 
-_LOOK_SECONDS = 1.0
-_OFFLINE = "The host's laptop is not on a network, so no other laptop can join."
-_UNANNOUNCED = "This table cannot announce itself. Guests must type its address."
+_POLL_SECONDS = 1.0
 
 
 class Announcer:
@@ -20,9 +20,9 @@ class Announcer:
         self._server, self._interface, self._port = server, interface, port
         self._told: object = None
 
-    def tell_table(self, nearby: tuple[str, ...] = (), trouble: str = "") -> None:
+    def tell_table(self, nearby: tuple[str, ...] = (), trouble: Phrase | None = None) -> None:
         typed = tuple(str(Endpoint(address, self._port)) for address in self.addresses or [LOOPBACK])
-        trouble = trouble if self.addresses else _OFFLINE
+        trouble = trouble if self.addresses else OFFLINE()
         if self._told != (typed, nearby, trouble):
             self._told = typed, nearby, trouble
             self._server.describe(typed, nearby, trouble)
@@ -43,8 +43,8 @@ class Announcer:
                     announced = record, list(self.addresses)
                     mdns.announce(TABLES, record, self._port)
                 names = {read_text(guest.record, "name", MAX_NAME) for guest in mdns.heard(GUESTS)}
-                self.tell_table(tuple(sorted(names - {""})), "" if mdns.works else _UNANNOUNCED)
-                if await self._server.closes_within(_LOOK_SECONDS):
+                self.tell_table(tuple(sorted(names - {""})), None if mdns.works else UNANNOUNCED())
+                if await self._server.closes_within(_POLL_SECONDS):
                     return
         finally:
             await mdns.close()

@@ -4,16 +4,31 @@ import asyncio
 import time
 from collections import deque
 
-from thirtyone_protocol import Goodbye, ProtocolError, Request, RequestDecoder, VersionError, encode
+from thirtyone_protocol import (
+    PROTOCOL_VERSION,
+    Goodbye,
+    Phrase,
+    ProtocolError,
+    Request,
+    RequestDecoder,
+    VersionError,
+    encode,
+)
 from thirtyone_tui.host.table.effects import Peer
+from thirtyone_tui.i18n.phrases import server as phrases
+from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.link import Link
 
 _LINGER_SECONDS = 0.3
 
 
-class DismissedError(Exception):
-    """The connection must end, with these last words if anybody is left to hear them."""
+def goodbye(code: str, phrase: Phrase) -> Goodbye:
+    return Goodbye(code, in_english(phrase), phrase)
+
+
+class DisconnectError(Exception):
+    """The connection must end, with this goodbye if it is still open."""
 
     def __init__(self, goodbye: Goodbye | None = None) -> None:
         self.goodbye = goodbye
@@ -62,14 +77,14 @@ class Connection:
 
     def _take(self, data: bytes) -> None:
         if not data:
-            raise DismissedError
+            raise DisconnectError
         try:
             requests = self._decoder.feed(data)
         except VersionError as error:
-            raise DismissedError(Goodbye("version", str(error))) from None
+            outdated = phrases.HOST_OUTDATED if error.theirs > PROTOCOL_VERSION else phrases.GUEST_OUTDATED
+            raise DisconnectError(Goodbye("version", str(error), outdated())) from None
         except ProtocolError as error:
-            raise DismissedError(Goodbye("nonsense", str(error))) from None
+            raise DisconnectError(Goodbye("nonsense", str(error), phrases.NONSENSE(detail=str(error)))) from None
         if not self._allowance.spend(max(1, len(requests), len(data) / limits.BYTES_PER_MESSAGE), time.monotonic()):
-            reason = f"You sent more than {limits.MESSAGES_PER_SECOND} messages a second."
-            raise DismissedError(Goodbye("too_fast", reason))
+            raise DisconnectError(goodbye("too_fast", phrases.TOO_FAST(limit=limits.MESSAGES_PER_SECOND)))
         self._requests += requests

@@ -4,15 +4,16 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from thirtyone_protocol import Challenge, Confirm, Goodbye, Hello, Proof, encode
-from thirtyone_tui.host.server.connection import Connection, DismissedError
+from thirtyone_protocol import Challenge, Confirm, Hello, Proof, encode
+from thirtyone_tui.host.server.connection import Connection, DisconnectError, goodbye
+from thirtyone_tui.i18n.phrases import server as phrases
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.password import Exchange
 
-_NEEDED = Goodbye("password", "This table has a password. Ask the host for it, and join with --password.")
-_NOT_NEEDED = Goodbye("no_password", "This table has no password. If it is the one you mean, join without one.")
-_WRONG = Goodbye("wrong_password", "That is not this table's password. Ask the host for it.")
-_TOO_MANY = Goodbye("guesses", "There have been too many wrong passwords. Try again in a minute.")
+_NEEDED = goodbye("password", phrases.PASSWORD_NEEDED())
+_NOT_NEEDED = goodbye("no_password", phrases.NO_PASSWORD())
+_WRONG = goodbye("wrong_password", phrases.WRONG_PASSWORD())
+_TOO_MANY = goodbye("guesses", phrases.TOO_MANY_GUESSES())
 
 
 class PasswordCheck:
@@ -26,10 +27,10 @@ class PasswordCheck:
         """Returns if the guest may come in. One whose token is `known` need not have the password."""
         if hello.spake is None:
             if self._secret and not known:
-                raise DismissedError(_NEEDED)
+                raise DisconnectError(_NEEDED)
             return
         if self._secret is None:
-            raise DismissedError(_NOT_NEEDED)
+            raise DisconnectError(_NOT_NEEDED)
         async with self._working:
             self._limit(connection.address)
             exchange = await asyncio.to_thread(Exchange, "host", self._secret, self._table_key)
@@ -39,11 +40,11 @@ class PasswordCheck:
         self._limit(connection.address)  # again, or many connections at once would each get a guess
         if not (our_proof and isinstance(answer, Proof) and exchange.accepts(answer.mac)):
             self._wrong.append((self._clock(), connection.address))
-            raise DismissedError(_WRONG)
+            raise DisconnectError(_WRONG)
         connection.link.write(encode(Confirm(our_proof)))
 
     def _limit(self, address: str | None) -> None:
         self._wrong = [(when, who) for when, who in self._wrong if self._clock() - when < limits.GUESS_SECONDS]
         theirs = sum(who == address for _, who in self._wrong)
         if theirs >= limits.GUESSES_PER_ADDRESS or len(self._wrong) >= limits.GUESSES_IN_ALL:
-            raise DismissedError(_TOO_MANY)
+            raise DisconnectError(_TOO_MANY)

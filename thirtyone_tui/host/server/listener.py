@@ -42,7 +42,7 @@ class Listener:
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
             self._make_room()
-            task = self._server.spawn(self._let_in(self._server.new_peer(), accepted, address))
+            task = self._server.spawn(self._handshake(self._server.new_peer(), accepted, address))
             self._waiting[task] = address
             task.add_done_callback(lambda task: self._waiting.pop(task, None))
             await asyncio.sleep(0)  # accepting need not wait, so a flood would never let the game run
@@ -55,7 +55,7 @@ class Listener:
             del self._waiting[oldest]
             oldest.cancel()
 
-    async def _let_in(self, peer: Peer, accepted: socket.socket, address: str) -> None:
+    async def _handshake(self, peer: Peer, accepted: socket.socket, address: str) -> None:
         try:
             link = await secure(accepted, self._context)
         except OSError as error:
@@ -68,4 +68,4 @@ class Listener:
             link.abort()
             raise
         if hello:
-            self._server.spawn(self._server.attend(connection, hello))
+            self._server.spawn(self._server.serve(connection, hello))

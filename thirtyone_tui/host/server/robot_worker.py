@@ -6,9 +6,10 @@ from random import Random
 from thirtyone_protocol import Advice, Move
 from thirtyone_tui import bots
 from thirtyone_tui.host.table.effects import Question
+from thirtyone_tui.i18n.phrases.server import NO_ADVICE
+from thirtyone_tui.i18n.template import in_english
 
 _log = logging.getLogger(__name__)
-_NO_ADVICE = "The coach cannot work this one out, so this is only the plainest move."
 
 
 def think(question: Question) -> Move | Advice:
@@ -18,4 +19,4 @@ def think(question: Question) -> Move | Advice:
     except Exception as fault:  # such as a broken numpy, which would stop the game again at every resume
         _log.info("Thinking as %s failed with %s, so the baseline answers", level or "the coach", type(fault).__name__)
         move = bots.choose("baseline", view, rules, rng)
-        return Advice(view.number, move, _NO_ADVICE) if level is None else move
+        return Advice(view.number, move, in_english(NO_ADVICE()), (NO_ADVICE(),)) if level is None else move

@@ -10,22 +10,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from thirtyone_protocol import Goodbye, Hello, Ping, Pong, Proof, Reply, Update, encode
+from thirtyone_protocol import Goodbye, Hello, Phrase, Ping, Pong, Proof, Reply, Update, encode
 from thirtyone_tui.files.storage import write_whole
 from thirtyone_tui.host.journal.file import Journal
-from thirtyone_tui.host.server.connection import Connection, DismissedError
+from thirtyone_tui.host.server.connection import Connection, DisconnectError, goodbye
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.loop_thread import LoopThread
 from thirtyone_tui.host.server.robot_worker import think
 from thirtyone_tui.host.table.effects import Effects, Peer, Question
 from thirtyone_tui.host.table.table import Table
+from thirtyone_tui.i18n.phrases import server as phrases
+from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.link import Link, memory_links
 
 _log = logging.getLogger(__name__)
-_NO_HELLO = Goodbye("nonsense", "The first message must be a hello.")
-_CROWDED = Goodbye("full", "This table has as many connections as it can take.")
-_TOO_SLOW = Goodbye("too_slow", "The table heard nothing from you for too long.")
+_NO_HELLO = goodbye("nonsense", phrases.NO_HELLO())
+_CROWDED = goodbye("full", phrases.CROWDED())
+_TOO_SLOW = goodbye("too_slow", phrases.TOO_SLOW())
+_PARTLY_SAVED = goodbye("suspended", phrases.CLOSED_PARTLY_SAVED())
+_NOT_SAVED = goodbye("closed", phrases.CLOSED_UNSAVED())
+_SAVE_RETRY_SECONDS = 2.0
 
 
 class Server:
@@ -44,7 +49,10 @@ class Server:
         self._alarm: asyncio.TimerHandle | None = None
         self._over: asyncio.Future[None] = self.thread.loop.create_future()
         self._epoch = time.time() - time.monotonic()
-        self._network_trouble = self._record_trouble = self._trouble_told = ""
+        self._save_retry: asyncio.TimerHandle | None = None
+        self._network_trouble: Phrase | None = None
+        self._record_trouble: Phrase | None = None
+        self._trouble_told: Phrase | None = None
 
     def start(self) -> None:
         self._write_record()  # a crash may have come between the journal and the record
@@ -56,8 +64,8 @@ class Server:
         ours, theirs = memory_links()
         if self._over.done():
             return None
-        attending = self.thread.submit(self._attend_locally(ours, owner=owner))
-        attending.add_done_callback(lambda _: ours.close())
+        serving = self.thread.submit(self._serve_locally(ours, owner=owner))
+        serving.add_done_callback(lambda _: ours.close())
         return theirs
 
     def close(self, *, cut_short: bool = False) -> None:
@@ -72,11 +80,11 @@ class Server:
         task.add_done_callback(self._reap)
         return task
 
-    async def closes_within(self, seconds: float) -> bool:
+    async def closes_within(self, seconds: float | None) -> bool:
         await asyncio.wait([self._over], timeout=seconds)
         return self._over.done()
 
-    def describe(self, addresses: tuple[str, ...], nearby: tuple[str, ...], trouble: str) -> None:
+    def describe(self, addresses: tuple[str, ...], nearby: tuple[str, ...], trouble: Phrase | None) -> None:
         self._network_trouble = trouble
         self._step(lambda now: self.table.describe(now, addresses=addresses, nearby=nearby))
 
@@ -96,22 +104,22 @@ class Server:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = await connection.request()
                 if not isinstance(hello, Hello):
-                    raise DismissedError(_NO_HELLO)
+                    raise DisconnectError(_NO_HELLO)
                 known = self.table.knows(hello.token)
                 if password_check:
                     await password_check.check(connection, hello, known=known)
             if len(self._connections) >= limits.MAX_CONNECTIONS and not known:
-                raise DismissedError(_CROWDED)
+                raise DisconnectError(_CROWDED)
             if any(other.token == hello.token and other.peer > connection.peer for other in self._connections.values()):
-                raise DismissedError  # held up on a link that its sender has since given up on
-        except (DismissedError, TimeoutError) as error:
-            _dismiss(connection, error)
+                raise DisconnectError  # held up on a link that its sender has since given up on
+        except (DisconnectError, TimeoutError) as error:
+            _disconnect(connection, error)
             await connection.gone()
             return None
         connection.token = hello.token
         return hello
 
-    async def attend(self, connection: Connection, hello: Hello, *, owner: bool = False) -> None:
+    async def serve(self, connection: Connection, hello: Hello, *, owner: bool = False) -> None:
         """From the welcome until the connection ends."""
         peer = connection.peer
         _log.info("Peer %d came in from %s", peer, connection.address or "this laptop")
@@ -124,18 +132,18 @@ class Server:
                 if peer in self._connections and not isinstance(request, Hello | Proof | Pong):
                     _log.debug("Peer %d sent %s", peer, type(request).__name__)
                     self._step(lambda now: self.table.receive(peer, request, now))  # noqa: B023 - called at once
-        except (DismissedError, TimeoutError) as error:
+        except (DisconnectError, TimeoutError) as error:
             if peer in self._connections:
-                _dismiss(connection, error)
+                _disconnect(connection, error)
         if self._connections.pop(peer, None):
             self._step(lambda now: self.table.drop(peer, now))
         await connection.gone()
         self._links.remove(connection.link)
 
-    async def _attend_locally(self, link: Link, *, owner: bool) -> None:
+    async def _serve_locally(self, link: Link, *, owner: bool) -> None:
         connection = Connection(self.new_peer(), link, None)
         if hello := await self.admit(connection):
-            await self.spawn(self.attend(connection, hello, owner=owner))
+            await self.spawn(self.serve(connection, hello, owner=owner))
 
     async def _main(self) -> None:
         try:
@@ -160,6 +168,8 @@ class Server:
     def _apply(self, effects: Effects) -> None:
         if self._journal and effects.save:
             self._journal.append(effects.save)
+        if self._journal and self.table.closed:
+            self._journal.retry()
         self._send(effects.send)
         for peer in effects.hang_up:
             if connection := self._connections.pop(peer, None):
@@ -169,19 +179,36 @@ class Server:
         if effects.hand_finished or (self.table.closed and self._record_trouble):
             self._write_record()
         self._set_alarm()
-        trouble = (self._journal and self._journal.trouble) or self._record_trouble or self._network_trouble
+        save_trouble = self._journal.trouble if self._journal else None
+        if (save_trouble or self._record_trouble) and not self._save_retry:
+            self._save_retry = self.thread.loop.call_later(_SAVE_RETRY_SECONDS, self._step, self._retry_saving)
+        trouble = save_trouble or self._record_trouble or self._network_trouble
         if self.table.closed:
             self._over.set_result(None)
         elif trouble != self._trouble_told:
             self._trouble_told = trouble
-            self._apply(self.table.describe(self._now(), trouble=trouble))
+            self._apply(self.table.describe(self._now(), trouble=in_english(trouble) if trouble else ""))
+
+    def _retry_saving(self, now: float) -> Effects:
+        self._save_retry = None
+        if self._journal:
+            self._journal.retry()
+        if self._record_trouble:
+            self._write_record()
+        return Effects()
+
+    def _truthful(self, reply: Reply) -> Reply:
+        """The table promises that a suspended game goes on, but only the server knows whether it was saved."""
+        if isinstance(reply, Goodbye) and reply.code == "suspended" and self._journal and self._journal.trouble:
+            return _PARTLY_SAVED if self._journal.is_on_disk else _NOT_SAVED
+        return reply
 
     def _send(self, replies: list[tuple[Peer, Reply]]) -> None:
         frames: dict[int, bytes] = {}
         for peer, reply in replies:
             if connection := self._connections.get(peer):
                 if id(reply) not in frames:
-                    frames[id(reply)] = encode(reply)
+                    frames[id(reply)] = encode(self._truthful(reply))
                 connection.link.write(frames[id(reply)])
                 if isinstance(reply, Update) and reply.view:
                     connection.shown(reply.view.number)
@@ -191,9 +218,9 @@ class Server:
             return
         try:
             write_whole(self._record, text.encode())
-            self._record_trouble = ""
+            self._record_trouble = None
         except OSError as error:
-            self._record_trouble = f"The host's --record file cannot be written ({error.strerror}). Play goes on."
+            self._record_trouble = phrases.CANNOT_RECORD(cause=phrases.disk_fault(error))
 
     def _set_alarm(self) -> None:
         if self._alarm:
@@ -211,7 +238,7 @@ class Server:
             self._over.set_exception(error)
 
 
-def _dismiss(connection: Connection, error: DismissedError | TimeoutError) -> None:
-    goodbye = error.goodbye if isinstance(error, DismissedError) else _TOO_SLOW
-    _log.info("Peer %d is gone: %s", connection.peer, goodbye.code if goodbye else "hung up")
-    connection.hang_up(goodbye)
+def _disconnect(connection: Connection, error: DisconnectError | TimeoutError) -> None:
+    last = error.goodbye if isinstance(error, DisconnectError) else _TOO_SLOW
+    _log.info("Peer %d is gone: %s", connection.peer, last.code if last else "hung up")
+    connection.hang_up(last)

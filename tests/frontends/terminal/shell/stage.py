@@ -10,14 +10,13 @@ from tests.frontends.terminal import scenery
 from tests.frontends.terminal.clock import HandClock
 from tests.host.party import Party
 from thirtyone_tui import rules as rulebooks
-from thirtyone_tui.client.services import Invitation, Search, Start, TurnedAwayError
+from thirtyone_tui.client.services import Search, Start, TurnedAwayError
 from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.frontends.terminal.app import ThirtyOne
 from thirtyone_tui.frontends.terminal.screens.framed import FramedScreen
-from thirtyone_tui.frontends.web import WARNING
-from thirtyone_tui.frontends.web import Invitation as QrCode
 from thirtyone_tui.net.discovery.listing import Listing
+from thirtyone_tui.net.invitation import Invitation
 
 ADDRESS = "192.168.1.23"
 KEYS = {"space": " ", "enter": "\r", "escape": "\x1b", "tab": "\t"}
@@ -123,8 +122,7 @@ class Parlour:
         return self._sit(name)
 
     async def invite_phones(self, *, new_code=False):
-        code = QrCode(f"{ADDRESS}:3180", self.password and ("W9HQ4NTC" if new_code else "K7MX2PDA"))
-        self.phones = Invitation(code.url, code.address, tuple(code.rows()), WARNING, code.code)
+        self.phones = Invitation(f"{ADDRESS}:3180", self.password and ("W9HQ4NTC" if new_code else "K7MX2PDA"))
         return self.phones
 
     async def dismiss_phones(self):

@@ -10,12 +10,12 @@ from tests.net.loopback import laptop
 from tests.processes.test_terminal import USUAL_SCREEN, in_a_terminal, read_until, termios
 from thirtyone_protocol import Chat
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.cli.laptop import Laptop
+from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.client.settings import LastTable
 
 
 async def test_keys_alone_lead_from_the_menu_through_the_lobby_and_a_game_to_the_rematch():
-    services = Laptop(parse(["host", "--port", "0", "--pace", "0"]))
+    services = build_services(parse(["host", "--port", "0", "--pace", "0"]))
     async with staged("menu", services, name=None) as stage:
         await stage.choose("Host a table")
         await stage.type("Anna")
@@ -45,7 +45,7 @@ async def test_keys_alone_lead_from_the_menu_through_the_lobby_and_a_game_to_the
 
 
 async def test_last_weeks_game_gives_way_when_it_has_too_few_cards_for_tonights_robots():
-    services = Laptop(parse(["host", "--port", "0", "--bots", "11"]))
+    services = build_services(parse(["host", "--port", "0", "--bots", "11"]))
     async with staged("host", services, settings={"last_table": LastTable("house")}) as stage:
         await stage.until("At the table: 12")
         assert stage.state.rulebook.title == "Scat"

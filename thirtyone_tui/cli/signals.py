@@ -1,21 +1,12 @@
-"""What the commands without a screen share: lines that survive a closed terminal, and a tidy end on a signal."""
+"""A tidy end on a signal, for the commands that do not use the full screen."""
 
 import asyncio
-import os
 import signal
-import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
-
-
-def tell(line: str) -> None:
-    try:
-        print(line, flush=True)
-    except OSError:  # nobody is reading any more, which is no reason to stop a game
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def is_ctrl_c(stop: asyncio.CancelledError) -> bool:

@@ -9,7 +9,7 @@ from tests.net.loopback import eventually, hosted, laptop, unique
 from thirtyone_protocol import Deal, Leave
 from thirtyone_tui.cli import main
 from thirtyone_tui.cli.robot import play
-from thirtyone_tui.cli.totals import print_totals
+from thirtyone_tui.cli.summaries import totals
 from thirtyone_tui.client import finding
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net import sockets
@@ -37,9 +37,9 @@ async def test_a_host_who_quits_mid_hand_resumes_with_every_seat_of_the_laptop()
         views = [await dealt(seat) for seat in (anna, app.seats[1])]
         assert app.hosting
     async with laptop(*HOST) as app:
-        offer = app.unfinished()
+        [offer] = app.saved_evenings().evenings
         assert (offer.title, offer.rules, offer.names, offer.hand) == ("Anna's table", "Scat", ("Anna", "Mia"), 1)
-        assert app.unfinished(solo=True) is None
+        assert app.saved_evenings(solo=True).evenings == ()
         await app.host("Anna", resume=True)
         assert [seat.state.view for seat in app.seats] == views
 
@@ -55,17 +55,17 @@ async def test_an_evening_cut_short_between_games_resumes_with_its_totals():
         await play_games(anna := await app.host("Anna"), 1)
         await app.leave(cut_short=True)
     async with laptop(*HOST) as app:
-        assert (app.unfinished().hand, app.unfinished().games) == (0, 1)
+        [offer] = app.saved_evenings().evenings
+        assert (offer.hand, offer.games) == (0, 1)
         assert (await app.host("Anna", resume=True)).state.room.debts == anna.state.room.debts != ()
 
 
-async def test_an_evening_that_ends_between_games_leaves_totals_and_no_journal(home, capsys):
+async def test_an_evening_that_ends_between_games_leaves_totals_and_no_journal(home):
     async with laptop("play", "--pace", "0", *SHORT_GAME) as app:
         await play_games(anna := await app.solo("Anna"), 1)
         loser, winner = sorted(anna.state.room.people, key=lambda person: person.wins)
-    print_totals(app.rooms)
-    assert capsys.readouterr().out == f"On this laptop, after 1 game:\n  {loser.name} pays {winner.name} $1\n"
-    assert (list((home / "solo").iterdir()), app.way_back) == ([], "")
+    assert app.parting_lines() == ["On this laptop, after 1 game:", f"  {loser.name} pays {winner.name} $1"]
+    assert list((home / "solo").iterdir()) == []
 
 
 async def test_a_guest_who_steps_away_for_many_games_is_given_only_the_latest_totals():
@@ -75,7 +75,7 @@ async def test_a_guest_who_steps_away_for_many_games_is_given_only_the_latest_to
             await eventually(lambda: host.table.room.games >= games)  # noqa: B023
             latest = await app.join("Mia", str(host.endpoint), watch=True)
             await app.leave()
-        assert app.rooms == [latest.state.room]
+        assert app.parting_lines() == totals([latest.state.room])
 
 
 async def test_a_name_that_is_not_unicode_still_gets_a_seat_that_is_saved(home):
@@ -131,7 +131,7 @@ async def test_phones_get_a_code_that_can_be_revoked_and_survives_a_resume():
 
 
 async def test_a_table_that_stops_before_its_password_is_saved_never_resumes_without_one(monkeypatch):
-    monkeypatch.setattr("thirtyone_tui.cli.laptop._FIRST_PAINT_SECONDS", 600)
+    monkeypatch.setattr("thirtyone_tui.cli.services._FIRST_PAINT_SECONDS", 600)
     async with laptop(*HOST, "--password", "sesame", "--bots", "1", "--start-at", "2") as app:
         await dealt(await app.host("Anna"))
     async with laptop(*HOST) as app:
@@ -194,8 +194,8 @@ async def test_a_table_is_joined_by_its_machines_name():
 async def test_whoever_leaves_something_to_go_back_to_is_told_how():
     async with laptop(*HOST, "--start-at", "2") as host, laptop() as guest:
         address = (await host.host("Anna")).state.room.addresses[0]
-        for for_good, said in [(False, "Your seat is kept. To take it up again, type: thirtyone join"), (True, "")]:
+        for for_good, said in [(False, ["Your seat is kept. To take it up again, type: thirtyone join"]), (True, [])]:
             await dealt(await guest.join("Mia", address))
             await guest.leave(for_good=for_good)
-            assert guest.way_back == said
-    assert host.way_back == "The game is saved. To go on with it, type: thirtyone host"
+            assert [line for line in guest.parting_lines() if "seat" in line] == said
+    assert host.parting_lines()[-1] == "The game is saved. To go on with it, type: thirtyone host"

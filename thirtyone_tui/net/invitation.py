@@ -4,6 +4,8 @@ import secrets
 from dataclasses import dataclass
 from functools import cached_property
 
+from thirtyone_tui.i18n import _
+
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that is easily read as another
 _CODE_LENGTH = 8
 _QUIET_ZONE = 2  # the standard's four would not fit 24 rows beside a title and a prompt
@@ -12,7 +14,7 @@ _HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄",
 
 def new_code() -> str:
     """Stands in for the table's password, which must never cross plain HTTP."""
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    return "".join(secrets.choice(_CODE_LETTERS) for _place in range(_CODE_LENGTH))
 
 
 @dataclass(frozen=True)
@@ -20,22 +22,36 @@ class Invitation:
     address: str
     """To type into a browser, such as 192.168.1.23:3180."""
     code: str | None = None
+    """Stands in for the table's password. The QR code has it; with a typed address the page asks for it."""
 
     @property
     def url(self) -> str:
         """The code follows a #, which a browser keeps out of its requests."""
         return f"http://{self.address}/" + (f"#{self.code}" if self.code else "")
 
+    @property
+    def warning(self) -> str:
+        return _("Phones use plain HTTP: somebody snooping on this Wi-Fi could see a phone's cards or take its seat.")
+
     @cached_property
-    def qr(self) -> tuple[tuple[bool, ...], ...]:
+    def modules(self) -> tuple[tuple[bool, ...], ...]:
         """The URL's modules, true for dark, with their quiet zone: at most 33 by 33."""
         import segno
 
         rows = segno.make_qr(self.url, error="l").matrix_iter(border=_QUIET_ZONE)
         return tuple(tuple(map(bool, row)) for row in rows)
 
-    def rows(self) -> list[str]:
-        """The QR code at two modules to a character, to be drawn black on white."""
-        modules = [*self.qr, (False,) * len(self.qr)]
+    @cached_property
+    def cells(self) -> tuple[tuple[tuple[bool, bool], ...], ...]:
+        """Rows of character cells: whether the upper and the lower module of each is dark.
+
+        Draw each as "▄" with the upper module as its background. Some terminals leave gaps between rows of blocks.
+        """
+        modules = [*self.modules, (False,) * len(self.modules)]
         pairs = zip(modules[::2], modules[1::2], strict=False)
-        return ["".join(_HALF_BLOCKS[both] for both in zip(upper, lower, strict=True)) for upper, lower in pairs]
+        return tuple(tuple(zip(upper, lower, strict=True)) for upper, lower in pairs)
+
+    @cached_property
+    def qr(self) -> tuple[str, ...]:
+        """The cells as half blocks, for where there is no colour."""
+        return tuple("".join(_HALF_BLOCKS[cell] for cell in row) for row in self.cells)

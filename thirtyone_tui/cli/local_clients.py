@@ -1,0 +1,31 @@
+"""Connects this process's own clients, its players and its phones, to a table that it hosts."""
+
+import asyncio
+import importlib
+from functools import partial
+from pathlib import Path
+
+from thirtyone_tui.client.route import LocalRoute
+from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.host.hosted_table import HostedTable
+from thirtyone_tui.host.phones import Gateway
+
+
+def local_session(hosted: HostedTable, ticket: Ticket, *, owner: bool = False, library: Path | None = None) -> Session:
+    return Session(LocalRoute(lambda: hosted.server.connect(owner=owner)), ticket, library=library)
+
+
+async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) -> Gateway:
+    from thirtyone_tui.frontends import web
+
+    web.check_installed()
+    await asyncio.to_thread(importlib.import_module, "thirtyone_tui.frontends.web.gateway")  # aiohttp loads slowly
+    return await web.open_gateway(
+        partial(local_session, hosted),
+        addresses=hosted.addresses,
+        interface=hosted.interface,
+        port=port,
+        code=code,
+        knows=hosted.table.knows,
+    )

@@ -1,0 +1,48 @@
+"""Turns parsed arguments into the typed options and services that the rest of the program takes."""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from thirtyone_tui.cli.services import AppServices
+
+if TYPE_CHECKING:
+    from thirtyone_tui.host.options import HostOptions
+
+
+def build_services(arguments: Namespace) -> AppServices:
+    """Raises for flags that cannot work."""
+    options = host_options(arguments) if arguments.command in ("host", "play") else None
+    return AppServices(options, interface=arguments.interface, any_name=getattr(arguments, "name", None) is None)
+
+
+def host_options(arguments: Namespace) -> "HostOptions":
+    """For `host` and `play`."""
+    from thirtyone_tui.host.options import HostOptions
+    from thirtyone_tui.rules import check_players, load
+
+    rules, robots = load(arguments.rules, arguments.set), (arguments.level,) * arguments.bots
+    if arguments.command == "play":
+        if not arguments.resume:
+            check_players(rules, len(robots) + 1)
+        return HostOptions(
+            solo=True, rules=rules, robots=robots, pace=arguments.pace, record=arguments.record, seed=arguments.seed
+        )
+    if arguments.web is not None:
+        from thirtyone_tui.frontends.web import check_installed
+
+        check_installed()
+    return HostOptions(
+        rules=rules,
+        robots=robots,
+        pace=arguments.pace,
+        record=arguments.record,
+        title=arguments.table,
+        start_at=arguments.start_at,
+        games=arguments.games,
+        headless=arguments.headless,
+        interface=arguments.interface,
+        port=arguments.port,
+        password=arguments.password,
+        phones=arguments.web is not None,
+        phone_port=None if arguments.web is True else arguments.web,
+    )

@@ -1,0 +1,136 @@
+"""A table on this laptop, from opening to closing: its server, its journal and its place on the network."""
+
+import asyncio
+import socket
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.host.journal.file import Journal
+from thirtyone_tui.host.journal.format import Keys
+from thirtyone_tui.host.server.server import Server
+from thirtyone_tui.host.table.table import Table
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.phrases.server import NO_TLS_FILE, disk_fault
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
+
+    from thirtyone_tui.host.server.announce import Announcer
+
+Saved: TypeAlias = Literal["all", "part", "nothing"]
+
+_Result = TypeVar("_Result")
+_RETRY_SECONDS = 1.0
+
+
+class HostedTable:
+    """Its methods are for the app's loop, and hand their work to the server's."""
+
+    def __init__(self, table: Table, journal: Journal | None, record: Path | None) -> None:
+        self.table = table
+        self.server = Server(table, journal, record)
+        self.evening = journal.path if journal else None
+        """Tells this evening from others, through any resume."""
+        self.keys = journal.keys if journal else Keys()
+        self.interface: str | None = None
+        self._journal = journal
+        self._announcer: Announcer | None = None
+        self.server.thread.finished.add_done_callback(lambda finished: self._close_journal(finished.exception()))
+        self.server.start()
+
+    @property
+    def is_on_network(self) -> bool:
+        return self._announcer is not None
+
+    @property
+    def addresses(self) -> list[str]:
+        """This laptop's, likeliest first. The list is kept up to date in place."""
+        return self._announcer.addresses if self._announcer else []
+
+    @property
+    def saved(self) -> Saved | None:
+        """How much of the evening is on the disk. None for a table that is not meant to be saved."""
+        if self._journal is None:
+            return None
+        if not self._journal.trouble:
+            return "all"
+        return "part" if self._journal.is_on_disk else "nothing"
+
+    def listen(self, listener: socket.socket, interface: str | None, password: str | None, *, delay: float) -> None:
+        """The address is known at once. What is slow to load waits for `delay`, so that the screen comes first."""
+        from thirtyone_tui.host.server.announce import Announcer
+
+        async def begin() -> None:
+            announcer.tell_table()
+            self.server.spawn(self._serve_guests(announcer, listener, password, delay))
+
+        self._announcer = announcer = Announcer(self.server, interface, listener.getsockname()[1])
+        self.interface = interface
+        self.server.thread.finished.add_done_callback(lambda finished: listener.close())
+        self.server.thread.submit(begin())
+
+    def save_shared_seats(self, seats: tuple[tuple[str, bytes], ...]) -> None:
+        """The names and tokens of the other players at this laptop. Queued ahead of the hello of any of them."""
+
+        async def save() -> None:
+            self.save_keys(shared_seats=seats)
+
+        self.server.thread.submit(save())
+
+    def save_keys(self, **changes: object) -> None:
+        """Call it on the server's loop."""
+        keys = replace(self.keys, **changes)
+        if keys != self.keys:
+            self.keys = keys
+            if self._journal:
+                self._journal.append(keys)
+
+    async def run_on_server(self, work: Coroutine[Any, Any, _Result]) -> _Result:
+        result = asyncio.wrap_future(self.server.thread.submit(work))
+        await asyncio.wait([result])
+        if result.cancelled():
+            raise PlainError(_("The table has closed."))
+        return result.result()
+
+    async def close(self, *, cut_short: bool = False) -> None:
+        """Tells everyone, and raises whatever bug stopped the server."""
+        self.server.close(cut_short=cut_short)
+        await asyncio.wrap_future(self.server.thread.finished)
+
+    async def _serve_guests(
+        self, announcer: "Announcer", listener: socket.socket, password: str | None, delay: float
+    ) -> None:
+        if await self.server.closes_within(delay):
+            return
+        from thirtyone_tui.host.server.handshake import PasswordCheck
+        from thirtyone_tui.host.server.listener import Listener
+        from thirtyone_tui.net.certificate import new_certificate, table_key
+        from thirtyone_tui.net.password import password_secret
+
+        certificate = self.keys.certificate or await asyncio.to_thread(new_certificate)
+        key = table_key(certificate)
+        secret = self.keys.password if password is None else password_secret(password, key)
+        self.save_keys(certificate=certificate, port=listener.getsockname()[1], password=secret)
+        if context := await self._tls_context(announcer, certificate):
+            self.server.spawn(announcer.run(key, password=secret is not None))
+            await Listener(self.server, listener, context, PasswordCheck(key, secret)).run()
+
+    async def _tls_context(self, announcer: "Announcer", certificate: str) -> "SSLContext | None":
+        """Except on Linux this takes a temporary file, so it may have to wait for room on the disk."""
+        from thirtyone_tui.net.certificate import host_context
+
+        while True:
+            try:
+                return host_context(certificate)
+            except OSError as error:
+                announcer.tell_table(trouble=NO_TLS_FILE(cause=disk_fault(error)))
+            if await self.server.closes_within(_RETRY_SECONDS):
+                return None
+
+    def _close_journal(self, bug: BaseException | None) -> None:
+        if self._journal:
+            self._journal.close(delete=bug is None and not self.table.suspended)

@@ -1,0 +1,91 @@
+"""Turns a hosted table's gateway for phones on and off, and saves its port and code for a resume."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Protocol, TypeAlias
+
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.host.hosted_table import HostedTable
+from thirtyone_tui.i18n import _
+from thirtyone_tui.net import invitation
+from thirtyone_tui.net.invitation import Invitation
+from thirtyone_tui.net.sockets import listen
+
+
+class Gateway(Protocol):
+    """The web front end provides it."""
+
+    port: int
+
+    @property
+    def invitation(self) -> Invitation: ...
+
+    def revoke(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+OpenGateway: TypeAlias = Callable[[HostedTable, int | None, str | None], Awaitable[Gateway]]
+"""Given the table, the port and the code. It is called on the server's loop."""
+
+
+class PhoneAccess:
+    def __init__(self, hosted: HostedTable, open_gateway: OpenGateway, port: int | None) -> None:
+        self._hosted, self._open_gateway, self._port = hosted, open_gateway, port
+        self._gateway: Gateway | None = None
+        self._invitation: Invitation | None = None
+
+    @property
+    def was_on(self) -> bool:
+        """Whether a resumed table had phones when it stopped."""
+        return self._hosted.keys.phone_port is not None
+
+    @property
+    def invitation(self) -> Invitation | None:
+        """None while phones are off."""
+        latest = gateway.invitation if (gateway := self._gateway) else None
+        if latest != self._invitation:  # otherwise the one whose QR code is already drawn
+            self._invitation = latest
+        return self._invitation
+
+    async def turn_on(self, *, new_code: bool = False) -> Invitation:
+        if not self._hosted.is_on_network:
+            raise PlainError(_("Phones can join only a table that this laptop hosts on the network."))
+        await self._hosted.run_on_server(self._turn_on(new_code))
+        if (shown := self.invitation) is None:
+            raise PlainError(_("The table has closed."))
+        return shown
+
+    async def turn_off(self) -> None:
+        async def turn_off() -> None:
+            self._hosted.save_keys(phone_port=None, phone_code=None)
+            await self._close_gateway()
+
+        await self._hosted.run_on_server(turn_off())
+
+    async def _turn_on(self, new_code: bool) -> None:
+        hosted = self._hosted
+        if self._gateway is None:
+            code = hosted.keys.phone_code or (None if hosted.keys.password is None else invitation.new_code())
+            self._gateway = await self._open_gateway(hosted, self._wanted_port(), code)
+            hosted.server.spawn(self._close_after_table())
+        if new_code:
+            self._gateway.revoke()
+        hosted.save_keys(phone_port=self._gateway.port, phone_code=self._gateway.invitation.code)
+
+    def _wanted_port(self) -> int | None:
+        """As typed, or as before a resume, since that is where the phones will look."""
+        if self._port is None and (earlier := self._hosted.keys.phone_port):
+            with suppress(PlainError), listen(self._hosted.interface, earlier):
+                return earlier
+        return self._port
+
+    async def _close_after_table(self) -> None:
+        """In that order, so that the phones hear the table's goodbye."""
+        await self._hosted.server.closes_within(None)
+        await self._close_gateway()
+
+    async def _close_gateway(self) -> None:
+        gateway, self._gateway = self._gateway, None
+        if gateway:
+            await gateway.close()
