@@ -45,6 +45,10 @@ class SessionState:
             self.hands.pop(view.hand - _HANDS_KEPT, None)
 
     @property
+    def last_showdown(self) -> View | None:
+        return next((view for view in reversed(self.hands.values()) if view.showdown), None)
+
+    @property
     def me(self) -> Person | None:
         return self.room.person(self.you) if self.room else None
 

@@ -6,6 +6,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from thirtyone_protocol import Choice, Move, PersonId, Request
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.device import Command, CommandName
 from thirtyone_tui.presenter.picks import Picks
 from thirtyone_tui.presenter.situation import Situation
@@ -25,6 +27,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
     """Which of the people at a shared device sends them. None for the one whose scene this is."""
     picks: Picks | None = None
     closes: Closing = "nothing"
+    confirmed: bool = False
+    """It is the yes to a `Confirm`, whose dialog closes first."""
     opens: DialogBuilder | None = None
     command: Command | None = None
 
@@ -161,3 +165,10 @@ def goes_back(_value: str) -> Outcome:
 
 def does_nothing(_value: str) -> Outcome:
     return Outcome()
+
+
+def one_of(choices: tuple[Choice, ...], value: str) -> str:
+    """For an effect: a front end passes on whatever it was sent."""
+    if all(choice.value != value for choice in choices):
+        raise BadInputError(_("That is not one of the choices."))
+    return value

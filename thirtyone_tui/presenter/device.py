@@ -48,4 +48,4 @@ class Device(Struct, frozen=True, kw_only=True):
     saved_rules: tuple[SetRules, ...] = ()
     """Offered beside the standard games."""
     television: bool = False
-    """Nobody is at it: it gets no actions, and nobody is "you"."""
+    """Nobody is at it: it is offered nothing but "see_results", and nobody is "you"."""

@@ -1,8 +1,9 @@
 """What one player has picked, seen or been told so far. The table knows none of it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from thirtyone_protocol import Advice, Card, Line, Move, SetRules
+from thirtyone_protocol import Advice, Card, Line, Move, SetRules, View
 
 
 class Picks(Struct, frozen=True, kw_only=True):
@@ -19,6 +20,8 @@ class Picks(Struct, frozen=True, kw_only=True):
     """Why the latest action did nothing."""
     results: bool = False
     """The game is over, and the player has gone on from its last showdown."""
+    showdown: View | None = None
+    """An earlier one, in sight for as long as the player likes."""
     lines_read: int = 0
     """The number of the last line that the open chat showed."""
     questions_asked: frozenset[str] = frozenset()
@@ -27,3 +30,8 @@ class Picks(Struct, frozen=True, kw_only=True):
     """These stay in the lobby's short list, even when they are back at their usual value."""
     games_tried: tuple[SetRules, ...] = ()
     """Stepped away from in the lobby, with their house rules."""
+
+
+def cleared(picks: Picks) -> Picks:
+    """With no move begun."""
+    return replace(picks, cards=(), asked=None, advice=None)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from thirtyone_protocol import Card, Cards, Event, PersonId, Seat
 from thirtyone_tui.presenter.actions import Action, Dialog, actions_in
-from thirtyone_tui.presenter.narration.cards import CardNames
+from thirtyone_tui.presenter.wording.cards import CardNames
 from thirtyone_tui.presenter.text import Text
 
 Tone: TypeAlias = Literal["quiet", "lit", "alarm"]

@@ -1,0 +1,54 @@
+"""Leaving a table, and quitting."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from thirtyone_protocol import Leave
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.actions import Action, Menu, commands, goes_back, opens, sends
+from thirtyone_tui.presenter.situation import Situation, present_people
+from thirtyone_tui.presenter.totals import totals
+
+
+def others_depend_on_us(now: Situation) -> bool:
+    guests = (person for person in present_people(now.room) if person.id not in now.ours and not person.robot)
+    return now.device.table == "hosted" and any(guests)
+
+
+def ways_out(now: Situation) -> Iterator[Action]:
+    offered, warns = now.device.commands, others_depend_on_us(now)
+    if now.device.table == "remote":
+        yield Action("leave", _("Leave the table"), opens(_leaving), _("For a while, or for good."))
+    elif "leave" in offered:
+        effect = opens(partial(host_warning, "leave")) if warns else commands("leave", "all")
+        yield Action("leave", _("Leave the table"), effect, _("Go to the main menu."))
+    if "quit" in offered:
+        effect = opens(partial(host_warning, "quit")) if warns else commands("quit", "all")
+        yield Action("quit", _("Quit"), effect, _("Back to the terminal."))
+
+
+def host_warning(command: Literal["leave", "quit"], now: Situation) -> Menu:
+    if now.room.phase == "playing":
+        what = _("The game stops for everyone. It is saved: 'thirtyone host' goes on with it, and guests come back.")
+    else:
+        what = _("The table closes for everyone, and the evening is over.")
+    label = _("Quit anyway") if command == "quit" else _("Leave anyway")
+    return Menu(
+        id="host_warning",
+        title=_("You are the host"),
+        text=(_("This laptop runs the table."), what),
+        items=(Action("stay", _("Stay"), goes_back, _("The table stays open.")), Action(command, label, commands(command, "all"), what)),
+        is_question=True,
+    )
+
+
+def _leaving(now: Situation) -> Menu:
+    offered = now.device.commands
+    items = [Action("stay", _("Stay"), goes_back, _("Back to the table."))]
+    if "leave" in offered:
+        items.append(Action("step_away", _("Step away"), commands("leave", "all"), _("Your seat is kept. Join again to get it back.")))
+    effect = commands("leave_for_good", "all") if "leave_for_good" in offered else sends(Leave(), closes="all")
+    items.append(Action("leave_for_good", _("Leave for good"), effect, _("The others play on without you.")))
+    mine = tuple(each.text for each in totals(now).payments if each.payer.you or each.payee.you)
+    return Menu(id="leaving", title=_("Leave the table?"), text=mine, items=tuple(items), is_question=True)

@@ -1,0 +1,121 @@
+"""From what a session knows to what its player sees and may do."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from thirtyone_tui.client.state import SessionState
+from thirtyone_tui.i18n import N_, _, ngettext
+from thirtyone_tui.i18n.received import received
+from thirtyone_tui.presenter import hand, talk, totals
+from thirtyone_tui.presenter.between_hands import results_prompt, showdown_prompt
+from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.dialogs import Opened, open_dialogs
+from thirtyone_tui.presenter.lobby import lobby, lobby_prompt
+from thirtyone_tui.presenter.picks import Picks
+from thirtyone_tui.presenter.scene import Body, Prompt, Scene
+from thirtyone_tui.presenter.showdown import showdown
+from thirtyone_tui.presenter.situation import Situation
+from thirtyone_tui.presenter.table_menu import pause, shortcuts
+from thirtyone_tui.presenter.turn import turn_prompt
+from thirtyone_tui.presenter.waiting import waiting_prompt
+from thirtyone_tui.presenter.who import who_sits
+from thirtyone_tui.presenter.wording.showdowns import shortened
+
+_FAREWELLS = {
+    "closed": N_("The evening is over"),
+    "suspended": N_("The host has left"),
+    "removed": N_("You were removed"),
+    "replaced": N_("Your seat is played elsewhere"),
+}
+
+
+def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[Opened] = ()) -> Scene:
+    """A pure function, for a state that has had its first update."""
+    with device.language.active():
+        now = Situation.of(state, picks, device)
+        body, prompt = _body_and_prompt(now)
+        scene = Scene(
+            number=now.number,
+            title=now.book.title if now.view else now.room.title,
+            facts=tuple(_facts(now)),
+            banner=_banner(now),
+            body=body,
+            prompt=_most_pressing(now, prompt),
+            problem=picks.problem,
+            shortcuts=() if device.television else tuple(shortcuts(now)),
+            dialogs=(),
+            your_turn=now.can_move,
+            latest=hand.latest(now, now.view) if now.view else "",
+            guide="",
+            talk=talk.talk(now),
+            unread=talk.unread(now),
+            totals=totals.totals(now),
+            card_names=now.voice.card_names,
+            stake_unit=now.book.stake_unit,
+        )
+        return replace(scene, dialogs=open_dialogs(now, opened, scene.actions)) if opened else scene
+
+
+def _body_and_prompt(now: Situation) -> tuple[Body, Prompt]:
+    view = now.view
+    if view is None:
+        return lobby(now), lobby_prompt(now)
+    if view.stage == "over" and (now.picks.results or view.showdown is None):
+        return totals.results(now, view), results_prompt(now)
+    shown = view if view.showdown else now.picks.showdown
+    if shown:
+        return showdown(now.voice, shown, partial(who_sits, now)), showdown_prompt(now, shown)
+    return hand.hand(now, view), turn_prompt(now, view) if now.my_turn else waiting_prompt(now, view)
+
+
+def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
+    status, goodbye, reminder = now.state.status, now.state.goodbye, now.picks.reminder
+    if status == "ended":
+        heading = _(_FAREWELLS.get(goodbye.code if goodbye else "", N_("You have left the table")))
+        return Prompt(heading, (received(goodbye.phrase, goodbye.reason),) if goodbye else ())
+    if status != "seated":
+        text = _("You can play on as soon as the table answers.")
+        return Prompt(now.heading(_("Waiting for the table")), (text,), otherwise=text)
+    if now.room.settings.paused:
+        text = _("The game is paused. Nobody can move until it goes on.")
+        return Prompt(now.heading(_("Paused")), (text,), (pause(now),) if now.in_charge else (), otherwise=text)
+    if now.device.television:
+        return replace(prompt, actions=tuple(action for action in prompt.actions if action.id == "see_results"))
+    if reminder and now.can_move and not prompt.is_asking:
+        hurry = now.heading(_("Hurry: the computer is about to move for you"))
+        return replace(prompt, heading=hurry if reminder.kind == "clock" else talk.remark(now, reminder).text, tone="alarm")
+    return prompt
+
+
+def _facts(now: Situation) -> Iterator[str]:
+    view, room = now.view, now.room
+    if room.settings.locked:
+        yield _("Locked")
+    if view is None:
+        yield _("Waiting to start")
+    elif view.stage == "over" and (now.picks.results or view.showdown is None):
+        yield _("Game {number} is over", number=room.games)
+        yield ngettext("{count} hand", "{count} hands", view.hand)
+        yield ngettext("{count} minute", "{count} minutes", max(round(room.seconds / 60), 1))
+    else:
+        if room.settings.coach:
+            yield _("Coach on")
+        yield now.heading(_("Last hand")) if view.last_hand else _("Hand {number}", number=view.hand)
+        if view.showdown:
+            yield _("Showdown")
+        elif now.device.input == "keys":  # the others mark the dealer's seat
+            sentence = _("You dealt") if view.dealer == now.voice.you else _("{name} dealt")
+            yield sentence.format(name=shortened(now.voice.name(view.dealer)))
+        if amount := totals.pot(now, view):
+            yield _("Pot {amount}", amount=amount)
+
+
+def _banner(now: Situation) -> str:
+    goodbye = now.state.goodbye
+    if now.state.status != "reconnecting":
+        return received(now.room.trouble_phrase, now.room.trouble)
+    if goodbye and goodbye.code == "suspended":
+        return received(goodbye.phrase, goodbye.reason)
+    return _("No contact with the table. Your seat is kept. Check the Wi-Fi. Trying again…")

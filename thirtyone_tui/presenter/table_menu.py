@@ -1,0 +1,113 @@
+"""The menu at a table, and the shortcuts that are always at hand."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import AskCoach, LastHand, Nudge, SetTable, View
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter import between_hands, people
+from thirtyone_tui.presenter.actions import Action, Confirm, Menu, Outcome, commands, goes_back, opens, picking, sends
+from thirtyone_tui.presenter.house_rules import house_rules_menu
+from thirtyone_tui.presenter.leaving import ways_out
+from thirtyone_tui.presenter.pages import log_page, rules_page
+from thirtyone_tui.presenter.situation import Situation
+from thirtyone_tui.presenter.table_settings import table_settings_menu
+from thirtyone_tui.presenter.talk import chat
+from thirtyone_tui.presenter.totals import totals_page
+
+
+def shortcuts(now: Situation) -> Iterator[Action]:
+    """The most wanted last."""
+    if now.view is None:
+        yield from _in_the_lobby(now)
+    else:
+        yield from _during_a_game(now, now.view)
+    if now.room.games:
+        yield Action("totals", _("Totals"), opens(totals_page), key="totals")
+    yield Action("chat", _("Chat"), opens(chat), key="chat")
+    yield Action("help", _("Help") if now.device.input == "keys" else _("Rules"), opens(rules_page), key="help")
+    yield Action("menu", _("Menu"), opens(table_menu), key="menu")
+
+
+def table_menu(now: Situation) -> Menu:
+    room, offered = now.room, now.device.commands
+    address = _("To join: thirtyone join {address}", address=room.addresses[0]) if room.addresses else ""
+    items = [Action("resume", _("Back to the table"), goes_back, address)] if now.device.input == "keys" else []
+    if now.in_charge:
+        items += _orders(now)
+    about = _("Deal a latecomer in, let the computer play for somebody, hand over a seat, remove.")
+    items += [
+        Action("people", _("People"), opens(people.people_menu), about if now.in_charge else _("Who is here.")),
+        Action("totals", _("Tonight's totals"), opens(totals_page), _("Who has won what, and who pays whom.")),
+        *_looking_back(now),
+        Action("table_settings", _("Table settings"), opens(table_settings_menu), _("Turn clock, moves in view, coach, lock.")),
+    ]
+    if "phones" in offered:
+        items.append(Action("phones", _("Phones"), commands("phones"), _("The address and QR code for phones.")))
+    items += people.add_seat(now, _("Add a player on this laptop"))
+    if now.me.role == "player":
+        items.append(people.sit_out(now, now.me))
+    if "settings" in offered:
+        items.append(Action("settings", _("My settings"), commands("settings"), _("Language, colours, suits, hiding my cards.")))
+    return Menu(id="menu", title=_("Menu"), items=(*items, *ways_out(now)))
+
+
+def pause(now: Situation) -> Action:
+    settings = now.room.settings
+    effect = sends(SetTable(replace(settings, paused=not settings.paused)), closes="all")
+    if settings.paused:
+        return Action("unpause", _("Go on with the game"), effect, _("End the pause."), "confirm", primary=True)
+    return Action("pause", _("Pause the game"), effect, _("Nobody can move, and the turn clock stops."))
+
+
+def _in_the_lobby(now: Situation) -> Iterator[Action]:
+    yield from people.add_seat(now, _("Add a player here"))
+    if now.in_charge:
+        yield Action("add_robot", _("Robot"), opens(people.robots_menu), _("Add a robot"), "add_robot")
+        yield Action("move_seats", _("Seats"), opens(people.seats_menu), _("Move seats"), "move_seats")
+    label = _("Rules") if now.device.input == "keys" else _("House rules")
+    yield Action("house_rules", label, opens(house_rules_menu), _("Every house rule"), "house_rules")
+    if "phones" in now.device.commands:
+        yield Action("phones", _("Phones"), commands("phones"), _("Let phones join"), "phones")
+
+
+def _during_a_game(now: Situation, view: View) -> Iterator[Action]:
+    offered, shown = now.device.commands, (now.picks.showdown or view).showdown
+    if now.picks.results and view.showdown:
+        effect = picking(replace(now.picks, results=False))
+        yield Action("last_showdown", _("See the cards"), effect, key="last_showdown")
+    elif shown and shown.attack and shown.attack.counted and "recount" in offered:
+        yield Action("recount", _("Count again"), commands("recount"), key="recount")
+    if now.in_hand and not shown and view.stage != "over" and "hide" in offered:
+        yield Action("hide", _("Show cards") if now.device.cards_hidden else _("Hide cards"), commands("hide"), key="hide")
+    if now.can_move and now.room.settings.coach:
+        yield Action("coach", _("Coach"), sends(AskCoach(view.number)), _("Picks a move for you to confirm."), "coach")
+    yield Action("log", _("Log"), opens(log_page), _("What happened"), "log")
+    slow = now.awaited
+    if slow and slow.presence == "here" and not (slow.robot or slow.stand_in or now.halted or slow.id in now.ours):
+        yield Action("nudge", _("Nudge"), sends(Nudge()), _("Nudge a slow player"), "nudge")
+
+
+def _looking_back(now: Situation) -> Iterator[Action]:
+    if now.view:
+        yield Action("log", _("What happened"), opens(log_page), _("Every move of the latest hands."))
+    last = now.state.last_showdown
+    if last and now.view and now.view.showdown is None and not now.my_turn:
+        outcome = Outcome(picks=replace(now.picks, showdown=last), closes="all")
+        yield Action("last_showdown", _("The last showdown"), lambda _value: outcome, _("See those cards again."))
+
+
+def _orders(now: Situation) -> Iterator[Action]:
+    room, view = now.room, now.view
+    if room.settings.paused or room.phase == "playing":
+        yield replace(pause(now), key="")
+    if view and view.stage in ("showdown", "over") and view.turn is None:
+        yield between_hands.deal_now(now, _("Deal without waiting"))
+    if view and room.phase == "playing" and not view.last_hand:
+        label = _("Call the last hand")
+        about = _("It is getting late: the game ends after one more showdown, and the most lives wins.")
+        yield Action("last_hand", label, sends(LastHand(), closes="all"), about, confirm=Confirm(_("Last hand?"), about, label))
+    if room.phase == "over":
+        yield between_hands.different_game(_("Choose a different game"))
+        yield Action("move_seats", _("Move seats"), opens(people.seats_menu), _("To match the room."))

@@ -1,0 +1,68 @@
+"""How the table is run, whatever the game."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Choice, Request, SetTable, TableSettings
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.presenter.actions import Action, Menu, Outcome, one_of
+from thirtyone_tui.presenter.situation import Situation
+
+_TURN_CLOCKS = (0, 15, 30, 60, 120)
+
+
+def table_settings_menu(now: Situation) -> Menu:
+    text = () if now.in_charge else (_("Only the host can change these."),)
+    return Menu(id="table_settings", title=_("Table settings"), text=text, items=table_settings(now))
+
+
+def table_settings(now: Situation) -> tuple[Action, ...]:
+    settings = now.room.settings
+    clocks = {
+        seconds: ngettext("{count} second", "{count} seconds", seconds) if seconds else _("off")
+        for seconds in sorted({*_TURN_CLOCKS, settings.turn_clock})
+    }
+    switch = {0: _("off"), 1: _("on")}
+    return (
+        _setting(now, "turn_clock", _("Turn clock"), _("After a warning, the computer moves for a slow player."),
+                 clocks, settings.turn_clock, lambda seconds: replace(settings, turn_clock=seconds)),
+        _setting(now, "show_moves", _("Show moves"),
+                 _("Keeps each seat's last move in view, and names the cards in the log."),
+                 switch, settings.show_moves, lambda on: replace(settings, show_moves=bool(on))),
+        _setting(now, "coach", _("Coach"), _("Anyone may ask for a tip on their turn. Everyone can see that it is on."),
+                 switch, settings.coach, lambda on: replace(settings, coach=bool(on))),
+        _setting(now, "locked", _("Locked"), _("Nobody new can join. Those who have a seat can always come back."),
+                 switch, settings.locked, lambda on: replace(settings, locked=bool(on))),
+    )  # fmt: skip
+
+
+def only_the_host(now: Situation) -> str:
+    """Why a setting is barred, if it is."""
+    return "" if now.in_charge else _("Only the host can change the game.")
+
+
+def changing(now: Situation, action_id: str, *requests: Request) -> Outcome:
+    picks = replace(now.picks, settings_changed=now.picks.settings_changed | {action_id})
+    return Outcome(requests=requests, picks=picks)
+
+
+def _setting(
+    now: Situation,
+    name: str,
+    label: str,
+    about: str,
+    labels: dict[int, str],
+    value: int,
+    changed: Callable[[int], TableSettings],
+) -> Action:
+    choices = tuple(Choice(str(number), text) for number, text in labels.items())
+
+    def change(chosen: str) -> Outcome:
+        return changing(now, f"table:{name}", SetTable(changed(int(one_of(choices, chosen)))))
+
+    return Action(
+        f"table:{name}", label, change, about,
+        barred=only_the_host(now), value=labels[value], choices=choices, chosen=str(int(value)),
+    )  # fmt: skip

@@ -1,0 +1,85 @@
+"""What the cards are called."""
+
+from typing import NamedTuple
+
+from thirtyone_protocol import Card
+from thirtyone_tui.i18n import N_, _, pgettext
+from thirtyone_tui.presenter.device import Suits
+
+
+class _Suit(NamedTuple):
+    id: str
+    sign: str
+    letter: str
+    """For ASCII. Coins and cups share an initial, so they take their second."""
+
+
+_SUITS = {
+    "french": {
+        "c": _Suit(N_("clubs"), "♣", "c"),
+        "d": _Suit(N_("diamonds"), "♦", "d"),
+        "h": _Suit(N_("hearts"), "♥", "h"),
+        "s": _Suit(N_("spades"), "♠", "s"),
+    },
+    "italian": {
+        "c": _Suit(N_("batons"), "¦", "b"),
+        "d": _Suit(N_("coins"), "¤", "o"),
+        "h": _Suit(N_("cups"), "Ψ", "u"),
+        "s": _Suit(N_("swords"), "†", "s"),
+    },
+}
+_NAMES = {"J": N_("Jack"), "Q": N_("Queen"), "H": N_("Horse"), "K": N_("King"), "A": N_("Ace")}
+_THREES = {
+    "J": N_("three Jacks"),
+    "Q": N_("three Queens"),
+    "H": N_("three Horses"),
+    "K": N_("three Kings"),
+    "A": N_("three Aces"),
+}
+
+
+class CardNames(NamedTuple):
+    suits: Suits = "french"
+    horse: bool = False
+    """The Queen's place is the Horse's, whichever suits are shown."""
+    ascii: bool = False
+
+    def figure(self, card: Card) -> str:
+        """Whose picture it has, in any language: J, Q, H or K. Nothing for a number or an ace."""
+        rank = self._rank(card)
+        return rank if rank in ("J", "Q", "H", "K") else ""
+
+    def suit_id(self, card: Card) -> str:
+        """The same in any language: "hearts", "coins"."""
+        return _SUITS[self.suits][card[1]].id
+
+    def rank(self, card: Card) -> str:
+        """As in a card's corner: 7, 10, or the initial of its name."""
+        name = self.rank_name(card)
+        return name if name.isdigit() else name[0].upper()
+
+    def rank_name(self, card: Card) -> str:
+        rank = self._rank(card)
+        return _(_NAMES[rank]) if rank in _NAMES else rank
+
+    def suit(self, card: Card) -> str:
+        """One character."""
+        suit = _SUITS[self.suits][card[1]]
+        return suit.letter if self.ascii else suit.sign
+
+    def suit_name(self, card: Card) -> str:
+        return _(self.suit_id(card))
+
+    def short(self, card: Card) -> str:
+        return self.rank(card) + self.suit(card)
+
+    def full(self, card: Card) -> str:
+        return pgettext("a card", "{rank} of {suit}", rank=self.rank_name(card), suit=self.suit_name(card))
+
+    def three(self, card: Card) -> str:
+        """Three of its rank."""
+        rank = self._rank(card)
+        return _(_THREES[rank]) if rank in _THREES else _("three {number}s", number=rank)
+
+    def _rank(self, card: Card) -> str:
+        return {"T": "10", "Q": "H" if self.horse else "Q"}.get(card[0], card[0])

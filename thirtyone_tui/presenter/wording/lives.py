@@ -1,0 +1,50 @@
+"""Lives, under whatever name tonight's game gives them."""
+
+from thirtyone_protocol import Rulebook, Standing
+from thirtyone_tui.i18n import N_, _, ngettext
+
+_ONE = {"corners": N_("a corner"), "counters": N_("a counter"), "tokens": N_("a token"), "lives": N_("a life")}
+_TWO = {
+    "corners": N_("two corners"),
+    "counters": N_("two counters"),
+    "tokens": N_("two tokens"),
+    "lives": N_("two lives"),
+}
+_HEADINGS = {"corners": N_("Corners"), "counters": N_("Counters"), "tokens": N_("Tokens"), "lives": N_("Lives")}
+
+
+def counted_lives(book: Rulebook, count: int) -> str:
+    """As in "1 corner" and "3 tokens"."""
+    match book.lives_name:
+        case "corners":
+            return ngettext("{count} corner", "{count} corners", count)
+        case "counters":
+            return ngettext("{count} counter", "{count} counters", count)
+        case "tokens":
+            return ngettext("{count} token", "{count} tokens", count)
+        case "lives":
+            return ngettext("{count} life", "{count} lives", count)
+
+
+def some_lives(book: Rulebook, count: int) -> str:
+    """As the object of a verb: "a corner", "two corners"."""
+    words = {1: _ONE, 2: _TWO}.get(count)
+    return _(words[book.lives_name]) if words else counted_lives(book, count)
+
+
+def lives_heading(book: Rulebook) -> str:
+    return _(_HEADINGS[book.lives_name])
+
+
+def is_folded(book: Rulebook) -> bool:
+    """Whether a life is folded rather than lost."""
+    return book.lives_name == "corners"
+
+
+def counters(book: Rulebook, losses_left: int) -> int:
+    """The corners, counters or tokens on the table: the donkey, welfare and the like are none."""
+    return max(losses_left - book.free_life - book.welfare, 0)
+
+
+def is_last_life(player: Standing) -> bool:
+    return player.status == "in" and player.lives == 1
