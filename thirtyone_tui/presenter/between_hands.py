@@ -24,7 +24,9 @@ _MOST_NAMED = 2
 def showdown_prompt(now: Situation, view: View) -> Prompt:
     heading, text = _heading(now, view), _summary(now, view)
     if view.hand != (now.view or view).hand:
-        back = Action("go_on", _("Back to the game"), picking(replace(now.picks, showdown=None)), key="confirm", primary=True)
+        back = Action(
+            "go_on", _("Back to the game"), picking(replace(now.picks, showdown=None)), key="confirm", primary=True
+        )
         return Prompt(heading, text, (back,), "lit")
     if view.stage == "over":
         effect = picking(replace(now.picks, results=True))
@@ -48,10 +50,14 @@ def results_prompt(now: Situation) -> Prompt:
     if me.role == "player" and not me.sitting_out and (actions or not now.in_charge):
         confirm = Confirm(_("Sit out?"), _("From the next game you watch, until you choose Play again."), _("Sit out"))
         actions.append(Action("sit_out", _("Sit this one out"), sends(SitOut()), key="sit_out", confirm=confirm))
-    prompt = _waiting_to_deal(now, now.heading(_("One more?")), (_next_game(now),), tuple(actions), _("The game is over."))
+    prompt = _waiting_to_deal(
+        now, now.heading(_("One more?")), (_next_game(now),), tuple(actions), _("The game is over.")
+    )
     if not now.in_charge:
         return prompt
-    return replace(prompt, actions=(*prompt.actions, replace(different_game(_("Different game")), key="different_game")))
+    return replace(
+        prompt, actions=(*prompt.actions, replace(different_game(_("Different game")), key="different_game"))
+    )
 
 
 def deal_now(now: Situation, label: str) -> Action:
@@ -60,7 +66,9 @@ def deal_now(now: Situation, label: str) -> Action:
     text = f"{late} {readiness.stake_sentence(now) if is_new_game else ''}".strip()
     barred = ""
     if is_new_game and (missing := readiness.missing_players(now)):
-        barred = ngettext("{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=now.book.title)
+        barred = ngettext(
+            "{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=now.book.title
+        )
     confirm = Confirm(_("Deal now?"), text, _("Deal the cards")) if late else None
     effect = sends(Deal(now.number), closes="all")
     return Action("deal", label, effect, _("Even if somebody is not ready."), barred=barred, confirm=confirm)
@@ -78,11 +86,15 @@ def _ready(now: Situation, label: str) -> Iterator[Action]:
     if now.me.ready or (people and now.me not in people):
         return
     if len(people) > 1:
-        label = _("{label} ({ready} of {count})", label=label, ready=sum(each.ready for each in people), count=len(people))
+        label = _(
+            "{label} ({ready} of {count})", label=label, ready=sum(each.ready for each in people), count=len(people)
+        )
     yield Action("ready", label if people else _("Next"), sends(Ready(now.number)), key="confirm", primary=True)
 
 
-def _waiting_to_deal(now: Situation, heading: str, text: tuple[Text, ...], actions: tuple[Action, ...], otherwise: str) -> Prompt:
+def _waiting_to_deal(
+    now: Situation, heading: str, text: tuple[Text, ...], actions: tuple[Action, ...], otherwise: str
+) -> Prompt:
     if actions and actions[0].primary:
         return Prompt(heading, text, actions, "lit", otherwise=otherwise)
     slow = [showdowns.shortened(person.name) for person in readiness.asked_to_be_ready(now) if not person.ready]
@@ -119,13 +131,17 @@ def _summary(now: Situation, view: View) -> tuple[Text, ...]:
 
 def _next_game(now: Situation) -> str:
     if missing := readiness.missing_players(now):
-        needs = ngettext("{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=now.book.title)
+        needs = ngettext(
+            "{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=now.book.title
+        )
         return readiness.who_is_late(now) if len(readiness.away(now)) >= missing else needs
     new = [person.name for person in readiness.to_be_dealt(now) if person.seat is None]
     out = [person.name for person in players(now.room) if person.sitting_out]
     sentences = [_("Same rules.") if new or out else _("Same seats, same rules."), readiness.stake_sentence(now)]
     if new:
-        sentences.append(ngettext("{names} will be dealt in.", "{names} will be dealt in.", len(new), names=and_list(new)))
+        sentences.append(
+            ngettext("{names} will be dealt in.", "{names} will be dealt in.", len(new), names=and_list(new))
+        )
     if out:
         sentences.append(ngettext("{names} will sit out.", "{names} will sit out.", len(out), names=and_list(out)))
     return " ".join(filter(None, sentences))

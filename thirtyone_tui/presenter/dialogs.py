@@ -19,7 +19,9 @@ class Confirming(NamedTuple):
 Opened: TypeAlias = DialogBuilder | Confirming
 
 
-def open_dialogs(now: Situation, opened: Iterable[Opened], offered: Callable[[], Iterable[Action]]) -> tuple[Dialog, ...]:
+def open_dialogs(
+    now: Situation, opened: Iterable[Opened], offered: Callable[[], Iterable[Action]]
+) -> tuple[Dialog, ...]:
     """Each is made afresh, so that a question always says what is so now. One that is moot closes those over it."""
     dialogs: list[Dialog] = []
     for each in opened:

@@ -95,7 +95,6 @@ def _usual_games(now: Situation) -> dict[str, SetRules]:
 
 def _games(now: Situation, here: SetRules) -> dict[str, SetRules]:
     """Those that have cards for everyone, each as it was last set up tonight."""
-    from thirtyone_tui.rules import build
 
     games = _usual_games(now) | {_key(game): game for game in (*now.picks.games_tried, here)}
     seated = len(players(now.room))

@@ -38,7 +38,10 @@ def host_warning(command: Literal["leave", "quit"], now: Situation) -> Menu:
         id="host_warning",
         title=_("You are the host"),
         text=(_("This laptop runs the table."), what),
-        items=(Action("stay", _("Stay"), goes_back, _("The table stays open.")), Action(command, label, commands(command, "all"), what)),
+        items=(
+            Action("stay", _("Stay"), goes_back, _("The table stays open.")),
+            Action(command, label, commands(command, "all"), what),
+        ),
         is_question=True,
     )
 
@@ -47,7 +50,14 @@ def _leaving(now: Situation) -> Menu:
     offered = now.device.commands
     items = [Action("stay", _("Stay"), goes_back, _("Back to the table."))]
     if "leave" in offered:
-        items.append(Action("step_away", _("Step away"), commands("leave", "all"), _("Your seat is kept. Join again to get it back.")))
+        items.append(
+            Action(
+                "step_away",
+                _("Step away"),
+                commands("leave", "all"),
+                _("Your seat is kept. Join again to get it back."),
+            )
+        )
     effect = commands("leave_for_good", "all") if "leave_for_good" in offered else sends(Leave(), closes="all")
     items.append(Action("leave_for_good", _("Leave for good"), effect, _("The others play on without you.")))
     mine = tuple(each.text for each in totals(now).payments if each.payer.you or each.payee.you)

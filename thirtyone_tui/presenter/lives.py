@@ -9,7 +9,12 @@ from thirtyone_tui.presenter.wording.lives import counted_lives, counters, is_la
 
 _Spare = Literal["", "bare_bill", "donkey", "free_life", "swimming", "welfare"]
 
-_FREE_LIFE: dict[str, _Spare] = {"corners": "bare_bill", "counters": "donkey", "tokens": "free_life", "lives": "swimming"}
+_FREE_LIFE: dict[str, _Spare] = {
+    "corners": "bare_bill",
+    "counters": "donkey",
+    "tokens": "free_life",
+    "lives": "swimming",
+}
 # In full, and in brief.
 _WORDS = {
     "donkey": (N_("on the donkey"), N_("donkey")),

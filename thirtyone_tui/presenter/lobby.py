@@ -39,7 +39,9 @@ def lobby_prompt(now: Situation) -> Prompt:
     if now.in_charge:
         return _hosts_prompt(now)
     me, host = now.me, now.room.person(now.room.in_charge)
-    deals = _("{name} deals when everyone is here.", name=host.name) if host else _("The host deals when everyone is here.")
+    deals = (
+        _("{name} deals when everyone is here.", name=host.name) if host else _("The host deals when everyone is here.")
+    )
     if me.role == "watcher":
         return Prompt(now.heading(_("You are watching")), (deals,))
     if me.sitting_out:
@@ -60,7 +62,9 @@ def _hosts_prompt(now: Situation) -> Prompt:
     if deal.barred:
         away = readiness.who_is_late(now) if readiness.away(now) else ""
         robot = Action("robots", _("Add a robot"), opens(robots_menu), key="add_robot")
-        return Prompt(heading, (f"{deal.barred} {away or _('Wait for them, or add a robot.')}",), (robot,), otherwise=deal.barred)
+        return Prompt(
+            heading, (f"{deal.barred} {away or _('Wait for them, or add a robot.')}",), (robot,), otherwise=deal.barred
+        )
     return Prompt(heading, (readiness.who_is_late(now) or _("Everyone is ready."),), (deal,), "lit")
 
 

@@ -38,7 +38,9 @@ def log_page(now: Situation) -> Page:
         title=_("What happened"),
         sections=sections or (Section("", (Paragraph(_("No cards have been dealt yet.")),)),),
         note_heading=_("The log"),
-        note=_("This table names the cards.") if named else _("As at a real table, remembering the cards is up to you."),
+        note=_("This table names the cards.")
+        if named
+        else _("As at a real table, remembering the cards is up to you."),
         from_end=True,
     )
 
@@ -52,7 +54,9 @@ def _hand_log(now: Situation, view: View) -> Iterator[Paragraph]:
     voice = now.voice if len(now.ours) == 1 else replace(now.voice, you=None)
     yield Paragraph(events.dealt(voice, view.dealer), "quiet")
     for turn in events.turns(view.history):
-        yield Paragraph(events.turn(voice, turn, cards=now.room.settings.show_moves), "alarm" if turn[-1].knock else "plain")
+        yield Paragraph(
+            events.turn(voice, turn, cards=now.room.settings.show_moves), "alarm" if turn[-1].knock else "plain"
+        )
     if view.showdown:
         sentences = [showdowns.headline(voice, view.showdown), *showdowns.explanation(voice, view, view.showdown)]
         yield from (Paragraph(sentence, "good") for sentence in sentences)

@@ -4,12 +4,33 @@ from collections.abc import Iterator
 from functools import partial
 
 from thirtyone_protocol import (
-    AddRobot, Choice, DealIn, HandOver, Leave, MoveSeat, Person, PersonId, Remove, Request, SetRole, SitOut, StandIn,
+    AddRobot,
+    Choice,
+    DealIn,
+    HandOver,
+    Leave,
+    MoveSeat,
+    Person,
+    PersonId,
+    Remove,
+    Request,
+    SetRole,
+    SitOut,
+    StandIn,
 )
 from thirtyone_protocol.text import MAX_NAME
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.presenter.actions import (
-    Action, Confirm, Field, Menu, Outcome, commands, does_nothing, goes_back, one_of, opens, sends,
+    Action,
+    Confirm,
+    Field,
+    Menu,
+    Outcome,
+    commands,
+    goes_back,
+    one_of,
+    opens,
+    sends,
 )
 from thirtyone_tui.presenter.situation import Situation, players, present_people
 
@@ -88,7 +109,9 @@ def seats_menu(now: Situation) -> Menu | None:
         )
         for person, place in zip(seated, places, strict=True)
     )
-    return Menu(id="seats", title=_("Move seats"), text=(_("List everyone clockwise, as they sit in the room."),), items=items)
+    return Menu(
+        id="seats", title=_("Move seats"), text=(_("List everyone clockwise, as they sit in the room."),), items=items
+    )
 
 
 def add_seat(now: Situation, label: str) -> Iterator[Action]:
@@ -108,11 +131,15 @@ def sit_out(now: Situation, person: Person) -> Action:
         return Action("sit_out", _("Sit out"), effect, about, value=name)
     about = _("The computer plays the rest of this hand. Then you are out of the game, until you choose Play again.")
     text = f"{about} {_('You give up your stake.')}" if now.book.stake else about
-    return Action("sit_out", _("Sit out"), effect, about, value=name, confirm=Confirm(_("Sit out?"), text, _("Sit out")))
+    return Action(
+        "sit_out", _("Sit out"), effect, about, value=name, confirm=Confirm(_("Sit out?"), text, _("Sit out"))
+    )
 
 
 def stand_in(person: Person) -> Action:
-    return _order("stand_in", _("Let the computer play"), _("Until {name} is back.", name=person.name), StandIn(person.id))
+    return _order(
+        "stand_in", _("Let the computer play"), _("Until {name} is back.", name=person.name), StandIn(person.id)
+    )
 
 
 def _present(now: Situation, person_id: PersonId) -> Person | None:
@@ -167,10 +194,22 @@ def _orders(now: Situation, person: Person) -> Iterator[Action]:
         yield stand_in(person)
     if away:
         about = _("For a flat battery: join from another device, which takes the seat over at the next deal.")
-        barred = "" if _spare_devices(now) else _("First join this table from the other device, under any name. Then choose this again.")
-        yield Action("hand_over", _("Hand the seat to another device"), opens(partial(_hand_over, person.id)), about, barred=barred)
+        barred = (
+            ""
+            if _spare_devices(now)
+            else _("First join this table from the other device, under any name. Then choose this again.")
+        )
+        yield Action(
+            "hand_over",
+            _("Hand the seat to another device"),
+            opens(partial(_hand_over, person.id)),
+            about,
+            barred=barred,
+        )
     if playing and _is_late(person) and not away:
-        yield _order("deal_in", _("Deal into the next hand"), _("On the fewest lives that anyone has."), DealIn(person.id))
+        yield _order(
+            "deal_in", _("Deal into the next hand"), _("On the fewest lives that anyone has."), DealIn(person.id)
+        )
     if person.role == "watcher":
         about = _("{name} is dealt into the next game.", name=name)
         yield _order("make_player", _("Make a player"), about, SetRole(person.id, "player"))
@@ -211,4 +250,9 @@ def _hand_over(person_id: PersonId, now: Situation) -> Menu | None:
         )
         for each in spare
     )
-    return Menu(id="hand_over", title=_("Which device?"), text=(_("Who takes over {name}'s seat?", name=person.name),), items=items)
+    return Menu(
+        id="hand_over",
+        title=_("Which device?"),
+        text=(_("Who takes over {name}'s seat?", name=person.name),),
+        items=items,
+    )

@@ -85,7 +85,9 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
         return replace(prompt, actions=tuple(action for action in prompt.actions if action.id == "see_results"))
     if reminder and now.can_move and not prompt.is_asking:
         hurry = now.heading(_("Hurry: the computer is about to move for you"))
-        return replace(prompt, heading=hurry if reminder.kind == "clock" else talk.remark(now, reminder).text, tone="alarm")
+        return replace(
+            prompt, heading=hurry if reminder.kind == "clock" else talk.remark(now, reminder).text, tone="alarm"
+        )
     return prompt
 
 

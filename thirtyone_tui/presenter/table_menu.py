@@ -41,7 +41,12 @@ def table_menu(now: Situation) -> Menu:
         Action("people", _("People"), opens(people.people_menu), about if now.in_charge else _("Who is here.")),
         Action("totals", _("Tonight's totals"), opens(totals_page), _("Who has won what, and who pays whom.")),
         *_looking_back(now),
-        Action("table_settings", _("Table settings"), opens(table_settings_menu), _("Turn clock, moves in view, coach, lock.")),
+        Action(
+            "table_settings",
+            _("Table settings"),
+            opens(table_settings_menu),
+            _("Turn clock, moves in view, coach, lock."),
+        ),
     ]
     if "phones" in offered:
         items.append(Action("phones", _("Phones"), commands("phones"), _("The address and QR code for phones.")))
@@ -49,7 +54,9 @@ def table_menu(now: Situation) -> Menu:
     if now.me.role == "player":
         items.append(people.sit_out(now, now.me))
     if "settings" in offered:
-        items.append(Action("settings", _("My settings"), commands("settings"), _("Language, colours, suits, hiding my cards.")))
+        items.append(
+            Action("settings", _("My settings"), commands("settings"), _("Language, colours, suits, hiding my cards."))
+        )
     return Menu(id="menu", title=_("Menu"), items=(*items, *ways_out(now)))
 
 
@@ -80,7 +87,9 @@ def _during_a_game(now: Situation, view: View) -> Iterator[Action]:
     elif shown and shown.attack and shown.attack.counted and "recount" in offered:
         yield Action("recount", _("Count again"), commands("recount"), key="recount")
     if now.in_hand and not shown and view.stage != "over" and "hide" in offered:
-        yield Action("hide", _("Show cards") if now.device.cards_hidden else _("Hide cards"), commands("hide"), key="hide")
+        yield Action(
+            "hide", _("Show cards") if now.device.cards_hidden else _("Hide cards"), commands("hide"), key="hide"
+        )
     if now.can_move and now.room.settings.coach:
         yield Action("coach", _("Coach"), sends(AskCoach(view.number)), _("Picks a move for you to confirm."), "coach")
     yield Action("log", _("Log"), opens(log_page), _("What happened"), "log")
@@ -107,7 +116,9 @@ def _orders(now: Situation) -> Iterator[Action]:
     if view and room.phase == "playing" and not view.last_hand:
         label = _("Call the last hand")
         about = _("It is getting late: the game ends after one more showdown, and the most lives wins.")
-        yield Action("last_hand", label, sends(LastHand(), closes="all"), about, confirm=Confirm(_("Last hand?"), about, label))
+        yield Action(
+            "last_hand", label, sends(LastHand(), closes="all"), about, confirm=Confirm(_("Last hand?"), about, label)
+        )
     if room.phase == "over":
         yield between_hands.different_game(_("Choose a different game"))
         yield Action("move_seats", _("Move seats"), opens(people.seats_menu), _("To match the room."))

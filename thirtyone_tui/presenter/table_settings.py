@@ -5,7 +5,6 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from thirtyone_protocol import Choice, Request, SetTable, TableSettings
-from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.presenter.actions import Action, Menu, Outcome, one_of
 from thirtyone_tui.presenter.situation import Situation

@@ -1,13 +1,11 @@
 """Chat, reactions, nudges and the table's notices."""
 
-from functools import lru_cache
-
 import thirtyone_protocol as wire
-from thirtyone_protocol import Line, PersonId, React, clean_text
+from thirtyone_protocol import Line, React, clean_text
 from thirtyone_protocol.room import Reaction
 from thirtyone_protocol.text import MAX_CHAT
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.i18n import N_, Language, _
+from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.presenter.actions import Action, Chat, Field, Outcome, sends
 from thirtyone_tui.presenter.scene import Remark

@@ -60,15 +60,24 @@ def totals_page(now: Situation) -> Page:
     if not tonight.rows:
         return Page(id="totals", title=_("Totals"), sections=(), note=_("No game has been finished tonight."))
     rows = [
-        ", ".join(filter(None, [ngettext("{name}: {count} win", "{name}: {count} wins", row.wins, name=row.who.name), row.balance]))
+        ", ".join(
+            filter(
+                None,
+                [ngettext("{name}: {count} win", "{name}: {count} wins", row.wins, name=row.who.name), row.balance],
+            )
+        )
         for row in tonight.rows
     ]
-    payments = [Paragraph(each.text, "strong" if each.payer.you or each.payee.you else "plain") for each in tonight.payments]
+    payments = [
+        Paragraph(each.text, "strong" if each.payer.you or each.payee.you else "plain") for each in tonight.payments
+    ]
     sections = (
         Section(tonight.payments_heading, (*payments, Paragraph(tonight.note, "quiet"))),
         Section(tonight.heading, tuple(map(Paragraph, rows))),
     )
-    return Page(id="totals", title=_("Totals"), sections=sections, note=_("The money is only counted: you pay each other."))
+    return Page(
+        id="totals", title=_("Totals"), sections=sections, note=_("The money is only counted: you pay each other.")
+    )
 
 
 def _how(voice: Voice, view: View) -> str:

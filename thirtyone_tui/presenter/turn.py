@@ -50,7 +50,9 @@ def turn_prompt(now: Situation, view: View) -> Prompt:
     lines = _advice(now) or (_("Your cards are hidden.") if now.device.cards_hidden else preview.text,)
     lines += (preview.risk,) if preview.risk else ()
     grave = offer.knocks or offer.move.kind in ("swap_all", "switch")
-    yes = Action("confirm", preview.yes, _plays(now, view, offer), key="confirm", primary=True, grave=grave, move=offer.move)
+    yes = Action(
+        "confirm", preview.yes, _plays(now, view, offer), key="confirm", primary=True, grave=grave, move=offer.move
+    )
     actions = (yes, *_and_knock(now, view, offer), *_cancel(now))
     if now.picks.asked is None:
         further = (action for action in _buttons(now, view) if action.id == "swap_all" and not action.barred)

@@ -29,7 +29,10 @@ _WITH_CARDS = _WITHOUT_CARDS | {
     "take": (N_("You took the {took}."), N_("{name} took the {took}.")),
     "discard": (N_("You threw the {gave}."), N_("{name} threw the {gave}.")),
     "draw discard": (N_("You drew a card and threw the {gave}."), N_("{name} drew a card and threw the {gave}.")),
-    "take discard": (N_("You took the {took} and threw the {gave}."), N_("{name} took the {took} and threw the {gave}.")),
+    "take discard": (
+        N_("You took the {took} and threw the {gave}."),
+        N_("{name} took the {took} and threw the {gave}."),
+    ),
     "swap": _SWAPPED,
     "swap_two": _SWAPPED,
     "swap_all": (N_("You swapped all three for {took}."), N_("{name} swapped all three for {took}.")),

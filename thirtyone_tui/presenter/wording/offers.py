@@ -70,7 +70,9 @@ def what_to_do(voice: Voice, view: View) -> Text:
     choices = {
         "draw": pgettext("you may", "draw a card"),
         "take": pgettext("you may", "take the {card}", card=voice.card(view.pile)) if view.pile else "",
-        "swap": pgettext("you may", "swap with the monte") if voice.monte else pgettext("you may", "swap with the middle"),
+        "swap": pgettext("you may", "swap with the monte")
+        if voice.monte
+        else pgettext("you may", "swap with the middle"),
         "pass": pgettext("you may", "pass") if view.knocker is None else pgettext("you may", "stand"),
         "knock": pgettext("you may", "knock"),
     }

@@ -38,11 +38,21 @@ def headline(voice: Voice, showdown: Showdown) -> str:
     if showdown.ending == "three_aces":
         return voice.about(best, _("Feuer! You have three Aces."), _("Feuer! {name} has three Aces."))
     if showdown.attack:
-        return voice.about(best, _("You win with {hand}."), _("Zombie {name} wins with {hand}."), hand=voice.worth(value))
+        return voice.about(
+            best, _("You win with {hand}."), _("Zombie {name} wins with {hand}."), hand=voice.worth(value)
+        )
     if showdown.ending == "thirty_one" and value.kind == "points":
-        you, other, several = _("Thirty-one! You have it."), _("Thirty-one! {name} has it."), _("Thirty-one! {names} have it.")
+        you, other, several = (
+            _("Thirty-one! You have it."),
+            _("Thirty-one! {name} has it."),
+            _("Thirty-one! {names} have it."),
+        )
         return voice.about_all(winners(showdown), you, other, several, _MOST_NAMED)
-    you, other, several = _("You win with {hand}."), _("{name} wins with {hand}."), _("{names} share the best hand, {score}.")
+    you, other, several = (
+        _("You win with {hand}."),
+        _("{name} wins with {hand}."),
+        _("{names} share the best hand, {score}."),
+    )
     return voice.about_all(
         winners(showdown), you, other, several, _MOST_NAMED, hand=voice.worth(value), score=voice.score(value)
     )
@@ -75,7 +85,9 @@ def summary(voice: Voice, view: View, showdown: Showdown, columns: int) -> tuple
     if _columns(payments[0]) > columns:  # it takes both lines
         return payments[0], ""
     rest = [*_ties(speaker, showdown), *bonuses(speaker, showdown), *fates(speaker, view, showdown)]
-    return _fill([*payments, *_after_the_last_hand(speaker, view), *rest, *_ending(speaker, view, showdown)], columns)[:2]
+    return _fill([*payments, *_after_the_last_hand(speaker, view), *rest, *_ending(speaker, view, showdown)], columns)[
+        :2
+    ]
 
 
 def counting(voice: Voice, showdown: Showdown, attack: Attack) -> list[Text]:
