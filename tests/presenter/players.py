@@ -30,7 +30,7 @@ class StackedDeck(Random):
         self.keys = [top.index(card) - 99 if card in top else None for top in map(str.split, deals) for card in deck]
 
     def choice(self, seats):
-        return seats[-1]
+        return max(seats)
 
     def random(self):
         key = self.keys.pop(0) if self.keys else None
