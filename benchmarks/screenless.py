@@ -13,13 +13,15 @@ _PATIENCE_SECONDS = 120
 
 
 class Screenless:
-    def __init__(self, arguments: Sequence[str], home: Path, namespace: Sequence[str] = ()) -> None:
+    def __init__(
+        self, arguments: Sequence[str], home: Path, namespace: Sequence[str] = (), program: Sequence[str] = THIRTYONE
+    ) -> None:
         """In a `namespace` it uses every interface there. Otherwise it keeps to loopback."""
         settings = environment(home, "" if namespace else "127.0.0.1") | {"PYTHONIOENCODING": "utf-8"}
         self.lines: list[tuple[float, str]] = []
         """Each with the `time.monotonic` at which it came."""
         self.process = subprocess.Popen(
-            [*namespace, *THIRTYONE, *arguments],
+            [*namespace, *program, *arguments],
             env=settings,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,

@@ -4,19 +4,21 @@ import codecs
 import os
 import select
 import subprocess
-import termios
 import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Self
 
 import pyte
 
+GUARD_SECONDS = 0.7  # outlasts the app's guards against slips of the finger, and a card's flight
 _PATIENCE_SECONDS = 30
 _FRAME_GAP_SECONDS = 0.002
 
 
 class Terminal:
     def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
+        import termios  # Windows has none, and its tests import this file
+
         self._screen = pyte.Screen(80, 24)
         self._stream = pyte.Stream(self._screen)
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode

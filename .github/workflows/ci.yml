@@ -34,4 +34,6 @@ jobs:
       options: --privileged
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0  # tests/compatibility installs the last release from the history
       - run: git config --global --add safe.directory "$PWD" && bash .ci/run
