@@ -3,8 +3,11 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-# Set before anything is imported, and inherited by every process that a test starts.
+from thirtyone_tui.i18n import ENGLISH, set_default_language
+
+# Inherited by every process that a test starts.
 os.environ["THIRTYONE_INTERFACE"] = "127.0.0.1"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -18,3 +21,10 @@ def home(tmp_path, monkeypatch):
     path = tmp_path / "home"
     monkeypatch.setenv("THIRTYONE_HOME", str(path))
     return path
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    """`main` and the language menu set the default for the whole process."""
+    yield
+    set_default_language(ENGLISH)

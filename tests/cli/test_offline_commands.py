@@ -127,3 +127,13 @@ def test_commands_without_a_screen_import_nothing_heavy(argv):
     imported = {line.rpartition("|")[2].strip() for line in timings.splitlines()}
     assert "argparse" in imported
     assert not imported & {"textual", "zeroconf", "numpy"}
+
+
+def test_rules_are_written_to_a_new_file_as_utf_8_and_never_over_an_old_one(tmp_path, capsys):
+    path = tmp_path / "ours.toml"
+    assert main(["rules", "petrangola", "--output", str(path)]) == 0
+    assert "€".encode() in (written := path.read_bytes())
+    assert main(["rules", str(path)]) == 0
+    assert main(["rules", "scat", "--output", str(path)]) == 2
+    assert "exists already" in capsys.readouterr().err
+    assert path.read_bytes() == written

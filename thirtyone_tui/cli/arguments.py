@@ -1,4 +1,4 @@
-"""Every command and flag."""
+"""Every command and flag. Their help is worded when `parse` is called, in the language of that moment."""
 
 import argparse
 import math
@@ -9,48 +9,55 @@ from typing import NoReturn
 
 from thirtyone_tui import __version__
 from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import N_, _
 
 _LEVELS = ("easy", "normal", "hard", "baseline")
 _PRESETS = "scat, house, zombies, petrangola, schwimmen"
 
 _COMMANDS = {
-    "host": ("Open a table on this Wi-Fi and sit down at it.", "host", "host --rules petrangola --bots 2 --web",
+    "host": (N_("Open a table on this Wi-Fi and sit down at it."), "host", "host --rules petrangola --bots 2 --web",
              "host --headless --start-at 4 --games 1"),
-    "join": ("Find a table and sit down.", "join", "join 192.168.1.23", "join --watch"),
-    "play": ("Play the computer, with no network.", "play", "play --rules zombies --bots 5 --level hard"),
-    "tables": ("List the tables nearby.", "tables", "tables --json"),
-    "rules": ("List the games, or explain one.", "rules", "rules house --set pay=pot",
-              "rules scat --toml > ours.toml"),
-    "score": ("Say what a hand is worth and why.", "score As Ks 3d", "score 6s 7s Js --rules petrangola"),
-    "replay": ("Step through a finished game.", "replay", "replay game.toml --json"),
-    "simulate": ("Let computer players play each other.", "simulate --seats hard,baseline --games 600"),
-    "stats": ("Show the family league table.", "stats", "stats --json"),
-    "doctor": ("Find out why laptops cannot see each other.", "doctor"),
+    "join": (N_("Find a table and sit down."), "join", "join 192.168.1.23", "join --watch"),
+    "play": (N_("Play against robots, with no network."), "play", "play --rules zombies --bots 5 --level hard",
+             "play --plain"),
+    "tables": (N_("List the tables nearby."), "tables", "tables --json"),
+    "rules": (N_("List the games, or explain one."), "rules", "rules house --set pay=pot",
+              "rules scat --output ours.toml"),
+    "score": (N_("Say what a hand is worth and why."), "score As Ks 3d", "score 6s 7s Js --rules petrangola"),
+    "replay": (N_("Step through a finished game."), "replay", "replay game.toml --json"),
+    "simulate": (N_("Let robots play each other."), "simulate --seats hard,baseline --games 600"),
+    "stats": (N_("Show the family league table."), "stats", "stats --json"),
+    "doctor": (N_("Find out why laptops cannot see each other."), "doctor"),
 }  # fmt: skip
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInputError(f"{message}. See '{self.prog} --help'.")
+        raise BadInputError(_("{problem}. See '{command} --help'.", problem=message, command=self.prog))
+
+
+def language_flag(argv: Sequence[str] | None) -> str | None:
+    """Read ahead of the rest, because the help and the errors are in that language."""
+    parser = _Parser(prog="thirtyone", add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", nargs="?")
+    language: str | None = parser.parse_known_args(argv)[0].language
+    return language
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _Parser(
         prog="thirtyone",
-        description="The card game 31 for family and friends on one Wi-Fi. With no command, a menu.",
+        description=_("The card game 31 for family and friends on one Wi-Fi. With no command, a menu."),
         epilog=_examples("host", "join", "play --rules house"),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=_Formatter,
     )
-    parser.add_argument("--version", action="version", version=f"thirtyone {__version__}")
+    parser.add_argument("--version", action="version", version=f"thirtyone {__version__}", help=_("show the version"))
+    _plain_flag(parser)
     _everywhere(parser)
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands = {
         name: subparsers.add_parser(
-            name,
-            help=text,
-            description=text,
-            epilog=_examples(*examples),
-            formatter_class=parser.formatter_class,
+            name, help=_(text), description=_(text), epilog=_examples(*examples), formatter_class=_Formatter
         )
         for name, (text, *examples) in _COMMANDS.items()
     }
@@ -59,86 +66,128 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     _play(commands["play"])
     _offline(commands)
     for name in ("tables", "score", "replay", "simulate", "stats"):
-        commands[name].add_argument("--json", action="store_true", help="print JSON, for programs")
-    commands["doctor"].add_argument("--port", type=_whole(0, 65535), help="the port to check")
+        commands[name].add_argument("--json", action="store_true", help=_("print JSON, for programs"))
+    commands["doctor"].add_argument("--port", type=_whole(0, 65535), help=_("the port to check"))
+    for name in ("host", "join", "play", "replay", "stats"):
+        _plain_flag(commands[name])
     for command in commands.values():
         _everywhere(command)
-    defaults = argparse.Namespace(interface=os.environ.get("THIRTYONE_INTERFACE") or None, debug_log=None)
-    return parser.parse_args(argv, defaults)
+    interface = os.environ.get("THIRTYONE_INTERFACE") or None
+    return parser.parse_args(argv, argparse.Namespace(interface=interface, debug_log=None, language=None, plain=False))
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    """Wraps a description, which is one line in any language, and leaves the lines of examples as they are."""
+
+    def add_text(self, text: str | None) -> None:
+        import shutil
+        import textwrap
+
+        if text and "\n" not in text:
+            text = textwrap.fill(text, max(20, shutil.get_terminal_size().columns - 2))
+        super().add_text(text)
+
+
+class _JoinWords(argparse.Action):
+    """So that a title with spaces needs no quotes."""
+
+    def __call__(
+        self, parser: object, namespace: argparse.Namespace, values: Sequence[str] | None, option_string: object = None
+    ) -> None:
+        setattr(namespace, self.dest, " ".join(values or ()) or None)
 
 
 def _examples(*commands: str) -> str:
-    return "examples:\n" + "\n".join(f"  thirtyone {command}" for command in commands)
+    return "\n".join([_("examples:"), *(f"  thirtyone {command}" for command in commands)])
 
 
 def _everywhere(parser: argparse.ArgumentParser) -> None:
     """These may come before or after the command, so neither parser may overwrite them with a default."""
     add, unset = parser.add_argument, argparse.SUPPRESS
-    add("--interface", metavar="ADDRESS", default=unset, help="listen and search only on this address")
-    add("--debug-log", metavar="FILE", type=Path, default=unset, help="write a log that holds no secrets")
+    add("--language", metavar="CODE", default=unset, help=_("your language, such as en, de or it"))
+    add("--interface", metavar="ADDRESS", default=unset, help=_("listen and search only on this address"))
+    add("--debug-log", metavar="FILE", type=Path, default=unset, help=_("write a log that holds no secrets"))
+
+
+def _plain_flag(parser: argparse.ArgumentParser) -> None:
+    text = _("lines of text instead of the full screen, as for a screen reader")
+    parser.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help=text)
 
 
 def _rules_flags(parser: argparse.ArgumentParser, name: str = "--rules") -> None:
     nargs = None if name.startswith("-") else "?"
-    parser.add_argument(name, nargs=nargs, metavar="PRESET|FILE", help=f"{_PRESETS}, saved rules or a file")
-    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one option")
+    text = _("{presets}, saved rules or a file", presets=_PRESETS)
+    parser.add_argument(name, nargs=nargs, metavar="PRESET|FILE", help=text)
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help=_("change one option"))
 
 
 def _table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
     _rules_flags(parser)
     add = parser.add_argument
-    add("--name", help="your name")
-    add("--bots", type=_whole(0, 12), default=bots, metavar="N", help=f"computer players (default {bots})")
-    add("--level", choices=_LEVELS, default="normal", help="how well they play (default normal)")
-    add("--pace", type=_seconds, default=1.0, metavar="SECONDS", help="the pause that lets people follow")
-    add("--record", type=Path, metavar="FILE", help="write the latest game's finished hands here")
-    add("--resume", nargs="?", const=True, default=False, metavar="ID", help="go on with an interrupted game")
+    add("--name", help=_("your name"))
+    add("--bots", type=_whole(0, 12), default=bots, metavar="N", help=_("robots (default {number})", number=bots))
+    add("--level", choices=_LEVELS, default="normal", help=_("how well they play (default normal)"))
+    add("--pace", type=_seconds, default=1.0, metavar="SECONDS", help=_("the pause that lets people follow"))
+    add("--record", type=Path, metavar="FILE", help=_("write the latest game's finished hands here"))
+    resume = _("go on with the latest interrupted game, or the one with this id, without asking")
+    add("--resume", nargs="?", const=True, default=False, metavar="ID", help=resume)
 
 
 def _host(parser: argparse.ArgumentParser) -> None:
     _table_flags(parser, bots=0)
     add = parser.add_argument
-    add("--table", metavar="NAME", help="what the table is called")
-    add("--port", type=_whole(0, 65535), help="listen here; 0 for any free port")
-    add("--password", help="guests must know this")
-    add("--web", nargs="?", type=_whole(0, 65535), const=True, metavar="PORT", help="let phones join")
-    add("--start-at", type=_whole(2, 12), metavar="N", help="deal as soon as N seats are filled")
-    add("--headless", action="store_true", help="no seat and no screen; the first to join runs the lobby")
-    add("--games", type=_whole(1, 10**6), metavar="N", help="close the table after N games")
+    add("--table", metavar="NAME", help=_("what the table is called"))
+    add("--port", type=_whole(0, 65535), help=_("listen here; 0 for any free port"))
+    add("--password", help=_("guests must know this"))
+    add("--web", nargs="?", type=_whole(0, 65535), const=True, metavar="PORT", help=_("let phones join"))
+    add("--start-at", type=_whole(2, 12), metavar="N", help=_("deal as soon as N seats are filled"))
+    add("--headless", action="store_true", help=_("no seat and no screen; the first to join runs the lobby"))
+    add("--games", type=_whole(1, 10**6), metavar="N", help=_("close the table after N games"))
 
 
 def _join(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("table", nargs="?", metavar="TABLE|HOST[:PORT]", help="a table's name, or the address on its screen")
-    add("--name", help="your name")
-    add("--password", help="the table's password")
+    table = _("a table's name, or the address on its screen")
+    add("table", nargs="*", action=_JoinWords, metavar="TABLE|HOST[:PORT]", help=table)
+    add("--name", help=_("your name"))
+    add("--password", help=_("the table's password"))
     role = parser.add_mutually_exclusive_group()
-    role.add_argument("--watch", action="store_true", help="see only the public cards")
-    role.add_argument("--bot", choices=_LEVELS, help="let a computer play, without a screen")
+    role.add_argument("--watch", action="store_true", help=_("see only the public cards"))
+    role.add_argument("--bot", choices=_LEVELS, help=_("let a robot play, without a screen"))
 
 
 def _play(parser: argparse.ArgumentParser) -> None:
     _table_flags(parser, bots=3)
-    parser.add_argument("--seed", type=int, metavar="N", help="the same number deals the same cards")
+    parser.add_argument("--seed", type=_integer, metavar="N", help=_("the same number deals the same cards"))
 
 
 def _offline(commands: Mapping[str, argparse.ArgumentParser]) -> None:
-    _rules_flags(commands["rules"], "rules")
-    commands["rules"].add_argument("--toml", action="store_true", help="print a commented file to edit")
-    commands["score"].add_argument("cards", nargs="+", metavar="CARD", help="three cards, such as As 10h 7c")
-    _rules_flags(commands["score"])
-    commands["replay"].add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game record")
-    simulate = commands["simulate"]
-    simulate.add_argument("--seats", required=True, metavar="A,B,...", help=f"levels: {', '.join(_LEVELS)}")
-    simulate.add_argument("--games", type=_whole(1, 10**8), default=1000, metavar="N", help="default 1000")
-    simulate.add_argument("--seed", type=int, metavar="N", help="the same number plays the same games")
+    rules, score, simulate = commands["rules"], commands["score"], commands["simulate"]
+    _rules_flags(rules, "rules")
+    rules.add_argument("--toml", action="store_true", help=_("print a commented file to edit"))
+    rules.add_argument("--output", type=Path, metavar="FILE", help=_("write that file here, unless it exists"))
+    score.add_argument("cards", nargs="+", metavar="CARD", help=_("three cards, such as As 10h 7c"))
+    _rules_flags(score)
+    commands["replay"].add_argument("file", nargs="?", type=Path, metavar="FILE", help=_("a game record"))
+    add = simulate.add_argument
+    add("--seats", required=True, metavar="A,B,...", help=_("levels: {levels}", levels=", ".join(_LEVELS)))
+    add("--games", type=_whole(1, 10**8), default=1000, metavar="N", help=_("how many (default 1000)"))
+    add("--seed", type=_integer, metavar="N", help=_("the same number plays the same games"))
     _rules_flags(simulate)
+
+
+def _integer(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(_("{text} is not a whole number", text=repr(text))) from None
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
         if not (text.isdecimal() and len(text) < 12 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+            problem = _("{text} is not a whole number from {least} to {most}", text=repr(text), least=least, most=most)
+            raise argparse.ArgumentTypeError(problem)
         return int(text)
 
     return convert
@@ -150,5 +199,5 @@ def _seconds(text: str) -> float:
     except ValueError:
         seconds = math.nan
     if not 0 <= seconds <= 60:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to 60")
+        raise argparse.ArgumentTypeError(_("{text} is not a number of seconds from 0 to 60", text=repr(text)))
     return seconds

@@ -1,7 +1,11 @@
-"""Lines that survive a closed terminal."""
+"""Prints lines and tables."""
 
 import os
 import sys
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from thirtyone_protocol.text import strip_controls
 
 
 def print_line(line: str) -> None:
@@ -9,3 +13,17 @@ def print_line(line: str) -> None:
         print(line, flush=True)
     except OSError:  # nobody is reading any more, which is no reason to stop a game
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def print_table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """Numbers line up on the right, and words on the left."""
+    from wcwidth import width
+
+    columns = []
+    for column in zip_longest(heads, *rows, fillvalue=""):
+        texts = [strip_controls(str(cell)) for cell in column]
+        wide, numbers = max(map(width, texts)), isinstance(column[-1], int)
+        pads = (" " * (wide - width(text)) for text in texts)
+        columns.append([pad + text if numbers else text + pad for text, pad in zip(texts, pads, strict=True)])
+    for line in zip(*columns, strict=True):
+        print("  ".join(line).rstrip())

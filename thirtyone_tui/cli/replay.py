@@ -5,9 +5,11 @@ from argparse import Namespace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from thirtyone_tui.cli.reports import has_screen, print_table, read_library
+from thirtyone_tui.cli.output import print_table
+from thirtyone_tui.cli.reports import has_screen, read_library
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.terminal import run_screen
+from thirtyone_tui.i18n import _, pgettext
 from thirtyone_tui.records.moments import Replay, replay_of
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
@@ -15,8 +17,8 @@ from thirtyone_tui.records.replaying import outcome
 
 def run(arguments: Namespace) -> int:
     if arguments.file is not None:
-        _replay(arguments.file, as_json=arguments.json)
-    elif arguments.json or not has_screen():
+        _replay(arguments.file, as_json=arguments.json, on_screen=has_screen(arguments))
+    elif arguments.json or not has_screen(arguments):
         _print_list(as_json=arguments.json)
     else:
         from thirtyone_tui.frontends.terminal.screens.replays import ReplaysScreen
@@ -25,7 +27,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _replay(path: Path, *, as_json: bool) -> None:
+def _replay(path: Path, *, as_json: bool, on_screen: bool) -> None:
     try:
         record = read_record(path)
         if as_json:
@@ -34,7 +36,7 @@ def _replay(path: Path, *, as_json: bool) -> None:
         told = replay_of(record)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
-    if told.hands and has_screen():
+    if told.hands and on_screen:
         from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
 
         run_screen(lambda: ReplayScreen(told))
@@ -43,11 +45,14 @@ def _replay(path: Path, *, as_json: bool) -> None:
 
 
 def _print_lives(told: Replay) -> None:
-    print(f"{told.rules.title}: lives after each showdown")
+    print(_("{game}: lives after each showdown", game=told.rules.title))
     views = [chapter.moments[-1].view for chapter in told.hands if chapter.moments[-1].shown]
-    print_table(["Hand", *told.names], [[view.hand, *(player.lives for player in view.players)] for view in views])
+    print_table(
+        [pgettext("one deal of the cards", "Hand"), *told.names],
+        [[view.hand, *(player.lives for player in view.players)] for view in views],
+    )
     winner = told.ending.winner if told.ending else None
-    print("The game is unfinished." if winner is None else f"{told.names[winner]} wins.")
+    print(_("The game is unfinished.") if winner is None else _("{name} wins.", name=told.names[winner]))
 
 
 def _print_list(*, as_json: bool) -> None:
@@ -70,6 +75,6 @@ def _print_list(*, as_json: bool) -> None:
             [f"{datetime.fromtimestamp(started):%Y-%m-%d %H:%M}", game.title, game.hands, game.winner or "-", path]
             for path, started, game in games
         ]
-        print_table(["When", "Game", "Hands", "Winner", "File"], rows)
+        print_table([_("When"), _("Game"), _("Hands"), _("Winner"), _("File")], rows)
     else:
-        print("No finished games are saved on this laptop yet.")
+        print(_("No finished games are saved on this laptop yet."))

@@ -1,4 +1,4 @@
-"""`thirtyone join --bot LEVEL`: a computer takes a seat as any guest would."""
+"""`thirtyone join --bot LEVEL`: a robot takes a seat as any guest would."""
 
 import asyncio
 import random
@@ -15,6 +15,8 @@ from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.received import received
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.rules import from_rulebook
 
@@ -32,13 +34,17 @@ async def _join(arguments: Namespace) -> None:
     try:
         session = await services.join(name, table, password=arguments.password, robot=arguments.bot)
         if session.state.room and session.state.me:
-            print_line(f"{session.state.me.name} sat down at {session.state.room.title}.")
+            print_line(_("{name} sat down at {table}.", name=session.state.me.name, table=session.state.room.title))
         await play(session, arguments.bot, random.Random())
     finally:
         await services.leave()
     if session.goodbye is None or session.goodbye.code != "closed":
-        raise PlainError(session.goodbye.reason if session.goodbye else "The connection to the table failed.")
-    print_line(session.goodbye.reason)
+        raise PlainError(_why_gone(session) or _("The connection to the table failed."))
+    print_line(_why_gone(session))
+
+
+def _why_gone(session: Session) -> str:
+    return received(session.goodbye.phrase, session.goodbye.reason) if session.goodbye else ""
 
 
 async def _only_table(interface: str | None, name: str) -> Listing:
@@ -49,14 +55,16 @@ async def _only_table(interface: str | None, name: str) -> Listing:
             if len(search.tables) == 1 and not search.unsettled:
                 return search.tables[0]
             if len(search.tables) > 1:
-                titles = ", ".join(f"{table.title} at {table.endpoints[0]}" for table in search.tables)
-                raise PlainError(f"There are several tables: {titles}. Name the one to join.")
+                titles = ", ".join(f"{table.title} ({table.endpoints[0]})" for table in search.tables)
+                raise PlainError(_("There are several tables: {tables}. Name the one to join.", tables=titles))
             if search.trouble and waited > PATIENCE_SECONDS:
                 raise PlainError(search.trouble)
             if waited > 1 and not waiting:
                 waiting = True
-                print_line("Waiting for a table.")
-    raise PlainError(f"No table appeared in {GIVE_UP_MINUTES} minutes. To find out why, run: thirtyone doctor")
+                print_line(_("Waiting for a table."))
+    raise PlainError(
+        _("No table appeared in {minutes} minutes. To find out why, run: thirtyone doctor", minutes=GIVE_UP_MINUTES)
+    )
 
 
 async def play(session: Session, level: str, rng: random.Random) -> None:
@@ -94,19 +102,19 @@ def _move(level: str, view: View, rulebook: Rulebook, rng: random.Random) -> Mov
     try:
         return choose(level, view, _rules(rulebook), rng)
     except (LookupError, ValueError, TypeError, AssertionError, StopIteration, ArithmeticError) as error:
-        raise PlainError("The table sent a view of the game that makes no sense.") from error
+        raise PlainError(_("The table sent a view of the game that makes no sense.")) from error
 
 
 _rules = lru_cache(maxsize=1)(from_rulebook)
 
 
 async def _wait_for_table(session: Session) -> None:
-    print_line(
-        f"{session.goodbye.reason if session.goodbye else 'The table has gone quiet.'} Waiting for it to come back."
-    )
+    print_line(_("{reason} Waiting for it to come back.", reason=_why_gone(session) or _("The table has gone quiet.")))
     try:
         async with asyncio.timeout(GIVE_UP_MINUTES * 60):
             if await session.until(lambda: session.status == "seated"):
-                print_line("Back at the table.")
+                print_line(_("Back at the table."))
     except TimeoutError:
-        raise PlainError(f"The table has not come back in {GIVE_UP_MINUTES} minutes. Join again when it has.") from None
+        raise PlainError(
+            _("The table has not come back in {minutes} minutes. Join again when it has.", minutes=GIVE_UP_MINUTES)
+        ) from None

@@ -1,23 +1,33 @@
 """Runs one command, and turns whatever stops it into one plain line and an exit code."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
-from thirtyone_tui.cli.arguments import parse
+from thirtyone_tui.cli.arguments import language_flag, parse
+from thirtyone_tui.cli.language import choose_language
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.i18n import ENGLISH, _, set_default_language
 
 _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _open_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old Windows console has no suit signs
     try:
+        choose_language(flag := language_flag(argv))
         arguments = parse(argv)
+        if arguments.language != flag:  # it was abbreviated
+            choose_language(arguments.language)
+        if getattr(arguments, "json", False):
+            set_default_language(ENGLISH)  # programs read it
         if arguments.debug_log:
             from thirtyone_tui.cli.debug_log import start_debug_log
 
@@ -35,4 +45,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        print("thirtyone:", _("The output cannot be written, because the disk is full."), file=sys.stderr)
+        return 1
     return code
+
+
+def _open_closed_streams() -> None:
+    """Python sets a stream that was closed at the start, as by `2>&-`, to None."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115 - open until the end

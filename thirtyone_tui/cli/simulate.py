@@ -1,4 +1,4 @@
-"""`thirtyone simulate`: computer players against each other."""
+"""`thirtyone simulate`: robots against each other."""
 
 import json
 import random
@@ -10,7 +10,10 @@ from collections.abc import Iterator
 
 from thirtyone_tui.bots.levels import LEVELS, is_player
 from thirtyone_tui.bots.tournament import Tally, interval, play
+from thirtyone_tui.cli.output import print_table
 from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import _, ngettext, pgettext
+from thirtyone_tui.i18n.formats import decimal
 from thirtyone_tui.rules import check_players, load
 
 _BAR = 30
@@ -27,10 +30,19 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(_as_json(tally, Counter(seats), seed, seconds), indent=2))
     else:
-        games = f"{tally.games:,} game{'s' * (tally.games != 1)}"
-        print(f"{rules.title}: {games} in {seconds:.1f} s, seats rotated, seed {seed}.")
-        print(f"{tally.hands / tally.games:.1f} hands a game, {tally.turns / tally.hands:.1f} turns a hand.\n")
-        print("\n".join(_table(tally, Counter(seats))))
+        print(
+            ngettext(
+                "{game}: {count} game in {seconds} s, seats rotated, seed {seed}.",
+                "{game}: {count} games in {seconds} s, seats rotated, seed {seed}.",
+                tally.games,
+                game=rules.title,
+                seconds=decimal(seconds),
+                seed=seed,
+            )
+        )
+        hands, turns = decimal(tally.hands / tally.games), decimal(tally.turns / tally.hands)
+        print(_("{hands} hands a game, {turns} turns a hand.", hands=hands, turns=turns), end="\n\n")
+        _print_shares(tally, Counter(seats))
     return 0
 
 
@@ -39,8 +51,12 @@ def _seats(text: str) -> list[str]:
     for name in seats:
         if not is_player(name):
             raise BadInputError(
-                f"No computer player is called {name[:40]!r}. Choose from {', '.join(LEVELS)}, "
-                "or a baseline that knocks at another score, such as baseline21 or baseline-never."
+                _(
+                    "No robot is called {name}. Choose from {levels}, or a baseline that knocks at another score, "
+                    "such as baseline21 or baseline-never.",
+                    name=repr(name[:40]),
+                    levels=", ".join(LEVELS),
+                )
             )
     return seats
 
@@ -51,7 +67,8 @@ def _with_progress(totals: Iterator[Tally], games: int) -> Tally:
     try:
         for tally in totals:
             if watched:
-                line = f"[{'#' * (_BAR * tally.games // games):{_BAR}}] {tally.games:,} of {games:,} games"
+                done = _("{done} of {total} games", done=tally.games, total=games)
+                line = f"[{'#' * (_BAR * tally.games // games):{_BAR}}] {done}"
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
     finally:
         if line:
@@ -78,14 +95,33 @@ def _as_json(tally: Tally, kinds: Counter[str], seed: int, seconds: float) -> di
     }
 
 
-def _table(tally: Tally, kinds: Counter[str]) -> Iterator[str]:
+def _print_shares(tally: Tally, kinds: Counter[str]) -> None:
     """Shares are for one seat of each kind, so that they can be compared."""
-    row = "{:<15}{:>6}{:>8}{:>9}{:>17}{:>9}{:>12}"
-    yield row.format("player", "seats", "wins", "a seat", "95% interval", "lowest", "lives lost")
+    rows = []
     for kind, seats in kinds.items():
         wins = tally.wins[kind]
-        low, high = (end / seats for end in interval(wins, tally.games))
+        low, high = (_percent(end / seats) for end in interval(wins, tally.games))
         share, lowest = wins / tally.games / seats, tally.full_lowest[kind] / tally.full_hands / seats
-        lost = f"{tally.lives_lost[kind]:,}"
-        yield row.format(kind, seats, f"{wins:,}", f"{share:.1%}", f"{low:.1%} to {high:.1%}", f"{lowest:.1%}", lost)
-    yield f"\nBy chance a seat wins {1 / kinds.total():.1%}. 'Lowest' counts the hands in which everyone was dealt in."
+        between = _("{low} to {high}", low=low, high=high)
+        rows.append([kind, seats, wins, _percent(share), between, _percent(lowest), tally.lives_lost[kind]])
+    heads = [
+        pgettext("a column of results", "player"),
+        pgettext("a column of results", "seats"),
+        pgettext("a column of results", "wins"),
+        pgettext("a column of results", "a seat"),
+        pgettext("a column of results", "95% interval"),
+        pgettext("a column of results", "lowest"),
+        pgettext("a column of results", "lives lost"),
+    ]
+    print_table(heads, rows)
+    print()
+    print(
+        _(
+            "By chance a seat wins {share}. 'Lowest' counts the hands in which everyone was dealt in.",
+            share=_percent(1 / kinds.total()),
+        )
+    )
+
+
+def _percent(share: float) -> str:
+    return f"{decimal(100 * share)}%"

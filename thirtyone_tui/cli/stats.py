@@ -5,15 +5,28 @@ from argparse import Namespace
 
 import msgspec
 
-from thirtyone_tui.cli.reports import has_screen, print_table, read_library
+from thirtyone_tui.cli.output import print_table
+from thirtyone_tui.cli.reports import has_screen, read_library
 from thirtyone_tui.frontends.terminal import run_screen
+from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.records.league import league
 
-_HEADS = ("Player", "Games", "Wins", "Knocks held", "Failed", "31s", "Streak", "Best", "Winnings", "Latest places")
+_HEADS = (
+    N_("Player"),
+    N_("Games"),
+    N_("Wins"),
+    N_("Knocks held"),
+    N_("Failed"),
+    N_("31s"),
+    N_("Streak"),
+    N_("Best"),
+    N_("Winnings"),
+    N_("Latest places"),
+)
 
 
 def run(arguments: Namespace) -> int:
-    if has_screen() and not arguments.json:
+    if has_screen(arguments) and not arguments.json:
         from thirtyone_tui.frontends.terminal.screens.league import LeagueScreen
 
         run_screen(LeagueScreen)
@@ -33,7 +46,7 @@ def run(arguments: Namespace) -> int:
              ", ".join(c.winnings_texts()) or "-", " ".join(str(finish.place) for finish in c.form[-10:])]
             for c in careers
         ]  # fmt: skip
-        print_table(_HEADS, rows)
+        print_table([_(head) for head in _HEADS], rows)
     else:
-        print("No finished games are saved on this laptop yet.")
+        print(_("No finished games are saved on this laptop yet."))
     return 0

@@ -37,16 +37,24 @@ def amount(hundredths: int, unit: str, *, signed: bool = False) -> str:
     return f"{sign}{figure} {_ONE.get(unit, unit) if abs(hundredths) == 100 else unit}".rstrip()
 
 
+def decimal(number: float) -> str:
+    """To one place, as in "27.5"."""
+    whole, _point, tenths = f"{number:.1f}".partition(".")
+    return pgettext("a number with decimals", "{whole}.{cents}", whole=whole, cents=tenths)
+
+
 def date(seconds: float) -> str:
     """The local day of a time since 1970, as in "6 Mar 2026"."""
     when = time.localtime(seconds)
-    month = pgettext("the months, short", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[when.tm_mon - 1]
+    month = pgettext("twelve words: the months, short", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[
+        when.tm_mon - 1
+    ]
     return pgettext("a date", "{day} {month} {year}", day=when.tm_mday, month=month, year=when.tm_year)
 
 
 def date_and_time(seconds: float) -> str:
     """As in "Fri 6 Mar 2026, 21:40"."""
     when = time.localtime(seconds)
-    weekday = pgettext("the days of the week, short", "Mon Tue Wed Thu Fri Sat Sun").split()[when.tm_wday]
+    weekday = pgettext("seven words: the days of the week, short", "Mon Tue Wed Thu Fri Sat Sun").split()[when.tm_wday]
     clock = time.strftime("%H:%M", when)
     return pgettext("a date and a time", "{weekday} {date}, {time}", weekday=weekday, date=date(seconds), time=clock)

@@ -1,0 +1,91 @@
+"""Finds and loads languages. Each is one file in `locales/`, named by its code, such as `de.po` or `pt_BR.po`."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from gettext import GNUTranslations
+from pathlib import Path
+from typing import NamedTuple
+
+from thirtyone_tui.i18n.language import ENGLISH, Language, pgettext
+
+LOCALES = Path(__file__).with_name("locales")
+
+
+class LanguageName(NamedTuple):
+    code: str
+    name: str
+    """In the language itself, as in "Deutsch"."""
+
+
+def language_codes() -> list[str]:
+    """English first. This loads no catalogue."""
+    return [ENGLISH.code, *sorted({path.stem for path in LOCALES.glob("*.[mp]o")})]
+
+
+def available_languages() -> list[LanguageName]:
+    """English first."""
+    return [LanguageName(code, _own_name(load_language(code))) for code in language_codes()]
+
+
+def load_language(code: str) -> Language:
+    """Raises `LookupError` for a code that is not one of `language_codes`."""
+    if code == ENGLISH.code:
+        return ENGLISH
+    if code not in language_codes():
+        raise LookupError(code)
+    return _load(LOCALES, code)
+
+
+def find_language(wanted: str) -> Language | None:
+    """By a tag such as "de", "de-AT" or "de_CH.UTF-8"."""
+    tag = wanted.strip().lower().replace("-", "_").partition(".")[0].partition("@")[0]
+    base = tag.partition("_")[0]
+    if base == ENGLISH.code:
+        return ENGLISH
+    codes = language_codes()
+    exact = [code for code in codes if code.lower() == tag]
+    similar = [code for code in codes if code.partition("_")[0] == base]
+    return next(map(load_language, exact + similar), None)
+
+
+def best_language(preferences: Iterable[str]) -> Language:
+    """The first that there is, such as from a browser's list. Failing that, English."""
+    return next(filter(None, map(find_language, preferences)), ENGLISH)
+
+
+def system_language() -> Language:
+    """From gettext's usual variables or, on Windows, from the language of its menus."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return best_language(value.split(":"))
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return best_language([locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")])
+    return ENGLISH
+
+
+def _own_name(language: Language) -> str:
+    with language.active():
+        return pgettext("the name of this catalogue's language, in that language", "English")
+
+
+@cache
+def _load(folder: Path, code: str) -> Language:
+    """A wheel holds compiled catalogues. A checkout compiles each when it changes, as Python does its modules."""
+    source, compiled = folder / f"{code}.po", folder / f"{code}.mo"
+    if compiled.exists() and not (source.exists() and source.stat().st_mtime >= compiled.stat().st_mtime):
+        return Language(code, GNUTranslations(io.BytesIO(compiled.read_bytes())))
+    import polib
+
+    data = polib.pofile(str(source)).to_binary()
+    with suppress(OSError):
+        draft = compiled.with_suffix(f".{os.getpid()}.draft")
+        draft.write_bytes(data)
+        draft.replace(compiled)  # another process may be reading it
+    return Language(code, GNUTranslations(io.BytesIO(data)))
