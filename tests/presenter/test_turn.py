@@ -103,7 +103,7 @@ def test_a_pick_replaces_the_one_on_its_side_where_only_one_card_swaps():
 
 def test_two_cards_swap_only_for_two_and_all_six_are_a_swap_of_all_three():
     evening = Evening("petrangola", 3, "Kh 2s 5h  2d 3d 4d  2h 3h 4h  5c 6c 7c").deal()
-    ann = evening.play("switch").players[0]
+    ann = evening.play("switch").on_turn
     ann.choose("pick_1", "pick_2", "pick_4")
     assert (ann.says, "confirm" in ann.offered) == ("Pick 1 card from the monte.", False)
     ann.choose("pick_5")

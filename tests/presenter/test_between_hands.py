@@ -1,0 +1,124 @@
+"""Showdowns, the end of a game, and the totals."""
+
+from tests.presenter.players import Evening
+from thirtyone_tui.presenter.scene import Hand, Results, Showdown
+
+BEN_LOSES = "Kh 9h Qh  7d 8s 9c  Ks 9s Js  7c 8d 7h"
+SUDDEN_DEATH = "schwimmen lives=1 free_life=no stake=2 stake_unit=€"
+
+
+def after_one_hand(rules="schwimmen"):
+    return Evening(rules, 3, BEN_LOSES).deal().play("keep", "knock", "pass", "pass")
+
+
+def at_the_results():
+    evening = after_one_hand(SUDDEN_DEATH).play_the_game()
+    for player in evening:
+        player.choose("see_results")
+    return evening
+
+
+def test_each_player_is_told_how_the_hand_went_for_them():
+    headings = [
+        player.scene.prompt.heading
+        for player in Evening("schwimmen", 3, BEN_LOSES.replace("Js", "8c"))
+        .deal()
+        .play("keep", "knock", "pass", "pass")
+    ]
+    assert headings == ["YOU WIN THIS HAND", "YOU LOSE THIS HAND", "YOU ARE SAFE"]
+
+
+def test_nobody_wins_a_hand_that_two_share():
+    assert [player.scene.prompt.heading for player in after_one_hand()] == [
+        "YOU ARE SAFE",
+        "YOU LOSE THIS HAND",
+        "YOU ARE SAFE",
+    ]
+
+
+def test_what_a_shared_laptop_reads_together_calls_nobody_you():
+    ann, ben, _ = after_one_hand()
+    ben.use(people=(ann.id, ben.id))
+    assert ben.scene.prompt.heading == "SHOWDOWN"
+    assert ben.says.startswith("Lowest with 9: Ben loses a life.")
+
+
+def test_the_host_once_ready_can_deal_without_the_others_after_a_question():
+    ann, ben, _ = after_one_hand()
+    assert "deal" not in ann.offered
+    ben.choose("ready")
+    assert ann.action("ready").label == "Ready (1 of 3)"
+    ann.choose("ready")
+    assert ann.scene.prompt.note == "Waiting for Cy."
+    ann.choose("deal", "yes")
+    assert ben.scene.body.number == 2
+
+
+def test_whoever_is_knocked_out_keeps_that_showdown_until_they_go_on():
+    ann, ben, cy = after_one_hand(SUDDEN_DEATH)
+    ann.choose("ready")
+    cy.choose("ready")
+    assert isinstance(ann.scene.body, Hand)
+    assert (type(ben.scene.body), ben.scene.body.number) == (Showdown, 1)
+    ben.choose("go_on")
+    assert ben.scene.prompt.heading == "YOU ARE OUT: WATCHING"
+
+
+def test_anyone_can_look_at_the_last_showdown_again_until_it_is_their_turn():
+    evening = after_one_hand().next_hand()
+    waiting = next(player for player in evening if not player.scene.your_turn)
+    waiting.choose("menu", "last_showdown")
+    assert isinstance(waiting.scene.body, Showdown)
+    while not waiting.state.view.offers:
+        evening.play_a_move()
+    assert isinstance(waiting.scene.body, Hand)
+
+
+def test_the_last_showdown_comes_first_and_then_places_totals_and_payments():
+    evening = after_one_hand(SUDDEN_DEATH).play_the_game()
+    ben = evening.players[1]
+    assert isinstance(ben.scene.body, Showdown)
+    ben.choose("see_results")
+    winner, totals = ben.scene.body.winner.name, ben.scene.totals
+    assert (type(ben.scene.body), ben.scene.body.headline) == (Results, f"{winner} wins €6")
+    assert [(row.place, row.balance, row.trend) for row in totals.rows] == [
+        ("winner", "+€4", "up"),
+        ("2nd", "-€2", "down"),
+        ("3rd", "-€2", "down"),
+    ]
+    assert totals.payments[0].text == f"You pay {winner} €2"
+    ben.use(ascii=True)
+    assert ben.scene.totals.payments[0].amount == "2 EUR"
+    ben.choose("last_showdown")
+    assert isinstance(ben.scene.body, Showdown)
+
+
+def test_a_rematch_names_its_stake_and_is_dealt_when_everyone_is_in():
+    evening = at_the_results()
+    assert evening.players[0].says == "Same seats, same rules. The stake is €2 each."
+    for player in evening:
+        player.choose("ready")
+    assert all(isinstance(player.scene.body, Hand) for player in evening)
+
+
+def test_a_player_can_sit_a_game_out_and_think_again():
+    ann, ben, _ = at_the_results()
+    ben.choose("sit_out", "yes")
+    assert ann.says.endswith("Ben will sit out.")
+    ben.choose("play_again")
+    assert ben.state.me.ready
+
+
+def test_only_the_host_can_go_back_for_a_different_game_and_the_totals_stay_one_step_away():
+    ann, ben, _ = at_the_results()
+    assert "different_game" not in ben.offered
+    ann.choose("different_game", "yes")
+    ben.choose("totals")
+    assert ben.scene.dialog.sections[0].paragraphs[0].text.startswith("You pay ")
+
+
+def test_somebody_away_is_named_and_not_called_missing():
+    ann, ben, cy = at_the_results()
+    ben.drop()
+    cy.drop()
+    assert ann.says == "Ben and Cy are away."
