@@ -14,7 +14,7 @@ from thirtyone_tui.presenter.actions import Action, Outcome
 from thirtyone_tui.presenter.device import Command, Device
 from thirtyone_tui.presenter.dialogs import Confirming, Opened
 from thirtyone_tui.presenter.hearing import after_hearing
-from thirtyone_tui.presenter.leaving import host_warning, others_depend_on_us
+from thirtyone_tui.presenter.leaving import host_warning, needs_a_warning
 from thirtyone_tui.presenter.picks import Picks
 from thirtyone_tui.presenter.present import present
 from thirtyone_tui.presenter.questions import pending_questions
@@ -94,7 +94,7 @@ class Controller:
     def quit(self) -> Result:
         """As by Ctrl+C. A host that others depend on is warned first; one who asks again means it."""
         dialog = self.scene.dialog
-        if others_depend_on_us(self._now) and not (dialog and dialog.id == "host_warning"):
+        if needs_a_warning(self._now) and not (dialog and dialog.id == "host_warning"):
             return self._carry_out(Outcome(opens=partial(host_warning, "quit")))
         return Result(True, Command("quit"))
 

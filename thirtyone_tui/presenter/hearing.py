@@ -13,7 +13,9 @@ from thirtyone_tui.presenter.wording.payments import has_fallen
 
 def after_hearing(before: Situation, now: Situation, reply: Reply | None) -> Picks:
     picks = _after_a_step(before, now) if _step(before.view) != _step(now.view) else _after_no_step(before, now)
-    picks = replace(picks, showdown=_showdown_in_sight(now), lines_read=min(picks.lines_read, last_line(now)))
+    picks = replace(picks, showdown=_showdown_in_sight(now))
+    if 0 < last_line(now) < picks.lines_read:  # a host that resumes numbers its lines afresh
+        picks = replace(picks, lines_read=0)
     match reply:
         case Refused():
             return replace(picks, sent=False, problem=received(reply.phrase, reply.reason, now.voice.card))

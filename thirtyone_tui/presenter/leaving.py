@@ -6,6 +6,7 @@ from typing import Literal
 
 from thirtyone_protocol import Leave
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.phrases.server import host_cannot_save
 from thirtyone_tui.presenter.actions import Action, Menu, commands, goes_back, opens, sends
 from thirtyone_tui.presenter.situation import Situation, present_people
 from thirtyone_tui.presenter.totals import totals
@@ -16,8 +17,13 @@ def others_depend_on_us(now: Situation) -> bool:
     return now.device.table == "hosted" and any(guests)
 
 
+def needs_a_warning(now: Situation) -> bool:
+    """Before this device leaves or quits."""
+    return others_depend_on_us(now) or (now.device.table != "remote" and host_cannot_save(now.room))
+
+
 def ways_out(now: Situation) -> Iterator[Action]:
-    offered, warns = now.device.commands, others_depend_on_us(now)
+    offered, warns = now.device.commands, needs_a_warning(now)
     if now.device.table == "remote":
         yield Action("leave", _("Leave the table"), opens(_leaving), _("For a while, or for good."))
     elif "leave" in offered:
@@ -29,7 +35,9 @@ def ways_out(now: Situation) -> Iterator[Action]:
 
 
 def host_warning(command: Literal["leave", "quit"], now: Situation) -> Menu:
-    if now.room.phase == "playing":
+    if host_cannot_save(now.room):
+        what = _("Its disk has not taken everything. What was played since then is lost, with its totals.")
+    elif now.room.phase == "playing":
         what = _("The game stops for everyone. It is saved: 'thirtyone host' goes on with it, and guests come back.")
     else:
         what = _("The table closes for everyone, and the evening is over.")
@@ -50,12 +58,15 @@ def _leaving(now: Situation) -> Menu:
     offered = now.device.commands
     items = [Action("stay", _("Stay"), goes_back, _("Back to the table."))]
     if "leave" in offered:
+        about = _("Your seat is kept. Join again to get it back.")
+        if not now.seat_is_kept:
+            about = _("A disk has failed, so your seat may not be kept.")
         items.append(
             Action(
                 "step_away",
                 _("Step away"),
                 commands("leave", "all"),
-                _("Your seat is kept. Join again to get it back."),
+                about,
             )
         )
     effect = commands("leave_for_good", "all") if "leave_for_good" in offered else sends(Leave(), closes="all")

@@ -120,4 +120,6 @@ def _banner(now: Situation) -> str:
         return received(now.room.trouble_phrase, now.room.trouble)
     if goodbye and goodbye.code == "suspended":
         return received(goodbye.phrase, goodbye.reason)
+    if not now.seat_is_kept:
+        return _("No contact with the table. Check the Wi-Fi. Trying again…")
     return _("No contact with the table. Your seat is kept. Check the Wi-Fi. Trying again…")

@@ -10,6 +10,7 @@ from thirtyone_protocol import Order, Person, PersonId, Request, Room, Rulebook,
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import ENGLISH, Language
+from thirtyone_tui.i18n.phrases.server import host_cannot_save
 from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.picks import Picks
 from thirtyone_tui.presenter.wording.voice import Voice
@@ -68,6 +69,11 @@ class Situation(Struct, frozen=True, kw_only=True):
     def halted(self) -> bool:
         """No move can be made, whoever's turn it is."""
         return self.room.settings.paused or self.state.status != "seated"
+
+    @property
+    def seat_is_kept(self) -> bool:
+        """Whether it would outlast a crash of the host."""
+        return not host_cannot_save(self.room)
 
     @property
     def my_turn(self) -> bool:
