@@ -28,7 +28,6 @@ with atheris.instrument_imports(include=["thirtyone_protocol", "thirtyone_tui"])
     from thirtyone_tui.records.replaying import outcome
     from thirtyone_tui.rules import PRESETS, preset, rulebook
     from thirtyone_tui.rules.files import parse_rules, rules_file
-    from thirtyone_tui.rules.text_files import decoded
 
 ROOT = Path(__file__).parents[1]
 
@@ -58,12 +57,12 @@ def journal(data: bytes) -> None:
 
 def record(data: bytes) -> None:
     with suppress(BadInputError):
-        json.dumps(outcome(parse_record(decoded(data))))
+        json.dumps(outcome(parse_record(data)))
 
 
 def rules(data: bytes) -> None:
     with suppress(BadInputError):
-        rulebook(parse_rules(decoded(data)), 4)
+        rulebook(parse_rules(data), 4)
 
 
 def _frames() -> list[bytes]:

@@ -128,7 +128,7 @@ def _made_safe(value: object, depth: int) -> Any:  # noqa: ANN401 - as untyped a
 
 
 def _seats_named(view: View) -> list[int]:
-    seats = [*view.order, view.turn, view.knocker, view.winner, view.seat]
+    seats = [*view.order, *view.passed, view.turn, view.knocker, view.winner, view.seat]
     seats += [event.seat for event in view.history]
     if showdown := view.showdown:
         seats += [showdown.best, *showdown.lowest, *(shown.seat for shown in showdown.hands)]

@@ -123,12 +123,31 @@ class Section(Struct, frozen=True):
     paragraphs: tuple[Annotated[str, Meta(max_length=1000)], ...]
 
 
-class Rulebook(Struct, frozen=True, kw_only=True):
+class Length(Struct, frozen=True):
+    """Eight games in ten last between these."""
+
+    fewest_hands: Count
+    most_hands: Count
+    fewest_minutes: Count
+    most_minutes: Count
+
+
+class ShorterGame(Struct, frozen=True):
+    """The one change of an option that shortens the game."""
+
+    key: Word
+    value: Word
+    how: Sentence
+    length: Length
+
+
+class Rulebook(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Tonight's rules, in the form that a screen needs. Nothing here decides a move."""
 
     title: Word
     preset: Word
     options: tuple[OptionRow, ...]
+    """For programs of the first release: its keys and values alone, as near to tonight's as they go. Use `rows`."""
     summary: Sentence
     sections: tuple[Section, ...]
     ranking: Sentence
@@ -152,10 +171,25 @@ class Rulebook(Struct, frozen=True, kw_only=True):
     stake: Hundredths
     stake_unit: Word
 
+    all_options: tuple[OptionRow, ...] = ()
+    length: Length | None = None
+    shorter: ShorterGame | None = None
+    own_lives_name: tuple[Word, Word] | None = None
+    """The family's word, singular and plural. `lives_name` is then `lives`."""
+    free_life_for_first: bool = False
+    """Only the first to lose their last life gets one more. `free_life` is then false."""
+    pass_is_final: bool = False
+    stake_per_life: bool = False
+
+    @property
+    def rows(self) -> tuple[OptionRow, ...]:
+        """Every option in force, whichever release the host is."""
+        return self.all_options or self.options
+
     @property
     def changes(self) -> dict[str, str]:
         """The options that differ from the preset."""
-        return {row.key: row.value for row in self.options if row.value != row.preset_value}
+        return {row.key: row.value for row in self.rows if row.value != row.preset_value}
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

@@ -52,9 +52,11 @@ class Standing(Struct, frozen=True, omit_defaults=True, gc=False):
     loot: Lives = 0
     buy_backs: Count = 0
     out_in_hand: Count | None = None
+    free_life: bool = False
+    """Was granted the free life that only the first gets. It is among `lives`, and is no counter."""
 
 
-class Shown(Struct, frozen=True, gc=False):
+class Shown(Struct, frozen=True, omit_defaults=True, gc=False):
     """One hand laid on the table, with its owner's lives and loot before paying."""
 
     seat: Seat
@@ -62,18 +64,21 @@ class Shown(Struct, frozen=True, gc=False):
     value: Value
     lives: Lives
     loot: Lives
+    free_life: bool = False
 
 
-class Split(Struct, frozen=True, gc=False):
+class Split(Struct, frozen=True, omit_defaults=True, gc=False):
     """Equal points told apart: `winner`'s `card` beat `loser`'s `beaten`."""
 
     winner: Seat
     card: Card
     loser: Seat
     beaten: Card
+    by: Literal["card", "set", "suit"] = "card"
+    """For a set or a suit, the cards are each hand's highest that scores."""
 
 
-class Payment(Struct, frozen=True, gc=False):
+class Payment(Struct, frozen=True, omit_defaults=True, gc=False):
     """Lives lost by `payer` and gained by `payee`. A bonus has no payer; the pot is no payee."""
 
     reason: Reason
@@ -82,6 +87,8 @@ class Payment(Struct, frozen=True, gc=False):
     payee: Seat | None
     gained: Lives
     """Less than `lost` when the donkey or the like went: that is no counter."""
+    free_life: bool = False
+    """This bonus is the free life that only the first gets. The loss that earned it follows."""
 
 
 class Attack(Struct, frozen=True, gc=False):
@@ -109,6 +116,10 @@ class Showdown(Struct, frozen=True, omit_defaults=True, gc=False):
     attack: Attack | None = None
     void: bool = False
     """The losses would have put everyone out, so nobody paid."""
+    all_passed: bool = False
+    """With the ending `no_knock`: passes were final, and the last player has had their one more turn."""
+    first_turn_knock: bool = False
+    """With the ending `knock`: it came on the very first turn, and left nobody a last turn."""
 
 
 class View(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -136,6 +147,10 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     """The game ends after this hand, unless the lead is level."""
     showdown: Showdown | None = None
     winner: Seat | None = None
+    passed: Seats = ()
+    """Where a pass is final: who takes no more turns in this hand."""
+    free_life_gone: bool = False
+    """Where only the first gets a free life: it has been granted."""
 
     seat: Seat | None = None
     cards: Annotated[Cards, Meta(max_length=4)] = ()

@@ -1,9 +1,11 @@
+import tomllib
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from thirtyone_tui.client.settings import LastTable, Settings
-from thirtyone_tui.client.settings_file import SettingsFile, settings_text
+from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.toml").read_text(encoding="utf-8")
@@ -33,7 +35,9 @@ def test_without_a_file_the_defaults_hold_and_nothing_is_written(home):
 
 def test_the_first_format_still_opens_and_is_what_we_write(home):
     assert saved(home, SAMPLE).settings == ZOE
-    assert settings_text(ZOE) == SAMPLE
+    (home / "settings.toml").unlink()
+    SettingsFile().change(**asdict(ZOE))
+    assert (home / "settings.toml").read_text(encoding="utf-8").splitlines()[1:] == SAMPLE.splitlines()[1:]
 
 
 @pytest.mark.parametrize(
@@ -61,17 +65,16 @@ def test_one_key_needs_no_list(home):
     ("content", "said"),
     [
         ('theme = "ligth"', "'ligth' is not a value of theme. Did you mean 'light'?"),
-        ("bel = true", "'bel' is not a setting. Did you mean 'bell'?"),
         ("bell = 7", "Use true or false."),
         ('name = "Mia"\nhello there', "Line 2: 'hello there' is not KEY = VALUE."),
-        ("bell = true\nbell = false", "Line 2: bell is set twice."),
+        ("bell = true\nbell = false", "Line 2: bell is already set on line 1."),
         ("keys = 3", "keys is a section."),
         ("name = [1, 2]", "name takes one value."),
         ("[last_table]\nturn_clock = 601", "turn_clock is a whole number from 0 to 600."),
         ("format = 2\nholograms = true", "from a newer thirtyone"),
         (b"\x89PNG\0\0\xff", "not plain text"),
         pytest.param("#" * 70_000, "larger than the limit", id="huge"),
-        pytest.param("bell = " + "[" * 5000, "is not a value of bell", id="deep"),
+        pytest.param("bell = " + "[" * 5000, "too deeply nested", id="deep"),
     ],
 )
 def test_a_damaged_file_is_reported_and_kept_and_the_defaults_are_used(home, content, said):
@@ -122,3 +125,37 @@ def test_a_name_in_the_file_loses_its_escape_codes(home):
 def test_no_color_turns_colour_off_unless_it_is_empty(monkeypatch, value, off):
     monkeypatch.setenv("NO_COLOR", value)
     assert Settings().no_colour is off
+
+
+def test_an_unknown_key_is_a_warning_and_costs_no_other_setting(home):
+    file = saved(home, 'bel = true\nname = "Mia"\n[last_table]\njokers = 2')
+    assert (file.damage, file.settings) == ("", Settings(name="Mia"))
+    assert file.warnings == [
+        "'bel' in settings.toml is not a setting, and is ignored. Did you mean 'bell'?",
+        "'jokers' in settings.toml is not a setting, and is ignored.",
+    ]
+
+
+def test_saving_changes_one_value_and_keeps_remarks_and_unknown_keys(home):
+    text = '# Mine!\nbell = false  # Nonna naps\njokers = 2\n\n[last_table]\n# Sundays\ncoach = false\nx = "y"\n'
+    file = saved(home, text)
+    file.change(bell=True, last_table=LastTable(coach=True))
+    assert file.path.read_text(encoding="utf-8") == text.replace("false", "true")
+
+
+def test_saving_an_untidy_file_keeps_its_remarks_and_sets_no_key_twice(home):
+    file = saved(home, "# Zoë’s\r\nFour colors: yes # for Opa\r\n[Keys]\r\nknock = z\r\n".encode("utf-16"))
+    file.change(four_colours=False, theme="light", keys={"pass": ("x",)})
+    assert SettingsFile().settings == Settings(theme="light", keys={"pass": ("x",)})
+    assert all(remark in file.path.read_text(encoding="utf-8") for remark in ("# Zoë’s", "# for Opa"))
+
+
+def test_a_setting_that_the_first_release_refuses_is_in_the_file_only_while_it_is_in_use():
+    file = SettingsFile()
+    file.change(bell=True)
+    before = file.path.read_text(encoding="utf-8")
+    assert tomllib.loads(before).keys() == tomllib.loads(SAMPLE).keys()
+    file.change(language="de", plain=True)
+    assert SettingsFile().settings == Settings(bell=True, language="de", plain=True)
+    file.change(language="", plain=False)
+    assert file.path.read_text(encoding="utf-8") == before

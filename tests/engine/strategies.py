@@ -11,13 +11,15 @@ from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.rules import PRESETS, build, revise
 from thirtyone_tui.rules.options import OPTIONS
 
+TYPED = {"lives_name": ["bean/beans"]}
+
 
 def random_rules(rng):
     """A preset with up to twenty changes, and few lives so that games are short."""
     name, changes = rng.choice(PRESETS), {"lives": rng.choice("123")}
     for key in rng.sample([key for key in OPTIONS if key != "lives"], rng.randint(0, 20)):
         try:
-            changes = revise(name, changes, key, rng.choice(list(OPTIONS[key].choices)))
+            changes = revise(name, changes, key, rng.choice([*OPTIONS[key].choices, *TYPED.get(key, ())]))
         except BadInputError:
             continue
     return build(name, changes)

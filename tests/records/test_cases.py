@@ -9,7 +9,7 @@ from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
 
 TESTS = Path(__file__).parents[1]
-CASES = [*sorted((TESTS / "records" / "cases").glob("*.toml")), TESTS / "samples" / "record-1.toml"]
+CASES = [*sorted((TESTS / "records" / "cases").glob("*.toml")), *sorted((TESTS / "samples").glob("record-*.toml"))]
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

@@ -32,6 +32,7 @@ def edited(old, new, text=SAMPLE):
         ('"Cy: keep"', '"Cy:Keep"'),
         ('dealer = "Cy"', 'Dealer = "CY"'),
         ('"schwimmen"', '"Schwimmen"'),
+        ('"schwimmen"', "Hosn obe"),
         ("format = 1", ""),
         ("2025-12-24T19:30:00Z", "2025-12-24"),
         ("2025-12-24T19:30:00Z", '"2025-12-24 19:30"'),
@@ -77,28 +78,28 @@ def test_an_unfinished_last_hand_has_no_entry():
         ("{ Ben = 1 }", "{ Cy = 0 }", "Hand 1: Cy is out and cannot be the dealer."),
         ("{ Ben = 1 }", "{ Ben = 0 }", "Hand 1: Ben is out and gets no cards."),
         ("{ Ben = 1 }", "{ Ben = 0, Cy = 0 }", "start: At least two players need lives."),
-        ("{ Ben = 1 }", "{ Ben = -1 }", "The record: In start, expected a whole number >= 0."),
+        ("{ Ben = 1 }", "{ Ben = -1 }", "The record: start cannot be read. Write it like start = { Ann = 2 }."),
         ('rebuys = ["Ben"]', 'rebuys = ["Ann"]', "Hand 1, rebuys: Ann is not due a buy-back."),
         ('rebuys = ["Ben"]', 'rebuys = ["Ben", "Ben"]', "Hand 1, rebuys: Ben is not due a buy-back."),
         ('["Dee: keep"]', "['Dee: keep']\n[[hands]]\ndealer = 'Ann'\ndeal = {}", "Hand 3: The game is over: Ann has"),
         ("Eve: join", "Ann: join", "Hand 1, seating (Ann: join): Whoever joins needs a name of their own."),
-        ("Dee: join", "Dee: joins", "Before the first hand, seating (Dee: joins): 'joins' is not a change of seats."),
+        ("Dee: join", "Dee: joins", "seating (Dee: joins): 'joins' is not a change of seats."),
         ("rebuys", "rebuy", "Hand 1: 'rebuy' is not a key. Did you mean 'rebuys'?"),
         ("rebuys", "Moves", "Hand 1: A key is there twice"),
         ('dealer = "Dee"', "", "Hand 2: dealer is missing."),
-        ('dealer = "Dee"', "dealer = 3", "Hand 2: In dealer, expected text in quotes, got a whole number."),
+        ('dealer = "Dee"', "dealer = 3", 'Hand 2: dealer cannot be read. Write it like dealer = "Ann".'),
         ('"Ben", "Cy"]', '"Ben", "Ben"]', "Each of the players needs a name of their own."),
         ('"Ann", "Ben", "Cy"', '"Ann"', "Christmas Eve needs at least 2 players"),
         ("buy_backs", "buybacks", "'buybacks' is not an option. Did you mean 'buy_backs'?"),
-        ("format = 1\n", "format = 2\njokers = 1\n", "It is in format 2, from a newer thirtyone."),
+        ("format = 1\n", "format = 3\njokers = 1\n", "It is in format 3, from a newer thirtyone."),
         ("2025-12-24T19:30:00Z", '"24/12/25"', "The date cannot be read."),
         ("2025-12-24T19:30:00Z", "19:30:00", "The date cannot be read."),
         ('"Cy: keep",', '"Cy: keep"', "It is not TOML: Unclosed array (at line 18,"),
-        ("{ Ben = 1 }", "[" * 5000, "It is not a game record"),
+        ("{ Ben = 1 }", "[" * 5000, "A value in it is far too long"),
         ("format = 1\n", f"format = 0x{'f' * 5000}\n", "format is a whole number."),
-        ("format = 1\n", f"format{'.a' * 1500} = 1\n", "format is a whole number."),
-        ('"one"', f"0x{'f' * 5000}", "The record: In set, expected a whole number"),
-        ("start", "a." * 50_000 + "a", "It is not a game record"),
+        ("format = 1\n", "format.a.a = 1\n", "format is a whole number."),
+        ('"one"', f"0x{'f' * 5000}", "The record: set cannot be read."),
+        ("start", "a." * 50_000 + "a", "A value in it is far too long"),
     ],
     ids=lambda text: text[:24],
 )
@@ -119,7 +120,7 @@ def test_a_restock_must_be_listed_and_come_from_the_pile(restocks, message):
 def test_a_record_past_the_limit_is_refused(tmp_path):
     with (path := tmp_path / "huge.toml").open("wb") as file:
         file.truncate(MAX_BYTES + 1)
-    with pytest.raises(BadInputError, match="larger than the limit of 16,384 KiB"):
+    with pytest.raises(BadInputError, match="larger than the limit of 16384 KiB"):
         read_record(path)
 
 

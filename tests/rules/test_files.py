@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from tests.engine.strategies import any_rules
 from thirtyone_tui.errors import BadInputError, PlainError
-from thirtyone_tui.rules import build, load, preset, save_rules, saved_rules
+from thirtyone_tui.files.toml import quoted
+from thirtyone_tui.rules import build, delete_rules, load, preset, rename_rules, save_rules, saved_rules, saved_under
 from thirtyone_tui.rules.files import MAX_BYTES, parse_rules, read_rules, rules_file
-from thirtyone_tui.rules.text_files import quoted
 
 TIDY = 'format = 1\npreset = "house"\ntitle = "Zoë’s"\nwelfare = true\nthree_of_a_kind = 30\nstake = "€0.50"\n'
 MEANT = build("house", {"welfare": "yes", "three_of_a_kind": "30", "stake": "€0.50"}, "Zoë’s")
@@ -61,14 +61,20 @@ def test_a_file_that_names_no_preset_starts_from_scat():
         ("lives 3", "Line 1: 'lives 3' is not KEY = VALUE."),
         ("lives = [3]", "Line 1: lives takes one value."),
         ("hands = 1.000", "Line 1: hands cannot be '1.000'."),
-        ("lives = " + "[" * 900, "Line 1: lives cannot be"),
-        ("jokers = 2\nformat = 2", "Line 2: It is in format 2, from a newer thirtyone."),
+        ("lives = " + "[" * 5000, "A value in it is far too long or too deeply nested."),
+        ("jokers = 2\nformat = 3", "Line 2: It is in format 3, from a newer thirtyone."),
         ("format = new", "Line 1: format is a whole number."),
         ("# nothing\n", "It holds no rules."),
         ("#" * (MAX_BYTES + 1), "It is larger than the limit of 64 KiB."),
         (b"PK\x03\x04\x00\x00", "It is not plain text."),
         (b"{\\rtf1 lives = 3}", "It is not plain text."),
-        (b"\xff\xfel", "It is not plain text."),
+        (b"\xff\xfel\0i", "It is not plain text."),
+        ("lives = 3\n\nlives = 4", "Line 3: lives is already set on line 1."),
+        ("stake = 1.500", "Line 1: stake cannot be '1.500', which could mean 1500 or 1.5."),
+        ("stake = $1,250", "Line 1: stake cannot be '$1,250', which could mean 1250 or 1.25."),
+        ('title = """\nOurs\n"""\n[set]\nlives = 0', "Line 5: lives cannot be '0'."),
+        (f"lives = 0x{'f' * 5000}", "Line 1: lives cannot be '0xfff"),
+        ("[colours]\nlives = 3", "Line 2: 'colours' is not an option."),
     ],
     ids=lambda value: repr(value[:20]),
 )
@@ -153,3 +159,62 @@ def test_a_folder_that_cannot_be_written_is_a_plain_error(home):
     home.write_text("a file in the way")
     with pytest.raises(PlainError, match="Cannot save the rules"):
         save_rules("Sunday", MEANT)
+
+
+def test_a_name_is_taken_in_any_letter_case_and_by_a_copied_file(home):
+    assert saved_under("Zoë’s") is None
+    (home / "rules").mkdir(parents=True)
+    (home / "rules" / "copied.toml").write_text(TIDY, encoding="utf-8")
+    assert saved_under(" ZOË’S") == MEANT
+    save_rules("Zoë’s", preset("scat"))
+    assert [rules.preset for rules in saved_rules()] == ["scat"]
+
+
+@pytest.mark.parametrize("new_name", ["Monday", "ZOË’S"])
+def test_renaming_keeps_the_rules_and_their_remarks(home, new_name):
+    (home / "rules").mkdir(parents=True)
+    (home / "rules" / "copied.toml").write_text(f"# From Nonna\n{TIDY}", encoding="utf-8")
+    rename_rules("zoë’s", new_name)
+    rename_rules(new_name, new_name)
+    (path,) = (home / "rules").iterdir()
+    assert path.read_text(encoding="utf-8") == f"# From Nonna\n{TIDY}".replace("Zoë’s", new_name)
+    assert load(new_name).title == new_name
+
+
+def test_renaming_never_replaces_other_rules():
+    save_rules("Sunday", MEANT)
+    save_rules("Monday", preset("scat"))
+    with pytest.raises(BadInputError, match="called monday already"):
+        rename_rules("Sunday", "monday")
+    assert [(rules.title, rules.preset) for rules in saved_rules()] == [("Monday", "scat"), ("Sunday", "house")]
+
+
+def test_deleting_removes_only_the_rules_named():
+    save_rules("Sunday", MEANT)
+    save_rules("Monday", MEANT)
+    delete_rules("sunday")
+    assert [rules.title for rules in saved_rules()] == ["Monday"]
+    with pytest.raises(BadInputError, match="no saved rules called Sunday"):
+        delete_rules("Sunday")
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [("Blitz", "scat"), ("ride THE bus", "scat"), ("CADILLAC", "scat"), ("31", "scat"),
+     ("schnauz", "schwimmen"), ("Knack", "schwimmen"), ("hosn-obe", "schwimmen")],
+)  # fmt: skip
+def test_a_games_other_name_gives_exactly_its_preset(name, game):
+    assert load(name) == parse_rules(f"preset = {name}") == preset(game)
+
+
+def test_a_file_or_saved_rules_win_over_a_games_other_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("31").write_text(TIDY, encoding="utf-8")
+    save_rules("Blitz", MEANT)
+    assert load("31") == MEANT
+    assert load("blitz").preset == "house"
+
+
+def test_a_file_in_format_2_still_opens():
+    rules = read_rules(Path(__file__).parents[1] / "samples" / "rules-2.toml")
+    assert (rules.pass_is_final, rules.stake_per, rules.own_lives_name) == (True, "life", ("bean", "beans"))

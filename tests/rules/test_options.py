@@ -1,13 +1,12 @@
 """Building rules from a preset and changes."""
 
-from decimal import Decimal
-
 import pytest
 from hypothesis import given
 
 from tests.engine.strategies import any_rules
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.rules import PRESETS, Rules, build, changes, check_players, load, money, preset, revise
+from thirtyone_tui.i18n.formats import amount
+from thirtyone_tui.rules import PRESETS, Rules, build, changes, check_players, load, preset, revise
 from thirtyone_tui.rules.options import OPTIONS
 
 
@@ -47,6 +46,9 @@ def test_changes_and_build_undo_each_other(rules):
         ("lives=10", "lives", 10),
         ("lives=99", "lives", 99),
         ("failed_knock=1", "failed_knock", 1),
+        ("three_of_a_kind=31½", "three_of_a_kind", "31.5"),
+        ("lives_name=Tokens", "lives_name", "tokens"),
+        ("lives_name=gummy bear, gummy bears", "lives_name", "gummy bear/gummy bears"),
         ("deck=36", "deck", 36),
     ],
 )
@@ -57,16 +59,16 @@ def test_a_setting_is_read_as_people_type_it(setting, field, value):
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [("0,50", "€0.50"), (".5", "€0.50"), ("$2", "$2"), ("2,50 £", "£2.50"), ("2 sweets", "2 sweets"),
+    [("0,50", "€0.50"), ("+1.5", "€1.50"), (".5", "€0.50"), ("$2", "$2"), ("2,50 £", "£2.50"), ("2 sweets", "2 sweets"),
      ("1 sweets", "1 sweet"), ("1 matches", "1 match"), ("CHF 5", "5 CHF"), ("none", "$0"), ("0 sweets", "$0")],
 )  # fmt: skip
 def test_a_stake_is_an_amount_in_any_unit(typed, shown):
     rules = build("petrangola", {"stake": typed})
-    assert money(rules.stake, rules.stake_unit) == shown
+    assert amount(int(rules.stake * 100), rules.stake_unit) == shown
 
 
 def test_a_gain_or_a_loss_has_its_sign_in_front():
-    assert [money(Decimal(n), "$", signed=True) for n in ("-1.5", "0", "3")] == ["-$1.50", "$0", "+$3"]
+    assert [amount(n, "$", signed=True) for n in (-150, 0, 300)] == ["-$1.50", "$0", "+$3"]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +89,7 @@ def test_a_gain_or_a_loss_has_its_sign_in_front():
         ("scat", "stake=1,000", "at most two decimals"),
         ("scat", "stake=$2 each", "stake cannot be"),
         ("scat", "stake=nan", "stake cannot be"),
-        ("scat", "stake_unit=10p", "cannot be a stake's unit"),
+        ("scat", "stake_unit=10p", "stake_unit cannot be '10p'"),
         ("scat", "swap_two=yes", "swap_two means nothing here, because this game has a discard pile and no middle."),
         ("scat", "ace_low=yes", "because sequences do not count"),
         ("scat", "suits=italian", "only the deck of 40 cards"),
@@ -97,6 +99,12 @@ def test_a_gain_or_a_loss_has_its_sign_in_front():
         ("petrangola", "replace_789=yes", "no eights or nines"),
         ("petrangola", "thirty_one_costs_knocker_two=yes", "31 does not stop play"),
         ("petrangola", "three_aces=31", "Three aces cannot be worth 31"),
+        ("scat", "pass_is_final=yes", "no middle"),
+        ("scat", "first_turn_knock_ends_hand=yes", "nobody may knock on the first turn"),
+        ("house", "stake_per=life", "there is no stake"),
+        ("petrangola", "free_life_for=first", "there is no free life"),
+        ("scat", "lives_name=beans", "your own singular and plural"),
+        ("scat", "lives_name=a/b/c", "your own singular and plural"),
         ("zombis", "lives=3", "'zombis' is not a game or a file. Did you mean 'zombies'?"),
     ],
 )

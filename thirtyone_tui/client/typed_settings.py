@@ -1,9 +1,6 @@
-"""Reads a settings file as people type it and editors save it, or says which setting is wrong."""
+"""Fits the values of a settings file, as people type them, to the settings; or says which one is wrong."""
 
-import re
-import tomllib
 from collections.abc import Mapping
-from pathlib import Path
 
 import msgspec
 from msgspec import inspect
@@ -11,77 +8,77 @@ from msgspec import inspect
 from thirtyone_protocol import clean_text
 from thirtyone_tui.client.settings import Settings
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.rules.spelling import folded, known, listed
-from thirtyone_tui.rules.text_files import QUOTES, check_format, read_text, typed_value
+from thirtyone_tui.files.toml import as_text, check_format
+from thirtyone_tui.files.typed_words import QUOTES, did_you_mean, folded, use_one_of
+from thirtyone_tui.i18n import _
+
+FORMAT = 1
 
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 _OTHER_WORDS = {"color": "colour", "four_colors": "four_colours", "high_contrast": "contrast"}
 
 
-def read_typed_settings(path: Path, newest_format: int, most_bytes: int) -> Settings:
-    table = {_word(key): value for key, value in _table(read_text(path, most_bytes)).items()}
-    check_format(table.pop("format", newest_format), newest_format)
-    return msgspec.convert(_fitted("settings", table, inspect.type_info(Settings)), Settings)
+def typed_settings(table: Mapping[str, object]) -> tuple[Settings, list[str]]:
+    """With a warning for each key that is no setting. It may be a slip, or come from a later release."""
+    named = _by_word(table)
+    check_format(named.pop("format", FORMAT), FORMAT)
+    warnings: list[str] = []
+    return msgspec.convert(_fitted("settings", named, inspect.type_info(Settings), warnings), Settings), warnings
 
 
-def _table(text: str) -> dict[str, object]:
-    try:
-        return tomllib.loads(text, parse_float=str)
-    except (ValueError, RecursionError):
-        return _line_by_line(text)
-
-
-def _line_by_line(text: str) -> dict[str, object]:
-    top: dict[str, object] = {}
-    section = top
-    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
-        if heading := re.fullmatch(r"\[([^\[\]]+)\]\s*(#.*)?", line):
-            section = top
-            for name in map(_word, heading[1].split(".")):
-                inner = section.setdefault(name, {})
-                if not isinstance(inner, dict):
-                    raise BadInputError(f"Line {number}: {clean_text(name, 40)} is not a section.")
-                section = inner
-        elif pair := re.fullmatch(r"([^=:#]+)[=:](.*)", line):
-            if (key := _word(pair[1])) in section:
-                raise BadInputError(f"Line {number}: {clean_text(key, 40)} is set twice. Remove one of the two.")
-            section[key] = typed_value(pair[2].strip())
-        elif line and not line.startswith("#"):
-            raise BadInputError(f"Line {number}: '{clean_text(line, 40)}' is not KEY = VALUE. Start a remark with #.")
-    return top
-
-
-def _word(text: str) -> str:
+def setting_word(text: str) -> str:
+    """A key or a value, as we spell it."""
     word = folded(text.strip().strip(QUOTES))
     return _OTHER_WORDS.get(word, word)
 
 
-def _fitted(key: str, value: object, wanted: inspect.Type) -> object:
+def _by_word(table: Mapping[str, object]) -> dict[str, object]:
+    named: dict[str, object] = {}
+    for key, value in table.items():
+        if (word := setting_word(key)) in named:
+            raise BadInputError(_("{key} is set twice. Remove one of the two.", key=clean_text(word, 40)))
+        named[word] = value
+    return named
+
+
+def _fitted(key: str, value: object, wanted: inspect.Type, warnings: list[str]) -> object:
     """The value as the type that its setting has."""
     if isinstance(wanted, inspect.StructType | inspect.DictType):
         if not isinstance(value, dict):
-            raise BadInputError(f"{key} is a section. Write [{key}] on a line of its own.")
-        return _section(value, wanted)
+            raise BadInputError(_("{key} is a section. Write [{key}] on a line of its own.", key=key))
+        return _section(_by_word(value), wanted, warnings)
     if isinstance(wanted, inspect.VarTupleType):
-        return [_fitted(key, item, wanted.item_type) for item in (value if isinstance(value, list) else [value])]
+        items = value if isinstance(value, list) else [value]
+        return [_fitted(key, item, wanted.item_type, warnings) for item in items]
     if isinstance(value, dict | list):
-        raise BadInputError(f"{key} takes one value.")
-    word = _word(str(value))
+        raise BadInputError(_("{key} takes one value.", key=key))
+    word = setting_word(as_text(value))
     if isinstance(wanted, inspect.BoolType):
-        return _SWITCHES[known(word, _SWITCHES, f"a value of {key}", "Use true or false.")]
+        return _SWITCHES[word] if word in _SWITCHES else _chosen(key, word, ["true", "false"])
     if isinstance(wanted, inspect.LiteralType):
-        choices = list(map(str, wanted.values))
-        return known(word, choices, f"a value of {key}", f"Use {listed(choices)}.")
+        return _chosen(key, word, list(map(str, wanted.values)))
     if isinstance(wanted, inspect.IntType):
         if not (word.isdecimal() and len(word) < 10 and int(word) <= (wanted.le or 0)):
-            raise BadInputError(f"{key} is a whole number from 0 to {wanted.le}.")
+            raise BadInputError(_("{key} is a whole number from 0 to {most}.", key=key, most=wanted.le))
         return int(word)
-    return word if isinstance(value, bool) else str(value)
+    return as_text(value)
 
 
-def _section(table: Mapping[str, object], wanted: inspect.StructType | inspect.DictType) -> dict[str, object]:
+def _chosen(key: str, word: str, choices: list[str]) -> str:
+    if word in choices:
+        return word
+    complaint = _("'{word}' is not a value of {key}.", word=clean_text(word, 40), key=key)
+    raise BadInputError(f"{complaint} {did_you_mean(word, choices) or use_one_of(choices)}")
+
+
+def _section(
+    table: Mapping[str, object], wanted: inspect.StructType | inspect.DictType, warnings: list[str]
+) -> dict[str, object]:
     if isinstance(wanted, inspect.DictType):
-        return {_word(key): _fitted(clean_text(key, 40), value, wanted.value_type) for key, value in table.items()}
+        return {key: _fitted(clean_text(key, 40), value, wanted.value_type, warnings) for key, value in table.items()}
     types = {field.name: field.type for field in wanted.fields}
-    named = {known(_word(key), types, "a setting", f"Here go {listed(types, 'and')}."): key for key in table}
-    return {name: _fitted(name, table[key], types[name]) for name, key in named.items()}
+    for key in table:
+        if key not in types:
+            complaint = _("'{word}' in settings.toml is not a setting, and is ignored.", word=clean_text(key, 40))
+            warnings.append(f"{complaint} {did_you_mean(key, types)}".rstrip())
+    return {key: _fitted(key, value, types[key], warnings) for key, value in table.items() if key in types}

@@ -8,6 +8,7 @@ from thirtyone_tui.engine.dealing import chance, next_dealer, turn_order
 from thirtyone_tui.engine.game import apply, awaited, legal_moves, new_game
 from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Left, Moved, Restocked
 from thirtyone_tui.engine.refusals import Refusal
+from thirtyone_tui.engine.stakes import stakes_paid
 from thirtyone_tui.engine.state import Game, Hand
 from thirtyone_tui.engine.views import view_for
 
@@ -28,6 +29,7 @@ __all__ = [
     "legal_moves",
     "new_game",
     "next_dealer",
+    "stakes_paid",
     "turn_order",
     "view_for",
 ]

@@ -23,6 +23,9 @@ def next_dealer(game: Game) -> Seat | None:
     if game.hand is None or game.showdown is None:
         return None
     order = turn_order(game, game.hand.dealer)
+    if game.rules.dealer == "loser" and any(payment.payer is not None for payment in game.showdown.payments):
+        loser = game.showdown.lowest[0]
+        return loser if loser in order else turn_order(game, loser)[0]
     if game.rules.dealer == "winner" and game.showdown.best in order:
         return game.showdown.best
     return order[0]

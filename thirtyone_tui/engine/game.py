@@ -11,7 +11,8 @@ from thirtyone_tui.engine.dealing import deal
 from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Moved, Restocked
 from thirtyone_tui.engine.payments import settle
 from thirtyone_tui.engine.refusals import Refusal, refusal
-from thirtyone_tui.engine.state import Game, Hand
+from thirtyone_tui.engine.stakes import counters_held, with_counters_paid
+from thirtyone_tui.engine.state import CountersPaid, Game, Hand
 from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules
 
@@ -79,9 +80,8 @@ def _with_hand(game: Game, hand: Hand | Refusal) -> Game | Refusal:
     game = replace(game, steps=game.steps + 1, hand=hand)
     if hand.ending is None:
         return game
-    showdown, players = settle(game, hand)
-    fallen = [seat for seat in hand.order if players[seat].status != game.players[seat].status]
-    game = replace(game, showdown=showdown, players=players)
+    before, game = game.players, settle(game, hand)
+    fallen = [seat for seat in hand.order if game.players[seat].status != before[seat].status]
     if not fallen and not game.in_play_off:
         return game
     if not game.living:
@@ -150,5 +150,8 @@ def _join(game: Game) -> Game | Refusal:
 def _leave(game: Game, seat: Seat) -> Game | Refusal:
     if seat >= len(game.players) or game.players[seat].status == "left":
         return refusal(why.NOT_IN_GAME)
-    gone = replace(_retired(game, game.players[seat], "left"), lives=0, loot=0)
+    player = game.players[seat]
+    if player.status != "out":
+        game = with_counters_paid(game, [CountersPaid(seat, None, counters_held(player, game.rules))])
+    gone = replace(_retired(game, player, "left"), lives=0, loot=0)
     return _decided(_with_player(replace(game, steps=game.steps + 1), seat, gone))

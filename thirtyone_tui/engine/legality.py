@@ -55,6 +55,8 @@ def objection(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
     kind = move.kind
     step = rules.table if hand.stage == "turn" else hand.stage
     if kind not in _KINDS[step]:
+        if step == "middle" and rules.pass_is_final:
+            return refusal(why.SWAP_OR_PASS)
         return refusal(why.SWAP_OR_KNOCK[rules.middle_name] if step == "middle" else _WHAT_TO_DO[step])
     if kind == "swap":
         reason = _why_no_swap(hand, move, rules)
@@ -74,7 +76,7 @@ def objection(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
 def knocks(hand: Hand, move: Move, rules: Rules) -> bool:
     """Whether this move would be the hand's knock."""
     if move.kind == "keep":
-        return rules.dealer_choice == "keeping_knocks"
+        return rules.dealer_choice == "keeping_knocks" and not rules.pass_is_final
     if move.kind == "swap_all" and rules.swap_all_knocks:
         return hand.knocker is None
     return move.knock or move.kind == "knock"
@@ -157,6 +159,8 @@ def _why_no_replacing(hand: Hand, rules: Rules) -> Refusal | None:
 
 def _why_no_knock_with(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
     """In the same turn as this move."""
+    if rules.pass_is_final:
+        return refusal(why.NO_KNOCKING)
     if not rules.knock_after_swap or move.kind not in ("swap", "swap_all", "discard"):
         return refusal(why.KNOCK_IS_A_TURN)
     if move.kind == "swap_all" and rules.swap_all_knocks:
@@ -175,6 +179,8 @@ def _why_no_knock_by(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
 def _why_no_knock(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
     if hand.knocker is not None:
         return refusal(why.ALREADY_KNOCKED)
+    if rules.pass_is_final:
+        return refusal(why.NO_KNOCKING)
     # The dealer's choice comes before any circuit, so the wait cannot apply to it.
     if not rules.knock_at_once and hand.turns < len(hand.order) and hand.stage != "choice":
         return refusal(why.KNOCK_TOO_EARLY)

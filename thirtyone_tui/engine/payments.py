@@ -4,18 +4,19 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Attack, Payment, Seat, Showdown, Standing, card_order, card_points
+from thirtyone_protocol import Attack, Payment, Seat, Standing, card_order, card_points
 from thirtyone_protocol.view import Reason
 from thirtyone_tui.engine.dealing import turn_order
 from thirtyone_tui.engine.showdown import compare, losses
-from thirtyone_tui.engine.state import Game, Hand
+from thirtyone_tui.engine.stakes import counters_held, with_counters_paid
+from thirtyone_tui.engine.state import CountersPaid, Game, Hand
 from thirtyone_tui.rules.scoring import is_three_aces
 
 _HITS_OF_THREE_ACES = 3
 
 
-def settle(game: Game, hand: Hand) -> tuple[Showdown, tuple[Standing, ...]]:
-    """The finished showdown, and everyone's standing after it."""
+def settle(game: Game, hand: Hand) -> Game:
+    """With the finished showdown, and everyone's standing after it."""
     rules = game.rules
     showdown = compare(game, hand)
     best = showdown.best
@@ -27,11 +28,15 @@ def settle(game: Game, hand: Hand) -> tuple[Showdown, tuple[Standing, ...]]:
     for seat, (reason, lives) in losses(showdown, hand.knocker, rules).items():
         paying.collect(reason, seat, lives)
     if paying.living() == 0 and rules.all_out == "void":
-        return replace(showdown, void=True), game.players
+        return replace(game, showdown=replace(showdown, void=True))
     attack = None
     if best is not None and game.players[best].status == "zombie" and paying.living() > 1:
         attack = _attack(paying, best, turn_order(game, best), hand)
-    return replace(showdown, payments=tuple(paying.payments), attack=attack), tuple(paying.players)
+    showdown = replace(showdown, payments=tuple(paying.payments), attack=attack)
+    game = replace(game, showdown=showdown, players=tuple(paying.players))
+    if rules.free_life_for == "first" and any(payment.free_life for payment in paying.payments):
+        game = replace(game, free_life_gone=True)
+    return with_counters_paid(game, paying.paid)
 
 
 class _Payments:
@@ -40,6 +45,7 @@ class _Payments:
     def __init__(self, game: Game, payee: Seat | None) -> None:
         self.players = list(game.players)
         self.payments: list[Payment] = []
+        self.paid: list[CountersPaid] = []
         self._game = game
         self._payee = payee
 
@@ -56,8 +62,9 @@ class _Payments:
             lost = counters = min(owed, player.loot)
             player = replace(player, loot=player.loot - lost)
         else:
-            lost = min(owed, player.lives)
-            counters = min(owed, max(player.lives - rules.spare_lives, 0))
+            if rules.free_life_for == "first" and owed >= player.lives:
+                player = self._with_free_life(seat, player)
+            lost, counters = min(owed, player.lives), min(owed, counters_held(player, rules))
             player = replace(player, lives=player.lives - lost)
             if player.lives == 0:
                 status = "zombie" if rules.zombies else "out"
@@ -67,6 +74,14 @@ class _Payments:
         if payee is not None:
             self._credit(payee, counters)
         self.payments.append(Payment(reason, seat, lost, payee, 0 if payee is None else counters))
+        self.paid.append(CountersPaid(seat, payee, counters))
+
+    def _with_free_life(self, seat: Seat, player: Standing) -> Standing:
+        """Everyone who needs it in the same hand gets it, once."""
+        if self._game.free_life_gone or player.free_life:
+            return player
+        self.payments.append(Payment("bonus", None, 0, seat, 1, free_life=True))
+        return replace(player, lives=player.lives + 1, free_life=True)
 
     def _credit(self, seat: Seat, counters: int) -> None:
         player = self.players[seat]

@@ -8,7 +8,7 @@ from thirtyone_protocol import Seat, Showdown, Shown, Split
 from thirtyone_protocol.view import Reason
 from thirtyone_tui.engine.state import Game, Hand
 from thirtyone_tui.rules import Rules, score
-from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces, level, tie_order
+from thirtyone_tui.rules.scoring import is_set, is_thirty_one, is_three_aces, level, tie_order
 
 Losses: TypeAlias = dict[Seat, tuple[Reason, int]]
 
@@ -19,14 +19,25 @@ def compare(game: Game, hand: Hand) -> Showdown:
     """The showdown before anybody pays."""
     assert hand.ending is not None
     rules, players, cards = game.rules, game.players, hand.cards
-    hands = [Shown(s, cards[s], score(cards[s], rules), players[s].lives, players[s].loot) for s in hand.order]
+    hands = [
+        Shown(s, cards[s], score(cards[s], rules), players[s].lives, players[s].loot, players[s].free_life)
+        for s in hand.order
+    ]
     weakest_first = sorted(hands, key=_strength)
     weakest = weakest_first[0].value.strength
     lowest = tuple([shown.seat for shown in hands if shown.value.strength == weakest])
     all_tie = len(lowest) == len(hands) and hand.ending != "three_aces"
     best = _best(hands, hand, rules)
-    splits = _splits(weakest_first, best, len(lowest)) if rules.ties == "cards" and len(lowest) < len(hands) else ()
-    return Showdown(hand.ending, tuple(hands), None if all_tie else best.seat, lowest, splits=splits)
+    may_be_split = rules.ties != "stand" and len(lowest) < len(hands)
+    return Showdown(
+        hand.ending,
+        tuple(hands),
+        None if all_tie else best.seat,
+        lowest,
+        splits=_splits(weakest_first, best, len(lowest), rules) if may_be_split else (),
+        all_passed=hand.ending == "no_knock" and hand.all_others_passed,
+        first_turn_knock=hand.ending == "knock" and hand.turns == 1 and hand.knocker == hand.order[0],
+    )
 
 
 def losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> Losses:
@@ -64,6 +75,8 @@ def _ordinary_losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> 
         del owed[knocker]
     elif rules.knocker_tie == "pays_alone":
         return {knocker: ("failed_knock", 1)}
+    elif rules.knocker_tie == "pays_two":
+        owed[knocker] = ("failed_knock", 2)
     return owed
 
 
@@ -76,7 +89,7 @@ def _best(hands: list[Shown], hand: Hand, rules: Rules) -> Shown:
     return max(hands, key=_strength)
 
 
-def _splits(weakest_first: list[Shown], best: Shown, lowest: int) -> tuple[Split, ...]:
+def _splits(weakest_first: list[Shown], best: Shown, lowest: int, rules: Rules) -> tuple[Split, ...]:
     """The ties in points that mattered: for the best hand, and for the `lowest` few."""
     pairs = [(weakest_first[lowest], weakest_first[0])]
     runner_up = bisect_left(weakest_first, best.value.strength, key=_strength) - 1
@@ -84,8 +97,13 @@ def _splits(weakest_first: list[Shown], best: Shown, lowest: int) -> tuple[Split
         pairs.insert(0, (best, weakest_first[runner_up]))
     splits = []
     for winner, loser in pairs:
-        if level(winner.value) == level(loser.value):
+        if level(winner.value) != level(loser.value):
+            continue
+        if rules.ties == "cards":
             orders = (tie_order(shown.cards, shown.value.scoring) for shown in (winner, loser))
             unlike = [(card, beaten) for card, beaten in zip(*orders, strict=True) if card[0] != beaten[0]]
             splits += [Split(winner.seat, card, loser.seat, beaten) for card, beaten in unlike[:1]]
+        else:
+            card, beaten = winner.value.scoring[0], loser.value.scoring[0]
+            splits.append(Split(winner.seat, card, loser.seat, beaten, "set" if is_set(winner.cards) else "suit"))
     return tuple(splits)

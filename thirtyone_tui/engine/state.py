@@ -1,6 +1,6 @@
 """The whole truth about a game. Only the host holds it."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -24,9 +24,11 @@ class Hand(Struct, frozen=True, gc=False):
     blind: Cards = ()
     middle: Cards = ()
     turns: int = 0
-    """Turns completed. The dealer's choice is none."""
+    """Turns completed, or skipped after a final pass. The dealer's choice is none."""
     passes: int = 0
     """In a row, at this middle."""
+    passed: tuple[Seat, ...] = ()
+    """Where a pass is final, those who take no more turns."""
     knocker: Seat | None = None
     last_turns: int = 0
     """After a knock, the turns still to be played."""
@@ -36,6 +38,19 @@ class Hand(Struct, frozen=True, gc=False):
     @property
     def dealer(self) -> Seat:
         return self.order[-1]
+
+    @property
+    def all_others_passed(self) -> bool:
+        """For good, so that the one who has not has the hand's last turn."""
+        return len(self.passed) == len(self.order) - 1
+
+
+class CountersPaid(NamedTuple):
+    """All the counters that one seat has lost to another, or to the pot."""
+
+    payer: Seat
+    payee: Seat | None
+    counters: int
 
 
 class Game(Struct, frozen=True, gc=False):
@@ -54,10 +69,18 @@ class Game(Struct, frozen=True, gc=False):
     final_hand: int | None = None
     """From this hand on, a sole leader wins."""
     winner: Seat | None = None
+    free_life_gone: bool = False
+    """Where only the first gets one."""
+    paid: tuple[CountersPaid, ...] = ()
+    """Kept only where the stake is for each life."""
 
     @property
     def stakes(self) -> int:
-        return sum(1 + player.buy_backs for player in self.players)
+        """In the pot."""
+        buy_backs = sum([player.buy_backs for player in self.players])
+        if self.rules.stake_per == "game":
+            return len(self.players) + buy_backs
+        return sum(paid.counters for paid in self.paid if paid.payee is None) + buy_backs
 
     @property
     def turn(self) -> Seat | None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import SUITS, Cards, Event, Move
+from thirtyone_protocol import SUITS, Cards, Event, Move, Seat
 from thirtyone_protocol.view import Ending
 from thirtyone_tui.engine.legality import cards_after, exchanged, knocks
 from thirtyone_tui.engine.refusals import Refusal, refusal
@@ -47,7 +47,7 @@ def stopped_if_dealt_31(hand: Hand, rules: Rules) -> Hand:
 
 
 def _stop(cards: Cards, rules: Rules) -> Ending | None:
-    if _ACES.isdisjoint(cards):  # No other hand reaches 31, and most hands need not be scored.
+    if _ACES.isdisjoint(cards) and cards[0][0] != cards[1][0]:  # Only an ace or a set reaches 31, so most go unscored.
         return None
     if rules.three_aces_cost_everyone and is_three_aces(cards):
         return "three_aces"
@@ -106,7 +106,9 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
         took = held
     knocker, last_turns = hand.knocker, hand.last_turns
     knock = knocker is None and knocks(hand, move, rules)
-    if knock:
+    if knock and hand.turns == 0 and rules.first_turn_knock_ends_hand:
+        knocker, last_turns = seat, 0
+    elif knock:
         # A knock that is only implied, by swapping all three, earns no last chance.
         knocker, last_turns = seat, len(order) - 1 + (rules.last_chance and (move.knock or kind == "knock"))
     elif knocker is not None:
@@ -126,6 +128,8 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
     )
     if gave and (ending := _stop(held, rules)):
         return _shown(hand, ending)
+    if rules.pass_is_final:
+        return _skip_those_who_passed(hand, seat, passes=kind in ("pass", "swap_all"))
     if knocker is not None:
         return hand if last_turns else _shown(hand, "knock")
     if turns == MOST_CIRCUITS * len(order):
@@ -133,3 +137,15 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
     if middle and hand.passes == len(order):
         return _new_middle(hand) if len(hand.stock) >= 3 else _shown(hand, "no_cards")
     return hand
+
+
+def _skip_those_who_passed(hand: Hand, seat: Seat, *, passes: bool) -> Hand:
+    """After the turn of `seat`, where a pass is final."""
+    order, turns = hand.order, hand.turns
+    if hand.all_others_passed:
+        return _shown(hand, "no_knock")
+    passed = (*hand.passed, seat) if passes else hand.passed
+    while order[turns % len(order)] in passed:
+        turns += 1
+    hand = replace(hand, passed=passed, turns=turns, turn=order[turns % len(order)])
+    return _shown(hand, "no_knock") if turns >= MOST_CIRCUITS * len(order) and not hand.all_others_passed else hand

@@ -1,7 +1,6 @@
 """A record's text, checked for its shape. Whether its game keeps the rules is for `replaying` to say."""
 
 import re
-import tomllib
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -11,19 +10,35 @@ from msgspec import Meta, Struct
 
 from thirtyone_protocol import clean_text
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.records.notation import FORMAT, LONGEST_NAME
+from thirtyone_tui.files.text import read_bytes
+from thirtyone_tui.files.toml import check_format, parse_toml
+from thirtyone_tui.files.typed_words import known
+from thirtyone_tui.i18n import N_, _
+from thirtyone_tui.records.notation import LONGEST_NAME, NEWEST_FORMAT
 from thirtyone_tui.rules import Rules, build, check_players
-from thirtyone_tui.rules.spelling import known
-from thirtyone_tui.rules.text_files import check_format, read_text, straightened
 
 MAX_BYTES = 16 * 1024 * 1024
 
 _Shape = TypeVar("_Shape", bound=Struct)
 _Cards = str | list[str]
-_TYPE_NAMES = {"str": "text in quotes", "int": "a whole number", "float": "a decimal", "bool": "true or false",
-               "array": "a [list]", "object": "a {table}"}  # fmt: skip
-# tomllib takes quadratic time over a key with thousands of dotted parts.
-_MOST_DOTS = 2000
+_EXAMPLES = {
+    "rules": '"scat"',
+    "players": '["Ann", "Ben"]',
+    "id": '"0123456789abcdef"',
+    "title": '"Sunday"',
+    "set": "{ lives = 3 }",
+    "start": "{ Ann = 2 }",
+    "seating": '["Dee: join"]',
+    "hands": '[{ dealer = "Ann", ... }]',
+    "dealer": '"Ann"',
+    "deal": '{ Ann = "As Ks 3d" }',
+    "blind": '"As Ks 3d"',
+    "stock": '"As Ks 3d"',
+    "restocks": '["As Ks 3d"]',
+    "last_hand": "true",
+    "moves": '["Ann: draw"]',
+    "rebuys": '["Ann"]',
+}
 
 
 class WrittenHand(Struct, frozen=True):
@@ -43,7 +58,7 @@ class WrittenHand(Struct, frozen=True):
 class _Heading(Struct, frozen=True):
     rules: str
     players: list[str]
-    format: Any = FORMAT
+    format: Any = 1
     id: str = ""
     date: Any = None
     title: str = ""
@@ -67,59 +82,44 @@ class Record(Struct, frozen=True):
 
 
 def read_record(path: Path) -> Record:
-    return parse_record(read_text(path, MAX_BYTES))
+    return parse_record(read_bytes(path, MAX_BYTES))
 
 
-def parse_record(text: str) -> Record:
-    fields = _toml(text)
-    check_format(next((value for key, value in fields.items() if key.lower() == "format"), FORMAT), FORMAT)
-    heading = _shaped(fields, _Heading, "The record")
+def parse_record(source: str | bytes) -> Record:
+    fields = parse_toml(source).table
+    check_format(next((value for key, value in fields.items() if key.lower() == "format"), 1), NEWEST_FORMAT)
+    heading = _shaped(fields, _Heading)
     rules = build(heading.rules, heading.set, heading.title)
     players = tuple(clean_text(name, LONGEST_NAME) for name in heading.players)
     check_players(rules, len(players))
     if not all(players) or len(set(players)) < len(players):
-        raise BadInputError("Each of the players needs a name of their own.")
-    hands = tuple(
-        _shaped(written, WrittenHand, f"Hand {number}") for number, written in enumerate(heading.hands, start=1)
-    )
+        raise BadInputError(_("Each of the players needs a name of their own."))
+    hands = tuple(_shaped(hand, WrittenHand, number) for number, hand in enumerate(heading.hands, start=1))
     game_id = clean_text(heading.id, LONGEST_NAME)
     return Record(rules, players, heading.start, heading.seating, hands, game_id, _seconds(heading.date))
 
 
-def _toml(text: str) -> dict[str, Any]:
-    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
-        raise BadInputError("It is not a game record: a line has thousands of dots.")
-    try:
-        try:
-            return tomllib.loads(text, parse_float=str)
-        except tomllib.TOMLDecodeError:
-            # Only now, because a name may hold a curly quote of its own.
-            return tomllib.loads(straightened(text), parse_float=str)
-    except tomllib.TOMLDecodeError as error:
-        raise BadInputError(f"It is not TOML: {clean_text(str(error), 200)}. Check the quotes and commas.") from None
-    except (RecursionError, ValueError):
-        raise BadInputError("It is not a game record: a value is far too long or too deeply nested.") from None
-
-
-def _shaped(fields: dict[str, Any], shape: type[_Shape], where: str) -> _Shape:
+def _shaped(fields: dict[str, Any], shape: type[_Shape], hand: int | None = None) -> _Shape:
     keys = shape.__struct_fields__
     try:
-        named = {known(key, keys, "a key", f"Use {', '.join(keys)}."): value for key, value in fields.items()}
+        named = {known(key, keys, N_("'{word}' is not a key.")): value for key, value in fields.items()}
         if len(named) < len(fields):
-            raise BadInputError("A key is there twice, in different letter case.")
-        return msgspec.convert(named, shape, strict=False)
+            raise BadInputError(_("A key is there twice, in different letter case."))
+        try:
+            return msgspec.convert(named, shape, strict=False)
+        except msgspec.ValidationError as error:
+            raise BadInputError(_wrong_key(str(error))) from None
     except BadInputError as error:
-        raise BadInputError(f"{where}: {error}") from None
-    except msgspec.ValidationError as error:
-        raise BadInputError(f"{where}: {_in_plain_words(str(error))}") from None
+        place = _("The record") if hand is None else _("Hand {number}", number=hand)
+        raise BadInputError(f"{place}: {error}") from None
 
 
-def _in_plain_words(complaint: str) -> str:
+def _wrong_key(complaint: str) -> str:
+    """From msgspec's complaint, which names the key."""
     if missing := re.search(r"missing required field `(\w+)`", complaint):
-        return f"{missing[1]} is missing."
-    problem, _, place = complaint.partition(" - at `$.")
-    problem = re.sub(r"\w+", lambda word: _TYPE_NAMES.get(word[0], word[0]), problem.replace("`", ""))
-    return f"In {re.split(r'[^a-z_]', place)[0]}, {problem.replace(' | ', ' or ').lower()}."
+        return _("{key} is missing.", key=missing[1])
+    key = re.split(r"[^a-z_]", complaint.partition(" - at `$.")[2])[0]
+    return _("{key} cannot be read. Write it like {key} = {example}.", key=key, example=_EXAMPLES[key])
 
 
 def _seconds(written: object) -> float | None:
@@ -127,9 +127,9 @@ def _seconds(written: object) -> float | None:
     if written is None:
         return None
     try:
-        moment = datetime.fromisoformat(written) if isinstance(written, str) else written
-        if isinstance(moment, date) and 1970 <= moment.year < 3000:
-            return (moment if isinstance(moment, datetime) else datetime.combine(moment, time(12))).timestamp()
+        when = datetime.fromisoformat(written) if isinstance(written, str) else written
+        if isinstance(when, date) and 1970 <= when.year < 3000:
+            return (when if isinstance(when, datetime) else datetime.combine(when, time(12))).timestamp()
     except (ValueError, OSError):
         pass
-    raise BadInputError("The date cannot be read. Write it like date = 2025-12-24T19:30:00.")
+    raise BadInputError(_("The date cannot be read. Write it like date = 2025-12-24T19:30:00."))

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files import storage
+from thirtyone_tui.i18n import _
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.summary import Summary, summarise
 
@@ -63,7 +64,7 @@ def remember(path: Path) -> None:
         log.info("A saved game could not be summarised.")
 
 
-def read_saved_games(report: Callable[[Progress], None] = lambda _: None) -> SavedGames:
+def read_saved_games(report: Callable[[Progress], None] = lambda _progress: None) -> SavedGames:
     reading = reading_saved_games()
     while isinstance(latest := next(reading), Progress):
         report(latest)
@@ -115,7 +116,9 @@ def _files() -> dict[str, os.stat_result]:
     except FileNotFoundError:
         pass
     except OSError as error:
-        raise PlainError(f"Cannot read the saved games in {games_folder()}: {error.strerror}.") from None
+        raise PlainError(
+            _("Cannot read the saved games in {folder}: {reason}.", folder=games_folder(), reason=error.strerror)
+        ) from None
     return files
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from thirtyone_protocol import Seat, Showdown, Standing
-from thirtyone_tui.engine import Game
+from thirtyone_tui.engine import Game, stakes_paid
 from thirtyone_tui.records.reading import Record
 from thirtyone_tui.records.replaying import Playback
 from thirtyone_tui.rules.scoring import is_thirty_one
@@ -73,5 +73,5 @@ def _place(game: Game, seat: Seat) -> int:
 def _winnings(game: Game, seat: Seat) -> int:
     if game.winner is None:
         return 0
-    stakes = game.stakes * (seat == game.winner) - 1 - game.players[seat].buy_backs
-    return int(game.rules.stake * 100) * stakes
+    pot = game.stakes if seat == game.winner else 0
+    return int(game.rules.stake * 100) * (pot - stakes_paid(game, range(len(game.players)))[seat])

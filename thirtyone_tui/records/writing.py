@@ -1,4 +1,7 @@
-"""Writes a game down as it is played."""
+"""Writes a game down as it is played.
+
+The lines are laid out here, and not by tomlkit, so that a hand is appended without a document for the whole game.
+"""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,9 +11,10 @@ from itertools import count
 
 from thirtyone_protocol import Cards, clean_text
 from thirtyone_tui.engine import Dealt, Game, Input, Joined, Left, Moved, Restocked
-from thirtyone_tui.records.notation import FORMAT, LONGEST_NAME, move_text
-from thirtyone_tui.rules import Rules, changes, preset
-from thirtyone_tui.rules.text_files import quoted, toml_value
+from thirtyone_tui.files.toml import quoted
+from thirtyone_tui.records.notation import LONGEST_NAME, move_text
+from thirtyone_tui.rules import Rules, changes, format_needed, preset
+from thirtyone_tui.rules.files import toml_value
 
 _WIDTH = 100
 
@@ -96,7 +100,7 @@ class RecordWriter:
 
 def _heading(rules: Rules, names: Sequence[str], game_id: str, started: float) -> list[str]:
     lines = [
-        f"format = {FORMAT}",
+        f"format = {format_needed(rules)}",
         f"id = {quoted(game_id)}",
         f"date = {datetime.fromtimestamp(started, UTC):%Y-%m-%dT%H:%M:%SZ}",
         f"rules = {quoted(rules.preset)}",

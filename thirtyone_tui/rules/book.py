@@ -1,27 +1,42 @@
 """The rules as they travel to every screen, and back."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
+from typing import Literal, cast
+
+from msgspec.structs import replace
 
 from thirtyone_protocol import Choice, OptionRow, Rulebook
-from thirtyone_tui.rules.building import as_written, build, in_force
-from thirtyone_tui.rules.length import expected_hands, expected_minutes
-from thirtyone_tui.rules.options import Option
+from thirtyone_tui.i18n import Language, current_language
+from thirtyone_tui.i18n.formats import amount
+from thirtyone_tui.rules.building import build, in_force, preset_file
+from thirtyone_tui.rules.first_release import LATER_OPTIONS, LATER_VALUES, nearest_in_first_release
+from thirtyone_tui.rules.length import expected_hands, expected_minutes, shorter_game, usual_length
+from thirtyone_tui.rules.options import RuleOption, number_label, worded_options
 from thirtyone_tui.rules.prose import sections, summary
 from thirtyone_tui.rules.rules import Rules
 from thirtyone_tui.rules.spelling import spelt
-from thirtyone_tui.rules.stakes import money
 from thirtyone_tui.rules.worth import ranking
 
 
-@lru_cache(maxsize=32)
 def rulebook(rules: Rules, players: int) -> Rulebook:
-    """The expected length is for the nearest number of players that can play."""
-    players = max(rules.fewest_players, min(players, rules.most_players))
+    """In the current language. The length is for the nearest number of players that can play."""
+    return _rulebook(rules, max(rules.fewest_players, min(players, rules.most_players)), current_language())
+
+
+def from_rulebook(book: Rulebook) -> Rules:
+    """Raises `BadInputError` for a preset or an option that this version does not know."""
+    return build(book.preset, book.changes, book.title)
+
+
+@lru_cache(maxsize=32)
+def _rulebook(rules: Rules, players: int, _language: Language) -> Rulebook:
+    nearest = nearest_in_first_release(rules)
     return Rulebook(
         title=rules.title,
         preset=rules.preset,
-        options=tuple(_row(option, rules) for option in in_force(rules)),
+        options=tuple(_rows_for_first_release(nearest, rules)),
         summary=summary(rules),
         sections=sections(rules),
         ranking=ranking(rules),
@@ -33,31 +48,51 @@ def rulebook(rules: Rules, players: int) -> Rulebook:
         direction=rules.direction,
         suits=rules.suits,
         middle_name=rules.middle_name,
-        lives_name=rules.lives_name,
+        lives_name=cast(Literal["corners", "counters", "tokens", "lives"], nearest.lives_name),
         lives=rules.lives,
-        free_life=rules.free_life,
+        free_life=nearest.free_life,
         welfare=rules.welfare,
         failed_knock=rules.failed_knock,
         stake=int(rules.stake * 100),
         stake_unit=rules.stake_unit,
+        all_options=tuple(_row(key, rules) for key in in_force(rules)),
+        length=usual_length(rules, players),
+        shorter=shorter_game(rules, players),
+        own_lives_name=rules.own_lives_name,
+        free_life_for_first=rules.free_life_for == "first",
+        pass_is_final=rules.pass_is_final,
+        stake_per_life=rules.stake_per == "life",
     )
 
 
-def from_rulebook(book: Rulebook) -> Rules:
-    """Raises `BadInputError` for a preset or an option that this version does not know."""
-    return build(book.preset, book.changes, book.title)
-
-
-def _row(option: Option, rules: Rules) -> OptionRow:
-    value, preset_value = spelt(rules, option.key), spelt(as_written(rules.preset), option.key)
+def _row(key: str, rules: Rules) -> OptionRow:
+    option = worded_options()[key]
+    value, preset_value = spelt(rules, key), spelt(preset_file(rules.preset), key)
     values = list(dict.fromkeys([*option.choices, preset_value, value]))
-    if option.free not in (None, "unit"):
+    if option.free not in (None, "unit", "word"):
         values.sort(key=lambda each: 0 if each == "none" else float(each))
     choices = tuple(Choice(each, _label(option, each, rules)) for each in values)
-    return OptionRow(option.key, option.label, option.help, value, choices, preset_value, option.free is not None)
+    return OptionRow(key, option.label, option.help, value, choices, preset_value, option.free is not None)
 
 
-def _label(option: Option, value: str, rules: Rules) -> str:
+def _rows_for_first_release(nearest: Rules, rules: Rules) -> Iterator[OptionRow]:
+    """Its guests build rules from the values, but only show the labels. So a stand-in value has the true label."""
+    for key in in_force(nearest):
+        if key in LATER_OPTIONS:
+            continue
+        row, true_label = _row(key, nearest), _label(worded_options()[key], spelt(rules, key), rules)
+        choices = tuple(
+            Choice(choice.value, true_label) if choice.value == row.value else choice
+            for choice in row.choices
+            if choice.value not in LATER_VALUES.get(key, ())
+        )
+        yield replace(row, choices=choices, free=row.free and key != "lives_name")
+
+
+def _label(option: RuleOption, value: str, rules: Rules) -> str:
     if option.free == "amount" and value != "none":
-        return money(Decimal(value), rules.stake_unit if rules.stake else as_written(rules.preset).stake_unit)
+        unit = rules.stake_unit if rules.stake else preset_file(rules.preset).stake_unit
+        return amount(int(Decimal(value) * 100), unit)
+    if isinstance(option.free, range):
+        return number_label(option.key, int(value))
     return option.choices.get(value, value)

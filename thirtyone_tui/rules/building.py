@@ -11,18 +11,25 @@ from msgspec.structs import replace
 from thirtyone_protocol import MAX_SEATS, clean_text
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.rules.options import OPTIONS, Option, contradiction
+from thirtyone_tui.files.typed_words import folded, known
+from thirtyone_tui.i18n import N_, _
+from thirtyone_tui.rules.options import OPTIONS, contradiction
 from thirtyone_tui.rules.rules import Rules
-from thirtyone_tui.rules.spelling import PLAIN, Setting, known, listed, read_setting, spelt
+from thirtyone_tui.rules.spelling import PLAIN, Setting, read_setting, spelt
 
 PRESETS = ("scat", "house", "zombies", "petrangola", "schwimmen")
+OTHER_NAMES = {"scat": ("Blitz", "Ride the Bus", "Cadillac", "31"), "schwimmen": ("Schnauz", "Knack", "Hosn obe")}
+PRESET_BY_OTHER_NAME = {folded(name): game for game, names in OTHER_NAMES.items() for name in names}
+
+_WHEN_IDLE = replace(PLAIN, passing=True)
+"""The value that an option takes where it means nothing. `passing` is idle only where a pass is final."""
 
 
 class IdleOptionError(BadInputError):
     """An option was set where it means nothing."""
 
     def __init__(self, key: str, reason: str) -> None:
-        super().__init__(f"{key} means nothing here, because {reason}.")
+        super().__init__(reason)
         self.key = key
 
 
@@ -32,14 +39,13 @@ def preset(name: str) -> Rules:
 
 def build(preset: str, changes: Mapping[str, object], title: str = "") -> Rules:
     """The preset with these changes, whose values are as `--set` takes them."""
-    return changed(as_written(preset), read_settings(changes), title)
+    return changed(preset_file(preset), read_settings(changes), title)
 
 
 def changes(rules: Rules) -> dict[str, str]:
     """What `build` needs to make these rules from their preset."""
-    base = as_written(rules.preset)
-    keys = (option.key for option in in_force(rules))
-    return {key: spelt(rules, key) for key in keys if getattr(rules, key) != getattr(base, key)}
+    base = preset_file(rules.preset)
+    return {key: spelt(rules, key) for key in in_force(rules) if getattr(rules, key) != getattr(base, key)}
 
 
 def revise(preset: str, so_far: Mapping[str, str], key: str, value: str) -> dict[str, str]:
@@ -49,7 +55,7 @@ def revise(preset: str, so_far: Mapping[str, str], key: str, value: str) -> dict
 
 def amended(rules: Rules, settings: Mapping[str, Setting]) -> Rules:
     """Rules changed further. An option that wakes up has its preset's value."""
-    base = replace(as_written(rules.preset), **read_settings(changes(rules)))
+    base = replace(preset_file(rules.preset), **read_settings(changes(rules)))
     return changed(base, settings, rules.title)
 
 
@@ -58,28 +64,42 @@ def changed(base: Rules, settings: Mapping[str, Setting], title: str) -> Rules:
     rules = replace(base, title=clean_text(title, MAX_TITLE) or base.title, **settings)
     idle = {key: reason for key, option in OPTIONS.items() if (reason := option.why_idle(rules))}
     for key, value in settings.items():
-        if key in idle and value is not False:  # Switching off what is not there asks for nothing.
+        # A switch that is set as it would be anyway asks for nothing.
+        if key in idle and not (isinstance(value, bool) and value == getattr(_WHEN_IDLE, key)):
             raise IdleOptionError(key, idle[key])
-    rules = replace(rules, **{key: getattr(PLAIN, key) for key in idle})
+    rules = replace(rules, **{key: getattr(_WHEN_IDLE, key) for key in idle})
     if reason := contradiction(rules):
         raise BadInputError(reason)
     return rules
 
 
-def in_force(rules: Rules) -> list[Option]:
-    return [option for option in OPTIONS.values() if not option.why_idle(rules)]
+def in_force(rules: Rules) -> list[str]:
+    """The keys of the options that mean something."""
+    return [key for key, option in OPTIONS.items() if not option.why_idle(rules)]
 
 
 def check_players(rules: Rules, players: int) -> None:
     """Raises `BadInputError` unless so many can start a game."""
     if players < rules.fewest_players:
-        raise BadInputError(f"{rules.title} needs at least {rules.fewest_players} players, not {players}.")
+        raise BadInputError(
+            _(
+                "{game} needs at least {fewest} players, not {players}.",
+                game=rules.title,
+                fewest=rules.fewest_players,
+                players=players,
+            )
+        )
     if players > rules.most_players == MAX_SEATS:
-        raise BadInputError(f"A table has at most {MAX_SEATS} seats, not {players}.")
+        raise BadInputError(_("A table has at most {most} seats, not {players}.", most=MAX_SEATS, players=players))
     if players > rules.most_players:
         raise BadInputError(
-            f"A deck of {rules.deck} cards serves at most {rules.most_players} players, not {players}. "
-            "Play with a bigger deck or fewer players."
+            _(
+                "A deck of {deck} cards serves at most {most} players, not {players}. "
+                "Play with a bigger deck or fewer players.",
+                deck=rules.deck,
+                most=rules.most_players,
+                players=players,
+            )
         )
 
 
@@ -87,12 +107,12 @@ def read_settings(texts: Mapping[str, object]) -> dict[str, Setting]:
     return {field: value for key, text in texts.items() for field, value in read_setting(key, text).items()}
 
 
-def as_written(name: str) -> Rules:
+def preset_file(name: str) -> Rules:
     """A preset as its file has it, with values for options that are idle until a change wakes them."""
-    return _preset_file(known(name, PRESETS, "a game", f"Choose {listed(PRESETS)}."))
+    return _read_preset(PRESET_BY_OTHER_NAME.get(folded(name)) or known(name, PRESETS, N_("'{word}' is not a game.")))
 
 
 @cache
-def _preset_file(name: str) -> Rules:
+def _read_preset(name: str) -> Rules:
     text = (Path(__file__).parent / "presets" / f"{name}.toml").read_text(encoding="utf-8")
     return msgspec.convert(tomllib.loads(text) | {"preset": name}, Rules)

@@ -1,23 +1,24 @@
-"""Rules files: TOML of one `key = value` a line, read as people really type it."""
+"""Rules files: a preset and the options that differ from it."""
 
-import re
 import textwrap
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from thirtyone_protocol import clean_text
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.rules.building import PRESETS, IdleOptionError, as_written, changed, changes
-from thirtyone_tui.rules.options import OPTIONS, Option
+from thirtyone_tui.files.toml import Document, as_text, check_format, on_line, parse_toml, quoted, read_toml, set_twice
+from thirtyone_tui.files.typed_words import folded
+from thirtyone_tui.i18n import ENGLISH, _
+from thirtyone_tui.i18n.formats import or_list
+from thirtyone_tui.rules.building import PRESETS, IdleOptionError, changed, changes, preset_file
+from thirtyone_tui.rules.first_release import LATER_OPTIONS, format_needed
+from thirtyone_tui.rules.options import OPTIONS, RuleOption
 from thirtyone_tui.rules.rules import Rules
-from thirtyone_tui.rules.spelling import Setting, folded, known, listed, read_setting, spelt
-from thirtyone_tui.rules.text_files import QUOTES, check_format, quoted, read_text, toml_value, typed_value
+from thirtyone_tui.rules.spelling import Setting, option_key, read_setting, spelt
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 MAX_BYTES = 64 * 1024
 
-_LONGEST_LINE = 1000
 _HEADINGS = ("format", "preset", "title")
 # A record names its preset `rules` and keeps its options under `set`, and people copy from one to the other.
 _ALIASES = {"rules": "preset", "game": "preset", "base": "preset", "name": "title"}
@@ -26,98 +27,113 @@ _SECTIONS = ("set", "options", "rules")
 
 def read_rules(path: Path) -> Rules:
     try:
-        return parse_rules(read_text(path, MAX_BYTES))
+        return _rules(read_toml(path, MAX_BYTES))
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
 
 
-def parse_rules(text: str) -> Rules:
-    base, title = as_written(PRESETS[0]), ""
-    settings: dict[str, Setting] = {}
-    lines: dict[str, int] = {}
-    entries = list(_entries(text))
-    # The format first: a newer file may hold any other key.
-    for number, key, value in sorted(entries, key=lambda entry: entry[1] != "format"):
-        with _on_line(number):
-            key = known(key, (*_HEADINGS, *OPTIONS), "an option", "See them all with 'thirtyone rules --toml'.")
-            found = {} if key in _HEADINGS else read_setting(key, value)
-            # The unit in `stake = "2 sweets"` overrides the `stake_unit` line of a printed file.
-            settings = found | settings if key == "stake_unit" else settings | found
-            if key in lines:
-                raise BadInputError(f"{key} is already set on line {lines[key]}. Remove one of the two.")
-            lines[key] = number
-            if key == "format":
-                check_format(value, FORMAT)
-            elif key == "preset":
-                base = as_written(str(value))
-            elif key == "title":
-                title = str(value)
-    if not entries:
-        raise BadInputError("It holds no rules. Start from what 'thirtyone rules scat --toml' prints.")
-    # A printed file lists the preset's own values too. Those are inherited, not asked for.
-    asked = {key: value for key, value in settings.items() if value != getattr(base, key)}
-    try:
-        return changed(base, asked, title)
-    except IdleOptionError as error:
-        raise BadInputError(f"Line {lines[error.key]}: {error} Remove the line.") from None
+def parse_rules(source: str | bytes) -> Rules:
+    return _rules(parse_toml(source))
 
 
 def rules_file(rules: Rules) -> str:
-    """Every option with its meaning and its values, to edit."""
-    titled = rules.title != as_written(rules.preset).title
-    lines = [
-        "# House rules for thirtyone. Edit the values, then play with: thirtyone host --rules FILE",
-        f"format = {FORMAT}",
-        "",
-        f"# The game to start from: {listed(PRESETS)}. It supplies any line that you delete.",
-        f"preset = {quoted(rules.preset)}",
-        f"title = {quoted(rules.title)}" if titled else '# title = "Our rules"',
-    ]
-    for option in OPTIONS.values():
-        idle = option.why_idle(rules)
-        about = f"{option.help} {_values(option)}" + (f" Not in use, because {idle}." if idle else "")
-        lines += ["", *textwrap.wrap(about, 100, initial_indent="# ", subsequent_indent="# ")]
-        lines.append(f"{'# ' if idle else ''}{option.key} = {toml_value(spelt(rules, option.key))}")
+    """Every option with its meaning and its values, to edit. A file is in English, as its keys are."""
+    with ENGLISH.active():
+        titled, file_format = rules.title != preset_file(rules.preset).title, format_needed(rules)
+        lines = [
+            "# House rules for thirtyone. Edit the values, then play with: thirtyone host --rules FILE",
+            f"format = {file_format}",
+            "",
+            f"# The game to start from: {or_list(PRESETS)}. It supplies any line that you delete.",
+            f"preset = {quoted(rules.preset)}",
+            f"title = {quoted(rules.title)}" if titled else '# title = "Our rules"',
+        ]
+        for option in OPTIONS.values():
+            unused = option.why_idle(rules)
+            if not unused and file_format == 1 and option.key in LATER_OPTIONS:
+                unused = "To change it, also remove the # before it."
+            about = " ".join(filter(None, [option.help, _values(option), unused]))
+            lines += ["", *textwrap.wrap(about, 100, initial_indent="# ", subsequent_indent="# ")]
+            lines.append(f"{'# ' if unused else ''}{option.key} = {toml_value(spelt(rules, option.key))}")
     return "\n".join(lines) + "\n"
 
 
 def short_rules_file(rules: Rules) -> str:
     """Only what differs from the preset."""
-    lines = [f"format = {FORMAT}", f"preset = {quoted(rules.preset)}", f"title = {quoted(rules.title)}"]
-    return "\n".join(lines + [f"{key} = {toml_value(value)}" for key, value in changes(rules).items()]) + "\n"
+    import tomlkit
+
+    heading = {"format": format_needed(rules), "preset": rules.preset, "title": rules.title}
+    return tomlkit.dumps(heading | {key: tomlkit.value(toml_value(value)) for key, value in changes(rules).items()})
 
 
-def _values(option: Option) -> str:
+def retitled_rules_file(path: Path, title: str) -> str:
+    """The file's text, comments and all, under another title."""
+    import tomlkit
+
+    document = read_toml(path, MAX_BYTES)
+    *section, key = next((keys for name, keys, _value in _entries(document) if name == "title"), ("title",))
+    edited = tomlkit.parse(document.text)
+    (edited[section[0]] if section else edited)[key] = title
+    return edited.as_string()
+
+
+def toml_value(text: str) -> str:
+    """An option's value, given as `--set` takes it."""
+    if text in ("yes", "no"):
+        return "true" if text == "yes" else "false"
+    return text if text.replace(".", "", 1).isdecimal() else quoted(text)
+
+
+def _values(option: RuleOption) -> str:
     if isinstance(option.free, range):
         return f"From {option.free[0]} to {option.free[-1]}{'; 0 for none' if 0 in option.free else ''}."
-    return "" if option.free else f"Values: {', '.join(map(toml_value, option.choices))}."
+    return "" if option.free in ("amount", "unit") else f"Values: {', '.join(map(toml_value, option.choices))}."
 
 
-@contextmanager
-def _on_line(number: int) -> Iterator[None]:
+def _rules(document: Document) -> Rules:
+    base, title = preset_file(PRESETS[0]), ""
+    settings: dict[str, Setting] = {}
+    places: dict[str, tuple[str, ...]] = {}
+    # The format first: a newer file may hold any other key.
+    for name, place, value in sorted(_entries(document), key=lambda entry: entry[0] != "format"):
+        try:
+            key = option_key(name, *_HEADINGS)
+            if key in places:
+                raise BadInputError(set_twice(key, document.line_of(*places[key])))
+            if isinstance(value, dict | list):
+                raise BadInputError(_("{key} takes one value.", key=clean_text(key, 40)))
+            places[key] = place
+            if key == "format":
+                check_format(value, NEWEST_FORMAT)
+            elif key == "preset":
+                base = preset_file(as_text(value))
+            elif key == "title":
+                title = as_text(value)
+            else:
+                found = read_setting(key, as_text(value))
+                # The unit in `stake = "2 sweets"` overrides the `stake_unit` line of a printed file.
+                settings = found | settings if key == "stake_unit" else settings | found
+        except BadInputError as error:
+            raise BadInputError(on_line(document.line_of(*place), error)) from None
+    if not places:
+        raise BadInputError(_("It holds no rules. Start from what 'thirtyone rules scat --toml' prints."))
+    # A printed file lists the preset's own values too. Those are inherited, not asked for.
+    asked = {key: value for key, value in settings.items() if value != getattr(base, key)}
     try:
-        yield
-    except BadInputError as error:
-        raise BadInputError(f"Line {number}: {error}") from None
+        return changed(base, asked, title)
+    except IdleOptionError as error:
+        line = document.line_of(*places[error.key])
+        raise BadInputError(on_line(line, f"{error} {_('Remove the line.')}")) from None
 
 
-def _entries(text: str) -> Iterator[tuple[int, str, object]]:
-    """Line by line, so that an error can name its line and one untidy line does not spoil the others."""
-    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
-        if not line or line.startswith("#") or folded(line.partition("#")[0].strip("[] ")) in _SECTIONS:
-            continue
-        with _on_line(number):
-            pairs = _pairs(line)
-        yield from ((number, _ALIASES.get(folded(key), folded(key)), value) for key, value in pairs.items())
+def _entries(document: Document) -> Iterator[tuple[str, tuple[str, ...], object]]:
+    """Each name, the keys under which the file has it, and its value."""
+    for key, value in document.table.items():
+        if isinstance(value, dict) and folded(key) in _SECTIONS:
+            yield from ((_name(inner), (key, inner), each) for inner, each in value.items())
+        else:
+            yield _name(key), (key,), value
 
 
-def _pairs(line: str) -> dict[str, object]:
-    found = re.fullmatch(r"([^=:#]+)[=:](.*)", line) if len(line) <= _LONGEST_LINE else None
-    if not found:
-        raise BadInputError(f"'{clean_text(line, 40)}' is not KEY = VALUE. Start a remark with #.")
-    key, value = found[1].strip().strip(QUOTES), typed_value(found[2].strip())
-    if isinstance(value, dict) and folded(key) in _SECTIONS:
-        return value
-    if isinstance(value, dict | list):
-        raise BadInputError(f"{clean_text(key, 40)} takes one value.")
-    return {key: value}
+def _name(key: str) -> str:
+    return _ALIASES.get(folded(key), folded(key))

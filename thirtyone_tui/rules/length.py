@@ -3,24 +3,66 @@
 The shares and the turns are fitted to games among baseline players. The seconds are a guess at a family's pace.
 """
 
-from math import sqrt
+from math import ceil, sqrt
 
+from thirtyone_protocol.room import Length, ShorterGame
+from thirtyone_tui.i18n import _
+from thirtyone_tui.rules.building import amended, read_settings
+from thirtyone_tui.rules.lives import lives
 from thirtyone_tui.rules.rules import Rules
 
 _SECONDS_A_TURN = 6
 _SECONDS_A_SHOWDOWN = 20
+_SHORT_ENOUGH_MINUTES = 20
 
 
 def expected_hands(rules: Rules, players: int) -> int:
     """Roughly the median among players of equal skill."""
-    hands = _draining(rules, players) if rules.pay == "pot" else _circulating(rules, players)
-    return max(1, min(round(hands), rules.hands or round(hands)))
+    return _capped(_median_hands(rules, players), rules)
 
 
 def expected_minutes(rules: Rules, players: int) -> int:
+    return _minutes(expected_hands(rules, players), rules, players)
+
+
+def usual_length(rules: Rules, players: int) -> Length:
+    """Roughly from the tenth to the ninetieth percentile."""
+    median = _median_hands(rules, players)
+    if rules.pay == "pot":
+        spread = 0.75 * sqrt(median)
+        low, high = median - spread, median + spread
+    else:
+        low, high = (0.6 * median, 1.7 * median) if rules.zombies else (0.4 * median, 2.5 * median)
+    fewest, most = _capped(low, rules), _capped(high, rules)
+    return Length(fewest, most, _minutes(fewest, rules, players), _minutes(most, rules, players))
+
+
+def shorter_game(rules: Rules, players: int) -> ShorterGame | None:
+    """None where the game is short already, or no such change would take a quarter off its longest."""
+    if rules.pay == "winner":
+        key, value, how = "pay", "pot", _("Lost lives go out of play, not to the best hand.")
+    elif expected_minutes(rules, players) > _SHORT_ENOUGH_MINUTES:
+        half = ceil(rules.lives / 2)
+        key, value, how = "lives", str(half), _("Everyone gets {lives} at the start.", lives=lives(rules, half))
+    else:
+        return None
+    length = usual_length(amended(rules, read_settings({key: value})), players)
+    is_worth_it = length.most_hands <= 0.75 * usual_length(rules, players).most_hands
+    return ShorterGame(key, value, how, length) if is_worth_it else None
+
+
+def _median_hands(rules: Rules, players: int) -> float:
+    return _draining(rules, players) if rules.pay == "pot" else _circulating(rules, players)
+
+
+def _capped(hands: float, rules: Rules) -> int:
+    return max(1, min(round(hands), rules.hands or round(hands)))
+
+
+def _minutes(hands: int, rules: Rules, players: int) -> int:
     seated = players if rules.zombies else _typically_in(rules, players)
     turns = 5.5 + 2.8 * seated if rules.table == "pile" else 2.5 + 1.1 * seated
-    return max(1, round(expected_hands(rules, players) * (turns * _SECONDS_A_TURN + _SECONDS_A_SHOWDOWN) / 60))
+    return max(1, round(hands * (turns * _SECONDS_A_TURN + _SECONDS_A_SHOWDOWN) / 60))
 
 
 def _typically_in(rules: Rules, players: int) -> float:
@@ -31,15 +73,15 @@ def _lost_in_a_hand(rules: Rules, players: int) -> float:
     seated = _typically_in(rules, players)
     if rules.losers == "all_but_best":
         return seated - 1
-    lost = 1 + 0.07 * (rules.ties == "stand") + 0.05 * (rules.failed_knock - 1)
+    lost = 1 + 0.07 * (rules.ties in ("stand", "sets")) + 0.05 * (rules.failed_knock - 1)
     everyone_pays = 0.25 * (rules.thirty_one == "others_pay") + 0.08 * rules.three_aces_cost_everyone
     return lost + everyone_pays * (seated - 2)
 
 
 def _draining(rules: Rules, players: int) -> float:
     """All lives are lost but the winner's last few."""
-    bought = {"none": 0, "one": 1.3, "any": 2.6}[rules.buy_backs] * (players - 2)
-    return (players * rules.starting_lives + bought - sqrt(rules.starting_lives)) / _lost_in_a_hand(rules, players)
+    gained = {"none": 0, "one": 1.3, "any": 2.6}[rules.buy_backs] * (players - 2) + (rules.free_life_for == "first")
+    return (players * rules.starting_lives + gained - sqrt(rules.starting_lives)) / _lost_in_a_hand(rules, players)
 
 
 def _circulating(rules: Rules, players: int) -> float:

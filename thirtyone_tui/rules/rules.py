@@ -11,6 +11,7 @@ MOST_CIRCUITS = 30
 """Without a knock, a hand is shown after so many."""
 
 _DECK_RANKS = {52: "23456789TJQKA", 40: "234567JQKA", 36: "6789TJQKA", 32: "789TJQKA"}
+_SET_POINTS = {"30": 30, "30.5": 30.5, "31": 31, "31.5": 31.5}
 
 
 class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
@@ -22,31 +23,33 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     deck: Literal[52, 40, 36, 32] = 52
     suits: Literal["french", "italian"] = "french"
     direction: Literal["left", "right"] = "left"
-    dealer: Literal["rotate", "winner"] = "rotate"
+    dealer: Literal["rotate", "winner", "loser"] = "rotate"
     fewest_players: int = 2
 
     table: Literal["pile", "middle"] = "pile"
     middle_name: Literal["middle", "monte"] = "middle"
     dealer_choice: Literal["none", "keep_or_switch", "keeping_knocks"] = "none"
     passing: bool = False
+    pass_is_final: bool = False
     swap_two: bool = False
     swap_all_knocks: bool = False
     replace_789: bool = False
 
-    three_of_a_kind: Literal["nothing", "30", "30.5", "beats_points"] = "nothing"
+    three_of_a_kind: Literal["nothing", "30", "30.5", "31", "31.5", "beats_points"] = "nothing"
     three_aces: Literal["same", "31", "32", "33", "beats_all"] = "same"
     best_set: Literal["high", "low"] = "high"
     sequence: Literal["nothing", "30", "beats_points"] = "nothing"
     ace_low: bool = False
     sets_beat_sequences: bool = False
-    ties: Literal["stand", "cards"] = "stand"
+    ties: Literal["stand", "cards", "sets", "suits"] = "stand"
 
     knock_at_once: bool = True
+    first_turn_knock_ends_hand: bool = False
     knock_minimum: int = 0
     knock_after_swap: bool = False
     last_chance: bool = False
     failed_knock: Literal[1, 2] = 1
-    knocker_tie: Literal["pays", "safe", "pays_alone"] = "pays"
+    knocker_tie: Literal["pays", "safe", "pays_alone", "pays_two"] = "pays"
 
     thirty_one: Literal["others_pay", "showdown", "plays_on"] = "plays_on"
     thirty_one_costs_knocker_two: bool = False
@@ -57,8 +60,10 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     all_tie: Literal["all_pay", "nobody_pays"] = "all_pay"
 
     lives: int = 3
-    lives_name: Literal["corners", "counters", "tokens", "lives"] = "lives"
+    lives_name: str = "lives"
+    """`corners`, `counters`, `tokens`, `lives`, or the family's own word, as in `bean/beans`."""
     free_life: bool = False
+    free_life_for: Literal["all", "first"] = "all"
     welfare: bool = False
     zombies: bool = False
     buy_backs: Literal["none", "one", "any"] = "none"
@@ -68,6 +73,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     stake: Decimal = Decimal(0)
     stake_unit: str = "$"
+    stake_per: Literal["game", "life"] = "game"
 
     @property
     def ranks(self) -> str:
@@ -80,8 +86,19 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def spare_lives(self) -> int:
-        """The lives that are no counters, so that losing one pays nobody."""
-        return self.free_life + self.welfare
+        """The lives that everyone has beyond their counters. Losing one pays nobody."""
+        return (self.free_life and self.free_life_for == "all") + self.welfare
+
+    @property
+    def own_lives_name(self) -> tuple[str, str] | None:
+        """Singular and plural."""
+        singular, slash, plural = self.lives_name.partition("/")
+        return (singular, plural) if slash else None
+
+    @property
+    def set_points(self) -> float:
+        """What three of a kind is worth; 0 where it has no points of its own."""
+        return _SET_POINTS.get(self.three_of_a_kind, 0)
 
     @property
     def starting_lives(self) -> int:

@@ -12,10 +12,13 @@ from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files import storage
-from thirtyone_tui.rules.building import PRESETS, amended, preset
-from thirtyone_tui.rules.files import read_rules, short_rules_file
+from thirtyone_tui.files.typed_words import LONGEST_WORD, did_you_mean, folded
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.formats import or_list
+from thirtyone_tui.rules.building import PRESET_BY_OTHER_NAME, PRESETS, amended, preset
+from thirtyone_tui.rules.files import read_rules, retitled_rules_file, short_rules_file
 from thirtyone_tui.rules.rules import Rules
-from thirtyone_tui.rules.spelling import Setting, folded, known, listed, read_setting
+from thirtyone_tui.rules.spelling import Setting, read_setting
 
 log = logging.getLogger(__name__)
 
@@ -27,34 +30,82 @@ def load(source: str | None, settings: Sequence[str] = ()) -> Rules:
     for setting in settings:
         key, equals, value = setting.partition("=")
         if not equals:
-            raise BadInputError(f"--set takes KEY=VALUE, such as lives=3, not '{clean_text(setting, 40)}'.")
+            raise BadInputError(
+                _("--set takes KEY=VALUE, such as lives=3, not '{text}'.", text=clean_text(setting, 40))
+            )
         asked |= read_setting(key, value)
     return amended(rules, asked)
 
 
-def save_rules(name: str, rules: Rules) -> None:
-    """Replaces any rules saved under this name."""
-    title = clean_text(name, MAX_TITLE)
-    if not title:
-        raise BadInputError("Give these rules a name.")
-    if folded(title) in PRESETS:
-        raise BadInputError(f"{title} is one of the standard games. Choose another name.")
-    path = _saved_path(title)
-    try:
-        storage.write_whole(path, short_rules_file(replace(rules, title=title)).encode())
-    except OSError as error:
-        raise PlainError(f"Cannot save the rules in {path.parent}: {error.strerror}.") from None
-
-
 def saved_rules() -> list[Rules]:
     """By title. A damaged file is passed over here, and explained when it is asked for by name."""
-    found = []
-    for path in (storage.home() / "rules").glob("*.toml"):
+    return sorted(_saved_files().values(), key=lambda rules: rules.title.casefold())
+
+
+def saved_under(name: str) -> Rules | None:
+    """What saving under this name would replace."""
+    return next(iter(_saved_files(name).values()), None)
+
+
+def save_rules(name: str, rules: Rules) -> None:
+    """Replaces any rules saved under this name."""
+    title = _new_title(name)
+    _write(title, short_rules_file(replace(rules, title=title)), replacing=list(_saved_files(title)))
+
+
+def rename_rules(name: str, new_name: str) -> None:
+    """Refuses a name that other saved rules have."""
+    paths, title = _paths_of(name), _new_title(new_name)
+    if any(path.exists() and path not in paths for path in (_saved_path(title), *_saved_files(title))):
+        raise BadInputError(_("There are saved rules called {name} already. Choose another name.", name=title))
+    _write(title, retitled_rules_file(paths[0], title), replacing=paths)
+
+
+def delete_rules(name: str) -> None:
+    for path in _paths_of(name):
         try:
-            found.append(read_rules(path))
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise PlainError(_("Cannot delete {path}: {reason}.", path=path, reason=error.strerror)) from None
+
+
+def _new_title(name: str) -> str:
+    title = clean_text(name, MAX_TITLE)
+    if not title:
+        raise BadInputError(_("Give these rules a name."))
+    if folded(title) in PRESETS:
+        raise BadInputError(_("{name} is one of the standard games. Choose another name.", name=title))
+    return title
+
+
+def _write(title: str, text: str, replacing: list[Path]) -> None:
+    path = _saved_path(title)
+    try:
+        storage.write_whole(path, text.encode())
+        for old in replacing:
+            if not old.samefile(path):
+                old.unlink()
+    except OSError as error:
+        raise PlainError(
+            _("Cannot save the rules in {folder}: {reason}.", folder=path.parent, reason=error.strerror)
+        ) from None
+
+
+def _saved_files(name: str | None = None) -> dict[Path, Rules]:
+    """All of them, or those with this title. A file that was copied in may be called anything."""
+    found = {}
+    for path in sorted((storage.home() / "rules").glob("*.toml")):
+        try:
+            found[path] = read_rules(path)
         except BadInputError as error:
             log.info("Passed over saved rules: %s", error)
-    return sorted(found, key=lambda rules: rules.title.casefold())
+    return {path: rules for path, rules in found.items() if name is None or _key(rules.title) == _key(name)}
+
+
+def _paths_of(name: str) -> list[Path]:
+    if paths := list(_saved_files(name)):
+        return paths
+    raise BadInputError(_("There are no saved rules called {name}.", name=clean_text(name, MAX_TITLE)))
 
 
 def _find(source: str) -> Rules:
@@ -63,9 +114,14 @@ def _find(source: str) -> Rules:
     for path in (Path(source), _saved_path(source)):
         if _is_readable_kind(path):
             return read_rules(path)
-    saved = {folded(rules.title): rules for rules in saved_rules()}
-    advice = f"Choose {listed((*PRESETS, *(rules.title for rules in saved.values())))}, or name a rules file."
-    return saved[known(source, (*PRESETS, *saved), "a game or a file", advice)]
+    if saved := saved_under(source):
+        return saved
+    if folded(source) in PRESET_BY_OTHER_NAME:
+        return preset(source)
+    names = [*PRESETS, *(rules.title for rules in saved_rules())]
+    complaint = _("'{word}' is not a game or a file.", word=clean_text(source, LONGEST_WORD))
+    guess = did_you_mean(source, [*map(folded, names), *PRESET_BY_OTHER_NAME])
+    raise BadInputError(f"{complaint} {guess or _('Choose {games}, or name a rules file.', games=or_list(names))}")
 
 
 def _is_readable_kind(path: Path) -> bool:
@@ -75,8 +131,12 @@ def _is_readable_kind(path: Path) -> bool:
         return False
 
 
+def _key(title: str) -> str:
+    return folded(clean_text(title, MAX_TITLE))
+
+
 def _saved_path(title: str) -> Path:
     """A name that any file system takes. The checksum keeps apart titles that differ only in signs."""
-    name = folded(clean_text(title, MAX_TITLE))
+    name = _key(title)
     stem = re.sub(r"[\W_]+", "-", name).strip("-") or "rules"
     return storage.home() / "rules" / f"{stem}-{zlib.crc32(name.encode()):08x}.toml"

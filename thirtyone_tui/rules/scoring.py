@@ -11,6 +11,7 @@ from thirtyone_tui.rules.rules import Rules
 _POINTS, _LOWER_COMBINATION, _HIGHER_COMBINATION, _ABOVE_ALL = range(4)
 _LEVELS = 100
 _SPLITS = len(RANKS) ** 3
+_SUITS_LOWEST_FIRST = "dhsc"
 
 _BIT = {rank + suit: 1 << (4 * r + s) for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)}
 
@@ -43,8 +44,12 @@ def is_three_aces(cards: Cards) -> bool:
     return cards[0][0] == cards[1][0] == cards[2][0] == "A"
 
 
+def is_set(cards: Cards) -> bool:
+    return cards[0][0] == cards[1][0] == cards[2][0]
+
+
 def level(value: Value) -> int:
-    """The strength before cards split a tie."""
+    """The strength before a tie is split."""
     return value.strength // _SPLITS
 
 
@@ -68,7 +73,7 @@ def _readings(cards: Cards, rules: Rules) -> list[Value]:
     by_suit = [tuple(card for card in cards if card[1] == suit) for suit in dict.fromkeys(c[1] for c in cards)]
     plain = [_in_points("points", sum(map(card_points, suited)), suited, cards, rules) for suited in by_suit]
     points = max(value.points for value in plain)
-    if cards[0][0] == cards[2][0]:
+    if is_set(cards):
         return plain + _as_set(cards, points, rules)
     if len(by_suit) == 1:
         return plain + _as_sequence(cards, points, rules)
@@ -79,13 +84,14 @@ def _as_set(cards: Cards, points: float, rules: Rules) -> list[Value]:
     if cards[0][0] == "A" and rules.three_aces != "same":
         if rules.three_aces == "beats_all":
             return [_ranked("three_aces", points, cards, _ABOVE_ALL, 0)]
-        return [_in_points("three_aces", int(rules.three_aces), cards, cards, rules)]
+        if int(rules.three_aces) > rules.set_points:  # Aces are never worth less than another three.
+            return [_in_points("three_aces", int(rules.three_aces), cards, cards, rules)]
     if rules.three_of_a_kind == "nothing":
         return []
     if rules.three_of_a_kind == "beats_points":
         tier = _HIGHER_COMBINATION if rules.sets_beat_sequences else _LOWER_COMBINATION
         return [_ranked("set", points, cards, tier, _set_height(cards[0], rules))]
-    return [_in_points("set", 30 if rules.three_of_a_kind == "30" else 30.5, cards, cards, rules)]
+    return [_in_points("set", rules.set_points, cards, cards, rules)]
 
 
 def _as_sequence(cards: Cards, points: float, rules: Rules) -> list[Value]:
@@ -111,6 +117,10 @@ def _in_points(kind: _Kind, points: float, scoring: Cards, cards: Cards, rules: 
     if rules.ties == "cards":
         for card in tie_order(cards, scoring):
             split = split * len(RANKS) + (_set_height(card, rules) if kind == "set" else RANKS.index(card[0]))
+    elif rules.ties != "stand" and is_set(cards):
+        split = len(SUITS) + _set_height(cards[0], rules)
+    elif rules.ties == "suits":
+        split = _SUITS_LOWEST_FIRST.index(scoring[0][1])
     return _shared(Value(kind, points, scoring, (_POINTS * _LEVELS + int(2 * points)) * _SPLITS + split))
 
 

@@ -4,6 +4,7 @@ import re
 
 from thirtyone_protocol import Cards, clean_text
 from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import _
 from thirtyone_tui.rules.rules import Rules
 
 _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤,;", "cdhscdhs  ", "\ufe0e\ufe0f")
@@ -20,14 +21,17 @@ def read_cards(text: str, rules: Rules) -> Cards:
         run = word.lower().replace("10", "t")
         if not _CARDS.fullmatch(run):
             raise BadInputError(
-                f"'{clean_text(word, 12)}' is not a card. Write a rank (A K Q J 10 9 ... 2) and a suit (c d h s), "
-                "such as As or 10h."
+                _(
+                    "'{word}' is not a card. Write a rank (A K Q J 10 9 ... 2) and a suit (c d h s), "
+                    "such as As or 10h.",
+                    word=clean_text(word, 12),
+                )
             )
         for index in range(0, len(run), 2):
             card = run[index : index + 2].capitalize()
             if card[0] not in rules.ranks:
-                raise BadInputError(f"{card} is not in the deck of {rules.deck} cards.")
+                raise BadInputError(_("{card} is not in the deck of {deck} cards.", card=card, deck=rules.deck))
             if card in cards:
-                raise BadInputError(f"{card} is there twice.")
+                raise BadInputError(_("{card} is there twice.", card=card))
             cards.append(card)
     return tuple(cards)

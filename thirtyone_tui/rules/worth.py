@@ -1,14 +1,9 @@
 """What beats what, in words."""
 
 from thirtyone_protocol import Card, Cards, Value, card_points
+from thirtyone_tui.i18n import _, pgettext
 from thirtyone_tui.rules.rules import Rules
 from thirtyone_tui.rules.scoring import score
-
-_SUITS = {
-    "french": {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"},
-    "italian": {"c": "batons", "d": "coins", "h": "cups", "s": "swords"},
-}
-_RANKS = {"T": "10", "J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
 
 
 def points_text(points: float) -> str:
@@ -17,67 +12,120 @@ def points_text(points: float) -> str:
 
 def ranking(rules: Rules) -> str:
     """One line, best first; empty when points alone decide."""
-    ranked = [("sequence", rules.sequence), ("three alike", rules.three_of_a_kind)]
-    names = [name for name, worth in ranked[:: -1 if rules.sets_beat_sequences else 1] if worth == "beats_points"]
-    names = ["three Aces"] * (rules.three_aces == "beats_all") + names
-    return " > ".join([*names, "points"]) if names else ""
+    sequence = [pgettext("in a ranking", "sequence")] if rules.sequence == "beats_points" else []
+    alike = [pgettext("in a ranking", "three alike")] if rules.three_of_a_kind == "beats_points" else []
+    aces = [pgettext("in a ranking", "three Aces")] if rules.three_aces == "beats_all" else []
+    names = aces + (alike + sequence if rules.sets_beat_sequences else sequence + alike)
+    return " > ".join([*names, pgettext("in a ranking", "points")]) if names else ""
 
 
 def sets_and_sequences(rules: Rules) -> str:
-    aces = {"same": "", "beats_all": "Three aces beat every other hand."}
-    sets = {
-        "nothing": "Three of a kind is nothing special.",
-        "30": "Three of a kind is worth 30.",
-        "30.5": "Three of a kind is worth 30½.",
-        "beats_points": f"Three of a kind beats any number of points; the {rules.best_set}er rank wins.",
-    }
-    sequences = {
-        "nothing": "",
-        "30": "A sequence, three in a row in one suit, is worth at least 30.",
-        "beats_points": "A sequence, three in a row in one suit, beats any number of points; the higher top card wins.",
-    }
-    sentences = [sets[rules.three_of_a_kind], sequences[rules.sequence]]
-    if rules.sequence != "nothing":
-        sentences.append("The ace is high or low." if rules.ace_low else "The ace is high only.")
-        sentences.append("The Jack follows the 7." if rules.deck == 40 else "")
-    if rules.sequence == rules.three_of_a_kind == "beats_points":
-        above, below = ("A sequence", "three of a kind")
-        if rules.sets_beat_sequences:
-            above, below = ("Three of a kind", "a sequence")
-        sentences.append(f"{above} beats {below}.")
-    sentences.append(aces.get(rules.three_aces, f"Three aces are worth {rules.three_aces}."))
-    return " ".join(filter(None, sentences))
+    return " ".join([_sets(rules), *_sequences(rules), *_three_aces(rules)])
 
 
 def ties(rules: Rules) -> str:
     if rules.ties == "stand":
-        return "Equal points tie."
-    low_sets = rules.best_set == "low" and rules.three_of_a_kind != "beats_points"
-    return (
-        "Equal points are split by the cards: those that score from the highest down, then the others. "
-        f"Suits never break a tie.{' In three of a kind, lower ranks count as higher.' * low_sets}"
-    )
+        return _("Equal points tie.")
+    if rules.ties == "cards":
+        by_cards = _(
+            "Equal points are split by the cards: those that score from the highest down, then the others. "
+            "Suits never break a tie."
+        )
+        low_sets = rules.best_set == "low" and rules.three_of_a_kind != "beats_points"
+        return f"{by_cards} {_better_set(rules)}" if low_sets else by_cards
+    if rules.ties == "sets":
+        others = _("Other equal points tie.")
+    else:
+        others = _(
+            "Other equal points go by the suit that scores, best first: {suits}. The same suit ties.",
+            suits=", ".join(_suit_name(suit, rules) for suit in "cshd"),
+        )
+    return " ".join([_("At equal points, three of a kind beats any other hand."), _better_set(rules), others])
 
 
 def explain(cards: Cards, rules: Rules) -> str:
     """What a hand is worth and why."""
     value = score(cards, rules)
-    if value.kind == "points":
-        total = " + ".join(f"{_rank_name(card, rules)} {card_points(card)}" if card[0] in "JQKA"
-                           else _rank_name(card, rules) for card in value.scoring)  # fmt: skip
-        suit = _SUITS[rules.suits][value.scoring[0][1]]
-        why = total if len(value.scoring) > 1 else f"the {_rank_name(value.scoring[0], rules)} alone"
-        return f"{value.points} in {suit}: {why}."
-    name = _combination(value, rules)
-    if value.ranked:
-        return f"{name.capitalize()}. Best first: {ranking(rules)}."
-    return f"{points_text(value.points)} for {name}."
+    if value.kind != "points":
+        hand = _combination(value, rules)
+        if value.ranked:
+            return _("{hand}. Best first: {ranking}.", hand=hand[:1].upper() + hand[1:], ranking=ranking(rules))
+        return _("{points} for {hand}.", points=points_text(value.points), hand=hand)
+    top = value.scoring[0]
+    suit = _suit_name(top[1], rules)
+    if len(value.scoring) == 1:
+        return _("{points} in {suit}: the {rank} alone.", points=value.points, suit=suit, rank=_rank_name(top, rules))
+    terms = (
+        f"{_rank_name(card, rules)} {card_points(card)}" if card[0] in "JQKA" else _rank_name(card, rules)
+        for card in value.scoring
+    )
+    return _("{points} in {suit}: {sum}.", points=value.points, suit=suit, sum=" + ".join(terms))
+
+
+def _sets(rules: Rules) -> str:
+    if rules.three_of_a_kind == "beats_points":
+        return f"{_('Three of a kind beats any number of points.')} {_better_set(rules)}"
+    if rules.set_points:
+        return _("Three of a kind is worth {points}.", points=points_text(rules.set_points))
+    return _("Three of a kind has no points of its own.")
+
+
+def _better_set(rules: Rules) -> str:
+    if rules.best_set == "high":
+        return _("Among three of a kind, the higher rank wins.")
+    return _("Among three of a kind, the lower rank wins.")
+
+
+def _sequences(rules: Rules) -> list[str]:
+    if rules.sequence == "nothing":
+        return []
+    sentences = [
+        _("A sequence, three in a row in one suit, is worth at least 30.")
+        if rules.sequence == "30"
+        else _("A sequence, three in a row in one suit, beats any number of points; the higher top card wins."),
+        _("The ace is high or low.") if rules.ace_low else _("The ace is high only."),
+    ]
+    if rules.deck == 40:
+        sentences.append(_("The Jack follows the 7."))
+    if rules.sets_beat_sequences:
+        sentences.append(_("Three of a kind beats a sequence."))
+    elif rules.sequence == rules.three_of_a_kind == "beats_points":
+        sentences.append(_("A sequence beats three of a kind."))
+    return sentences
+
+
+def _three_aces(rules: Rules) -> list[str]:
+    if rules.three_aces == "same":
+        return []
+    if rules.three_aces == "beats_all":
+        return [_("Three aces beat every other hand.")]
+    return [_("Three aces are worth {points}.", points=points_text(max(int(rules.three_aces), rules.set_points)))]
 
 
 def _combination(value: Value, rules: Rules) -> str:
-    top = _rank_name(value.scoring[0], rules).lower()
-    return f"a sequence up to the {top}" if value.kind == "sequence" else f"three {top}s"
+    top = value.scoring[0]
+    if top[0] not in "JQKA":
+        number = card_points(top)
+        if value.kind == "sequence":
+            return _("a sequence up to the {number}", number=number)
+        return _("three {number}s", number=number)
+    alike, sequence = {
+        "J": (_("three jacks"), _("a sequence up to the jack")),
+        "Q": (_("three horses"), _("a sequence up to the horse"))
+        if rules.suits == "italian"
+        else (_("three queens"), _("a sequence up to the queen")),
+        "K": (_("three kings"), _("a sequence up to the king")),
+        "A": (_("three aces"), _("a sequence up to the ace")),
+    }[top[0]]
+    return sequence if value.kind == "sequence" else alike
+
+
+def _suit_name(suit: str, rules: Rules) -> str:
+    if rules.suits == "italian":
+        return {"c": _("batons"), "d": _("coins"), "h": _("cups"), "s": _("swords")}[suit]
+    return {"c": _("clubs"), "d": _("diamonds"), "h": _("hearts"), "s": _("spades")}[suit]
 
 
 def _rank_name(card: Card, rules: Rules) -> str:
-    return "Horse" if card[0] == "Q" and rules.suits == "italian" else _RANKS.get(card[0], card[0])
+    queen = _("Horse") if rules.suits == "italian" else _("Queen")
+    return {"T": "10", "J": _("Jack"), "Q": queen, "K": _("King"), "A": _("Ace")}.get(card[0], card[0])

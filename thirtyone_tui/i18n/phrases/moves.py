@@ -48,6 +48,8 @@ NOT_789 = {
     "monte": Template("monte_not_789", "Only a monte of 7, 8 and 9 can be replaced."),
 }
 
+SWAP_OR_PASS = Template("swap_or_pass", "On your turn you swap cards or pass.")
+NO_KNOCKING = Template("no_knocking", "Nobody knocks in this game. Pass when your hand is good enough.")
 KNOCK_IS_A_TURN = Template("knock_is_a_turn", "Knocking is a turn of its own.")
 SWAP_ALL_IS_A_KNOCK = Template("swap_all_is_a_knock", "Swapping all three is a knock by itself.")
 ALREADY_KNOCKED = Template("already_knocked", "Somebody has already knocked.")

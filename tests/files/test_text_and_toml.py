@@ -1,0 +1,42 @@
+"""Bytes to text, and untidy TOML to TOML."""
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.files.text import decoded
+from thirtyone_tui.files.toml import parse_toml
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff")))
+@example("# coding: cp1252\nÃ© 🎉🎉\x1b")
+def test_valid_utf_8_always_reads_as_utf_8(text):
+    assert decoded(text.encode()) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["a=é", "ab=é", 'title = "€€€ ½½ ÿÿÿ ©®"'])
+def test_even_a_short_or_odd_text_reads_the_same_in_each_encoding(text, encoding):
+    assert decoded(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "table"),
+    [
+        ("a = Nonna's [old # hers\nb = D'Arcy", {"a": "Nonna's [old", "b": "D'Arcy"}),
+        ("a = [old] rules\nb = 1", {"a": "[old] rules", "b": 1}),
+        ("a = [\n  “#1”,\n  “O’Neil”,\n]\nb: x", {"a": ["#1", "O’Neil"], "b": "x"}),
+        ('a = "say “hi”"\nb = ‘x’', {"a": "say “hi”", "b": "x"}),
+        ("[Last table]  # ours\nturn clock＝30", {"Last table": {"turn clock": 30}}),
+        ("```toml\n\xa0\na = 1,\n```", {"a": "1"}),
+        ("[[a]]\nb = x\n[[a]]\nb = y", {"a": [{"b": "x"}, {"b": "y"}]}),
+    ],
+)
+def test_tidying_one_line_leaves_the_others_as_they_are(typed, table):
+    assert parse_toml(typed).table == table
+
+
+def test_a_key_is_repeated_only_within_its_own_table():
+    with pytest.raises(BadInputError, match="Line 5: b is already set on line 4"):
+        parse_toml("[[a]]\nb = 1\n[[a]]\nb = 2\nb = 3")

@@ -1,0 +1,121 @@
+"""The TOML of rules files, settings and records. Valid TOML means what it says; anything else is tidied first."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from thirtyone_protocol import clean_text
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.files.text import decoded, read_bytes
+from thirtyone_tui.files.untidy_toml import is_toml, statements, tidied
+from thirtyone_tui.i18n import _
+
+# tomllib takes quadratic time over a key with thousands of dotted parts.
+_MOST_DOTS = 2000
+
+
+class Document(NamedTuple):
+    text: str
+    """Valid TOML, with the comments and the line numbers of the file."""
+    table: dict[str, Any]
+    """A decimal is text, because 1.000 may be meant as a thousand."""
+
+    def line_of(self, *keys: str) -> int:
+        """Where the value at these keys is set."""
+        return next((line for line, path in _paths(self.text) if path[: len(keys)] == keys[: len(path)]), 1)
+
+
+def read_toml(path: Path, most_bytes: int) -> Document:
+    return parse_toml(read_bytes(path, most_bytes))
+
+
+def parse_toml(source: str | bytes) -> Document:
+    try:
+        with suppress(tomllib.TOMLDecodeError, UnicodeDecodeError):
+            return _parsed(source if isinstance(source, str) else source.decode())  # TOML is UTF-8 by definition.
+        text = tidied(source if isinstance(source, str) else decoded(source))
+        try:
+            return _parsed(text)
+        except tomllib.TOMLDecodeError as error:
+            raise BadInputError(_repeated_key(text) or _not_toml(error)) from None
+    except (RecursionError, ValueError):
+        raise BadInputError(_("A value in it is far too long or too deeply nested.")) from None
+
+
+def as_text(value: object) -> str:
+    """A single value, as it might have been typed."""
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return hex(value) if isinstance(value, int) and value.bit_length() > 64 else str(value)
+
+
+def check_format(value: object, newest: int) -> None:
+    text = "" if isinstance(value, dict | list) else as_text(value).strip().removesuffix(".0")
+    if not (text.isdecimal() and len(text) < 10 and int(text) > 0):
+        raise BadInputError(_("format is a whole number. Write format = {newest}.", newest=newest))
+    if int(text) > newest:
+        raise BadInputError(
+            _("It is in format {format}, from a newer thirtyone. Update thirtyone to read it.", format=text)
+        )
+
+
+def on_line(number: int, problem: object) -> str:
+    return _("Line {number}: {problem}", number=number, problem=problem)
+
+
+def set_twice(key: str, first_line: int) -> str:
+    return _("{key} is already set on line {line}. Remove one of the two.", key=clean_text(key, 40), line=first_line)
+
+
+@lru_cache(maxsize=2048)
+def quoted(text: str) -> str:
+    """As a TOML string. A record repeats the same few moves, so they are kept."""
+    import tomlkit
+
+    return tomlkit.string(text).as_string()
+
+
+def _parsed(text: str) -> Document:
+    if text.count(".") > _MOST_DOTS and any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+        raise ValueError
+    return Document(text, tomllib.loads(text, parse_float=_decimal))
+
+
+def _decimal(typed: str) -> str:
+    if "e" in typed.lower():
+        return f"{float(typed):.15g}"
+    whole, point, decimals = typed.replace("_", "").removeprefix("+").partition(".")
+    if len(decimals) > 3 or (len(decimals) == 3 and whole == "0"):  # These cannot be thousands.
+        decimals = decimals.rstrip("0").ljust(2, "0")
+    return whole + point + decimals
+
+
+def _paths(text: str) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """The line and the keys of each `key = value`. The tables of a list are told apart by their line."""
+    section: tuple[str, ...] = ()
+    for line, statement in statements(text):
+        path: tuple[str, ...] = ()
+        value = tomllib.loads(statement) if is_toml(statement) else {}
+        while isinstance(value, dict) and len(value) == 1:
+            ((key, value),) = value.items()
+            path += (key,)
+        if statement.lstrip().startswith("["):
+            section = (*path, str(line)) if isinstance(value, list) else path
+        elif path:
+            yield line, section + path
+
+
+def _repeated_key(text: str) -> str | None:
+    first_lines: dict[tuple[str, ...], int] = {}
+    for line, path in _paths(text):
+        if (first := first_lines.setdefault(path, line)) != line:
+            return on_line(line, set_twice(path[-1], first))
+    return None
+
+
+def _not_toml(error: tomllib.TOMLDecodeError) -> str:
+
+    return _("It is not TOML: {reason}. Check the quotes and commas.", reason=clean_text(str(error), 200))

@@ -1,0 +1,37 @@
+"""Lives, under the name that the rules give them. Each form is the direct object of its sentence."""
+
+from thirtyone_tui.i18n import ngettext, pgettext
+from thirtyone_tui.rules.options import worded_options
+from thirtyone_tui.rules.rules import Rules
+
+
+def lives(rules: Rules, count: int) -> str:
+    """As in "1 corner" and "3 tokens"."""
+    if own := rules.own_lives_name:
+        return f"{count} {own[0] if count == 1 else own[1]}"
+    match rules.lives_name:
+        case "corners":
+            return ngettext("{count} corner", "{count} corners", count)
+        case "counters":
+            return ngettext("{count} counter", "{count} counters", count)
+        case "tokens":
+            return ngettext("{count} token", "{count} tokens", count)
+    return ngettext("{count} life", "{count} lives", count)
+
+
+def a_life(rules: Rules) -> str:
+    """A family's own word is counted, because its article is not known."""
+    match rules.lives_name:
+        case "corners":
+            return pgettext("a direct object", "a corner")
+        case "counters":
+            return pgettext("a direct object", "a counter")
+        case "tokens":
+            return pgettext("a direct object", "a token")
+        case "lives":
+            return pgettext("a direct object", "a life")
+    return lives(rules, 1)
+
+
+def plural_name(rules: Rules) -> str:
+    return own[1] if (own := rules.own_lives_name) else worded_options()["lives_name"].choices[rules.lives_name]
