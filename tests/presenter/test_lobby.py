@@ -102,7 +102,7 @@ def test_the_lives_stop_at_one_and_a_bad_typed_value_is_explained():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_option_can_be_changed_or_says_why_not(preset):
-    for option in Evening(preset, 1).players[0].state.rulebook.options:
+    for option in Evening(preset, 1).players[0].state.rulebook.rows:
         (ann,) = Evening(preset, 1)
         ann.choose("house_rules")
         action_id = f"option:{option.key}"

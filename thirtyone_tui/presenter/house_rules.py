@@ -15,7 +15,7 @@ from thirtyone_tui.presenter.situation import Situation, players
 from thirtyone_tui.presenter.table_settings import changing, only_the_host, table_settings
 from thirtyone_tui.presenter.wording.lives import counted_lives
 
-_STAKE = ("stake", "stake_unit")
+_STAKE = ("stake", "stake_unit", "stake_per")
 """These belong to the evening, and not to its game."""
 _MOST_TYPED = 40
 
@@ -23,7 +23,7 @@ _MOST_TYPED = 40
 def house_rules_menu(now: Situation) -> Menu | None:
     if now.room.phase != "lobby":
         return None
-    items = (game_setting(now), *(option_setting(now, option) for option in now.book.options), *table_settings(now))
+    items = (game_setting(now), *(option_setting(now, option) for option in now.book.rows), *table_settings(now))
     shortcuts = tuple(_shortcuts(now))
     return Menu(id="house_rules", title=_("House rules"), status=length(now.book), items=items, shortcuts=shortcuts)
 
@@ -119,7 +119,7 @@ def _with_tonights_stake(book: Rulebook, game: SetRules) -> SetRules:
     """Unless the game was saved with a stake of its own."""
     if "stake" in game.changes:
         return game
-    stake = {option.key: option.value for option in book.options if option.key in _STAKE}
+    stake = {option.key: option.value for option in book.rows if option.key in _STAKE}
     return replace(game, changes={key: value for key, value in game.changes.items() if key not in _STAKE} | stake)
 
 
