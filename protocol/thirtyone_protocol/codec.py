@@ -95,8 +95,13 @@ class ReplyDecoder(_Decoder[Reply]):
 
     def _convert(self, fields: dict[str, Any]) -> Reply:
         reply = super()._convert(fields)
-        if isinstance(reply, Update) and reply.view and max(_seats_named(reply.view)) >= len(reply.view.players):
-            raise ProtocolError("A view names a seat that is not in the game.")
+        if isinstance(reply, Update):
+            past = reply.last_showdown
+            for view in (reply.view, past.view if past else None):
+                if view and max(_seats_named(view)) >= len(view.players):
+                    raise ProtocolError("A view names a seat that is not in the game.")
+            if past and len(past.people) != len(past.view.players):
+                raise ProtocolError("The last showdown does not name one person for each seat.")
         return reply
 
 

@@ -33,6 +33,13 @@ class Welcome(_Reply, frozen=True, tag="welcome"):
     you: PersonId
 
 
+class PastShowdown(Struct, frozen=True):
+    view: View
+    """As a watcher saw it."""
+    people: tuple[PersonId, ...]
+    """By seat. The game may be an earlier one."""
+
+
 class Update(_Reply, frozen=True, tag="update"):
     """What changed, all at one instant. A part left out is as it was; in the lobby there is no view."""
 
@@ -40,6 +47,8 @@ class Update(_Reply, frozen=True, tag="update"):
     rulebook: Rulebook | None = None
     view: View | None = None
     lines: tuple[Line, ...] = ()
+    last_showdown: PastShowdown | None = None
+    """After a welcome, when the table has moved on from it."""
 
 
 class Refused(_Reply, frozen=True, tag="refused"):

@@ -5,7 +5,18 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from thirtyone_protocol.moves import Move, Seat
-from thirtyone_protocol.room import GameId, PersonId, Reaction, Role, Sentence, TableSettings, Word
+from thirtyone_protocol.phrases import Amount
+from thirtyone_protocol.room import (
+    Features,
+    GameId,
+    Milliseconds,
+    PersonId,
+    Reaction,
+    Role,
+    Sentence,
+    TableSettings,
+    Word,
+)
 from thirtyone_protocol.view import Count
 
 Secret: TypeAlias = Annotated[bytes, Meta(min_length=16, max_length=64)]
@@ -27,6 +38,8 @@ class Hello(_Request, frozen=True, tag="hello"):
     """A program says its level or name here. It is labelled as a computer and never put in charge."""
     spake: Secret | None = None
     """The SPAKE2 opening, from a client that has a password."""
+    understands: Features = ()
+    """A client that names `EVENING` shows the room's questions and answers them."""
 
 
 class Proof(_Request, frozen=True, tag="proof"):
@@ -51,6 +64,8 @@ class Ready(_Request, frozen=True, tag="ready"):
     number: Count
     """Of the latest view; 0 in the lobby."""
     ready: bool = True
+    stake: Amount | None = None
+    """The stake that the player saw. If it has changed since, they are not ready."""
 
 
 class SitOut(_Request, frozen=True, tag="sit_out"):
@@ -64,7 +79,8 @@ class Leave(_Request, frozen=True, tag="leave"):
 
 
 class Chat(_Request, frozen=True, tag="chat"):
-    text: Sentence
+    text: str
+    """The host cuts it to `MAX_CHAT`."""
 
 
 class React(_Request, frozen=True, tag="react"):
@@ -90,6 +106,19 @@ class FetchRecord(_Request, frozen=True, tag="fetch_record"):
     offset: Count = 0
 
 
+class Answer(_Request, frozen=True, tag="answer"):
+    """To one of the room's questions."""
+
+    question: Word
+    choice: Word
+
+
+class ChooseRole(_Request, frozen=True, tag="choose_role"):
+    """Go and watch, or ask for a seat."""
+
+    role: Role
+
+
 class Order(_Request, frozen=True):
     """A request that only the person in charge may make."""
 
@@ -99,6 +128,8 @@ class Deal(Order, frozen=True, tag="deal"):
 
     number: Count
     """Of the latest view; 0 in the lobby."""
+    ask: bool = False
+    """Before a new game, the table asks about whoever is away or not ready."""
 
 
 class SetRules(Order, frozen=True, tag="set_rules"):
@@ -141,6 +172,8 @@ class DealIn(Order, frozen=True, tag="deal_in"):
     """Deal a latecomer into the next hand, on the fewest lives."""
 
     person: PersonId
+    ask: bool = False
+    """If it would cost them a stake, the table asks them first."""
 
 
 class HandOver(Order, frozen=True, tag="hand_over"):
@@ -158,6 +191,51 @@ class ToLobby(Order, frozen=True, tag="to_lobby"):
     """After a game, go back to the lobby."""
 
 
+class PassCharge(Order, frozen=True, tag="pass_charge"):
+    """Put somebody who is here in charge."""
+
+    to: PersonId
+
+
+class Restore(Order, frozen=True, tag="restore"):
+    """Undo a removal."""
+
+    person: PersonId
+
+
+class SetPace(Order, frozen=True, tag="set_pace"):
+    pace: Milliseconds
+
+
+class CallOff(Order, frozen=True, tag="call_off"):
+    """Stop the game without a result, return its stakes and go back to the lobby."""
+
+
+class EndEvening(Order, frozen=True, tag="end_evening"):
+    """Close the table for good. A game that is being played gets a last hand, or is called off."""
+
+    call_off: bool = False
+
+
+AnyOrder: TypeAlias = (
+    Deal
+    | SetRules
+    | SetTable
+    | AddRobot
+    | Remove
+    | MoveSeat
+    | SetRole
+    | StandIn
+    | DealIn
+    | HandOver
+    | LastHand
+    | ToLobby
+    | PassCharge
+    | Restore
+    | SetPace
+    | CallOff
+    | EndEvening
+)
 Request: TypeAlias = (
     Hello
     | Proof
@@ -172,16 +250,7 @@ Request: TypeAlias = (
     | Guess
     | AskCoach
     | FetchRecord
-    | Deal
-    | SetRules
-    | SetTable
-    | AddRobot
-    | Remove
-    | MoveSeat
-    | SetRole
-    | StandIn
-    | DealIn
-    | HandOver
-    | LastHand
-    | ToLobby
+    | Answer
+    | ChooseRole
+    | AnyOrder
 )

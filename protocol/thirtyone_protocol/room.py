@@ -17,6 +17,11 @@ GameId: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
 Role: TypeAlias = Literal["player", "watcher"]
 Phase: TypeAlias = Literal["lobby", "playing", "over"]
 Reaction: TypeAlias = Literal["clap", "laugh", "wow", "groan"]
+Milliseconds: TypeAlias = Annotated[int, Meta(ge=0, le=3_600_000)]
+Features: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=16)]
+
+EVENING = "evening"
+"""The feature that adds questions, the pot, the last showdown and the requests that go with them."""
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +50,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     guess: Seat | None = None
     guesses: Count = 0
     guesses_right: Count = 0
+    at_stake: Hundredths = 0
+    """What they give up, in the pot's unit, by leaving this game now. It is not yet in `balance`."""
+    unconfirmed: bool = False
+    """Dealt in before agreeing to the stake. They are sent no cards until they do."""
 
 
 class Debt(Struct, frozen=True):
@@ -52,6 +61,38 @@ class Debt(Struct, frozen=True):
     payee: PersonId
     amount: Hundredths
     unit: Word
+
+
+class Share(Struct, frozen=True):
+    person: PersonId
+    amount: Hundredths
+
+
+class Pot(Struct, frozen=True, omit_defaults=True):
+    """The people's stakes in the current or just finished game."""
+
+    amount: Hundredths
+    unit: Word
+    shares: tuple[Share, ...] = ()
+    """Who won it, once that is decided. From then on it is counted in the totals."""
+
+
+class QuestionChoice(Struct, frozen=True):
+    value: Word
+    text: Sentence
+    phrase: Phrase
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """The table asks one person something. It stays in the room until it is answered or no longer matters."""
+
+    id: Word
+    to: PersonId
+    text: Sentence
+    phrase: Phrase
+    choices: Annotated[tuple[QuestionChoice, ...], Meta(min_length=1, max_length=8)]
+    """The first is the safest to choose by mistake."""
+    about: tuple[PersonId, ...] = ()
 
 
 class TableSettings(Struct, frozen=True, omit_defaults=True):
@@ -90,6 +131,22 @@ class Room(Struct, frozen=True, omit_defaults=True):
     trouble: Sentence = ""
     """Something wrong on the host's machine that everyone should know, such as a full disk."""
     trouble_phrase: Phrase | None = None
+    understands: Features = ()
+    """What this host can do beyond the first release."""
+    deputy_for: PersonId | None = None
+    """Who gets the charge back on returning, while `in_charge` is only their deputy."""
+    questions: tuple[Question, ...] = ()
+    """One at most for each person."""
+    pot: Pot | None = None
+    """None without a stake, and in a game that began with fewer than two people."""
+    winners: tuple[PersonId, ...] = ()
+    """Of the game just finished. Level leaders who all stop share the win."""
+    removed: tuple[Person, ...] = ()
+    """The latest people whose removal can be undone."""
+    pace: Milliseconds = 0
+    """How long a robot waits before it moves."""
+    ending: bool = False
+    """The table closes after this game."""
 
     def person(self, person: PersonId | None) -> Person | None:
         return next((each for each in self.people if each.id == person), None)

@@ -81,6 +81,13 @@ class Mob:
             *[wire.HandOver(away, other)] * 4,
             wire.LastHand(),
             wire.ToLobby(),
+            wire.Answer("gone", "yes"),
+            wire.ChooseRole(rng.choice(["player", "watcher"])),
+            wire.PassCharge(one),
+            wire.Restore(one),
+            wire.SetPace(rng.choice([500, 1000])),
+            wire.CallOff(),
+            wire.EndEvening(coin()),
         ]
 
     def ask(self):

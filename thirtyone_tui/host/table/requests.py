@@ -3,8 +3,10 @@
 from typing import assert_never
 
 from thirtyone_protocol import (
+    Answer,
     AskCoach,
     Chat,
+    ChooseRole,
     FetchRecord,
     Guess,
     Hello,
@@ -57,7 +59,7 @@ def grant(sitting: TableState, member: Member, request: Request) -> None:
             _fetch(sitting, member, request)
         case Order():
             orders.obey(sitting, member, request)
-        case Hello() | Proof() | Pong():
+        case Hello() | Proof() | Pong() | Answer() | ChooseRole():
             raise BadInputError("You are at the table already.")
         case _:
             assert_never(request)
