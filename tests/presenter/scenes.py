@@ -86,7 +86,7 @@ def _act(player, rng, tried):
         onward = [each for each in offered if each.primary]
         action = rng.choice(onward if onward and rng.random() < 0.7 else fresh or offered)
         tried.add((scene.dialog and _kind(scene.dialog.id), _kind(action.id)))
-        if action.id == "game" or action.id.startswith("option:"):
+        if action.id in ("game", "shorter") or action.id.startswith("option:"):
             return  # each evening keeps its short game
         if action.choices:
             controller.step(action.id, rng.choice((-1, 1)))

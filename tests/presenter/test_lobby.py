@@ -124,3 +124,12 @@ def test_a_guest_who_sat_out_is_back_in_and_ready_with_one_action():
     assert ben.scene.prompt.heading == "YOU ARE SITTING OUT"
     ben.choose("play_again")
     assert ann.says == "Everyone is ready."
+
+
+def test_the_lobby_gives_a_range_for_the_length_and_offers_the_shorter_game():
+    ann, ben, *_ = Evening("house", 4)
+    long = ann.state.rulebook.length
+    assert ben.scene.body.length.startswith(f"{long.fewest_hands} to {long.most_hands} hands")
+    assert "shorter" not in ben.offered
+    ann.choose("shorter")
+    assert ann.state.rulebook.changes == {"pay": "pot"}

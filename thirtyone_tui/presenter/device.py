@@ -16,6 +16,8 @@ CommandName: TypeAlias = Literal[
     "phones",  # show how phones join, or let them
     "add_seat",  # seat another player at this device; the value is their name
     "save_rules",  # save tonight's rules; the value is their title
+    "rename_rules",  # give the saved rules that are the subject the value as their title
+    "delete_rules",  # delete those that are the subject
     "leave",  # hang up and keep the seat, or close a table of our own
     "leave_for_good",  # give up every seat at this device
     "quit",
@@ -27,6 +29,7 @@ class Command(Struct, frozen=True):
 
     name: CommandName
     value: str = ""
+    subject: str = ""
 
 
 class Device(Struct, frozen=True, kw_only=True):

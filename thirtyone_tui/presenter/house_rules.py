@@ -1,16 +1,17 @@
 """Choosing tonight's game and its options. `rules` is imported late, since a guest's first paint needs none of it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from thirtyone_protocol import Choice, OptionRow, Rulebook, SetRules
-from thirtyone_protocol.text import MAX_TITLE
+from thirtyone_protocol.room import Length
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _, ngettext
-from thirtyone_tui.presenter.actions import Action, Field, Menu, Outcome, commands, one_of, sends
+from thirtyone_tui.presenter.actions import Action, Field, Menu, Outcome, one_of, sends
 from thirtyone_tui.presenter.pages import choice_label
+from thirtyone_tui.presenter.saved_rules import managing, saving
 from thirtyone_tui.presenter.situation import Situation, players
 from thirtyone_tui.presenter.table_settings import changing, only_the_host, table_settings
 from thirtyone_tui.presenter.wording.lives import counted_lives
@@ -23,7 +24,12 @@ _MOST_TYPED = 40
 def house_rules_menu(now: Situation) -> Menu | None:
     if now.room.phase != "lobby":
         return None
-    items = (game_setting(now), *(option_setting(now, option) for option in now.book.rows), *table_settings(now))
+    items = (
+        game_setting(now),
+        *(option_setting(now, option) for option in now.book.rows),
+        *table_settings(now),
+        *managing(now),
+    )
     shortcuts = tuple(_shortcuts(now))
     return Menu(id="house_rules", title=_("House rules"), status=length(now.book), items=items, shortcuts=shortcuts)
 
@@ -33,9 +39,41 @@ def house_rules(book: Rulebook) -> dict[str, str]:
 
 
 def length(book: Rulebook) -> str:
-    hours, minutes = divmod(book.expected_minutes, 60)
-    time = _("{hours} h {minutes} min", hours=hours, minutes=minutes) if hours else _("{minutes} min", minutes=minutes)
-    return ngettext("About {count} hand, {time}.", "About {count} hands, {time}.", book.expected_hands, time=time)
+    """A range, since games vary so much. An older host gives only the middle of it."""
+    if book.length is None:
+        time = _time(book.expected_minutes)
+        return ngettext("About {count} hand, {time}.", "About {count} hands, {time}.", book.expected_hands, time=time)
+    return _range(book.length)
+
+
+def shorter_game(now: Situation) -> Iterator[Action]:
+    shorter = now.book.shorter
+    if shorter and now.in_charge:
+        about = f"{shorter.how} {_range(shorter.length)}"
+        yield Action("shorter", _("A shorter game"), lambda _value: _revised(now, shorter.key, shorter.value), about)
+
+
+def _range(length: Length) -> str:
+    if length.most_minutes >= 120:
+        time = _("up to {time}", time=_time(length.most_minutes))
+    else:
+        time = _("{least}-{most} min", least=length.fewest_minutes, most=length.most_minutes)
+    return _("{least} to {most} hands, {time}.", least=length.fewest_hands, most=length.most_hands, time=time)
+
+
+def _time(minutes: int) -> str:
+    if minutes < 60:
+        return _("{minutes} min", minutes=minutes)
+    return _("{hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
+
+
+def _revised(now: Situation, key: str, value: str) -> Outcome:
+    from thirtyone_tui.rules import revise
+
+    book = now.book
+    return changing(
+        now, f"option:{key}", SetRules(book.preset, revise(book.preset, book.changes, key, value), book.title)
+    )
 
 
 def game_setting(now: Situation) -> Action:
@@ -58,18 +96,12 @@ def game_setting(now: Situation) -> Action:
 def option_setting(now: Situation, option: OptionRow) -> Action:
     book, action_id = now.book, f"option:{option.key}"
 
-    def change(value: str) -> Outcome:
-        from thirtyone_tui.rules import revise
-
-        changes = revise(book.preset, book.changes, option.key, value)
-        return changing(now, action_id, SetRules(book.preset, changes, book.title))
-
     is_changed = option.value != option.preset_value and option.key not in _STAKE
     usually = _("Usually: {value}.", value=choice_label(option, option.preset_value)) if is_changed else ""
     return Action(
         action_id,
         option.label,
-        change,
+        partial(_revised, now, option.key),
         f"{option.help} {usually}".strip(),
         barred=only_the_host(now),
         value=counted_lives(book, book.lives) if option.key == "lives" else choice_label(option, option.value),
@@ -128,8 +160,4 @@ def _shortcuts(now: Situation) -> Iterator[Action]:
     usual = _usual_games(now).get(f"{book.preset}:{book.title}", SetRules(book.preset)) if now.in_charge else None
     if usual and {key: value for key, value in usual.changes.items() if key not in _STAKE} != house_rules(book):
         yield Action("usual_rules", _("Undo the changes"), sends(_with_tonights_stake(book, usual)), key="usual_rules")
-    if "save_rules" in now.device.commands:
-        about = _("What does your family call this game? From now on it is listed with the others on this laptop.")
-        is_saved = any(game.title == book.title for game in now.device.saved_rules)
-        field = Field(MAX_TITLE, book.title if is_saved else "")
-        yield Action("save_rules", _("Save under a name"), commands("save_rules"), about, "save_rules", field=field)
+    yield from saving(now)

@@ -73,7 +73,7 @@ def _settings(now: Situation) -> tuple[Action, ...]:
     shown |= {f"option:{key}" for key in house_rules.house_rules(now.book)}
     options = (house_rules.option_setting(now, each) for each in now.book.rows if f"option:{each.key}" in shown)
     table = (setting for setting in table_settings(now) if setting.id in shown or setting.chosen != "0")
-    return house_rules.game_setting(now), *options, *table
+    return house_rules.game_setting(now), *options, *table, *house_rules.shorter_game(now)
 
 
 def _attendee(now: Situation, person: Person) -> Attendee:

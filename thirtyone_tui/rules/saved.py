@@ -49,13 +49,13 @@ def saved_under(name: str) -> Rules | None:
 
 def save_rules(name: str, rules: Rules) -> None:
     """Replaces any rules saved under this name."""
-    title = _new_title(name)
+    title = new_title(name)
     _write(title, short_rules_file(replace(rules, title=title)), replacing=list(_saved_files(title)))
 
 
 def rename_rules(name: str, new_name: str) -> None:
     """Refuses a name that other saved rules have."""
-    paths, title = _paths_of(name), _new_title(new_name)
+    paths, title = _paths_of(name), new_title(new_name)
     if any(path.exists() and path not in paths for path in (_saved_path(title), *_saved_files(title))):
         raise BadInputError(_("There are saved rules called {name} already. Choose another name.", name=title))
     _write(title, retitled_rules_file(paths[0], title), replacing=paths)
@@ -69,7 +69,7 @@ def delete_rules(name: str) -> None:
             raise PlainError(_("Cannot delete {path}: {reason}.", path=path, reason=error.strerror)) from None
 
 
-def _new_title(name: str) -> str:
+def new_title(name: str) -> str:
     title = clean_text(name, MAX_TITLE)
     if not title:
         raise BadInputError(_("Give these rules a name."))
