@@ -31,8 +31,7 @@ def position(rules, deal, lives=None, **hand):
 
 def shown(rules, deal, *, knocker=0, ending="knock", lives=None, you=None):
     game = position(rules, deal, lives, stage="shown", knocker=knocker, ending=ending)
-    showdown, players = settle(game, game.hand)
-    return voice(rules, you), engine.view_for(replace(game, showdown=showdown, players=players), you)
+    return voice(rules, you), engine.view_for(settle(game, game.hand), you)
 
 
 def asked(rules, deal, move, lives=None, **hand):

@@ -39,8 +39,7 @@ def position(rules, deal, lives=None, **hand):
 
 def shown(rules, deal, *, knocker=0, ending="knock", lives=None, you=None):
     game = position(rules, deal, lives, stage="shown", knocker=knocker, ending=ending)
-    result, players = settle(game, game.hand)
-    return voice(rules, you), engine.view_for(replace(game, showdown=result, players=players), you)
+    return voice(rules, you), engine.view_for(settle(game, game.hand), you)
 
 
 def verdicts_of(speaking, view):
@@ -174,7 +173,7 @@ SHOWDOWNS = {
     "Petrangolone": (
         ("petrangola", "Ah As Ac / Kd Qd 2d / Ks 2s 7c", {}),
         "Ann wins with Petrangolone.",
-        "Ann knocked. Ann gains a token for three Aces. Lowest with 12: Cy loses a token.",
+        "Ann knocked. Lowest with 12: Cy loses a token. Ann gains a token for three Aces.",
         ["wins, gains one", "", "lowest"],
     ),
     "zombies without loot": (

@@ -28,16 +28,17 @@ _WORDS = {
 
 
 def lives(book: Rulebook, player: Standing) -> Lives:
-    held, last = counters(book, player.lives), is_last_life(player)
+    held, last = counters(book, player), is_last_life(player)
+    kind = "tokens" if book.own_lives_name else book.lives_name
     spare: _Spare = ""
     if player.status == "in" and not held:
-        spare = "welfare" if book.welfare and player.lives == 1 else _FREE_LIFE[book.lives_name]
+        spare = "welfare" if book.welfare and player.lives == 1 and not player.free_life else _FREE_LIFE[kind]
     both = _WORDS.get(spare or player.status)
     words, brief = map(_, both) if both else [counted_lives(book, held)] * 2
     if player.loot:
         words = _("zombie, {count} loot", count=player.loot)
     return Lives(
-        kind=book.lives_name,
+        kind=kind,
         status=player.status,
         held=held,
         start=book.lives,

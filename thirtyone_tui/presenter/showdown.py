@@ -73,8 +73,8 @@ def _row(voice: Voice, view: View, shown: wire.Showdown, hand: Shown, who: Who) 
         verdict=verdict,
         fates=(*further, *_fates(view, shown, seat)),
         was_zombie=not hand.lives,
-        before=counters(book, hand.lives) + hand.loot,
-        after=counters(book, player.lives) + player.loot,
+        before=counters(book, hand) + hand.loot,
+        after=counters(book, player) + player.loot,
         lives=lives(book, player),
         counts=tuple(n for n, reached in enumerate(shown.attack.counted if shown.attack else (), 1) if reached == seat),
     )
@@ -106,8 +106,9 @@ def _verdicts(view: View, shown: wire.Showdown, seat: Seat) -> Iterator[str]:
 
 def _fates(view: View, shown: wire.Showdown, seat: Seat) -> Iterator[str]:
     player = view.players[seat]
-    if any(payment.payer is None and payment.payee == seat for payment in shown.payments):
-        yield _("gains one")
+    for payment in shown.payments:
+        if payment.payer is None and payment.payee == seat:
+            yield _("free life") if payment.free_life else _("gains one")
     if has_fallen(shown, seat) or player.status == "out":  # one who is behind after the last hand is out too
         yield _(_FALLS.get(player.status, N_("out")))
     elif is_last_life(player) and any(payment.payer == seat and payment.lost for payment in shown.payments):

@@ -86,10 +86,10 @@ def _how(voice: Voice, view: View) -> str:
     winner = view.players[view.winner]
     if winner.status != "in":
         how = _("As the dealer, when everyone went out together.")
-    elif winner.lives == 1 and not counters(voice.rulebook, 1):
+    elif winner.lives == 1 and not counters(voice.rulebook, winner):
         how = _("On the very last life.")
     else:
-        how = _("With {lives} left.", lives=counted_lives(voice.rulebook, counters(voice.rulebook, winner.lives)))
+        how = _("With {lives} left.", lives=counted_lives(voice.rulebook, counters(voice.rulebook, winner)))
     hands = sorted(view.showdown.hands if view.showdown else (), key=lambda hand: hand.seat != view.winner)
     scores = [voice.score(hand.value) for hand in hands]
     if len(set(scores)) == len(hands) == 2 and hands[0].seat == view.winner:

@@ -49,7 +49,7 @@ def turn_prompt(now: Situation, view: View) -> Prompt:
     preview = wording.preview(now.voice, view, offer)
     lines = _advice(now) or (_("Your cards are hidden.") if now.device.cards_hidden else preview.text,)
     lines += (preview.risk,) if preview.risk else ()
-    grave = offer.knocks or offer.move.kind in ("swap_all", "switch")
+    grave = offer.knocks or offer.move.kind in ("swap_all", "switch") or bool(preview.risk)
     yes = Action(
         "confirm", preview.yes, _plays(now, view, offer), key="confirm", primary=True, grave=grave, move=offer.move
     )
@@ -141,7 +141,7 @@ def _buttons(now: Situation, view: View) -> Iterator[Action]:
 def _barred(now: Situation, view: View) -> Iterator[Action]:
     """Only a move that could be expected here: where there is no passing, no Pass is shown."""
     for kind, reason in view.barred.items():
-        if kind in _KEYS and kind != "pass" and view.knocker is None:
+        if kind in _KEYS and kind != "pass" and view.knocker is None and not now.book.pass_is_final:
             why = received(view.barred_phrases.get(kind), reason, now.voice.card)
             label = wording.label(now.voice, view, Move(kind))
             yield Action(kind, label, does_nothing, key=_KEYS[kind], barred=why, move=Move(kind))
@@ -174,6 +174,8 @@ def _heading(now: Situation, view: View) -> str:
     if view.stage == "showdown":
         sentence = _("{name} is out. Buy back in?") if now.together else _("You are out. Buy back in?")
         return now.heading(sentence, name=now.me.name)
+    if wording.all_others_passed(view):
+        return now.heading(_("Your last turn: the others have passed"))
     if view.knocker is None:
         return now.heading(_("Your turn"))
     you, other = _("Your last chance: you knocked"), _("Your last turn: {name} knocked")

@@ -1,6 +1,6 @@
 """Lives, under whatever name tonight's game gives them."""
 
-from thirtyone_protocol import Rulebook, Standing
+from thirtyone_protocol import Rulebook, Shown, Standing
 from thirtyone_tui.i18n import N_, _, ngettext
 
 _ONE = {"corners": N_("a corner"), "counters": N_("a counter"), "tokens": N_("a token"), "lives": N_("a life")}
@@ -15,6 +15,8 @@ _HEADINGS = {"corners": N_("Corners"), "counters": N_("Counters"), "tokens": N_(
 
 def counted_lives(book: Rulebook, count: int) -> str:
     """As in "1 corner" and "3 tokens"."""
+    if own := book.own_lives_name:
+        return f"{count} {own[0] if count == 1 else own[1]}"
     match book.lives_name:
         case "corners":
             return ngettext("{count} corner", "{count} corners", count)
@@ -29,10 +31,12 @@ def counted_lives(book: Rulebook, count: int) -> str:
 def some_lives(book: Rulebook, count: int) -> str:
     """As the object of a verb: "a corner", "two corners"."""
     words = {1: _ONE, 2: _TWO}.get(count)
-    return _(words[book.lives_name]) if words else counted_lives(book, count)
+    return _(words[book.lives_name]) if words and not book.own_lives_name else counted_lives(book, count)
 
 
 def lives_heading(book: Rulebook) -> str:
+    if own := book.own_lives_name:
+        return own[1][:1].upper() + own[1][1:]
     return _(_HEADINGS[book.lives_name])
 
 
@@ -41,9 +45,9 @@ def is_folded(book: Rulebook) -> bool:
     return book.lives_name == "corners"
 
 
-def counters(book: Rulebook, losses_left: int) -> int:
+def counters(book: Rulebook, player: Standing | Shown) -> int:
     """The corners, counters or tokens on the table: the donkey, welfare and the like are none."""
-    return max(losses_left - book.free_life - book.welfare, 0)
+    return max(player.lives - player.free_life - book.free_life - book.welfare, 0)
 
 
 def is_last_life(player: Standing) -> bool:

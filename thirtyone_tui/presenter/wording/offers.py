@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from thirtyone_protocol import Move, Offer, View
+from thirtyone_protocol import Move, Offer, Standing, View
 from thirtyone_tui.i18n import N_, _, pgettext
 from thirtyone_tui.i18n.formats import or_list
 from thirtyone_tui.presenter.text import Text
@@ -28,7 +28,7 @@ class Preview(NamedTuple):
     text: Text
     yes: str
     risk: str = ""
-    """Of a move that knocks."""
+    """Of a move that knocks, or of a final pass."""
 
 
 def label(voice: Voice, view: View, move: Move, *, knocks: bool = False) -> str:
@@ -88,11 +88,25 @@ def waiting_on(view: View, name: str) -> str:
             return _("{name} is choosing a card to throw.", name=name)
         case "showdown":
             return _("{name} is deciding whether to buy back in.", name=name)
-    return _("{name} is thinking.", name=name) if view.knocker is None else _("{name} has one last turn.", name=name)
+    if view.knocker is None and not all_others_passed(view):
+        return _("{name} is thinking.", name=name)
+    return _("{name} has one last turn.", name=name)
+
+
+def all_others_passed(view: View) -> bool:
+    """For good, so that the hand ends after this turn."""
+    return len(view.passed) == len(view.order) - 1
+
+
+def is_final_pass(voice: Voice, view: View, move: Move) -> bool:
+    """Whether the move gives up turns that the player would otherwise have."""
+    return voice.rulebook.pass_is_final and move.kind in ("pass", "swap_all") and not all_others_passed(view)
 
 
 def preview(voice: Voice, view: View, offer: Offer) -> Preview:
     plain = _preview(voice, view, offer)
+    if is_final_pass(voice, view, offer.move):
+        return plain._replace(risk=_("You then take no more turns in this hand."))
     if not offer.knocks:
         return plain
     if offer.move.kind == "knock":
@@ -139,7 +153,7 @@ def _preview(voice: Voice, view: View, offer: Offer) -> Preview:
 def _buying_back(voice: Voice, view: View) -> str:
     book = voice.rulebook
     fewest = min((player.lives for player in view.players if player.status == "in"), default=1)
-    lives = counted_lives(book, counters(book, fewest))
+    lives = counted_lives(book, counters(book, Standing(fewest)))
     if not book.stake:
         return _("Buy back in with {lives}?", lives=lives)
     return _("Buy back in for {stake}, with {lives}?", stake=voice.money(book.stake, book.stake_unit), lives=lives)
@@ -149,11 +163,15 @@ def _risk(voice: Voice, view: View) -> str:
     book, player = voice.rulebook, view.players[view.seat or 0]
     if player.status == "zombie":
         return _("If that is lowest, you pay from your loot.") if player.loot else _("You have no loot to lose.")
+    if book.free_life_for_first and not view.free_life_gone and player.lives <= book.failed_knock:
+        if player.lives == book.failed_knock:
+            return _("If that is lowest, you are down to the free life.")
+        return _("If that is lowest, you lose your last life and the free one.")
     if is_last_life(player):
         return _("If that is lowest, you lose your last life.")
     if player.lives <= book.failed_knock:
         return _("If that is lowest, you lose BOTH your last lives.")
-    if counters(book, player.lives) < book.failed_knock:
+    if counters(book, player) < book.failed_knock:
         lives = _("a life") if book.failed_knock == 1 else _("TWO lives")
         return _("If that is lowest, you lose {lives}.", lives=lives)
     if not is_folded(book):

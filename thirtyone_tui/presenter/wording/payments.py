@@ -73,7 +73,13 @@ def bites(voice: Voice, showdown: Showdown) -> list[str]:
 
 def bonuses(voice: Voice, showdown: Showdown) -> Iterator[str]:
     for payment in showdown.payments:
-        if payment.reason == "bonus" and payment.payee is not None:
+        if payment.free_life and payment.payee is not None:
+            you, other = (
+                _("You ran out first, and get the free life."),
+                _("{name} ran out first, and gets the free life."),
+            )
+            yield voice.about(payment.payee, you, other)
+        elif payment.reason == "bonus" and payment.payee is not None:
             you, other = _("You gain {lives} for three Aces."), _("{name} gains {lives} for three Aces.")
             yield voice.about(payment.payee, you, other, lives=some_lives(voice.rulebook, payment.gained))
 
@@ -99,11 +105,11 @@ def _cost(voice: Voice, showdown: Showdown, payment: Payment) -> tuple[tuple[str
         return _NO_LOOT, ""
     if payment.payee is not None and payment.gained:
         return _PAY_YOU if payment.payee == voice.you else _PAY, some_lives(book, payment.gained)
-    if payment.payee is None and payment.lost <= counters(book, before.lives) + before.loot:
+    if payment.payee is None and payment.lost <= counters(book, before) + before.loot:
         return _FOLD if is_folded(book) else _LOSE, some_lives(book, payment.lost)
     if payment.lost > 1:
         return _LOSE, _("two lives")
-    if book.lives_name == "counters" and book.free_life and not book.welfare:
+    if book.lives_name == "counters" and (book.free_life or before.free_life) and not book.welfare:
         return _LOSE, _("the donkey")
     return _LOSE, _("the last life") if before.lives == 1 else _("a life")
 

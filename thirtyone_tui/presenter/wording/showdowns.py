@@ -19,13 +19,20 @@ _ENDINGS = {
     "three_aces": N_("Three Aces stop the hand at once."),
     "no_cards": N_("Everyone passed, and too few cards were left to turn up new ones."),
 }
+_SPLITS = {
+    "card": N_("Level on {score}: {card} ({winner}) beats {beaten} ({loser})."),
+    "set": N_("Level on {score}: three of a kind with {card} ({winner}) beats the hand with {beaten} ({loser})."),
+    "suit": N_("Level on {score}: the suit of {card} ({winner}) beats that of {beaten} ({loser})."),
+}
 
 
 def winners(showdown: Showdown) -> list[Seat]:
     """Everyone level with the best hand, unless a rule has given it to one of them."""
     if showdown.best is None:
         return []
-    if showdown.attack or any(payment.payee == showdown.best for payment in showdown.payments):
+    if showdown.attack or any(
+        payment.payee == showdown.best and not payment.free_life for payment in showdown.payments
+    ):
         return [showdown.best]
     return _level_with(showdown, showdown.best)
 
@@ -63,10 +70,10 @@ def explanation(voice: Voice, view: View, showdown: Showdown) -> list[Text]:
     return [
         *_ending(voice, view, showdown),
         *_ties(voice, showdown),
-        *bonuses(voice, showdown),
         *losses(voice, view, showdown),
         *(counting(voice, showdown, showdown.attack) if showdown.attack else ()),
         *bites(voice, showdown),
+        *bonuses(voice, showdown),
         *fates(voice, view, showdown),
         *_after_the_last_hand(voice, view),
     ]
@@ -112,7 +119,11 @@ def _level_with(showdown: Showdown, seat: Seat) -> list[Seat]:
 
 
 def _ending(voice: Voice, view: View, showdown: Showdown) -> Iterator[str]:
-    if showdown.ending != "knock" or view.knocker is None:
+    if showdown.all_passed:
+        yield _("All but one had passed, so the cards were shown.")
+    elif showdown.first_turn_knock:
+        yield _("A knock on the very first turn ends the hand at once.")
+    elif showdown.ending != "knock" or view.knocker is None:
         yield _(_ENDINGS.get(showdown.ending, N_("Nobody would knock, so the cards were shown.")))
     elif not any(payment.reason == "failed_knock" for payment in showdown.payments):
         yield voice.about(view.knocker, _("You knocked."), _("{name} knocked."))
@@ -121,7 +132,7 @@ def _ending(voice: Voice, view: View, showdown: Showdown) -> Iterator[str]:
 def _ties(voice: Voice, showdown: Showdown) -> Iterator[Text]:
     for split in showdown.splits:
         yield _(
-            "Level on {score}: {card} ({winner}) beats {beaten} ({loser}).",
+            _SPLITS[split.by],
             score=voice.score(shown_by(showdown, split.winner).value),
             card=voice.card(split.card),
             winner=voice.name(split.winner),
