@@ -112,3 +112,8 @@ def test_a_nudge_reaches_the_slow_player_and_is_not_repeated():
 def test_lives_go_by_the_games_own_names(preset, changes, player, words, spare):
     shown = lives(rulebook(build(preset, changes), 4), player)
     assert (shown.words, shown.spare) == (words, spare)
+
+
+def test_a_final_pass_stays_on_the_seat():
+    cy = Evening("schwimmen pass_is_final=yes", 3, HOUSE).deal().play("keep", "pass", "swap Js for Ts").players[2]
+    assert notes(cy)[0] == "passed"

@@ -124,6 +124,8 @@ def _note(now: Situation, view: View, seat: Seat, move: Event | None) -> tuple[T
         if now.room.settings.paused:
             return _("paused"), False
         return _("your turn") if seat == now.voice.you else _("choosing"), False
+    if seat in view.passed:
+        return _("passed"), False
     if move:
         return events.brief(now.voice, move), False
     if seat == now.me.guess:

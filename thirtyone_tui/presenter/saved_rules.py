@@ -25,7 +25,7 @@ def managing(now: Situation) -> Iterator[Action]:
 
 
 def _saved_as(now: Situation, title: str) -> SetRules | None:
-    from thirtyone_tui.rules.spelling import folded
+    from thirtyone_tui.files.typed_words import folded
 
     return next((game for game in now.device.saved_rules if folded(game.title) == folded(title)), None)
 
