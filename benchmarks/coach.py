@@ -8,7 +8,6 @@ that it speaks of is played out on a copy of the game.
 
 import argparse
 import math
-import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,11 +18,11 @@ from thirtyone_protocol import Move
 from thirtyone_tui.bots import advise
 from thirtyone_tui.bots.tournament import advance, step
 from thirtyone_tui.engine import Game, Moved, new_game, view_for
+from thirtyone_tui.i18n.phrases.coach import LOWEST, LOWEST_IF_KNOCKING
 from thirtyone_tui.rules import PRESETS, Rules, preset
 
 MOST_ERROR = 0.05
 BUCKETS = (0.05, 0.15, 0.3, 0.5, 0.75, 1)
-_STATED = re.compile(r"lowest (?:only )?about (\d+) times? in (\d+)")
 
 
 def claims(rules: Rules, opponent: str, rng: Random) -> Iterator[tuple[float, bool]]:
@@ -37,10 +36,12 @@ def claims(rules: Rules, opponent: str, rng: Random) -> Iterator[tuple[float, bo
                 game = advance(game, seats, rng)
                 continue
             advice = advise(view_for(game, 0), rules)
-            if stated := _STATED.search(advice.why):
-                of_a_knock = "knock now" in advice.why or "a knock leaves" in advice.why
-                after = step(game, Moved(0, Move("knock") if of_a_knock else advice.move))
-                yield int(stated[1]) / int(stated[2]), ends_lowest(after, seats, rng)
+            reason = advice.phrases[-1]
+            if spoken_of := {LOWEST.code: advice.move, LOWEST_IF_KNOCKING.code: Move("knock")}.get(reason.code):
+                times, total = reason.values["count"], reason.values["total"]
+                assert isinstance(times, int)
+                assert isinstance(total, int)
+                yield times / total, ends_lowest(step(game, Moved(0, spoken_of)), seats, rng)
             game = step(game, Moved(0, advice.move))
 
 

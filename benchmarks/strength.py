@@ -1,4 +1,4 @@
-"""How strong the computer players are, against their targets. Exits 1 if one is missed.
+"""How strong the robots are, against their targets. Exits 1 if one is missed.
 
 python -m benchmarks.strength                  # every match
 python -m benchmarks.strength house 'normal$'  # those whose names match one of these patterns
@@ -7,6 +7,7 @@ python -m benchmarks.strength house 'normal$'  # those whose names match one of 
 import argparse
 import re
 import sys
+import time
 from typing import Literal, NamedTuple
 
 from thirtyone_tui.bots.tournament import interval, play
@@ -34,24 +35,33 @@ MATCHES = (
     Match("scat", "normal", "baseline", 2, 0.57),
     Match("scat", "normal", "baseline", 4, 0.32),
     Match("scat", "normal", "baseline", 6, 0.22),
-    Match("scat", "hard", "baseline", 2, 0.80),
-    Match("scat", "hard", "baseline", 4, 0.48),
+    Match("scat", "hard", "baseline", 2, 0.86),
+    Match("scat", "hard", "baseline", 4, 0.53),
     Match("scat", "hard", "baseline", 6, 0.35),
     Match("scat", "hard", "normal", 2, 0.70),
     Match("scat", "hard", "baseline21", 2, 0.70),
     Match("scat", "hard", "baseline24", 2, 0.70),
     Match("scat", "hard", "baseline29", 2, 0.70),
     Match("scat", "hard", "baseline-never", 2, 0.70),
+    Match("petrangola", "hard", "normal", 4, 0.30, games=6000),
+    Match("schwimmen", "hard", "normal", 4, games=1000),
+    Match("petrangola", "normal", "baseline", 4, games=6000),
+    Match("schwimmen", "normal", "baseline", 4, games=1000),
     # Counters circulate in these two, so a game has many times as many hands.
-    Match("house", "hard", "baseline", 4, 0.242, "lowest", games=2000),
-    Match("zombies", "hard", "baseline", 4, games=300),
-    Match("petrangola", "hard", "baseline", 4, games=2000),
-    Match("schwimmen", "hard", "baseline", 4, games=2000),
+    Match("house", "hard", "normal", 4, games=300),
+    Match("zombies", "hard", "normal", 4, games=150),
+    Match("house", "normal", "baseline", 4, games=1500),
+    Match("zombies", "normal", "baseline", 4, games=600),
+    Match("house", "hard", "baseline", 4, 0.242, "lowest", games=300),
+    Match("zombies", "hard", "baseline", 4, games=150),
+    Match("petrangola", "hard", "baseline", 4, games=1000),
+    Match("schwimmen", "hard", "baseline", 4, games=500),
 )
 
 
 def holds(match: Match, seed: int, cores: int | None) -> bool:
     seats = [match.level, *[match.opponent] * (match.players - 1)]
+    started = time.monotonic()
     *_, tally = play(preset(match.rules), seats, match.games, seed, cores)
     if match.measure == "won":
         count, trials, unit = tally.wins[match.level], tally.games, "games"
@@ -65,12 +75,13 @@ def holds(match: Match, seed: int, cores: int | None) -> bool:
     else:
         met, wanted = share <= match.target, f"at most {match.target:.1%}"
     found = f"{match.measure} {share:.1%} ({low:.1%} to {high:.1%}) of {trials:,} {unit}"
-    print(f"{match.name:32} {found:48} {wanted:20} {'met' if met else 'MISSED'}", flush=True)
+    verdict = "met" if met else "MISSED"
+    print(f"{match.name:32} {found:48} {wanted:20} {verdict:6} {time.monotonic() - started:4.0f} s", flush=True)
     return met
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Measure the computer players against their targets.")
+    parser = argparse.ArgumentParser(description="Measure the robots against their targets.")
     parser.add_argument("patterns", nargs="*", default=[""], help="regular expressions that pick matches by name")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cores", type=int, help="default: all")

@@ -1,4 +1,4 @@
-"""How long a computer player thinks. Exits 1 if the target is missed.
+"""How long a robot thinks, in CPU time. Exits 1 if the target is missed.
 
     python -m benchmarks.thinking
 
@@ -31,9 +31,9 @@ def milliseconds(level: str, name: str) -> list[float]:
         if game.turn is None:
             game = step(game, chance(game, rng))
             continue
-        view, started = view_for(game, game.turn), time.perf_counter()
+        view, started = view_for(game, game.turn), time.thread_time()
         move = choose(level, view, rules, rng)
-        times.append(1000 * (time.perf_counter() - started))
+        times.append(1000 * (time.thread_time() - started))
         game = step(game, Moved(game.turn, move))
     return times
 

@@ -12,7 +12,7 @@ WIDTH = 56
 BATCH, BATCHES_A_ROUND = 512, 700
 
 
-class Lessons(NamedTuple):
+class Samples(NamedTuple):
     """Decisions at tables of one size, each with the gain and the risk that followed."""
 
     options: Array
@@ -35,31 +35,31 @@ def untrained(example: Position, rng: np.random.Generator) -> Network:
     )
 
 
-def batches(memory: Sequence[dict[int, Lessons]], rng: np.random.Generator) -> Iterator[Lessons]:
+def batches(memory: Sequence[dict[int, Samples]], rng: np.random.Generator) -> Iterator[Samples]:
     """Each batch is of one table size, so that its opponents make one array."""
-    sizes = sorted({size for lessons in memory for size in lessons})
+    sizes = sorted({size for samples in memory for size in samples})
     pools = [
-        Lessons(*map(np.concatenate, zip(*(lessons[size] for lessons in memory if size in lessons), strict=True)))
+        Samples(*map(np.concatenate, zip(*(samples[size] for samples in memory if size in samples), strict=True)))
         for size in sizes
     ]
     counts = np.array([len(pool.targets) for pool in pools])
     for index in rng.choice(len(pools), BATCHES_A_ROUND, p=counts / counts.sum()):
         rows = rng.integers(counts[index], size=BATCH)
-        yield Lessons(*(column[rows] for column in pools[index]))
+        yield Samples(*(column[rows] for column in pools[index]))
 
 
-def gradient(network: Network, lessons: Lessons) -> Network:
-    """Of half the squared error of the gain plus the cross-entropy of the risk, summed over the lessons."""
-    layers = network.run(lessons.options, lessons.opponents)
-    output = np.stack((layers.gain, layers.risk), axis=1) - lessons.targets
+def gradient(network: Network, samples: Samples) -> Network:
+    """Of half the squared error of the gain plus the cross-entropy of the risk, summed over the samples."""
+    layers = network.run(samples.options, samples.opponents)
+    output = np.stack((layers.gain, layers.risk), axis=1) - samples.targets
     hidden = output @ network.output.T * (layers.hidden > 0)
     joined = hidden @ network.hidden.T
     facing = joined[:, None, :WIDTH] * (layers.facing > 0)
     first = np.concatenate((facing.sum(axis=1), joined[:, WIDTH:] * (layers.joined[:, WIDTH:] > 0)), axis=1)
     return Network(
-        option=lessons.options.T @ first,
+        option=samples.options.T @ first,
         option_bias=first.sum(axis=0),
-        opponent=lessons.opponents.reshape(-1, len(network.opponent)).T @ facing.reshape(-1, WIDTH),
+        opponent=samples.opponents.reshape(-1, len(network.opponent)).T @ facing.reshape(-1, WIDTH),
         hidden=layers.joined.T @ hidden,
         hidden_bias=hidden.sum(axis=0),
         output=layers.hidden.T @ output,

@@ -1,4 +1,4 @@
-"""Plays single hands, and turns each decision into a lesson whose target is its TD(lambda) return."""
+"""Plays single hands, and turns each decision into a sample whose target is its TD(lambda) return."""
 
 from collections import defaultdict
 from random import Random
@@ -7,27 +7,25 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from scripts.train.fitting import Lessons
-from thirtyone_protocol import Move, Seat
-from thirtyone_tui.bots import hard
+from scripts.train.fitting import Samples
+from thirtyone_protocol import Move, Seat, Showdown
 from thirtyone_tui.bots.features import Position, Row, describe
-from thirtyone_tui.bots.network import Network
+from thirtyone_tui.bots.forecast import Forecast
+from thirtyone_tui.bots.network import Network, by_option
+from thirtyone_tui.bots.sensible import narrowed
 from thirtyone_tui.bots.tournament import advance, step
 from thirtyone_tui.engine import Game, Moved, chance, new_game, view_for
 from thirtyone_tui.rules import Rules
 
 LAMBDA = 0.55
-EXPLORING = 0.1  # how often a move is picked by lot, the better ones more likely
+EXPLORING = 0.1  # how often a move is picked at random, the better ones more likely
 SIDE_KNOCKS = 0.2  # how often a knock that was not made is played out as well, for the coach's odds
 MIXED_TABLES = 0.15  # at the others, all opponents are of one kind
 
 # Each kind and each table size has the weight with which it comes up.
 OPPONENTS = {"baseline": 42, "normal": 34, "baseline21": 6, "baseline24": 5, "baseline29": 3, "baseline-never": 4,
              "easy": 3, "hard": 3}  # fmt: skip
-PLAYERS = {
-    "pile": {2: 40, 3: 15, 4: 22, 5: 9, 6: 10, 7: 1, 8: 1, 10: 1, 12: 1},
-    "middle": {2: 22, 3: 24, 4: 32, 5: 8, 6: 7, 7: 3, 9: 3, 12: 1},
-}
+PLAYERS = {2: 40, 3: 15, 4: 22, 5: 9, 6: 10, 7: 1, 8: 1, 10: 1, 12: 1}
 VARIATIONS: dict[str, tuple[object, ...]] = {
     "deck": (52, 40, 36, 32),
     "three_of_a_kind": ("nothing", "30", "30.5", "beats_points"),
@@ -43,17 +41,10 @@ VARIATIONS: dict[str, tuple[object, ...]] = {
     "losers": ("lowest", "all_but_best"),
     "pay": ("pot", "winner"),
 }
-MIDDLE_VARIATIONS: dict[str, tuple[object, ...]] = {
-    "dealer_choice": ("none", "keep_or_switch", "keeping_knocks"),
-    "swap_two": (False, True),
-    "swap_all_knocks": (False, True),
-    "replace_789": (False, True),
-}
 
 
 def house_rules(rules: Rules, rng: Random) -> Rules:
-    variations = VARIATIONS | (MIDDLE_VARIATIONS if rules.table == "middle" else {})
-    return replace(rules, **{key: rng.choice(values) for key, values in variations.items() if rng.random() < 0.35})
+    return replace(rules, **{key: rng.choice(values) for key, values in VARIATIONS.items() if rng.random() < 0.35})
 
 
 def example(rules: Rules, rng: Random) -> Position:
@@ -66,8 +57,8 @@ def example(rules: Rules, rng: Random) -> Position:
 
 class Decision(NamedTuple):
     position: Position
-    picked: hard.Forecast
-    best: hard.Forecast
+    picked: Forecast
+    best: Forecast
 
 
 class Practice:
@@ -78,18 +69,18 @@ class Practice:
         self._network, self._rng = network, rng
         self._by_size: dict[int, list[tuple[Row, list[Row], tuple[float, float]]]] = defaultdict(list)
 
-    def lessons(self) -> dict[int, Lessons]:
+    def samples(self) -> dict[int, Samples]:
         return {
-            size: Lessons(*(np.array(column, np.float32) for column in zip(*rows, strict=True)))
+            size: Samples(*(np.array(column, np.float32) for column in zip(*rows, strict=True)))
             for size, rows in self._by_size.items()
         }
 
     def play_hand(self, rules: Rules) -> None:
-        rng, sizes = self._rng, PLAYERS[rules.table]
-        players = min(max(rng.choices(list(sizes), list(sizes.values()))[0], rules.fewest_players), rules.most_players)
+        rng = self._rng
+        players = min(rng.choices(list(PLAYERS), list(PLAYERS.values()))[0], rules.most_players)
         kinds = rng.choices(list(OPPONENTS), list(OPPONENTS.values()), k=players - 1)
         seats = ["hard", *(kinds if rng.random() < MIXED_TABLES else kinds[:1] * (players - 1))]
-        lives = [rng.randint(0 if rules.zombies and seat > 1 else 1, 5) for seat in range(players)]
+        lives = [rng.randint(1, 5) for _ in range(players)]
         game = new_game(rules, players, lives)
         self._play_out(step(game, chance(game, rng)), seats, {})
 
@@ -102,14 +93,15 @@ class Practice:
                 game = advance(game, seats, self._rng)
         won = {shown.seat: game.players[shown.seat].lives - shown.lives for shown in game.showdown.hands}
         for seat, trail in trails.items():
-            gain = won[seat] + game.players[seat].loot - (sum(won.values()) - won[seat]) / (len(won) - 1)
-            self._learn(trail, gain, hard.has_losing_hand(game.showdown, seat, game.rules))
+            gain = won[seat] - (sum(won.values()) - won[seat]) / (len(won) - 1)
+            self._learn(trail, gain, _has_losing_hand(game.showdown, seat, game.rules))
 
     def _decide(self, game: Game, seat: Seat, seats: list[str], trail: list[Decision]) -> Move:
         view, rng = view_for(game, seat), self._rng
         position = describe(view, game.rules)
-        forecasts = hard.forecasts(position, self._network)
-        picked = best = hard.best(forecasts, view, game.rules)
+        forecasts = by_option(position, self._network)
+        sensible = narrowed(view, game.rules).offers
+        picked = best = max((each for each in forecasts if each.offer in sensible), key=lambda each: each.gain)
         if rng.random() < EXPLORING:
             picked = rng.choices(forecasts, [0.02 + 2 ** (5 * (other.gain - best.gain)) for other in forecasts])[0]
         knock = next((other for other in forecasts if other.move.kind == "knock" and other is not picked), None)
@@ -122,10 +114,17 @@ class Practice:
         for (options, option_rows, opponent_rows), picked, best in reversed(trail):
             # A take teaches nothing: the discard that follows it has the very same row.
             if picked.move.kind != "take":
-                row = option_rows[options.index(picked.option)]
+                row = option_rows[[option.offer for option in options].index(picked.offer)]
                 self._by_size[len(opponent_rows)].append((row, opponent_rows, (gain, risk)))
                 self.count += 1
             elif picked is best:
                 continue
             carried = LAMBDA if picked is best else 0
             gain, risk = best.gain + carried * (gain - best.gain), best.risk + carried * (risk - best.risk)
+
+
+def _has_losing_hand(showdown: Showdown, seat: Seat, rules: Rules) -> bool:
+    if rules.losers == "lowest":
+        return seat in showdown.lowest
+    strengths = {shown.seat: shown.value.strength for shown in showdown.hands}
+    return strengths[seat] < max(strengths.values())

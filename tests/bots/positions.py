@@ -1,4 +1,4 @@
-"""Views for the computer players to answer: set up by hand, or met in the course of random games."""
+"""Views for the robots to answer: set up by hand, or met in the course of random games."""
 
 from tests.engine.strategies import random_steps
 from thirtyone_protocol import Move

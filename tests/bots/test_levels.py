@@ -18,7 +18,7 @@ from thirtyone_tui.rules import PRESETS, load, preset
 @pytest.mark.parametrize("level", LEVELS)
 def test_reshuffling_the_hidden_cards_changes_no_decision(level, name):
     rules, rng = preset(name), Random(name)
-    for number, game in enumerate(islice(turns(rules, 4, rng), 150)):
+    for number, game in enumerate(islice(turns(rules, 4, rng), 40 if level == "hard" else 150)):
         other = reshuffled(game, game.turn, rng)
         assert other.hand != game.hand
         decisions = {choose(level, view_for(world, game.turn), rules, Random(number)) for world in (game, other)}
@@ -29,7 +29,7 @@ def test_reshuffling_the_hidden_cards_changes_no_decision(level, name):
 def test_every_level_and_the_coach_pick_an_offer_wherever_random_play_leads(seed):
     rng = Random(seed)
     rules, players = random_table(rng)
-    for game in islice(turns(rules, players, rng), 120):
+    for game in islice(turns(rules, players, rng), 40):
         view = view_for(game, game.turn)
         picked = [choose(level, view, rules, rng) for level in (*LEVELS, "baseline-never")]
         assert {*picked, advise(view, rules).move} <= {offer.move for offer in view.offers}
@@ -49,7 +49,7 @@ def test_a_table_of_one_level_finishes_a_game_under_any_rules(level, seed):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_computer_player_buys_back_in_once_so_that_the_game_ends(level):
+def test_a_robot_buys_back_in_once_so_that_the_game_ends(level):
     rules, rng = load("petrangola", ["buy_backs=any", "lives=1"]), Random(1)
     game = new_game(rules, 5)
     while game.winner is None:

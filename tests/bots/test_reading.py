@@ -3,9 +3,9 @@
 import pytest
 
 from tests.bots.positions import position
-from thirtyone_tui.bots.features import still_to_play
 from thirtyone_tui.bots.prospects import BIT, GOALS, prospects
 from thirtyone_tui.bots.tells import read
+from thirtyone_tui.bots.turn_order import still_to_play
 from thirtyone_tui.rules import preset
 
 

@@ -1,4 +1,4 @@
-"""Computer players and the coach: a view in, a move out.
+"""Robots and the coach: a view in, a move out.
 
 `hard` and the coach need numpy, which is slow to load, so they are imported when first used.
 """

@@ -2,46 +2,59 @@
 
 import math
 
-from thirtyone_protocol import Advice, Move, View
+from thirtyone_protocol import Advice, Move, Offer, Phrase, View
 from thirtyone_tui.bots import hard
+from thirtyone_tui.bots.forecast import Forecast
+from thirtyone_tui.bots.instructions import advice, instruction
 from thirtyone_tui.bots.reasons import reason
+from thirtyone_tui.bots.sensible import certain, narrowed
+from thirtyone_tui.i18n.phrases import coach as say
 from thirtyone_tui.rules import Rules
+from thirtyone_tui.rules.scoring import level
 
-_CLEARLY = 0.15  # of a life; well above the network's own error between two options
-# The network's risks are too hopeful against sound players. A slope and a shift of the log-odds put that right:
-# fitted to `benchmarks.coach` with seeds 1 to 3, to be checked with another, and fitted again after training.
-# They go by what is on the table, and by whether swapping all three is a knock.
-_CORRECTION = {("pile", False): (1.13, 0.3), ("middle", True): (1.0, 0.1), ("middle", False): (1.05, 0.02)}
-_BUYING_BACK = "Buy back in if you want to play on: another stake brings as many lives as the poorest player has."
+_CLEARLY = 0.15  # of a life; well above the error of a forecast
+# A forecast's risk is a little off against sound players. A slope and a shift of the log-odds put that right. They are
+# fitted to `benchmarks.coach`, to be checked with another seed, and fitted again after any change to `hard`.
+_CORRECTION = {"pile": (1.13, 0.3), "middle": (1.0, 0.0)}
 
 
 def advise(view: View, rules: Rules) -> Advice:
     if view.stage == "showdown":
-        return Advice(view.number, Move("buy_back"), _BUYING_BACK)
-    return _advice(hard.weigh(view, rules), view, rules)
+        return advice(view, Move("buy_back"), say.BUY_BACK(), say.BUY_BACK_TERMS())
+    best = _best_offer(view, rules)
+    return advice(view, best.move, instruction(best, view, rules), _reason(best, view, rules))
 
 
 def review(view: View, rules: Rules, move: Move) -> Advice | None:
-    if view.stage == "showdown" or not view.offers:
+    played = next((offer for offer in view.offers if _unordered(offer.move) == _unordered(move)), None)
+    if view.stage == "showdown" or played is None:
         return None
-    forecasts = hard.weigh(view, rules)
-    played = [forecast.gain for forecast in forecasts if _unordered(forecast.move) == _unordered(move)]
-    if played and hard.best(forecasts, view, rules).gain - max(played) >= _CLEARLY:
-        return _advice(forecasts, view, rules)
-    return None
+    best = _best_offer(view, rules)
+    return advise(view, rules) if best != played and _is_clearly_better(best, played, view, rules) else None
 
 
-def _advice(forecasts: list[hard.Forecast], view: View, rules: Rules) -> Advice:
-    forecasts = [forecast._replace(risk=_corrected(forecast.risk, rules)) for forecast in forecasts]
-    best = hard.best(forecasts, view, rules)
-    knock = next((forecast for forecast in forecasts if forecast.move.kind == "knock"), None)
-    return Advice(view.number, best.move, reason(best, knock, view, rules))
+def _best_offer(view: View, rules: Rules) -> Offer:
+    move = hard.choose(narrowed(view, rules), rules)
+    return next(offer for offer in view.offers if offer.move == move)
 
 
-def _corrected(risk: float, rules: Rules) -> float:
-    slope, shift = _CORRECTION[rules.table, rules.table == "middle" and rules.swap_all_knocks]
-    losing = math.exp(shift) * math.pow(risk, slope)
-    return losing / (losing + math.pow(1 - risk, slope))
+def _is_clearly_better(best: Offer, played: Offer, view: View, rules: Rules) -> bool:
+    if best.value and played.value and certain(view, rules):
+        return level(best.value) > level(played.value)
+    better, worse = hard.weigh(view, rules, (best, played), closely=True)
+    return better.gain - worse.gain >= _CLEARLY
+
+
+def _reason(best: Offer, view: View, rules: Rules) -> Phrase:
+    knocks = [offer for offer in view.offers if offer.move.kind == "knock" and offer != best]
+    forecast, *knock = (_corrected(each, rules) for each in hard.weigh(view, rules, (best, *knocks), closely=True))
+    return reason(forecast, knock[0] if knock else None, view, rules)
+
+
+def _corrected(forecast: Forecast, rules: Rules) -> Forecast:
+    slope, shift = _CORRECTION[rules.table]
+    losing = math.exp(shift) * math.pow(forecast.risk, slope)
+    return forecast._replace(risk=losing / (losing + math.pow(1 - forecast.risk, slope)))
 
 
 def _unordered(move: Move) -> Move:

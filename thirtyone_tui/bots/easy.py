@@ -1,20 +1,24 @@
-"""A player whom a child can beat: it knows the game, but often forgets that suits matter."""
+"""A robot that a child can beat: it often overlooks its best move, but it never makes its own hand worse."""
 
 from random import Random
 
-from thirtyone_protocol import Move, View, card_order
-from thirtyone_tui.bots import baseline
-from thirtyone_tui.rules import Rules
+from msgspec.structs import replace
 
-_FORGETFUL = 0.5
+from thirtyone_protocol import Move, View
+from thirtyone_tui.bots import normal
+from thirtyone_tui.bots.baseline import strength
+from thirtyone_tui.bots.turn_order import is_last_turn, stands
+from thirtyone_tui.rules import Rules, score
+
+_OVERLOOKS = 0.6
 
 
 def choose(view: View, rules: Rules, rng: Random) -> Move:
-    if view.stage == "choice" or rng.random() >= _FORGETFUL:
-        return baseline.choose(view, rules)
-    moves = [offer.move for offer in view.offers if not offer.knocks]
-    if view.stage == "discard":
-        return min(moves, key=lambda move: card_order(move.give[0]))
-    if rules.table == "pile":
-        return Move("draw")
-    return Move("swap", (min(view.cards, key=card_order),), (max(view.middle, key=card_order),))
+    if view.stage == "choice" or is_last_turn(view, rules):
+        return normal.choose(view, rules)
+    held = score(view.cards[:3], rules).strength
+    harmless = [offer for offer in view.offers if offer.value is None or strength(offer) >= held]
+    quiet = [offer for offer in harmless if not stands(offer, rules) and offer.move.kind not in ("take", "replace")]
+    if quiet and rng.random() < _OVERLOOKS:
+        return rng.choice(quiet).move
+    return normal.choose(replace(view, offers=tuple(harmless)) if quiet else view, rules)

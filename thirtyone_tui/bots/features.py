@@ -1,4 +1,4 @@
-"""Turns a view into numbers for the network: a row for each option, and a row for each opponent.
+"""Turns a view of a game with a pile into numbers for the network: a row for each option and for each opponent.
 
 The numbers describe hands by their worth and the rules by their options, never by a preset, so that one network
 plays house rules that it has not met. Changing any of them means training again.
@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from thirtyone_protocol import Card, Cards, Offer, Seat, View, card_points
 from thirtyone_tui.bots.prospects import mean_card, prospects, worth
 from thirtyone_tui.bots.tells import Tells, read
+from thirtyone_tui.bots.turn_order import opponents, still_to_play
 from thirtyone_tui.rules import Rules, best_score, score
 
 Row: TypeAlias = tuple[float, ...]
@@ -41,12 +42,11 @@ def describe(view: View, rules: Rules) -> Position:
     """For a view with offers, other than that of buying back."""
     assert view.seat is not None
     tells, seen = read(view)
-    place = view.order.index(view.seat)
-    others = (*view.order[place + 1 :], *view.order[:place])
+    others = opponents(view)
     waiting = still_to_play(view, rules)
     neighbour = tells[others[0]]
     interest, rivalry = neighbour.interest(), tells[others[-1]].interest()
-    face_up = view.middle if view.pile is None else (view.pile,)
+    face_up = () if view.pile is None else (view.pile,)
     gifts = {card: _gift(card, neighbour, interest[card[1]], rules) for card in (*view.cards, *face_up)}
     options = list(_options(view, face_up))
     shared = _situation(view, tells, len(waiting), rules) + _rule_row(rules)
@@ -55,7 +55,6 @@ def describe(view: View, rules: Rules) -> Position:
         _hand_row(option.kept, seen, rivalry, rules)
         + _move_row(option, taking, rules)
         + max((gifts[card] for card in option.left), default=_NOTHING_LEFT)
-        + _middle_row(option, rules)
         + shared
         for option in options
     ]
@@ -63,22 +62,6 @@ def describe(view: View, rules: Rules) -> Position:
         _opponent_row(view, seat, tells[seat], seat == others[0], seat in waiting, rules) for seat in others
     ]
     return Position(options, option_rows, opponent_rows)
-
-
-def still_to_play(view: View, rules: Rules) -> tuple[Seat, ...]:
-    """The opponents who get another turn."""
-    assert view.seat is not None
-    place = view.order.index(view.seat)
-    others = (*view.order[place + 1 :], *view.order[:place])
-    if view.knocker is None:
-        return others
-    if view.knocker == view.seat:
-        return ()
-    knock = next(event for event in view.history if event.knock)
-    last_chance = (
-        rules.last_chance and knock.kind != "keep" and not (knock.kind == "swap_all" and rules.swap_all_knocks)
-    )
-    return others[: others.index(view.knocker) + last_chance]
 
 
 def _options(view: View, face_up: Cards) -> Iterator[Option]:
@@ -90,12 +73,10 @@ def _options(view: View, face_up: Cards) -> Iterator[Option]:
                     yield Option(offer, (*(other for other in held if other != card), *face_up), (card,))
             case "discard":
                 yield Option(offer, offer.cards, offer.move.give)
-            case "draw" | "replace" | "keep":
+            case "draw":
                 yield Option(offer, held, ())
-            case "switch":
-                yield Option(offer, held, held)
             case _:
-                yield Option(offer, offer.cards, tuple(card for card in held + face_up if card not in offer.cards))
+                yield Option(offer, held, face_up)
 
 
 def _scaled(points: float) -> float:
@@ -134,7 +115,7 @@ def _hand_row(cards: Cards, seen: int, rivalry: dict[str, float], rules: Rules) 
 def _move_row(option: Option, taking: bool, rules: Rules) -> Row:
     move = option.offer.move
     last_chance = rules.last_chance and (move.knock or move.kind == "knock")
-    in_the_open = taking or move.kind in ("take", "swap", "swap_all")
+    in_the_open = taking or move.kind == "take"
     return option.blind, option.offer.knocks, last_chance, move.kind == "pass", in_the_open
 
 
@@ -153,18 +134,6 @@ def _gift(card: Card, neighbour: Tells, interest: float, rules: Rules) -> Row:
         (points - min(suited)) / 4 if suited else 0,
         sum(other[0] == card[0] for other in known),
     )
-
-
-def _middle_row(option: Option, rules: Rules) -> Row:
-    """The middle that is left: as a hand for anyone, and as a second helping for this player."""
-    left = option.left
-    if rules.table == "pile":
-        return ()
-    if not left:
-        return 0, 0
-    a, b, c = option.kept
-    again = max(worth(score((x, y, card), rules)) for x, y in ((a, b), (a, c), (b, c)) for card in left)
-    return _scaled(worth(score(left, rules))), _scaled(again)
 
 
 def _known_worth(cards: Cards, rules: Rules) -> float:
@@ -202,7 +171,6 @@ def _opponent_row(view: View, seat: Seat, tells: Tells, is_next: bool, plays_aga
         max(tells.leaning.values()) / 2,
         sum(tells.leaning.values()) / 4,
         tells.passed,
-        tells.kept,
     )
 
 
@@ -215,7 +183,6 @@ def _situation(view: View, tells: dict[Seat, Tells], waiting: int, rules: Rules)
         players == 2,
         min(turns / players, 12) / 4,
         turns < players,
-        view.stage == "choice",
         view.knocker is not None,
         view.knocker == view.seat,
         waiting / (players - 1),
@@ -237,8 +204,6 @@ def _rule_row(rules: Rules) -> Row:
         rules.knock_after_swap,
         rules.last_chance,
         rules.passing,
-        rules.swap_two,
-        rules.swap_all_knocks,
         rules.thirty_one == "others_pay",
         rules.thirty_one == "plays_on",
         rules.losers == "all_but_best",

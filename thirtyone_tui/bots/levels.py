@@ -1,10 +1,11 @@
-"""The computer players, by name."""
+"""The robots, by name."""
 
 import re
 from random import Random
 
 from thirtyone_protocol import Move, View
 from thirtyone_tui.bots import baseline, easy, normal
+from thirtyone_tui.bots.sensible import narrowed
 from thirtyone_tui.rules import Rules
 
 LEVELS = ("easy", "normal", "hard", "baseline")
@@ -24,16 +25,16 @@ def choose(level: str, view: View, rules: Rules, rng: Random) -> Move:
         assert view.seat is not None
         return Move("stay_out" if view.players[view.seat].buy_backs else "buy_back")
     if level == "easy":
-        return easy.choose(view, rules, rng)
+        return easy.choose(narrowed(view, rules), rules, rng)
     if level == "normal":
-        return normal.choose(view, rules)
+        return normal.choose(narrowed(view, rules), rules)
     if level == "hard":
         from thirtyone_tui.bots import hard  # numpy is slow to load, and no other level needs it
 
-        return hard.choose(view, rules)
+        return hard.choose(narrowed(view, rules), rules)
     if level == "baseline":
         return baseline.choose(view, rules)
     cousin = _COUSIN.fullmatch(level)
     if cousin is None:
-        raise ValueError(f"no computer player is called {level!r}")
+        raise ValueError(f"no robot is called {level!r}")
     return baseline.choose(view, rules, int(cousin[1]) if cousin[1] else baseline.NEVER)

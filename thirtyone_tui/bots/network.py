@@ -1,15 +1,22 @@
-"""A small network that says how a hand will end after each option.
+"""A small network that says how a hand with a pile will end after each option.
 
 Each opponent passes through the same layer together with the option, and the results are added up, so one set of
 weights serves a table of any size.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
+
+from thirtyone_protocol import Offer, View
+from thirtyone_tui.bots.features import Position, describe
+from thirtyone_tui.bots.forecast import Forecast
+from thirtyone_tui.rules import Rules
 
 Array: TypeAlias = NDArray[np.float32]
 
@@ -48,7 +55,20 @@ class Network(NamedTuple):
 
 
 @cache
-def trained(table: str) -> Network:
-    """The weights that `scripts/train` made for games with a "pile" or a "middle"."""
-    with files(__package__).joinpath("weights", f"{table}.npz").open("rb") as file, np.load(file) as saved:
+def trained() -> Network:
+    """The weights that `scripts/train` made."""
+    with files(__package__).joinpath("weights", "pile.npz").open("rb") as file, np.load(file) as saved:
         return Network(*(saved[name].astype(np.float32) for name in Network._fields))
+
+
+def by_option(position: Position, network: Network) -> list[Forecast]:
+    layers = network.run(np.array(position.option_rows, np.float32), np.array(position.opponent_rows, np.float32))
+    offers = (option.offer for option in position.options)
+    return list(map(Forecast, offers, layers.gain.tolist(), layers.risk.tolist()))
+
+
+def forecasts(view: View, rules: Rules, offers: Sequence[Offer]) -> list[Forecast]:
+    """Taking the discard is as good as the best discard that can follow."""
+    found = by_option(describe(replace(view, offers=tuple(offers)), rules), trained())
+    best = {forecast.move: forecast for forecast in sorted(found, key=lambda forecast: forecast.gain)}
+    return [best[offer.move] for offer in offers]

@@ -1,48 +1,80 @@
-"""A sound player with three habits that the baseline lacks.
+"""A sound robot with habits that the baseline lacks. The numbers were tuned by simulation.
 
-It builds towards the best prospects, three of a kind among them; it takes the discard only when that beats a blind
-draw; and it knocks on less while the hand is young. The numbers were tuned by simulation.
+It builds towards the best prospects, three of a kind among them, and knocks on less while the hand is young. It takes
+the discard only when that beats a blind draw, and it leaves a middle that is of little use to the others.
 """
 
+from collections import Counter
+from collections.abc import Callable
 from itertools import combinations
 
-from thirtyone_protocol import Cards, Move, Offer, Value, View
-from thirtyone_tui.bots import baseline
-from thirtyone_tui.bots.prospects import GOALS, mean_card, prospects, worth
+from thirtyone_protocol import Cards, Move, Offer, Value, View, card_points
+from thirtyone_tui.bots.baseline import best_exchange, strength
+from thirtyone_tui.bots.prospects import GOALS, knock_at, mean_card, prospects, worth
+from thirtyone_tui.bots.turn_order import is_last_turn, knock_ends_hand, stands, still_to_play, turns_gone
 from thirtyone_tui.rules import Rules, score
-from thirtyone_tui.rules.scoring import is_thirty_one
 
-_TURN_ENDINGS = ("discard", "swap", "swap_all", "pass")
+_KEEP_AT = 18
+_WORTH_PLAYING_ON = 8  # points to be gained, for which it forgoes a knock that ends the hand at once
 
 
 def choose(view: View, rules: Rules) -> Move:
+    """`view.offers` may be any few of the legal ones."""
     assert view.value is not None
+    if len(view.offers) == 1:
+        return view.offers[0].move
     if view.stage == "choice":
-        return baseline.choose(view, rules, _knock_at(view, rules))
+        return Move("keep" if worth(view.value) >= _KEEP_AT else "switch")
     if view.stage == "turn" and rules.table == "pile":
         return _draw_or_take(view, view.value, rules)
-    if view.knocker is not None:
-        return baseline.choose(view, rules)
-    quiet = [offer for offer in view.offers if offer.cards and not offer.knocks]
-    if view.stage == "discard":
-        return max(quiet, key=lambda offer: _promise(offer.cards, rules)).move
-    best = max(quiet, key=lambda offer: _worth(offer) + _promise(offer.cards, rules))
-    knock = max((offer for offer in view.offers if offer.knocks), key=baseline.strength, default=None)
-    return (knock if knock and _should_knock(knock, best, view, rules) else best).move
+    return _exchange(view, rules).move
 
 
 def _draw_or_take(view: View, held: Value, rules: Rules) -> Move:
     offers = {offer.move.kind: offer for offer in view.offers}
-    take = offers["take"]
-    assert take.value is not None
+    take = offers.get("take")
+    if take is None:
+        return Move("knock" if "knock" in offers and worth(held) >= _enough(view, rules) else "draw")
     assert view.pile is not None
     drawing_adds = prospects(rules).outlook(view.cards).after_draw - worth(held)
-    if view.knocker is not None or is_thirty_one(take.value):
+    if view.knocker is not None:
         return Move("take" if _worth(take) - worth(held) > drawing_adds else "draw")
-    if "knock" in offers and _should_knock(offers["knock"], take, view, rules):
+    worth_a_turn = _WORTH_PLAYING_ON if knock_ends_hand(view, rules) else 3
+    if "knock" in offers and _worth(take) < worth(held) + worth_a_turn and worth(held) >= _enough(view, rules):
         return Move("knock")
     with_discard = max(_promise((*pair, view.pile), rules) for pair in combinations(view.cards, 2))
     return Move("take" if with_discard > _promise(view.cards, rules) + 0.8 * drawing_adds + 0.5 else "draw")
+
+
+def _exchange(view: View, rules: Rules) -> Offer:
+    """A discard, or a turn with a middle."""
+    sure = [offer for offer in view.offers if offer.value is not None]
+    if view.stage == "discard":
+        quiet = [offer for offer in sure if not offer.knocks]
+        if is_last_turn(view, rules) or not quiet:
+            return best_exchange(sure)
+        best = max(quiet, key=lambda offer: _promise(offer.cards, rules))
+    else:
+        rate = rating(view, rules)
+        # Of moves that are as good as each other, the one that moves the fewest cards looks the most sensible.
+        sure.sort(key=lambda offer: (offer.move.kind == "swap_all", len(offer.move.give)))
+        quiet = [offer for offer in sure if not stands(offer, rules)]
+        if is_last_turn(view, rules) or not quiet:
+            return max(sure, key=lambda offer: (strength(offer), rate(offer)))
+        best = max(quiet, key=rate)
+    stand = max((offer for offer in sure if stands(offer, rules)), key=strength, default=None)
+    if stand is None or _worth(stand) < _enough(view, rules):
+        return best
+    worth_a_turn = _WORTH_PLAYING_ON if knock_ends_hand(view, rules) else 0.01 if _worth(stand) >= 30 else 1
+    return best if _worth(best) >= _worth(stand) + worth_a_turn else stand
+
+
+def rating(view: View, rules: Rules) -> Callable[[Offer], float]:
+    """Rates a turn with a middle: by the hand that it makes, less what it leaves for those still to play."""
+    latest = {event.seat: event.took[-1] for event in view.history if event.kind == "swap"}
+    wanted = Counter(latest[seat][1] for seat in still_to_play(view, rules) if seat in latest)
+    denied = {card: card_points(card) * (0.2 + 0.15 * wanted[card[1]]) for card in view.cards + view.middle}
+    return lambda offer: _worth(offer) + 2 * _promise(offer.cards, rules) + sum(map(denied.__getitem__, offer.cards))
 
 
 def _worth(offer: Offer) -> float:
@@ -58,14 +90,7 @@ def _promise(cards: Cards, rules: Rules) -> float:
     return outlook.after_draw + 0.1 * worth(value) + 0.7 * outlook.outs[GOALS.index(30)].bit_count()
 
 
-def _should_knock(knock: Offer, instead: Offer, view: View, rules: Rules) -> bool:
-    """With enough in hand, unless the other move gains several points or makes 31."""
-    held, within_reach = _worth(knock), _worth(instead)
-    return held >= _knock_at(view, rules) and within_reach < held + 3 and not held < 31 <= within_reach
-
-
-def _knock_at(view: View, rules: Rules) -> float:
-    """A point more each circuit; less in a crowd, where one weak hand is enough; more with a deck of high cards."""
-    players = len(view.order)
-    circuits = sum(event.kind in _TURN_ENDINGS for event in view.history) / players
-    return min(11.7 + mean_card(rules.cards) + circuits + 4 / players, 28)
+def _enough(view: View, rules: Rules) -> float:
+    if knock_ends_hand(view, rules):
+        return mean_card(rules.cards) + 7 + 4 / len(view.order)  # only hands as they were dealt are to be beaten
+    return knock_at(rules, len(view.order), turns_gone(view, rules))

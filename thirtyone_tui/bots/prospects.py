@@ -66,3 +66,8 @@ class Prospects:
 @lru_cache(maxsize=4)
 def prospects(rules: Rules) -> Prospects:
     return Prospects(rules)
+
+
+def knock_at(rules: Rules, players: int, turns: int) -> float:
+    """A point more each circuit; less in a crowd, where one weak hand is enough; more with a deck of high cards."""
+    return min(11.7 + mean_card(rules.cards) + turns / players + 4 / players, 28)

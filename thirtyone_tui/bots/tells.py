@@ -1,10 +1,11 @@
-"""What the public history of a hand gives away about each player's cards."""
+"""What the public history of a hand gives away about each player's cards, in a game with a pile."""
 
 import math
 from dataclasses import dataclass, field
 
 from thirtyone_protocol import SUITS, Card, Cards, Event, Seat, View, card_points
 from thirtyone_tui.bots.prospects import BIT
+from thirtyone_tui.rules import Rules
 
 _FADING = 0.85  # a player may change suits, so each turn the older signs count for less
 
@@ -24,7 +25,6 @@ class Tells:
     most_given: int = 0
     most_refused: int = 0
     passed: bool = False
-    kept: bool = False
 
     def interest(self) -> dict[str, float]:
         """By suit, the chance that they collect it."""
@@ -85,15 +85,20 @@ def read(view: View) -> tuple[dict[Seat, Tells], int]:
 
 def _note(player: Tells, event: Event, on_offer: Cards) -> Cards:
     """Returns the cards that are face up afterwards."""
-    if event.kind in ("keep", "switch"):
-        player.kept = event.kind == "keep"
-        return on_offer
     if event.took:
         player.take(event.took)
     elif event.kind != "discard":
         player.refuse(on_offer)
-    if event.kind not in ("draw", "take", "replace"):
+    if event.kind not in ("draw", "take"):
         player.end_turn(event)
     if event.kind == "discard":
         return event.gave
     return (*(card for card in on_offer if card not in event.took), *event.gave)
+
+
+def unseen_cards(view: View, rules: Rules) -> list[Card]:
+    """Those that a draw could bring. An empty stock is made anew from the pile, so then it could be any."""
+    _, seen = read(view)
+    if view.stock == 0:
+        return [card for card in rules.cards if card not in (*view.cards, view.pile)]
+    return [card for card in rules.cards if not BIT[card] & seen]

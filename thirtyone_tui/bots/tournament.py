@@ -1,4 +1,4 @@
-"""Whole games between computer players, on every core."""
+"""Whole games between robots, on every core."""
 
 import math
 import os

@@ -1,0 +1,17 @@
+"""What `hard` expects of a move."""
+
+from typing import NamedTuple
+
+from thirtyone_protocol import Move, Offer
+
+
+class Forecast(NamedTuple):
+    offer: Offer
+    gain: float
+    """What the rest of the hand is worth after it, in lives."""
+    risk: float
+    """The chance of ending with a losing hand: the lowest, or any but the best where all those pay."""
+
+    @property
+    def move(self) -> Move:
+        return self.offer.move
