@@ -126,7 +126,8 @@ def _table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
     add = parser.add_argument
     add("--name", help=_("your name"))
     add("--bots", type=_whole(0, 12), default=bots, metavar="N", help=_("robots (default {number})", number=bots))
-    add("--level", choices=_LEVELS, default="normal", help=_("how well they play (default normal)"))
+    levels = _("how well they play (default normal); several, as in easy,hard, go to the robots in turn")
+    add("--level", type=_levels, default="normal", metavar="{" + ",".join(_LEVELS) + "}", help=levels)
     add("--pace", type=_seconds, default=1.0, metavar="SECONDS", help=_("the pause that lets people follow"))
     add("--record", type=Path, metavar="FILE", help=_("write the latest game's finished hands here"))
     resume = _("go on with the latest interrupted game, or the one with this id, without asking")
@@ -174,6 +175,14 @@ def _offline(commands: Mapping[str, argparse.ArgumentParser]) -> None:
     add("--games", type=_whole(1, 10**8), default=1000, metavar="N", help=_("how many (default 1000)"))
     add("--seed", type=_integer, metavar="N", help=_("the same number plays the same games"))
     _rules_flags(simulate)
+
+
+def _levels(text: str) -> tuple[str, ...]:
+    levels = tuple(text.lower().replace(",", " ").split())
+    if unknown := [level for level in levels or (text,) if level not in _LEVELS]:
+        problem = _("{text} is not one of {levels}", text=repr(unknown[0]), levels=", ".join(_LEVELS))
+        raise argparse.ArgumentTypeError(problem)
+    return levels
 
 
 def _integer(text: str) -> int:

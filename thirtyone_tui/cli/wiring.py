@@ -1,9 +1,12 @@
 """Turns parsed arguments into the typed options and services that the rest of the program takes."""
 
 from argparse import Namespace
+from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
 from thirtyone_tui.cli.services import AppServices
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import _
 
 if TYPE_CHECKING:
     from thirtyone_tui.host.options import HostOptions
@@ -20,7 +23,7 @@ def host_options(arguments: Namespace) -> "HostOptions":
     from thirtyone_tui.host.options import HostOptions
     from thirtyone_tui.rules import check_players, load
 
-    rules, robots = load(arguments.rules, arguments.set), (arguments.level,) * arguments.bots
+    rules, robots = load(arguments.rules, arguments.set), _robots(arguments.level, arguments.bots)
     if arguments.command == "play":
         if not arguments.resume:
             check_players(rules, len(robots) + 1)
@@ -46,3 +49,11 @@ def host_options(arguments: Namespace) -> "HostOptions":
         phones=arguments.web is not None,
         phone_port=None if arguments.web is True else arguments.web,
     )
+
+
+def _robots(levels: tuple[str, ...], count: int) -> tuple[str, ...]:
+    if len(levels) > max(count, 1):
+        raise BadInputError(
+            _("--level names more levels than there are robots. Add --bots {count}.", count=len(levels))
+        )
+    return tuple(islice(cycle(levels), count))
