@@ -11,7 +11,7 @@ _RULES = (
     "petrangola lives=1",
     "schwimmen lives=1 stake=2",
 )
-_WAYS_OUT = ("leave_for_good", "end_evening")
+_WAYS_OUT = ("leave_for_good", "end_evening", "call_off", "pass_charge")
 
 
 def many_scenes(device, steps=700, seed=0, names=NAMES):

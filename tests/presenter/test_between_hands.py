@@ -55,11 +55,19 @@ def test_the_host_once_ready_can_deal_without_the_others_after_a_question():
 
 
 def test_whoever_is_knocked_out_keeps_that_showdown_until_they_go_on():
-    ann, ben, cy = after_one_hand(SUDDEN_DEATH)
+    ann, ben, cy = evening = after_one_hand(SUDDEN_DEATH)
     ann.choose("ready")
     cy.choose("ready")
     assert isinstance(ann.scene.body, Hand)
     assert (type(ben.scene.body), ben.scene.body.number) == (Showdown, 1)
+    evening.play_the_hand()
+    assert (ben.scene.body.number, ben.scene.prompt.note) == (1, "The game is over.")
+    ben.choose("go_on")
+    assert ben.scene.body.number == 2
+
+
+def test_whoever_is_knocked_out_goes_on_to_watch():
+    _, ben, _ = after_one_hand(SUDDEN_DEATH).next_hand()
     ben.choose("go_on")
     assert ben.scene.prompt.heading == "YOU ARE OUT: WATCHING"
 

@@ -3,7 +3,21 @@
 from collections import deque
 from typing import Literal, TypeAlias
 
-from thirtyone_protocol import Goodbye, Line, Person, PersonId, Reply, Room, Rulebook, Seat, Update, View, Welcome
+from thirtyone_protocol import (
+    Goodbye,
+    Line,
+    PastShowdown,
+    Person,
+    PersonId,
+    Reply,
+    Room,
+    Rulebook,
+    Seat,
+    Update,
+    View,
+    Welcome,
+)
+from thirtyone_tui.i18n import _
 
 Status: TypeAlias = Literal["connecting", "seated", "reconnecting", "ended"]
 
@@ -24,18 +38,22 @@ class SessionState:
         self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
         self.hands: dict[int, View] = {}
         """The last that was seen of each recent hand of this game."""
+        self.last_showdown: PastShowdown | None = None
 
     def hear(self, reply: Reply) -> None:
         if isinstance(reply, Welcome):
             self.you = reply.you
             self.lines.clear()  # the update that follows repeats the recent ones
         elif isinstance(reply, Update):
+            if reply.rulebook not in (None, self.rulebook):
+                self.last_showdown = None  # it would be shown under rules that it was not played by
             self.room = reply.room or self.room
             self.rulebook = reply.rulebook or self.rulebook
             in_lobby = self.room is None or self.room.phase == "lobby"
             self.view = None if in_lobby else reply.view or self.view
             self.lines.extend(reply.lines)
             self._note_hand(self.view)
+            self.last_showdown = self.showdown or reply.last_showdown or self.last_showdown
 
     def _note_hand(self, view: View | None) -> None:
         if view is None or view.hand < max(self.hands, default=0) or (view.hand == 1 and not view.showdown):
@@ -45,8 +63,12 @@ class SessionState:
             self.hands.pop(view.hand - _HANDS_KEPT, None)
 
     @property
-    def last_showdown(self) -> View | None:
-        return next((view for view in reversed(self.hands.values()) if view.showdown), None)
+    def showdown(self) -> PastShowdown | None:
+        """The one that is on the table now."""
+        if not (self.room and self.view and self.view.showdown):
+            return None
+        people = map(self.room.seated, range(len(self.view.players)))
+        return PastShowdown(self.view, tuple(person.id if person else 0 for person in people))
 
     @property
     def me(self) -> Person | None:
@@ -63,4 +85,4 @@ class SessionState:
 
     def name(self, seat: Seat) -> str:
         person = self.room.seated(seat) if self.room else None
-        return person.name if person else f"Seat {seat + 1}"
+        return person.name if person else _("Seat {number}", number=seat + 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Deal, Ready, SitOut, ToLobby, View
+from thirtyone_protocol import Deal, SitOut, ToLobby, View
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter import readiness
@@ -23,11 +23,11 @@ _MOST_NAMED = 2
 
 def showdown_prompt(now: Situation, view: View) -> Prompt:
     heading, text = _heading(now, view), _summary(now, view)
-    if view.hand != (now.view or view).hand:
+    if view.number != now.number:
         back = Action(
             "go_on", _("Back to the game"), picking(replace(now.picks, showdown=None)), key="confirm", primary=True
         )
-        return Prompt(heading, text, (back,), "lit")
+        return Prompt(heading, text, (back,), "lit", _("The game is over.") if now.room.phase == "over" else "")
     if view.stage == "over":
         effect = picking(replace(now.picks, results=True))
         see = Action("see_results", _("That ends the game: see who won"), effect, key="confirm", primary=True)
@@ -43,7 +43,7 @@ def showdown_prompt(now: Situation, view: View) -> Prompt:
 def results_prompt(now: Situation) -> Prompt:
     me = now.me
     if me.sitting_out:
-        effect = sends(SitOut(out=False), Ready(now.number))
+        effect = sends(SitOut(out=False), readiness.ready(now))
         actions = [Action("play_again", _("Deal me in after all"), effect, key="confirm", primary=True)]
     else:
         actions = list(_ready(now, _("I'm in")))
@@ -61,7 +61,7 @@ def results_prompt(now: Situation) -> Prompt:
 
 
 def deal_now(now: Situation, label: str) -> Action:
-    """It asks first if anybody is not ready, and before a new game it names the stake."""
+    """It asks first if anybody is not ready. Before a new game the host does that, unless it is too old to."""
     late, is_new_game = readiness.who_is_late(now, in_full=True), now.room.phase != "playing"
     text = f"{late} {readiness.stake_sentence(now) if is_new_game else ''}".strip()
     barred = ""
@@ -69,8 +69,9 @@ def deal_now(now: Situation, label: str) -> Action:
         barred = ngettext(
             "{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=now.book.title
         )
-    confirm = Confirm(_("Deal now?"), text, _("Deal the cards")) if late else None
-    effect = sends(Deal(now.number), closes="all")
+    host_asks = is_new_game and now.host_asks
+    confirm = Confirm(_("Deal now?"), text, _("Deal the cards")) if late and not host_asks else None
+    effect = sends(Deal(now.number, ask=host_asks), closes="all")
     return Action("deal", label, effect, _("Even if somebody is not ready."), barred=barred, confirm=confirm)
 
 
@@ -89,7 +90,7 @@ def _ready(now: Situation, label: str) -> Iterator[Action]:
         label = _(
             "{label} ({ready} of {count})", label=label, ready=sum(each.ready for each in people), count=len(people)
         )
-    yield Action("ready", label if people else _("Next"), sends(Ready(now.number)), key="confirm", primary=True)
+    yield Action("ready", label if people else _("Next"), sends(readiness.ready(now)), key="confirm", primary=True)
 
 
 def _waiting_to_deal(

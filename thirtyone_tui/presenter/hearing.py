@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Advice, Refused, Reply, Update, View, Welcome
+from thirtyone_protocol import Advice, PastShowdown, Refused, Reply, Update, View, Welcome
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.presenter.picks import Picks, cleared
@@ -13,7 +13,7 @@ from thirtyone_tui.presenter.wording.payments import has_fallen
 
 def after_hearing(before: Situation, now: Situation, reply: Reply | None) -> Picks:
     picks = _after_a_step(before, now) if _step(before.view) != _step(now.view) else _after_no_step(before, now)
-    picks = replace(picks, showdown=_showdown_in_sight(now))
+    picks = replace(picks, showdown=_showdown_in_sight(before, now))
     if 0 < last_line(now) < picks.lines_read:  # a host that resumes numbers its lines afresh
         picks = replace(picks, lines_read=0)
     match reply:
@@ -31,8 +31,9 @@ def after_hearing(before: Situation, now: Situation, reply: Reply | None) -> Pic
     return picks
 
 
-def _step(view: View | None) -> object:
-    return view and (view.hand, view.seat, view.stage, view.history, view.offers)
+def _step(view: View | None) -> tuple[object, ...]:
+    """The first two tell one deal from another."""
+    return (view.hand, view.seat, view.stage, view.history, view.offers) if view else ()
 
 
 def _after_a_step(before: Situation, now: Situation) -> Picks:
@@ -60,13 +61,16 @@ def _after_no_step(before: Situation, now: Situation) -> Picks:
     return picks
 
 
-def _showdown_in_sight(now: Situation) -> View | None:
-    """The one that put this player out stays until they go on. None is in the way of a turn or another game."""
-    view, kept = now.view, now.picks.showdown
-    if view is None or now.my_turn or (kept and view.hand < kept.hand) or view.stage == "over":
-        return None
-    if view.showdown and view.seat is not None and has_fallen(view.showdown, view.seat):
-        return view if view.players[view.seat].status == "out" and not now.together else None
+def _showdown_in_sight(before: Situation, now: Situation) -> PastShowdown | None:
+    """The one that put this player out stays until they go on. None is in the way of a turn or of new cards."""
+    view = now.view
+    if view is None or now.my_turn or (now.in_hand and _step(before.view)[:2] != _step(view)[:2]):
+        kept = None
+    else:
+        kept = now.picks.showdown
+    if view and view.showdown and view.seat is not None and has_fallen(view.showdown, view.seat) and not now.my_turn:
+        is_out = view.players[view.seat].status == "out" and view.stage != "over"
+        return now.state.showdown if is_out and not now.together else None
     return kept
 
 

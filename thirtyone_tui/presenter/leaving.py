@@ -8,8 +8,9 @@ from thirtyone_protocol import Leave
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.server import host_cannot_save
 from thirtyone_tui.presenter.actions import Action, Menu, commands, goes_back, opens, sends
+from thirtyone_tui.presenter.people import cost_of_stopping
 from thirtyone_tui.presenter.situation import Situation, present_people
-from thirtyone_tui.presenter.totals import totals
+from thirtyone_tui.presenter.totals import open_stake, totals
 
 
 def others_depend_on_us(now: Situation) -> bool:
@@ -61,15 +62,10 @@ def _leaving(now: Situation) -> Menu:
         about = _("Your seat is kept. Join again to get it back.")
         if not now.seat_is_kept:
             about = _("A disk has failed, so your seat may not be kept.")
-        items.append(
-            Action(
-                "step_away",
-                _("Step away"),
-                commands("leave", "all"),
-                about,
-            )
-        )
+        items.append(Action("step_away", _("Step away"), commands("leave", "all"), about))
     effect = commands("leave_for_good", "all") if "leave_for_good" in offered else sends(Leave(), closes="all")
-    items.append(Action("leave_for_good", _("Leave for good"), effect, _("The others play on without you.")))
-    mine = tuple(each.text for each in totals(now).payments if each.payer.you or each.payee.you)
-    return Menu(id="leaving", title=_("Leave the table?"), text=mine, items=tuple(items), is_question=True)
+    cost = cost_of_stopping(now, now.me)
+    about = f"{_('The others play on without you.')} {cost}".strip()
+    items.append(Action("leave_for_good", _("Leave for good"), effect, about))
+    text = (*(each.text for each in totals(now).payments if each.payer.you or each.payee.you), *open_stake(now))
+    return Menu(id="leaving", title=_("Leave the table?"), text=text, items=tuple(items), is_question=True)

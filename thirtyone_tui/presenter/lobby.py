@@ -7,7 +7,7 @@ from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.presenter import house_rules, readiness
 from thirtyone_tui.presenter.actions import Action, opens, sends
 from thirtyone_tui.presenter.between_hands import deal_now
-from thirtyone_tui.presenter.people import robot_label, robots_menu
+from thirtyone_tui.presenter.people import ask_for_a_seat, robot_label, robots_menu
 from thirtyone_tui.presenter.scene import Attendee, Lobby, Prompt
 from thirtyone_tui.presenter.situation import Situation, players, present_people
 from thirtyone_tui.presenter.table_settings import table_settings
@@ -43,16 +43,17 @@ def lobby_prompt(now: Situation) -> Prompt:
         _("{name} deals when everyone is here.", name=host.name) if host else _("The host deals when everyone is here.")
     )
     if me.role == "watcher":
-        return Prompt(now.heading(_("You are watching")), (deals,))
+        asking = (replace(action, key="confirm") for action in ask_for_a_seat(now, me))
+        return Prompt(now.heading(_("You are watching")), (deals,), tuple(asking))
     if me.sitting_out:
-        effect = sends(SitOut(out=False), Ready(0))
+        effect = sends(SitOut(out=False), readiness.ready(now))
         back = Action("play_again", _("Deal me in after all"), effect, key="confirm", primary=True)
         return Prompt(now.heading(_("You are sitting out")), (deals,), (back,))
     if me.ready:
         wait = Action("not_ready", _("Wait, not yet"), sends(Ready(0, ready=False)), key="confirm")
         return Prompt(now.heading(_("You are ready")), (deals,), (wait,))
     text = " ".join([_("Tonight's game is {game}.", game=now.book.title), readiness.stake_sentence(now)]).strip()
-    ready = Action("ready", _("I'm ready"), sends(Ready(0)), key="confirm", primary=True)
+    ready = Action("ready", _("I'm ready"), sends(readiness.ready(now)), key="confirm", primary=True)
     return Prompt(now.heading(_("You have a seat")), (text,), (ready,), "lit")
 
 
@@ -72,7 +73,7 @@ def _settings(now: Situation) -> tuple[Action, ...]:
     shown = {*_ALWAYS_SHOWN, *now.picks.settings_changed}
     shown |= {f"option:{key}" for key in house_rules.house_rules(now.book)}
     options = (house_rules.option_setting(now, each) for each in now.book.rows if f"option:{each.key}" in shown)
-    table = (setting for setting in table_settings(now) if setting.id in shown or setting.chosen != "0")
+    table = (setting for setting in table_settings(now) if setting.id in shown or setting.marked)
     return house_rules.game_setting(now), *options, *table, *house_rules.shorter_game(now)
 
 

@@ -6,14 +6,17 @@ from functools import partial
 from thirtyone_protocol import (
     AddRobot,
     Choice,
+    ChooseRole,
     DealIn,
     HandOver,
     Leave,
     MoveSeat,
+    PassCharge,
     Person,
     PersonId,
     Remove,
     Request,
+    Restore,
     SetRole,
     SitOut,
     StandIn,
@@ -47,7 +50,8 @@ def robot_label(level: str) -> str:
 
 
 def people_menu(now: Situation) -> Menu | None:
-    items = tuple(_person_item(now, person) for person in present_people(now.room))
+    removed = now.room.removed if now.in_charge else ()
+    items = (*(_person_item(now, person) for person in present_people(now.room)), *map(_undo_removal, removed))
     return Menu(id="people", title=_("People"), items=items) if items else None
 
 
@@ -130,13 +134,35 @@ def sit_out(now: Situation, person: Person) -> Action:
         about = _("From the next game you watch, until you choose Play again.")
         return Action("sit_out", _("Sit out"), effect, about, value=name)
     about = _("The computer plays the rest of this hand. Then you are out of the game, until you choose Play again.")
-    text = f"{about} {_('You give up your stake.')}" if now.book.stake else about
+    text = f"{about} {cost_of_stopping(now, person)}".strip()
     return Action(
         "sit_out", _("Sit out"), effect, about, value=name, confirm=Confirm(_("Sit out?"), text, _("Sit out"))
     )
 
 
-def stand_in(person: Person) -> Action:
+def ask_for_a_seat(now: Situation, person: Person) -> Iterator[Action]:
+    """For one of the people at this device."""
+    if now.host_asks and person.role == "watcher" and not now.device.television:
+        effect = sends(ChooseRole("player"), closes="all", sender=person.id)
+        yield Action("ask_for_seat", _("Ask for a seat"), effect, _("Play instead of watching."))
+
+
+def cost_of_stopping(now: Situation, person: Person) -> str:
+    """For one of the people at this device. A host of the first release does not say what they have at stake."""
+    if now.room.pot and person.at_stake:
+        amount = now.voice.money(person.at_stake, now.room.pot.unit)
+        return _("You give up the {amount} that you have at stake in this game.", amount=amount)
+    is_staked = now.book.stake and now.room.phase == "playing" and person.seat is not None
+    return _("You give up your stake.") if is_staked and not now.host_asks else ""
+
+
+def _undo_removal(person: Person) -> Action:
+    about = _("Before the next deal nothing is lost. After it, the stake is returned, and the next game is theirs.")
+    label = _("Let {name} back in", name=person.name)
+    return Action(f"restore:{person.id}", label, sends(Restore(person.id), closes="all"), about, value=_("removed"))
+
+
+def _stand_in(person: Person) -> Action:
     return _order(
         "stand_in", _("Let the computer play"), _("Until {name} is back.", name=person.name), StandIn(person.id)
     )
@@ -154,7 +180,7 @@ def _is_late(person: Person) -> bool:
 def _person_item(now: Situation, person: Person) -> Action:
     room = now.room
     words = [
-        (_("host"), person.id == room.in_charge),
+        (_("in charge"), person.id == room.in_charge),
         (_("you"), person.id in now.ours),
         (robot_label(person.robot or ""), bool(person.robot)),
         (_("away"), person.presence == "away"),
@@ -178,11 +204,24 @@ def _person_item(now: Situation, person: Person) -> Action:
 def _own(now: Situation, person: Person) -> Iterator[Action]:
     if person.id in now.ours and person.role == "player":
         yield sit_out(now, person)
+        yield from _go_and_watch(now, person)
+    if person.id in now.ours:
+        yield from ask_for_a_seat(now, person)
     if person.id in now.ours[1:]:
         about = _("{name} gives up the seat. Tonight's totals still count.", name=person.name)
         confirm = Confirm(_("Leave the table?"), about, _("{name} leaves", name=person.name))
         effect = sends(Leave(), closes="dialog", sender=person.id)
         yield Action("leave", _("Leave the table"), effect, about, confirm=confirm)
+
+
+def _go_and_watch(now: Situation, person: Person) -> Iterator[Action]:
+    if now.host_asks:
+        label, about = _("Go and watch"), _("You give up your seat, and see only the public cards.")
+        is_playing = now.room.phase == "playing" and person.seat is not None
+        text = f"{about} {cost_of_stopping(now, person)}".strip()
+        confirm = Confirm(_("Go and watch?"), text, label) if is_playing else None
+        effect = sends(ChooseRole("watcher"), closes="all", sender=person.id)
+        yield Action("go_and_watch", label, effect, about, confirm=confirm)
 
 
 def _orders(now: Situation, person: Person) -> Iterator[Action]:
@@ -191,7 +230,7 @@ def _orders(now: Situation, person: Person) -> Iterator[Action]:
     name, playing = person.name, now.room.phase == "playing"
     away = person.presence == "away" and person.role == "player"
     if away and playing and person.seat is not None and not person.stand_in:
-        yield stand_in(person)
+        yield _stand_in(person)
     if away:
         about = _("For a flat battery: join from another device, which takes the seat over at the next deal.")
         barred = (
@@ -207,9 +246,11 @@ def _orders(now: Situation, person: Person) -> Iterator[Action]:
             barred=barred,
         )
     if playing and _is_late(person) and not away:
-        yield _order(
-            "deal_in", _("Deal into the next hand"), _("On the fewest lives that anyone has."), DealIn(person.id)
-        )
+        about = _("On the fewest lives that anyone has.")
+        yield _order("deal_in", _("Deal into the next hand"), about, DealIn(person.id, ask=now.host_asks))
+    if now.host_asks and person.presence == "here" and not person.robot and person.id not in now.ours:
+        about = _("{name} deals, sets the rules and is asked about the others, instead of you.", name=name)
+        yield _order("pass_charge", _("Put in charge"), about, PassCharge(person.id), _("Pass the charge on?"))
     if person.role == "watcher":
         about = _("{name} is dealt into the next game.", name=name)
         yield _order("make_player", _("Make a player"), about, SetRole(person.id, "player"))

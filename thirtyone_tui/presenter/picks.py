@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from thirtyone_protocol import Advice, Card, Line, Move, SetRules, View
+from thirtyone_protocol import Advice, Card, Line, Move, PastShowdown, SetRules
 
 
 class Picks(Struct, frozen=True, kw_only=True):
@@ -20,7 +20,7 @@ class Picks(Struct, frozen=True, kw_only=True):
     """Why the latest action did nothing."""
     results: bool = False
     """The game is over, and the player has gone on from its last showdown."""
-    showdown: View | None = None
+    showdown: PastShowdown | None = None
     """An earlier one, in sight for as long as the player likes."""
     lines_read: int = 0
     """The number of the last line that the open chat showed."""

@@ -1,10 +1,10 @@
 """From what a session knows to what its player sees and may do."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
+from thirtyone_protocol import PastShowdown
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.i18n import N_, _, ngettext
 from thirtyone_tui.i18n.received import received
@@ -14,13 +14,14 @@ from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.dialogs import Opened, open_dialogs
 from thirtyone_tui.presenter.lobby import lobby, lobby_prompt
 from thirtyone_tui.presenter.picks import Picks
+from thirtyone_tui.presenter.questions import awaited_answer, question_prompt
 from thirtyone_tui.presenter.scene import Body, Prompt, Scene
 from thirtyone_tui.presenter.showdown import showdown
 from thirtyone_tui.presenter.situation import Situation
 from thirtyone_tui.presenter.table_menu import pause, shortcuts
 from thirtyone_tui.presenter.turn import turn_prompt
 from thirtyone_tui.presenter.waiting import waiting_prompt
-from thirtyone_tui.presenter.who import who_sits
+from thirtyone_tui.presenter.who import who_is
 from thirtyone_tui.presenter.wording.showdowns import shortened
 
 _FAREWELLS = {
@@ -62,12 +63,19 @@ def _body_and_prompt(now: Situation) -> tuple[Body, Prompt]:
     view = now.view
     if view is None:
         return lobby(now), lobby_prompt(now)
-    if view.stage == "over" and (now.picks.results or view.showdown is None):
+    if now.showdown:
+        return _showdown_and_prompt(now, now.showdown)
+    if now.at_results:
         return totals.results(now, view), results_prompt(now)
-    shown = view if view.showdown else now.picks.showdown
-    if shown:
-        return showdown(now.voice, shown, partial(who_sits, now)), showdown_prompt(now, shown)
     return hand.hand(now, view), turn_prompt(now, view) if now.my_turn else waiting_prompt(now, view)
+
+
+def _showdown_and_prompt(now: Situation, shown: PastShowdown) -> tuple[Body, Prompt]:
+    """With the seats as they were then, which may have been in an earlier game."""
+    people = [who_is(now, person) for person in shown.people]
+    view = replace(shown.view, seat=shown.people.index(now.me.id) if now.me.id in shown.people else None)
+    voice = replace(now.voice, names=[each.name for each in people], you=None if now.together else view.seat)
+    return showdown(voice, view, people.__getitem__), showdown_prompt(replace(now, voice=voice), view)
 
 
 def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
@@ -80,7 +88,8 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
         return Prompt(now.heading(_("Waiting for the table")), (text,), otherwise=text)
     if now.room.settings.paused:
         text = _("The game is paused. Nobody can move until it goes on.")
-        return Prompt(now.heading(_("Paused")), (text,), (pause(now),) if now.in_charge else (), otherwise=text)
+        paused = Prompt(now.heading(_("Paused")), (text,), (pause(now),) if now.in_charge else (), otherwise=text)
+        return question_prompt(now, paused)
     if now.device.television:
         return replace(prompt, actions=tuple(action for action in prompt.actions if action.id == "see_results"))
     if reminder and now.can_move and not prompt.is_asking:
@@ -88,16 +97,23 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
         return replace(
             prompt, heading=hurry if reminder.kind == "clock" else talk.remark(now, reminder).text, tone="alarm"
         )
-    return prompt
+    return question_prompt(now, replace(prompt, note=awaited_answer(now) or prompt.note))
 
 
 def _facts(now: Situation) -> Iterator[str]:
     view, room = now.view, now.room
     if room.settings.locked:
         yield _("Locked")
+    if room.ending:
+        yield _("Last game")
+    if room.deputy_for is not None and (deputy := room.person(room.in_charge)):
+        yield _("{name} is in charge for now", name=shortened(deputy.name))
     if view is None:
         yield _("Waiting to start")
-    elif view.stage == "over" and (now.picks.results or view.showdown is None):
+    elif now.picks.showdown:
+        yield _("Hand {number}", number=now.picks.showdown.view.hand)
+        yield _("Showdown")
+    elif now.at_results:
         yield _("Game {number} is over", number=room.games)
         yield ngettext("{count} hand", "{count} hands", view.hand)
         yield ngettext("{count} minute", "{count} minutes", max(round(room.seconds / 60), 1))

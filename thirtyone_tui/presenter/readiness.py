@@ -1,6 +1,6 @@
 """Who is to be dealt in next, and whom the deal is waiting for."""
 
-from thirtyone_protocol import Person
+from thirtyone_protocol import Amount, Person, Ready
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter.situation import Situation, players
@@ -32,7 +32,15 @@ def away(now: Situation) -> list[Person]:
 
 
 def missing_players(now: Situation) -> int:
-    return max(now.book.fewest_players - sum(person.presence == "here" for person in to_be_dealt(now)), 0)
+    """Somebody who is away counts if they said that they were in, since the computer may then stand in."""
+    counted = (each.presence == "here" or (each.ready and now.host_asks) for each in to_be_dealt(now))
+    return max(now.book.fewest_players - sum(counted), 0)
+
+
+def ready(now: Situation) -> Ready:
+    """Before a game it quotes the stake that is on the screen, which may be changing at that instant."""
+    quotes = now.host_asks and now.room.phase != "playing"
+    return Ready(now.number, stake=Amount(now.book.stake, now.book.stake_unit) if quotes else None)
 
 
 def who_is_late(now: Situation, *, in_full: bool = False) -> str:
@@ -54,4 +62,7 @@ def stake_sentence(now: Situation) -> str:
     book = now.book
     if not book.stake or sum(not person.robot for person in to_be_dealt(now)) < 2:
         return ""
-    return _("The stake is {amount} each.", amount=now.voice.money(book.stake, book.stake_unit))
+    amount = now.voice.money(book.stake, book.stake_unit)
+    if book.stake_per_life:
+        return _("The stake is {amount} for each life lost.", amount=amount)
+    return _("The stake is {amount} each.", amount=amount)

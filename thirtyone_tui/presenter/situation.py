@@ -6,7 +6,7 @@ from string import Formatter
 
 from msgspec import Struct
 
-from thirtyone_protocol import Order, Person, PersonId, Request, Room, Rulebook, View
+from thirtyone_protocol import EVENING, Order, PastShowdown, Person, PersonId, Question, Request, Room, Rulebook, View
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import ENGLISH, Language
@@ -60,6 +60,25 @@ class Situation(Struct, frozen=True, kw_only=True):
     def in_charge(self) -> bool:
         """Whether somebody at this device is."""
         return self.room.in_charge in self.ours
+
+    @property
+    def host_asks(self) -> bool:
+        """Whether the host puts questions and takes the requests that go with them. The first release does not."""
+        return EVENING in self.room.understands
+
+    @property
+    def question(self) -> Question | None:
+        return next((question for question in self.room.questions if question.to in self.ours), None)
+
+    @property
+    def at_results(self) -> bool:
+        """The game is over, and this player has gone on from its last showdown."""
+        return self.view is not None and self.view.stage == "over" and (self.picks.results or not self.view.showdown)
+
+    @property
+    def showdown(self) -> PastShowdown | None:
+        """The one in sight."""
+        return self.picks.showdown or (None if self.at_results else self.state.showdown)
 
     @property
     def in_hand(self) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import AskCoach, LastHand, Nudge, SetTable, View
+from thirtyone_protocol import AskCoach, Nudge, SetTable, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter import between_hands, people
-from thirtyone_tui.presenter.actions import Action, Confirm, Menu, Outcome, commands, goes_back, opens, picking, sends
+from thirtyone_tui.presenter.actions import Action, Menu, Outcome, commands, goes_back, opens, picking, sends
+from thirtyone_tui.presenter.ending import ways_to_end
 from thirtyone_tui.presenter.house_rules import house_rules_menu
 from thirtyone_tui.presenter.leaving import ways_out
 from thirtyone_tui.presenter.pages import log_page, rules_page
@@ -45,7 +46,7 @@ def table_menu(now: Situation) -> Menu:
             "table_settings",
             _("Table settings"),
             opens(table_settings_menu),
-            _("Turn clock, moves in view, coach, lock."),
+            _("Turn clock, moves in view, coach, lock, pace."),
         ),
     ]
     if "phones" in offered:
@@ -53,6 +54,7 @@ def table_menu(now: Situation) -> Menu:
     items += people.add_seat(now, _("Add a player on this laptop"))
     if now.me.role == "player":
         items.append(people.sit_out(now, now.me))
+    items += people.ask_for_a_seat(now, now.me)
     if "settings" in offered:
         items.append(
             Action("settings", _("My settings"), commands("settings"), _("Language, colours, suits, hiding my cards."))
@@ -80,8 +82,8 @@ def _in_the_lobby(now: Situation) -> Iterator[Action]:
 
 
 def _during_a_game(now: Situation, view: View) -> Iterator[Action]:
-    offered, shown = now.device.commands, (now.picks.showdown or view).showdown
-    if now.picks.results and view.showdown:
+    offered, shown = now.device.commands, now.showdown.view.showdown if now.showdown else None
+    if now.at_results and view.showdown and not shown:
         effect = picking(replace(now.picks, results=False))
         yield Action("last_showdown", _("See the cards"), effect, key="last_showdown")
     elif shown and shown.attack and shown.attack.counted and "recount" in offered:
@@ -113,12 +115,7 @@ def _orders(now: Situation) -> Iterator[Action]:
         yield replace(pause(now), key="")
     if view and view.stage in ("showdown", "over") and view.turn is None:
         yield between_hands.deal_now(now, _("Deal without waiting"))
-    if view and room.phase == "playing" and not view.last_hand:
-        label = _("Call the last hand")
-        about = _("It is getting late: the game ends after one more showdown, and the most lives wins.")
-        yield Action(
-            "last_hand", label, sends(LastHand(), closes="all"), about, confirm=Confirm(_("Last hand?"), about, label)
-        )
     if room.phase == "over":
         yield between_hands.different_game(_("Choose a different game"))
         yield Action("move_seats", _("Move seats"), opens(people.seats_menu), _("To match the room."))
+    yield from ways_to_end(now)

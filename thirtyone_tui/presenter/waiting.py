@@ -18,6 +18,8 @@ def waiting_prompt(now: Situation, view: View) -> Prompt:
     text = offers.waiting_on(view, name) if name else ""
     if slow and slow.stand_in:
         text = _("The computer is playing for {name}.", name=name)
+    elif slow and slow.unconfirmed and slow.presence == "here":
+        text = _("{name} has not agreed to the stake yet.", name=name)
     elif slow and slow.presence == "away":
         text = _("{name} is away. The table is waiting for them to come back.", name=name)
         if now.in_charge:
@@ -36,6 +38,8 @@ def waiting_prompt(now: Situation, view: View) -> Prompt:
 def standing_by(now: Situation) -> str:
     """A heading for somebody who is not in the hand."""
     me = now.me
+    if me.unconfirmed:
+        return now.heading(_("Your cards are waiting"))
     if me.joining:
         return now.heading(_("Watching: you are in the next hand"))
     if me.sitting_out:

@@ -1,6 +1,6 @@
 """A person as a scene shows them."""
 
-from thirtyone_protocol import Person, Seat
+from thirtyone_protocol import Person, PersonId, Seat
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.scene import Guesser, Who
 from thirtyone_tui.presenter.situation import Situation
@@ -9,6 +9,11 @@ from thirtyone_tui.presenter.situation import Situation
 def who(now: Situation, person: Person) -> Who:
     is_you = person.id == now.me.id and not now.together
     return Who(person.id, person.name, is_you, bool(person.robot) or person.stand_in, person.presence != "here")
+
+
+def who_is(now: Situation, person_id: PersonId) -> Who:
+    person = now.room.person(person_id)
+    return who(now, person) if person else Who(person_id, _("Somebody"), away=True)
 
 
 def who_sits(now: Situation, seat: Seat) -> Who:
