@@ -6,6 +6,7 @@ import pytest
 from tests.client.tables import open_table
 from tests.net.loopback import eventually, false_table, hosted, laptop
 from thirtyone_protocol import Chat, FetchRecord, Goodbye, Ping, RecordPart, Refused, Room, Update, Welcome, encode
+from thirtyone_tui.client.handshake import Handshake
 from thirtyone_tui.client.reconnect import NetworkRoute
 from thirtyone_tui.client.record_download import RecordDownloader
 from thirtyone_tui.client.services import TurnedAwayError
@@ -27,6 +28,11 @@ async def test_a_broken_link_is_mended_with_the_same_seat_and_cards():
         await ann.until(lambda: len(statuses) == 2)
         assert statuses == [("reconnecting", False), ("seated", True)]
         assert (ann.state.you, ann.state.view.cards) == before
+
+
+@pytest.mark.parametrize(("robot", "understands"), [(None, ("evening",)), ("easy", ())])
+async def test_only_a_person_offers_to_answer_questions(robot, understands):
+    assert (await Handshake(Ticket("Ann", robot=robot), None, b"").hello()).understands == understands
 
 
 async def test_a_listeners_bug_is_raised_and_not_swallowed():

@@ -3,6 +3,7 @@
 import asyncio
 
 from thirtyone_protocol import (
+    EVENING,
     PROTOCOL_VERSION,
     Challenge,
     Confirm,
@@ -33,7 +34,8 @@ class Handshake:
             self._exchange = await asyncio.to_thread(Exchange, "guest", secret, self._table_key)
         ticket = self._ticket
         spake = self._exchange.opening if self._exchange else None
-        return Hello(PROTOCOL_VERSION, ticket.name, ticket.token, ticket.watch, ticket.robot, spake)
+        understands = () if ticket.robot else (EVENING,)  # a robot answers no questions
+        return Hello(PROTOCOL_VERSION, ticket.name, ticket.token, ticket.watch, ticket.robot, spake, understands)
 
     async def receive(self, reply: Reply) -> Proof | Welcome | Goodbye | None:
         """A proof to send, how the handshake ended, or None to go on reading."""
