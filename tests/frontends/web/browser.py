@@ -1,5 +1,7 @@
-"""A phone: headless Chromium at 390x844, worked through the names that a screen reader would give."""
+"""Phones: pages of headless Chromium, worked by taps."""
 
+import asyncio
+import json
 import os
 import re
 import shutil
@@ -7,6 +9,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 from playwright.async_api import async_playwright, expect
+
+from tests.frontends.web.serving import PageState
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 needs_chromium = pytest.mark.skipif(
@@ -20,74 +24,158 @@ _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ::1",
 ]
 _PATIENCE_MS = 60_000
-_LABELS = {"swap_all": "All three", "buy_back": "Buy back in", "stay_out": "Stay out", "pass": "Pass|Stand"}
+GUARD_MS = 600
+_START = 1_800_000_000
 
 expect.set_options(timeout=_PATIENCE_MS)
 
 
-class Phone:
+class Phone(PageState):
+    """Its clock stands still until `wait` turns it, so that no test depends on how fast the machine is."""
+
     def __init__(self, page):
+        super().__init__()
         self.page = page
         self.frames, self.sent, self.fetched, self.errors = [], [], [], []
+        self.taps_twice = False
+        self._changed = asyncio.Event()
         page.set_default_timeout(_PATIENCE_MS)
         page.on("websocket", self._listen)
         page.on("request", lambda request: self.fetched.append(request.url))
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", lambda message: "Content Security" in message.text and self.errors.append(message.text))
 
     def _listen(self, socket):
-        socket.on("framereceived", lambda frame: self.frames.append(frame))
-        socket.on("framesent", lambda frame: self.sent.append(frame))
+        socket.on("framereceived", self._receive)
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+
+    def _receive(self, frame):
+        self.frames.append(frame)
+        self.hear(json.loads(frame))
+        self._changed.set()
+
+    @property
+    def choices(self):
+        return [message["id"] for message in self.sent if message["type"] == "choose"]
+
+    async def until(self, condition):
+        async with asyncio.timeout(_PATIENCE_MS / 1000):
+            while not condition():
+                self._changed.clear()
+                await self._changed.wait()
+        return True
+
+    async def wait(self, milliseconds):
+        await self.page.clock.run_for(milliseconds)
+
+    async def waits_for(self, text):
+        """Turns the clock meanwhile, for what the page does by itself."""
+        async with asyncio.timeout(_PATIENCE_MS / 1000):
+            while text not in await self.page.locator("#app").text_content():
+                await self.wait(500)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def control(self, action_id):
+        return self.page.locator(
+            f'{"dialog" if self.scene.get("dialog") else "#app"} [data-action="{action_id}"]'
+        ).first
+
+    async def press(self, control):
+        """After a pause, as somebody who means it. Returns once the gateway has answered what it sent."""
+        await control.scroll_into_view_if_needed()
+        await self.wait(GUARD_MS)
+        box = await control.bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        await self.page.touchscreen.tap(*middle)
+        await self.settled()
+        if self.taps_twice:
+            sent = len(self.choices)
+            await self.wait(150)
+            await self.page.touchscreen.tap(*middle)
+            await self.settled()
+            assert self.choices[sent:] == [], f"The second tap on {self.choices[sent - 1]} did something."
+
+    async def settled(self):
+        await self.page.evaluate("0")  # whatever the page has sent is reported before this returns
+        await self.until(lambda: self.goodbye or len(self.answers) >= len(self.choices))
+
     async def tap(self, *names):
         for name in names:
-            await self.button(name).tap()
+            await self.press(self.button(name))
+
+    async def choose(self, action_id, value=None):
+        """Through whichever controls the page has for it."""
+        await self.until(lambda: action_id in self.scene.get("meanings", ()))
+        row = self.control(action_id)
+        if value is None:
+            return await self.press(row)
+        await row.wait_for()
+        if await row.get_attribute("aria-expanded") == "false":
+            await self.press(row)
+        around = row.locator("xpath=ancestor::*[self::li or self::dialog][1]")
+        chip = around.locator(f'[data-value="{value}"]')
+        if await chip.count():
+            return await self.press(chip)
+        await around.locator("input").fill(value)
+        return await self.press(around.locator("form button"))
 
     async def shows(self, text):
-        await expect(self.page.locator("#app")).to_contain_text(text)
+        await expect(self.page.locator("#app")).to_contain_text(text, ignore_case=True)
 
-    async def sit(self, url, name="Mia", button="Sit down"):
+    async def sit(self, url, name="Mia", *, watch=False):
         await self.page.goto(url)
-        await self.page.get_by_label("Your name").fill(name)
-        await self.tap(button)
+        await self.page.locator("[name=name]").fill(name)
+        await self.press(self.page.locator("form .quiet" if watch else "form .primary"))
+        await self.until(lambda: self.scene or self.goodbye)
 
     async def holds(self, names):
-        cards = self.page.get_by_role("region", name="Your hand").locator(".card")
+        cards = self.page.locator(".mine .card")
         await expect(cards).to_have_count(len(names))
         for index, name in enumerate(names):
-            await expect(cards.nth(index)).to_have_accessible_name(re.compile(f"^{name}"))
+            await expect(cards.nth(index)).to_have_accessible_name(re.compile(f"^{name}", re.IGNORECASE))
 
-    async def choose(self, move, names):
-        """As far as the question."""
-        for card in move.give + move.take:
-            await self.page.get_by_role("button", name=re.compile(f"^{names.full(card)}")).tap()
-        if not move.give:
-            label = _LABELS.get(move.kind, move.kind.title())
-            await self.page.get_by_role("button", name=re.compile(f"^({label})$")).tap()
-        if move.knock:
-            await self.tap("And knock")
+    async def reload(self):
+        self.scene = {}
+        await self.page.reload()
+        await self.until(lambda: self.scene or self.goodbye)
 
-    async def play(self, move, names):
-        await self.choose(move, names)
-        await self.page.locator("#yes").tap()
+
+class Browser:
+    def __init__(self, chromium):
+        self._chromium = chromium
+        self.phones = []
+
+    async def phone(self, *, width=390, height=844, scale=1, locale="en-GB", **options):
+        """With a storage of its own."""
+        options = {"is_mobile": True, "has_touch": True, "reduced_motion": "reduce"} | options
+        screen = {"viewport": {"width": width, "height": height}, "device_scale_factor": scale}
+        page = await self._chromium.new_page(**screen, locale=locale, **options)
+        await page.clock.install(time=_START)
+        await page.clock.pause_at(_START + 3600)
+        self.phones.append(Phone(page))
+        return self.phones[-1]
 
 
 @asynccontextmanager
-async def phone(scale=1, height=844):
-    """Fails if the page threw an error or broke its own content security policy."""
+async def browser():
+    """Fails if a page threw an error or broke its own content security policy."""
     assert CHROMIUM, "Chromium is not on the PATH."
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        opened = Browser(chromium)
         try:
-            screen = {"viewport": {"width": 390, "height": height}, "device_scale_factor": scale}
-            opened = Phone(await browser.new_page(**screen, is_mobile=True, has_touch=True, reduced_motion="reduce"))
             yield opened
-            assert opened.errors == []
         finally:
-            await browser.close()
+            await chromium.close()
+            assert [error for each in opened.phones for error in each.errors] == []
+
+
+@asynccontextmanager
+async def phone(**options):
+    async with browser() as opened:
+        yield await opened.phone(**options)

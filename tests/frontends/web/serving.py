@@ -2,25 +2,26 @@
 
 import asyncio
 import secrets
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 
 from tests.client.tables import open_table
 from thirtyone_tui.frontends.web import open_gateway
+from thirtyone_tui.frontends.web.messages import PAGE_VERSION
 
 LOOPBACK = "127.0.0.1"
 
 
 @asynccontextmanager
-async def served(rules="scat", *, code=None, port=0, **setup):
+async def served(rules="scat", *, code=None, port=0, interface=LOOPBACK, **setup):
     """The table, with its `gateway`."""
     gateway = None
     try:
         async with open_table(rules, **setup) as table:
             knows = table.server.table.knows
             gateway = table.gateway = await open_gateway(
-                table.session, addresses=[LOOPBACK], interface=LOOPBACK, port=port, code=code, knows=knows
+                table.session, addresses=[interface], interface=interface, port=port, code=code, knows=knows
             )
             table.origin = f"http://{gateway.invitation.address}"
             yield table
@@ -29,10 +30,33 @@ async def served(rules="scat", *, code=None, port=0, **setup):
             await gateway.close()
 
 
-class BarePhone:
+class PageState:
+    """What a page has been told."""
+
+    def __init__(self):
+        self.scene, self.answers, self.goodbye = {}, [], None
+
+    def hear(self, message):
+        if message["type"] == "scene":
+            self.scene, self.goodbye = self.scene | message["parts"], None
+        elif message["type"] == "answer":
+            self.answers.append(message)
+        elif message["type"] == "goodbye":
+            self.goodbye = message
+
+    @property
+    def body(self):
+        return self.scene.get("body", {})
+
+    def offers(self, action_id):
+        return action_id in self.scene.get("meanings", ())
+
+
+class BarePhone(PageState):
     def __init__(self, socket, token):
+        super().__init__()
         self.socket, self.token = socket, token
-        self.scene, self.heard, self.goodbye = {}, [], None
+        self.heard = []
 
     async def until(self, condition):
         """False if the gateway hung up first."""
@@ -44,6 +68,13 @@ class BarePhone:
                 await self._hear(frame.json())
         return True
 
+    async def choose(self, action_id, value="", *, meaning=None):
+        """Whether it was done."""
+        await self.until(lambda: meaning or self.offers(action_id))
+        answered, meaning = len(self.answers), meaning or self.scene["meanings"][action_id]
+        await self.socket.send_json({"type": "choose", "id": action_id, "value": value, "meaning": meaning})
+        return await self.until(lambda: len(self.answers) > answered) and self.answers[-1]["done"]
+
     async def hung_up(self):
         """The code of the goodbye, if there was one."""
         await self.until(lambda: False)
@@ -51,21 +82,16 @@ class BarePhone:
 
     async def _hear(self, message):
         self.heard.append(message)
-        self.scene |= message.get("parts", {})
-        if message["type"] == "goodbye":
-            self.goodbye = message
-        elif message["type"] == "ping" and not self.socket.closed:
-            try:
+        self.hear(message)
+        if message["type"] == "ping" and not self.socket.closed:
+            with suppress(ConnectionError):
                 await self.socket.send_json({"type": "pong"})
-            except ConnectionError:
-                return
 
 
 async def dial(http, table, name="Mia", *, token=None, **hello):
     """Returns once it is seated or turned away."""
-    phone = BarePhone(
-        await http.ws_connect(f"{table.origin}/table", origin=table.origin), token or secrets.token_hex(16)
-    )
-    await phone.socket.send_json({"type": "hello", "name": name, "token": phone.token, **hello})
+    socket = await http.ws_connect(f"{table.origin}/table", origin=table.origin)
+    phone = BarePhone(socket, token or secrets.token_hex(32))
+    await socket.send_json({"type": "hello", "version": PAGE_VERSION, "name": name, "token": phone.token, **hello})
     await phone.until(lambda: phone.scene or phone.goodbye)
     return phone

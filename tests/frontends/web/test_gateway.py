@@ -10,7 +10,8 @@ import thirtyone_protocol as wire
 from tests.frontends.web.serving import LOOPBACK, BarePhone, dial, served
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends import web
-from thirtyone_tui.frontends.web import gateway, limits
+from thirtyone_tui.frontends.web import connection, gateway, limits
+from thirtyone_tui.rules import build
 
 CODE = "ABCD2345"
 
@@ -98,7 +99,7 @@ async def test_a_phone_keeps_its_seat_by_token_and_never_by_name(http, table):
     await first.socket.close()
     assert await sees(table.anna, "Mia", "away")
     await dial(http, table, "Mia")
-    assert await sees(table.anna, "Mia 2", "here")
+    await table.anna.until(lambda: len(table.anna.state.room.people) == 3)
     assert person(table.anna, "Mia").presence == "away"
     await dial(http, table, "Anyone", token=first.token)
     assert await sees(table.anna, "Mia", "here")
@@ -119,9 +120,35 @@ async def test_a_phone_that_stops_answering_is_away(http, table, monkeypatch):
 
 async def test_a_phone_cannot_give_the_hosts_orders(http, table):
     phone = await dial(http, table)
-    await phone.socket.send_json({"type": "deal", "number": 0})
-    assert await phone.until(lambda: phone.heard[-1]["type"] == "refused")
-    assert table.anna.state.room.phase == "lobby"
+    assert not await phone.choose("deal", meaning="any")
+    assert not await phone.choose("option:lives", "1")
+    assert (table.anna.state.room.phase, table.anna.state.rulebook.changes) == ("lobby", {})
+
+
+async def test_a_tap_on_ready_does_not_agree_to_a_stake_that_was_raised_under_it(http, table):
+    phone = await dial(http, table)
+    seen = phone.scene["meanings"]["ready"]
+    table.anna.send(wire.SetRules("scat", {"stake": "50"}))
+    await phone.until(lambda: phone.scene["meanings"]["ready"] != seen)
+    assert not await phone.choose("ready", meaning=seen)
+    assert "moved on" in phone.scene["problem"]
+    assert not person(table.anna, "Mia").ready
+
+
+async def test_long_chat_is_cut_and_the_phone_stays(http, table):
+    phone = await dial(http, table)
+    assert await phone.choose("chat")
+    assert await phone.choose("say", "x" * 1500)
+    assert await phone.until(lambda: phone.scene["talk"][-1]["text"] == "x" * 200)
+
+
+async def test_a_phone_is_offered_the_rules_that_its_host_has_saved(http, monkeypatch):
+    monkeypatch.setattr(connection, "saved_rules", lambda: [build("house", {"lives": "7"}, "Sunday")])
+    async with served(headless=True) as table:
+        phone = await dial(http, table)
+        assert await phone.choose("game", "house:Sunday")
+        assert await phone.until(lambda: phone.body["game"] == "Sunday")
+        assert "7 counters" in [setting["value"] for setting in phone.body["settings"]]
 
 
 async def test_the_lock_keeps_new_phones_out_and_lets_seated_ones_back(http, table):
@@ -137,7 +164,7 @@ async def test_a_phone_hears_whether_the_table_closed_for_good(http, start_at, c
     async with served(headless=True, start_at=start_at) as table:
         await table.sit("Dad")
         phone = await dial(http, table)
-        await phone.until(lambda: phone.scene["hand"] or not start_at)
+        await phone.until(lambda: phone.body["kind"] == "hand" or not start_at)
         table.server.close()
         assert await phone.hung_up() == code
 
@@ -157,7 +184,8 @@ async def test_a_code_is_needed_until_a_phone_has_its_seat_and_can_be_revoked(ht
 async def test_a_phone_that_left_needs_the_code_again(http):
     async with served(code=CODE) as table:
         mia = await dial(http, table, code=CODE)
-        await mia.socket.send_json({"type": "leave"})
+        for action in ("menu", "leave", "leave_for_good"):
+            await mia.choose(action)
         assert await mia.hung_up() == "left"
         assert await (await dial(http, table, token=mia.token)).hung_up() == "code"
 
@@ -168,10 +196,10 @@ async def test_a_phone_that_left_needs_the_code_again(http):
         "",
         "[1]",
         '{"type": "play"}',
-        '{"type": "ready", "number": true}',
-        '{"type": "chat", "text": "\\ud800"}',
+        '{"type": "choose", "id": true, "meaning": ""}',
+        '{"type": "choose", "id": "say", "meaning": "", "value": "\\ud800"}',
         '{"type": "fetch_record", "game": "0123456789abcdef"}',
-        '{"type": "nudge", "more": ' + "[" * 2000,
+        '{"type": "pong", "more": ' + "[" * 2000,
     ],
     ids=lambda text: text[:32],
 )
@@ -179,14 +207,15 @@ async def test_nonsense_ends_that_phones_connection_and_no_other(http, table, te
     mia, dad = await dial(http, table), await dial(http, table, "Dad")
     await mia.socket.send_str(text)
     assert await mia.hung_up() == "nonsense"
-    await dad.socket.send_json({"type": "chat", "text": "Still here"})
+    await dad.choose("chat")
+    await dad.choose("say", "Still here")
     assert await dad.until(lambda: dad.scene["talk"][-1]["text"] == "Still here")
 
 
 async def test_a_frame_may_be_as_long_as_the_limit_and_no_longer(http, table):
     phone = await dial(http, table)
-    await phone.socket.send_str('{"type": "chat", "text": "fits"}'.ljust(2048))
-    assert await phone.until(lambda: phone.scene["talk"][-1]["text"] == "fits")
+    await phone.socket.send_str('{"type": "choose", "id": "chat", "meaning": ""}'.ljust(2048))
+    assert await phone.until(lambda: phone.answers)
     await phone.socket.send_str('{"type": "pong"}'.ljust(2049))
     await phone.hung_up()
     assert phone.socket.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
@@ -222,7 +251,7 @@ async def test_a_connection_past_the_limit_is_told_so_and_those_seated_play_on(h
     reader, writer = await asyncio.open_connection(LOOPBACK, table.gateway.port)
     assert (await reader.read()).startswith(b"HTTP/1.1 503")
     writer.close()
-    await phone.socket.send_json({"type": "ready", "number": 0})
+    await phone.choose("ready")
     assert await table.anna.until(lambda: person(table.anna, "Mia") and person(table.anna, "Mia").ready)
 
 
@@ -240,7 +269,7 @@ async def test_a_phone_that_reads_slowly_is_sent_the_latest_scene_and_no_backlog
         await table.anna.until(lambda robots=robots: len(table.anna.state.room.people) == 2 + robots)
     phone.heard.clear()
     reading.set()
-    assert await phone.until(lambda: len(phone.scene["lobby"]["people"]) == 10)
+    assert await phone.until(lambda: len(phone.body["players"]) == 10)
     assert len([message for message in phone.heard if message["type"] == "scene"]) <= 3
 
 

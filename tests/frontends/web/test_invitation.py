@@ -1,10 +1,8 @@
 import segno
 
-from thirtyone_tui.frontends.web.code_check import CodeCheck
 from thirtyone_tui.net.invitation import Invitation, new_code
 
 LONGEST = Invitation("192.168.100.100:65535", "ABCD2345")
-TOKEN = bytes(16)
 
 
 def test_the_longest_address_makes_a_qr_code_that_leaves_room_on_an_80_by_24_screen():
@@ -23,18 +21,3 @@ def test_codes_differ_and_hold_no_letter_that_looks_like_another():
     codes = {new_code() for _ in range(200)}
     assert len(codes) == 200
     assert not set("".join(codes)) & set("01ILO")
-
-
-def test_a_code_may_be_typed_in_any_case_and_with_gaps():
-    check = CodeCheck("ABCD2345", knows=lambda token: False)
-    assert check.refusal(TOKEN, " abcd-2345 ", now=0) is None
-    assert check.refusal(TOKEN, "abcd-2345é", now=0).code == "code"
-
-
-def test_after_ten_wrong_codes_even_the_right_one_waits_a_minute_but_no_seated_phone_does():
-    check = CodeCheck("ABCD2345", knows=lambda token: token == b"seated")
-    for second in range(10):
-        assert "not the table's code" in check.refusal(TOKEN, "WRONG", now=second).reason
-    assert "Wait a minute" in check.refusal(TOKEN, "ABCD2345", now=59).reason
-    assert check.refusal(b"seated", "", now=59) is None
-    assert check.refusal(TOKEN, "ABCD2345", now=60) is None

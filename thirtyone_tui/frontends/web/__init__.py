@@ -5,22 +5,25 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.i18n import _
 
 if TYPE_CHECKING:
-    from thirtyone_tui.frontends.web.connection import SessionFactory
     from thirtyone_tui.frontends.web.gateway import Gateway
+    from thirtyone_tui.frontends.web.table_access import SessionFactory
 
 
 def check_installed() -> None:
     if not (find_spec("aiohttp") and find_spec("segno")):
         raise PlainError(
-            "Phones need the web extra. Install thirtyone again with [web] after its path, "
-            'as in: pipx install --force ".[web]"'
+            _(
+                "Phones need the web extra. Install thirtyone again with [web] after its path, as in: {command}",
+                command='pipx install --force ".[web]"',
+            )
         )
 
 
 async def open_gateway(
-    seat: "SessionFactory",
+    new_session: "SessionFactory",
     *,
     addresses: Sequence[str],
     interface: str | None = None,
@@ -35,6 +38,6 @@ async def open_gateway(
     check_installed()
     from thirtyone_tui.frontends.web.gateway import Gateway
 
-    gateway = Gateway(seat, addresses, code, knows)
+    gateway = Gateway(new_session, addresses, code, knows)
     await gateway.listen(interface, port)
     return gateway

@@ -6,25 +6,23 @@ import re
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib.resources import files
 from ipaddress import IPv6Address, ip_address
-from pathlib import PurePath
 
 from aiohttp import web
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.web import limits
-from thirtyone_tui.frontends.web.code_check import CodeCheck
-from thirtyone_tui.frontends.web.connection import PhoneConnection, SessionFactory
+from thirtyone_tui.frontends.web.connection import PhoneConnection
 from thirtyone_tui.frontends.web.http_server import LimitedServer
+from thirtyone_tui.frontends.web.page_files import PageFiles
+from thirtyone_tui.frontends.web.table_access import SessionFactory, TableAccess
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.net.invitation import Invitation, new_code
 from thirtyone_tui.net.sockets import listen
 
 DEFAULT_PORT = 3180
 _PORTS_TRIED = 20
-# Named here because Windows' registry is known to call a script text/plain, which a browser will not run.
-_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 _log = logging.getLogger(__name__)
 
@@ -36,28 +34,24 @@ class Gateway:
         self.addresses = addresses
         """This machine's, likeliest first."""
         self.port = 0
-        self._new_session = new_session
-        self._code_check = CodeCheck(code, knows)
+        self._table = TableAccess(new_session, knows, lambda: self.invitation.address, code)
         self._connections: set[PhoneConnection] = set()
-        self._page = {
-            f"/{file.name}": file.read_bytes()
-            for file in files("thirtyone_tui.frontends.web").joinpath("page").iterdir()
-            if PurePath(file.name).suffix in _MEDIA_TYPES
-        }
+        self._files = PageFiles()
         self._server = LimitedServer(self._answer)
         self._listener: asyncio.Server | None = None
 
     @property
     def code(self) -> str | None:
-        return self._code_check.code
+        return self._table.code
 
     @property
     def invitation(self) -> Invitation:
-        return Invitation(f"{self.addresses[0] if self.addresses else '127.0.0.1'}:{self.port}", self.code)
+        address = self.addresses[0] if self.addresses else "127.0.0.1"
+        return Invitation(f"[{address}]:{self.port}" if ":" in address else f"{address}:{self.port}", self.code)
 
     def revoke(self) -> None:
         """The code shown so far lets nobody else in. Phones that have a seat keep it."""
-        self._code_check.code = new_code()
+        self._table.code = new_code()
 
     async def listen(self, interface: str | None, port: int | None) -> None:
         listener = _bind(interface, range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port])
@@ -74,21 +68,21 @@ class Gateway:
         await self._server.shutdown(limits.FAREWELL_SECONDS)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.path == "/table" and request.method == "GET" and _is_addressed_to_us(request):
+            return await self._connect(request)
+        with best_language(_accepted_languages(request)).active():
+            return self._page_file(request)
+
+    def _page_file(self, request: web.BaseRequest) -> web.Response:
         if not _is_addressed_to_us(request):
             return _wrong_address(request, 421)
         if request.method not in ("GET", "HEAD"):
             return _refusal(405, "This page is only read.")
-        if request.path == "/table":
-            return await self._connect(request)
-        path = "/index.html" if request.path == "/" else request.path
-        if path not in self._page:
+        if (file := self._files.get(request.path)) is None:
             return _wrong_address(request, 404)
-        media_type = _MEDIA_TYPES[PurePath(path).suffix]
-        page = web.Response(
-            body=self._page[path], content_type=media_type, charset="utf-8", headers=_security_headers(request)
-        )
-        page.force_close()
-        return page
+        response = web.Response(text=file.text, content_type=file.media_type, headers=_security_headers(request))
+        response.force_close()
+        return response
 
     async def _connect(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.headers.get("Origin") != f"http://{request.host}":
@@ -101,7 +95,7 @@ class Gateway:
             return _refusal(400, "This address is for the page's WebSocket.")
         await websocket.prepare(request)
         self._server.keep(request.protocol)
-        connection = PhoneConnection(websocket, self._new_session, self._code_check)
+        connection = PhoneConnection(websocket, self._table)
         self._connections.add(connection)
         try:
             await connection.run()
@@ -119,6 +113,11 @@ def _bind(interface: str | None, ports: Sequence[int]) -> socket.socket:
         with suppress(PlainError):
             return listen(interface, port)
     return listen(interface, ports[-1], flag="--web PORT")
+
+
+def _accepted_languages(request: web.BaseRequest) -> list[str]:
+    """Browsers list them best first, so the weights are not read."""
+    return [entry.partition(";")[0] for entry in request.headers.get("Accept-Language", "").split(",")]
 
 
 def _local_host(request: web.BaseRequest) -> str:

@@ -57,6 +57,7 @@ function refresh(node, wanted) {
 function set(node, name, value) {
   if (name === "key") return;
   if (name.startsWith("on")) node[name] = value ?? null;
+  else if (name === "value" && node.tagName === "INPUT") node.value = value ?? "";
   else if (name === "style") node.style.cssText = value ?? ""; // the attribute would break the page's CSP
   else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
   else node.setAttribute(name, value);

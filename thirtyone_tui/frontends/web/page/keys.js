@@ -1,56 +1,62 @@
 // The terminal's keys, for a phone or tablet with a keyboard. Tab and Enter reach everything as well.
 
-import { app, toggle, update } from "./store.js";
-import { NOTHING_CHOSEN, ask, askToKnockToo, canAsk, cancel, chosen, pick } from "./turn.js";
+import { choose } from "./actions.js";
+import { app, update } from "./store.js";
+import { word } from "./words.js";
 
 const TYPING_MS = 2000;
-const SHEET_KEYS = { c: "chat", l: "log", h: "rules", "?": "rules" };
+// For each key, the names that an action may give it.
+const KEYS = {
+  enter: ["confirm"], escape: ["menu"], " ": ["hide"], "?": ["help"], "!": ["nudge"],
+  a: ["swap_all"], b: ["buy_back", "add_robot"], c: ["chat"], d: ["deal_now"], g: ["different_game"], h: ["help"],
+  k: ["knock"], l: ["log"], m: ["move_seats"], p: ["pass"], r: ["recount", "house_rules"], s: ["stay_out", "sit_out"],
+  t: ["coach"], v: ["last_showdown"], x: ["replace"],
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((number) => [number, [`pick_${number}`]])),
+};
 
 let resting = null;
 
 export function onKey(event) {
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
+  const dock = document.querySelector(".dock");
   const isTyping = event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey;
-  if (isTyping || app.sheet || !app.seat || !app.scene.dock) return;
-  if (event.repeat && event.key !== "Tab" && !event.key.startsWith("Arrow")) return event.preventDefault();
-  const key = event.key.toLowerCase();
+  if (isTyping || !dock || document.querySelector("dialog[open]")) return;
+  const key = keyOf(event);
+  if (event.target.matches("button") && ["enter", " "].includes(key)) return;
   if (resting && key === "escape") return wake();
-  const deed = resting ? null : deedFor(key, event.target.matches("button"));
-  if (!deed && !/^\p{L}$/u.test(key)) return;
+  const control = !resting && controlFor(key);
+  const isLetter = /^\p{L}$/u.test(key);
+  if (!control && !isLetter) return;
   event.preventDefault();
-  (deed ?? rest)();
-  document.querySelector(".dock").focus(); // off any button, so that Enter answers and Space hides
+  if (event.repeat) return;
+  dock.focus(); // off any button, so that Enter answers and Space hides
+  if (control) control.click();
+  else rest();
+}
+
+/** Where a layout has no Latin letters, or no digits without Shift, a key counts for its place on the keyboard. */
+function keyOf({ key, code }) {
+  const typed = key.toLowerCase();
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
+  return KEYS[typed] || /^[a-z]$/.test(typed) ? typed : (place ?? typed);
+}
+
+function controlFor(key) {
+  const selectors = (KEYS[key] ?? []).flatMap((name) => [`.dock [data-key="${name}"]`, `#app [data-key="${name}"]`]);
+  if (key === "enter") selectors.push(".dock .primary");
+  return selectors.map((selector) => document.querySelector(selector)).find(Boolean);
 }
 
 /** A letter with no meaning says that somebody is typing into a closed chat: none of it may be a move. */
 function rest() {
   clearTimeout(resting);
   resting = setTimeout(wake, TYPING_MS);
-  update({ ...NOTHING_CHOSEN, hint: "Typing? Press Esc, then C for the chat." });
+  if (app.scene.prompt.is_asking) choose("cancel");
+  update({ note: word("typing") });
 }
 
 function wake() {
   clearTimeout(resting);
   resting = null;
-  update({ hint: "" });
-}
-
-function deedFor(key, isOnButton) {
-  if (key === "escape") return app.asked || app.picks.length ? cancel : () => update({ sheet: "menu" });
-  if (key === " ") return isOnButton ? null : () => toggle("hidden");
-  if (key === "enter") return isOnButton ? null : () => document.querySelector(".dock .primary")?.click();
-  if (SHEET_KEYS[key]) return () => update({ sheet: SHEET_KEYS[key] });
-  if (/^[1-6]$/.test(key)) return () => pressNumber(Number(key));
-  if (key === "k") return () => (chosen(true) ? askToKnockToo() : ask(canAsk("keep") ? "keep" : "knock"));
-  if (key === "a") return () => ask(canAsk("switch") ? "switch" : "swap_all");
-  if (key === "x") return () => ask("replace");
-  if (key === "p") return () => ask("pass");
-  return null;
-}
-
-function pressNumber(number) {
-  const { hand } = app.scene;
-  if (!hand) return;
-  const card = [...hand.cards, ...hand.middle][number - 1];
-  if (card) pick(card);
-  else if (number > 4) ask(number === 5 ? "draw" : "take");
+  update({ note: "" });
 }

@@ -1,7 +1,9 @@
-// Tells what changed: aloud through a live region, and as toasts for what is said at the table.
+// Tells what changed: aloud through a live region, by a sound, and as toasts for what is said at the table.
 
 import { spelled } from "./cards.js";
+import { chime, vibrate } from "./device.js";
 import { app } from "./store.js";
+import { word } from "./words.js";
 
 const TOAST_MS = 4000;
 const TOASTS_SHOWN = 2;
@@ -9,39 +11,40 @@ const SPOKEN_KEPT = 20;
 
 export function announce(before, now) {
   const isNew = (pick) => pick(now) && JSON.stringify(pick(now)) !== JSON.stringify(pick(before));
-  if (isNew((scene) => scene.hand?.news)) speak(now.hand.news);
-  if (isNew((scene) => scene.hand?.cards) && now.hand.cards.length && !app.hidden) {
-    speak(`You hold ${now.hand.cards.map((card) => card.name).join(", ")}: ${now.hand.value}.`);
+  if (isNew((scene) => scene.latest && scene.number)) speak(now.latest);
+  if (isNew(cardsHeld)) {
+    speak(word("youHold", { cards: cardsHeld(now).map((card) => now.faces[card].name).join(", "), worth: now.body.worth }));
   }
-  if (isNew((scene) => scene.showdown?.headline)) speak([now.showdown.headline, ...now.showdown.explanation].join(" "));
-  if (isNew((scene) => scene.ending?.title)) speak(`${now.ending.title}. ${now.ending.how}`);
-  if (isNew((scene) => scene.dock?.lit && [scene.dock.heading, scene.dock.number])) {
-    speak(`${now.dock.heading}. ${now.dock.text}`);
-    if (!before.dock?.lit) buzz();
+  if (isNew(({ prompt }) => prompt && prompt.tone !== "quiet" && [prompt.heading, prompt.text])) {
+    [now.prompt.heading, ...now.prompt.text].forEach(speak);
   }
-  if (before.talk) now.talk.filter((line) => line.number > lastLine(before)).forEach(tell);
+  if (isNew((scene) => scene.problem)) speak(now.problem);
+  if (now.your_turn && before.your_turn === false) callAttention();
+  if (before.talk) newRemarks(before, now).forEach(tell);
 }
 
-export function lastLine(scene) {
-  return scene.talk?.at(-1)?.number ?? -1;
-}
-
-export function toast(text, isUrgent = false) {
-  speak(text);
-  const shown = append("toasts", text, TOASTS_SHOWN);
-  shown.classList.toggle("urgent", isUrgent);
-  setTimeout(() => shown.remove(), TOAST_MS);
+export function newRemarks(before, now) {
+  return now.talk.filter((remark) => remark.number > (before.talk?.at(-1)?.number ?? -1));
 }
 
 export function speak(text) {
-  append(app.sheet ? "spoken-in-sheet" : "spoken", spelled(text), SPOKEN_KEPT); // all behind a sheet is silent
+  const isInSheet = document.querySelector("dialog[open]"); // all behind a sheet is silent
+  if (text) append(isInSheet ? "spoken-in-sheet" : "spoken", spelled(text), SPOKEN_KEPT);
+}
+
+function cardsHeld({ body }) {
+  const cards = body?.mine?.slots.map((slot) => slot.card).filter(Boolean);
+  return cards?.length > 0 && cards;
 }
 
 function tell({ kind, by, text, urgent }) {
-  const said = kind === "chat" ? `${by}: ${text}` : text;
-  if (urgent) buzz();
-  if (app.sheet === "chat") speak(said);
-  else toast(said, urgent);
+  const said = kind === "chat" ? word("said", { name: by, text }) : text;
+  if (urgent) callAttention();
+  speak(said);
+  if (app.scene.dialog?.kind === "chat") return;
+  const toast = append("toasts", said, TOASTS_SHOWN);
+  toast.classList.toggle("urgent", urgent);
+  setTimeout(() => toast.remove(), TOAST_MS);
 }
 
 function append(id, text, most) {
@@ -52,6 +55,7 @@ function append(id, text, most) {
   return paragraph;
 }
 
-function buzz() {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+function callAttention() {
+  vibrate();
+  if (app.preferences.sound) chime();
 }

@@ -1,10 +1,10 @@
 // A person's badge, name and lives.
 
 import { h, icon } from "./dom.js";
+import { word } from "./words.js";
 
 const GOLDEN_ANGLE = 137.5; // keeps the colours of people who came one after another far apart
 const MOST_DRAWN = 4;
-const SPARE_LIVES = { "on the donkey": "donkey", "on welfare": "welfare", swimming: "swims", "on a free life": "free life" };
 
 export function avatar(who, status) {
   const picture = status === "zombie" ? icon("zombie") : who.robot ? icon("robot") : initial(who.name);
@@ -13,19 +13,23 @@ export function avatar(who, status) {
 }
 
 export function nameOf(who) {
-  return h("span.name", {}, h("bdi", {}, who.name), who.you && h("small", {}, "you"));
+  return h("span.name", {}, h("bdi", {}, who.name), who.you && h("small", {}, word("you")));
 }
 
 /** A picture where one can be taken in at a glance, and words where not. */
-export function lives(standing) {
-  const { words, status, last, kind, held, start } = standing;
-  const label = last ? `${words}, last life` : words;
-  let shown = [words.replace("zombie, ", "")];
-  if (status === "in" && kind === "corners" && start === 4) shown = [bill(held), `${held}`];
+export function lives({ kind, status, held, start, spare, last, loot, words, brief }) {
+  let shown = [brief, loot > 0 && [counters(1, 1), `${loot}`]];
+  if (status === "in" && kind === "corners" && start === 4 && !spare) shown = [bill(held), `${held}`];
   else if (status === "in" && held && Math.max(held, start) <= MOST_DRAWN) shown = counters(held, start);
   else if (status === "in" && held) shown = [counters(1, 1), `${held}`];
-  if (status === "in" && !held && (last || kind !== "corners")) shown = [SPARE_LIVES[words] ?? "last life"];
-  return h("span.lives", { class: { last }, role: "img", "aria-label": label, title: label }, shown);
+  return h("span.lives", { class: { last }, role: "img", "aria-label": words, title: words }, shown);
+}
+
+/** Who has guessed the loser, and how often they were right. */
+export function guessers({ guessers: all, guessers_heading: heading }) {
+  return all.length > 0 && h("section.guessers", { key: "guessers" },
+    h("h2.label", {}, heading),
+    h("ul", {}, all.map(({ who, tally, guess }) => h("li", {}, nameOf(who), h("bdi", {}, guess), h("span", {}, tally)))));
 }
 
 function initial(name) {

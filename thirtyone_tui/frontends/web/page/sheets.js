@@ -1,92 +1,92 @@
-// What slides up over the table: the chat, the rules, the log, the menu, and "are you sure?".
+// What slides up over the table: the scene's dialog, or this phone's settings.
 
+import { button, choose, form, item, offering } from "./actions.js";
 import { sentence } from "./cards.js";
-import { action } from "./dock.js";
 import { h, icon, patch } from "./dom.js";
-import { send } from "./link.js";
-import { changes } from "./lobby.js";
-import { app, toggle, update } from "./store.js";
+import { settings } from "./settings.js";
+import { app, update } from "./store.js";
+import { word } from "./words.js";
 
-const SHEETS = { chat, rules, log, menu, sure };
-const dialog = document.querySelector("dialog");
-const close = () => update({ sheet: null });
+const BODIES = { menu, page, chat };
+const element = document.querySelector("dialog");
 
-dialog.addEventListener("close", () => dialog.open || close());
-dialog.addEventListener("click", (event) => event.target === dialog && close()); // on the backdrop
+let shown = null; // the id of the sheet
+let opener = null;
 
-export function drawSheet() {
-  if (!app.sheet || !app.scene.dock) return dialog.close();
-  const [title, ...body] = SHEETS[app.sheet](app.scene);
-  const isMyTurn = app.scene.dock.offers.length > 0;
-  patch(document.getElementById("sheet"), [h(`div.sheet.${app.sheet}`, { key: app.sheet },
-    h("header", {},
-      h("h2", { id: "sheet-title" }, title),
-      isMyTurn && h("button.your-turn", { key: "turn", onclick: close }, "Your turn"),
-      h("button.round", { "aria-label": "Close", onclick: close }, icon("close"))),
-    body)]);
-  if (!dialog.open) dialog.showModal();
-  else if (!dialog.contains(document.activeElement)) dialog.querySelector("button").focus();
+element.addEventListener("click", (event) => event.target === element && close()); // beside the sheet
+element.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  close();
+});
+// A browser closes it unasked at a second Esc in a row.
+element.addEventListener("close", () => shown && !element.open && update({}));
+
+export function drawSheet(isAtTable) {
+  const { scene } = app;
+  const dialog = isAtTable && (app.inSettings ? { id: "this_phone", title: word("thisPhone") } : scene.dialog);
+  const before = shown;
+  shown = dialog?.id ?? null;
+  patch(document.getElementById("sheet"), [dialog && sheet(dialog, scene)]);
+  if (!dialog) {
+    element.close();
+    if (before && opener?.isConnected) opener.focus();
+    return;
+  }
+  if (!before) opener = document.activeElement;
+  if (!element.open) element.showModal();
+  if (before !== shown || !element.contains(document.activeElement)) {
+    (element.querySelector("[autofocus]") ?? element.querySelector("h2")).focus();
+  }
 }
 
-function chat({ talk, reactions }) {
-  const say = (event) => {
-    event.preventDefault();
-    const { text } = event.target.elements;
-    if (!app.online || !text.value.trim()) return;
-    send({ type: "chat", text: text.value });
-    text.value = "";
-  };
-  const react = (reaction) => () => {
-    send({ type: "react", reaction });
-    close();
-  };
+function close() {
+  if (app.inSettings) update({ inSettings: false });
+  else if (app.online) choose("back");
+  else update({ scene: { ...app.scene, dialog: null } }); // the next connection starts without it anyway
+}
+
+function sheet(dialog, scene) {
+  const warning = app.online ? scene.banner : word("reconnecting");
+  const problem = app.note || scene.problem;
+  const closing = { "data-meaning": dialog.id, onclick: close };
+  return h("div.sheet", { key: dialog.id, "data-kind": dialog.kind },
+    h("div.top", {},
+      h("h2", { id: "sheet-title", tabindex: -1 }, h("bdi", {}, dialog.title)),
+      scene.your_turn && h("button.your-turn", { key: "turn", ...closing }, word("yourTurn")),
+      h("button.round", { "data-action": "back", "aria-label": word("close"), ...closing }, icon("close"))),
+    dialog.status && h("p.status", { key: "status" }, dialog.status),
+    warning && h("p.warning", { key: "warning" }, warning),
+    dialog.kind ? BODIES[dialog.kind](dialog, scene) : settings(),
+    problem && h("p.problem", { key: "problem" }, sentence(problem)),
+    dialog.shortcuts?.length > 0 && h("div.buttons", { key: "shortcuts" }, dialog.shortcuts.map((each) => button(each))));
+}
+
+function menu({ text, items, is_question: isQuestion }) {
+  return h("div.scroll.prose", { key: "body", class: { question: isQuestion } },
+    text.map((line) => h("p.lead", {}, sentence(line))),
+    h("ul.items", { key: "items" }, items.map(item)));
+}
+
+function page({ sections, note_heading: noteHeading, note, from_end: fromEnd }) {
+  const section = ({ heading, paragraphs }) => [
+    heading && h("h3", {}, heading),
+    paragraphs.map(({ text, tone }) => h("p", { "data-tone": tone }, sentence(text))),
+  ];
+  return [
+    h("div.scroll", { key: "body", class: { lines: fromEnd }, tabindex: 0 }, h("div.prose", {}, sections.map(section))),
+    note && h("div.footnote", { key: "note" }, noteHeading && h("h3", {}, noteHeading), h("p", {}, sentence(note))),
+  ];
+}
+
+function chat({ say, reactions }, { talk }) {
   const line = ({ number, kind, by, text, mine }) => kind === "chat"
     ? h("li.bubble", { key: number, class: { own: mine } }, h("b", {}, h("bdi", {}, by)), h("bdi", {}, text))
     : h("li.aside", { key: number }, text);
-  return ["Table talk",
-    h("div.scroll.lines", { tabindex: 0 },
-      h("ul", {}, talk.length ? talk.map(line) : h("li.aside", {}, "Nothing has been said yet."))),
-    h("div.reactions", {},
-      reactions.map(({ name, picture }) => h("button", { "aria-label": name, onclick: react(name) }, picture))),
-    h("form", { onsubmit: say },
-      h("input", {
-        name: "text", maxlength: 200, autocomplete: "off", autofocus: true, enterkeyhint: "send",
-        "aria-label": "Say something", placeholder: "Say something",
-      }),
-      h("button.button.primary", {}, "Send"))];
-}
-
-function rules({ rules: book }) {
-  return [book.title, h("div.scroll.prose", { tabindex: 0 },
-    h("p.lead", {}, book.summary),
-    changes(book),
-    book.ranking && h("p", {}, `Best first: ${book.ranking}`),
-    book.sections.map(({ heading, paragraphs }) => [h("h3", {}, heading), paragraphs.map((text) => h("p", {}, text))]),
-    h("h3", {}, "With a keyboard"),
-    h("p", {}, "1 to 6 pick cards, K knocks, A swaps all three and P passes. Enter says yes and Esc says no. "
-      + "Space hides your cards. C opens the chat, L the log and H these rules."))];
-}
-
-function log({ log: events }) {
-  const items = events.length ? events : ["Nothing yet."];
-  return ["This hand so far",
-    h("div.scroll.lines", { tabindex: 0 }, h("ol", {}, items.map((text) => h("li", {}, sentence(text)))))];
-}
-
-function menu({ menu: { own, host } }) {
-  const preference = (name, label) =>
-    h("button.button", { role: "switch", "aria-checked": app[name], onclick: () => toggle(name) }, label);
-  return ["Menu", h("div.scroll.choices", {},
-    h("button.button", { onclick: () => update({ sheet: "log" }) }, "What happened"),
-    preference("hidden", "Hide my cards"),
-    preference("fourColours", "Four suit colours"),
-    own.map(action),
-    host.length > 0 && [h("h3", {}, "As the host"), host.map(action)])];
-}
-
-function sure() {
-  const { confirm, ...button } = app.sure;
-  return ["Are you sure?",
-    h("p.lead", {}, confirm),
-    h("div.buttons", {}, h("button.button.quiet", { onclick: close }, "No"), action({ ...button, primary: true }))];
+  return [
+    h("div.scroll.lines", { key: "body", tabindex: 0 },
+      h("ul.prose", {}, talk.length ? talk.map(line) : h("li.aside", {}, word("nothingSaid")))),
+    h("div.reactions", { key: "reactions" },
+      reactions.map((action) => h("button", { ...offering(action), "aria-label": action.label }, action.value))),
+    form(say, say.about || say.label, { submit: word("send"), autofocus: true }),
+  ];
 }

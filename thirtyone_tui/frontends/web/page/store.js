@@ -1,27 +1,24 @@
 // All that the page knows, and what it keeps across a reload.
 
+const PREFERENCES = { language: "", hidden: false, fourColours: false, sound: true, screenOn: true };
+
+export const isTelevision = location.pathname === "/tv";
+
 export const app = {
-  seat: null, // {name, token, watch, code}; without one the page asks who is there
-  scene: {}, // the gateway's description of the table
+  seat: null, // {name, token, watch, code, table}; without one the page asks who is there
+  scene: {}, // the parts of the presenter's scene
   online: false,
+  lost: false, // the table has not answered for long
   goodbye: null,
-  sent: false, // a request is on its way: a second tap must not repeat it
-  settling: false, // a button has just appeared: the second half of a double tap must not press it
-  picks: [], // ids of the cards picked
-  asked: null, // the kind of a move without cards, waiting for a yes
-  andKnock: false,
-  hint: "",
-  hidden: false, // my cards are face down
-  fourColours: false,
-  sheet: null, // "chat", "rules", "log", "menu" or "sure"
-  sure: null, // the button that the "sure" sheet asks about
-  linesRead: 0,
+  note: "", // the page's own word on the latest press
+  drafts: {}, // what is typed and has not arrived, by the id of its action
+  expanded: null, // the id of the setting that shows its choices
+  inSettings: false,
+  recounts: 0,
+  preferences: Object.fromEntries(Object.entries(PREFERENCES).map(([name, usual]) => [name, recall(name) ?? usual])),
 };
 
-const SETTLING_MS = 400;
-
 let redraw = () => {};
-let settled = 0;
 
 export function onChange(listener) {
   redraw = listener;
@@ -30,12 +27,6 @@ export function onChange(listener) {
 export function update(changes) {
   Object.assign(app, changes);
   redraw();
-}
-
-export function settle(changes) {
-  clearTimeout(settled);
-  settled = setTimeout(() => update({ settling: false }), SETTLING_MS);
-  update({ ...changes, settling: true });
 }
 
 // With cookies blocked, storage throws. The page then works until it is reloaded.
@@ -51,9 +42,4 @@ export function recall(name) {
   } catch {
     return null;
   }
-}
-
-export function toggle(preference) {
-  remember(preference, !app[preference]);
-  update({ [preference]: !app[preference] });
 }

@@ -1,80 +1,70 @@
 // A hand in play: the seats, the cards on the felt, and mine.
 
+import { offering } from "./actions.js";
 import { back, face, sentence } from "./cards.js";
 import { h, icon } from "./dom.js";
-import { send } from "./link.js";
-import { avatar, lives, nameOf } from "./people.js";
-import { app, toggle } from "./store.js";
-import { ask, canAsk, canPick, chosen, confirm, pick } from "./turn.js";
+import { avatar, guessers, lives, nameOf } from "./people.js";
+import { app } from "./store.js";
+import { word } from "./words.js";
 
-export function table(hand) {
-  const count = hand.seats.length;
+/** `hide` and `log` are shortcuts, if the scene has them. */
+export function table(hand, { hide, log }) {
+  const places = hand.direction === "left" ? hand.places : [...hand.places].reverse(); // to read in playing order
+  const count = places.length;
   const columns = count <= 4 ? count : count <= 6 || count === 9 ? 3 : 4;
-  return h("main.table", { key: "table", class: { crowded: count > 2 * columns } },
-    h("ul.seats", { "aria-label": "Players", style: `--columns: ${columns}` }, hand.seats.map(seat)),
+  return h("main.table", { key: "table", class: { crowded: count > 2 * columns }, tabindex: 0 },
+    h("ul.seats", { "aria-label": word("players"), style: `--columns: ${columns}` }, places.map(seat)),
     hand.ranking && h("p.ranking", { key: "ranking" }, hand.ranking),
-    h("section.felt", { "aria-label": "The table" },
+    h("section.felt", { key: "felt", "aria-label": word("theTable") },
       hand.knock && h("p.knock", { key: "knock" }, hand.knock),
-      hand.table === "pile" ? deckAndPile(hand) : middle(hand),
+      h("div.cards.groups", {}, hand.table.map(group)),
       h("p.news", { key: hand.news }, sentence(hand.news))),
-    hand.cards.length ? mine(hand) : h("p.watching", {}, hand.watching));
+    hand.mine ? mine(hand, hide, log) : h("div.watching", {}, guessers(hand), log && tool(log, "log")));
 }
 
-function seat({ who, standing, turn, knocked, dealer, note, guess, guessed }) {
-  const flag = knocked ? "knocked" : guessed ? "your guess" : turn ? "to play" : dealer ? "dealer" : "";
-  const flags = { turn, knocked, guessed, you: who.you, away: who.away, [standing.status]: true };
+function seat({ who, lives: held, turn, knocked, note, alarm, guess, guessed }) {
+  const flags = { turn, knocked, guessed, you: who.you, away: who.away, [held.status]: true };
   const inside = [
-    h("span.badge", {}, avatar(who, standing.status), lives(standing)),
+    h("span.badge", {}, avatar(who, held.status), lives(held)),
     nameOf(who),
-    note && h("span.note", {}, sentence(note)),
-    flag && h("span.flag", {}, flag),
+    note && h("span.flag", { class: { alarm } }, sentence(note)),
   ];
   return h("li", { "aria-current": turn }, guess
-    ? h("button.seat", { class: flags, "aria-pressed": guessed, onclick: () => send(guess) }, inside)
+    ? h("button.seat", { ...offering(guess), class: flags, "aria-pressed": guessed, "aria-description": guess.about }, inside)
     : h("div.seat", { class: flags }, inside));
 }
 
-function deckAndPile({ stock, pile }) {
-  const stack = (kind, label, picture, caption, more) => h("div.place", {},
-    h(`button.card.${kind}`, {
-      class: { picked: app.asked === kind, ...more },
-      disabled: !canAsk(kind),
-      "aria-label": label,
-      onclick: () => (app.asked === kind ? confirm() : ask(kind)),
-    }, picture),
-    h("span.caption", { "aria-hidden": "true" }, caption));
-  return h("div.cards", {},
-    stack("draw", `The deck, ${stock} left`, back(), `Deck · ${stock}`, { stacked: stock > 1 }),
-    stack("take", `The pile: ${pile?.name ?? "empty"}`, pile && face(pile), "Pile", { empty: !pile }));
+function group({ kind, heading, slots }) {
+  const caption = slots.length === 1 && slots[0].caption;
+  return h(`div.place.${kind}`, { role: "group", "aria-label": heading },
+    h("div.cards", {}, slots.map(card)),
+    h("span.caption", {}, h("span", { "aria-hidden": "true" }, heading), caption && h("span", {}, caption)));
 }
 
-function middle({ middle: cards, middleName }) {
-  const unseen = () => h("span.card", { role: "img", "aria-label": "A card face down" }, back());
-  return h("div.place", { role: "group", "aria-label": `The ${middleName}` },
-    h("div.cards", {}, cards.length ? cards.map((card) => playable(card, "take")) : [unseen(), unseen(), unseen()]),
-    h("span.caption", { "aria-hidden": "true" }, cards.length ? `The ${middleName}` : "The other hand"));
-}
-
-function mine({ cards, value }) {
-  const faceDown = () =>
-    h("button.card", { "aria-label": "Hidden. Show my cards", onclick: () => toggle("hidden") }, back());
-  const verb = cards.length > 3 ? "throw" : "give";
-  return h("section.mine", { "aria-label": "Your hand" },
+function mine({ mine: { heading, slots }, worth }, hide, log) {
+  return h("section.mine", { key: "mine", "aria-label": heading },
     h("div.worth", {},
-      h("p", {}, h("small", {}, "Your hand"), h("strong", {}, app.hidden ? "Hidden" : value)),
-      h("button.hide", { onclick: () => toggle("hidden") }, icon("eye"), app.hidden ? "Show" : "Hide")),
-    h("div.cards", { class: { four: cards.length > 3 } },
-      cards.map((card, slot) => (app.hidden ? faceDown() : playable(card, verb, slot === 3 && "new")))));
+      h("p", {}, h("small", { "aria-hidden": "true" }, heading), h("strong", {}, worth)),
+      log && tool(log, "log"),
+      hide && tool(hide, "eye")),
+    h("div.cards", { class: { four: slots.length > 3 } }, slots.map(card)));
 }
 
-function playable(card, verb, idleTag) {
-  const picked = app.picks.includes(card.id) || chosen()?.kind === "swap_all";
-  const tag = picked ? verb : idleTag;
+function tool(action, picture) {
+  return h("button.round.tool", { ...offering(action), "aria-label": action.label, title: action.label }, icon(picture));
+}
+
+/** It is the same element with or without an action, so that it keeps the focus from one turn to the next. */
+function card({ card: code, empty, picked, tag, action }, index) {
+  if (empty) return h("span.card.empty", {});
+  const name = code ? app.scene.faces[code].name : word("faceDown");
   return h("button.card", {
-    class: { picked },
-    disabled: !canPick(card),
-    "aria-label": idleTag ? `${card.name}, ${idleTag}` : card.name,
+    ...(action && offering(action)),
+    key: index,
+    class: { picked, idle: !action, barred: action?.barred },
+    tabindex: action ? null : -1,
+    "aria-label": tag && !picked ? `${name}, ${tag}` : name,
+    "aria-description": action?.label,
     "aria-pressed": picked,
-    onclick: () => pick(card),
-  }, face(card), tag && h("span.tag", { "aria-hidden": "true" }, tag));
+  }, code ? face(code) : back(), tag && h("span.tag", { "aria-hidden": "true" }, tag));
 }

@@ -1,0 +1,54 @@
+from thirtyone_tui.frontends.web.messages import PAGE_VERSION, Hello
+from thirtyone_tui.frontends.web.table_access import RefusedError, TableAccess
+
+CODE = "ABCD2345"
+SEATED, NEW = "5e" * 32, "00" * 32
+
+
+def table(code=CODE):
+    return TableAccess(lambda ticket: ticket, lambda token: token.hex() == SEATED, lambda: "10.0.0.2:3180", code)
+
+
+def hello(token=NEW, **fields):
+    return Hello("Mia", token, **{"version": PAGE_VERSION} | fields)
+
+
+def refusal(access, now=0, **fields):
+    try:
+        access.admit(hello(**fields), now)
+    except RefusedError as error:
+        return f"{error.code}: {error.reason()}"
+    return None
+
+
+def test_a_code_may_be_typed_in_any_case_and_with_gaps():
+    assert refusal(table(), code=" abcd-2345 ") is None
+    assert refusal(table(), code="abcd-2345é").startswith("code")
+
+
+def test_after_ten_wrong_codes_even_the_right_one_waits_a_minute_but_no_seated_phone_does():
+    access = table()
+    for second in range(10):
+        assert "not the table's code" in refusal(access, second, code="WRONG")
+    assert "Wait a minute" in refusal(access, 59, code=CODE)
+    assert refusal(access, 59, token=SEATED) is None
+    assert refusal(access, 60, code=CODE) is None
+
+
+def test_a_page_that_comes_back_unasked_is_seated_only_at_its_own_table_or_where_it_has_a_seat():
+    earlier, later = table(None), table(None)
+    assert refusal(earlier, returning_to=earlier.id) is None
+    assert refusal(later, returning_to=earlier.id).startswith("gone")
+    assert refusal(later, returning_to="").startswith("gone")
+    assert refusal(later, returning_to=earlier.id, token=SEATED) is None
+
+
+def test_a_tab_of_the_first_release_is_told_to_reload():
+    assert refusal(table(None), version=1).startswith("old_page")
+
+
+def test_a_television_shows_the_code_only_while_the_one_that_it_gave_is_in_force():
+    access = table()
+    assert access.invitation_for(hello(code=CODE)).code == CODE
+    access.code = "EFGH6789"
+    assert access.invitation_for(hello(code=CODE)).code is None

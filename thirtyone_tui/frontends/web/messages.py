@@ -1,0 +1,49 @@
+"""What the page sends over its WebSocket. Both ends come from one release, so only `Hello` is bound by a promise."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from thirtyone_protocol.room import Sentence, Word
+
+PAGE_VERSION = 2
+"""A tab that was loaded from another release says another, or none, and is told to reload."""
+
+
+class _Message(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Preferences(_Message, frozen=True, tag="preferences"):
+    """Those of the browser's own settings that change a scene."""
+
+    language: Word = ""
+    cards_hidden: bool = False
+
+
+class Hello(_Message, frozen=True, tag="hello"):
+    name: Sentence
+    token: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32}){1,2}\Z")]
+    """256 bits, or the 128 of a seat that the first release stored."""
+    version: int = 1
+    watch: bool = False
+    television: bool = False
+    code: Word = ""
+    returning_to: Word | None = None
+    """When the page comes back unasked, the id of its table; empty if it never learnt one."""
+    preferences: Preferences = Preferences()
+
+
+class Choose(_Message, frozen=True, tag="choose"):
+    id: Sentence
+    meaning: Word
+    """Of the action, in the scene that was tapped."""
+    value: str = ""
+    """The presenter cuts one that is too long."""
+
+
+class Pong(_Message, frozen=True, tag="pong"):
+    pass
+
+
+FromPage: TypeAlias = Choose | Preferences | Pong

@@ -1,0 +1,51 @@
+// Tonight's totals. The browser keeps the last that it saw of each table, until its owner dismisses them.
+
+import { h } from "./dom.js";
+import { nameOf } from "./people.js";
+import { recall, remember, update } from "./store.js";
+import { language, word } from "./words.js";
+
+let kept = recall("totals") ?? {}; // by the id of the table
+
+export function totals({ heading, rows, for_money: forMoney, payments_heading: paymentsHeading, payments, note }) {
+  const placed = rows.some((row) => row.place);
+  const headings = ["player", placed && "thisGame", "wins", forMoney && "tonight"].filter(Boolean);
+  return h("section.tonight", {},
+    h("h2.label", {}, heading),
+    h("table.panel.totals", {},
+      h("thead", {}, h("tr", {}, headings.map((name) => h("th", { scope: "col" }, word(name))))),
+      h("tbody", {}, rows.map(({ who, place, wins, balance, trend }) => h("tr", {},
+        h("th", { scope: "row" }, nameOf(who)),
+        placed && h("td", {}, place),
+        h("td", {}, `${wins}`),
+        forMoney && h("td", { class: { gain: trend === "up" } }, balance))))),
+    payments.length > 0 && [
+      h("h2.label", {}, paymentsHeading),
+      h("ul.panel.debts", {}, payments.map(({ text }) => h("li", {}, text))),
+    ],
+    note && h("p.aside", {}, note));
+}
+
+/** `earlier` is the id that the same table had before it was resumed. */
+export function keepTotals(scene, earlier) {
+  const { rows, payments } = scene.totals;
+  kept = { ...(recall("totals") ?? kept) };
+  delete kept[earlier];
+  if (payments.length || rows.some((row) => row.wins || row.place)) kept[scene.table] = { at: Date.now(), ...scene.totals };
+  remember("totals", kept);
+}
+
+/** Those of every table but one, the latest first. */
+export function keptTotals(except) {
+  const dismiss = (table) => () => {
+    delete kept[table];
+    remember("totals", kept);
+    update({});
+  };
+  const when = (at) => new Date(at).toLocaleString(language(), { weekday: "long", hour: "numeric", minute: "2-digit" });
+  return Object.entries(kept).filter(([table]) => table !== except).sort(([, a], [, b]) => b.at - a.at)
+    .map(([table, each]) => h("div.kept", { key: table },
+      totals(each),
+      h("p.aside", {}, word("lastTotals", { when: when(each.at) })),
+      h("button.button.quiet", { onclick: dismiss(table) }, word("dismiss"))));
+}

@@ -1,0 +1,46 @@
+// The page without a table: before a seat, after a goodbye, and when the table is lost.
+
+import { face } from "./cards.js";
+import { sitDown } from "./connection.js";
+import { h } from "./dom.js";
+import { languages } from "./settings.js";
+import { app, isTelevision, recall } from "./store.js";
+import { keptTotals } from "./totals.js";
+import { word } from "./words.js";
+
+const THIRTY_ONE = { Th: { rank: "10" }, Kh: { rank: "K", figure: "K" }, Ah: { rank: "A" } };
+const NOTHING_TO_JOIN = ["closed", "old_page"];
+
+export function welcome() {
+  const { goodbye, seat, lost } = app;
+  const kept = keptTotals(seat && !goodbye && !lost ? seat.table : null);
+  const card = ([code, drawn]) => h("span.card", {}, face(code, { suit: "hearts", ...drawn }));
+  const greeting = goodbye?.reason ?? word(lost ? "lost" : seat ? "findingSeat" : "greeting");
+  return h("main.scroll.welcome", { key: "welcome", class: { brief: kept.length }, tabindex: -1 },
+    h("div.fan", { "aria-hidden": "true" }, Object.entries(THIRTY_ONE).map(card)),
+    h("h1", {}, word("game")),
+    h("p.greeting", { role: "status" }, greeting),
+    seat && (lost || goodbye?.code === "suspended") && h("p.aside", { key: "advice" }, word("lostAdvice")),
+    goodbye || lost ? [kept, joining()] : [joining(), kept],
+    languages(),
+    !seat && !goodbye && h("a.aside", { href: `/tv${location.hash}` }, word("asTelevision")));
+}
+
+function joining() {
+  const { goodbye, seat } = app;
+  if (seat) return null;
+  if (NOTHING_TO_JOIN.includes(goodbye?.code)) {
+    return goodbye.code === "old_page" && h("button.button.primary", { onclick: () => location.reload() }, word("reload"));
+  }
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const { name, code } = event.target.elements;
+    sitDown({ name: name?.value.trim(), code: code?.value, watch: event.submitter?.value === "watch" });
+  };
+  const field = (name, attributes) => h("label", { key: name }, word(name), h("input", { required: true, ...attributes }));
+  return h("form", { onsubmit },
+    !isTelevision && field("yourName", { name: "name", value: recall("name"), maxlength: 24, autocomplete: "given-name" }),
+    goodbye?.code === "code" && field("code", { name: "code", maxlength: 16, autocomplete: "off", autocapitalize: "characters" }),
+    !isTelevision && h("button.button.primary", { key: "sit" }, word(goodbye?.code === "replaced" ? "playHere" : "sitDown")),
+    h("button.button.quiet", { value: "watch" }, word("justWatch")));
+}

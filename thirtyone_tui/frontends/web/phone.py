@@ -1,0 +1,77 @@
+"""One browser at the table: the presenter's controller for it, and the messages that bring its page up to date."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Leave, Reply, SetRules
+from thirtyone_tui.client.session import Session
+from thirtyone_tui.frontends.web import limits
+from thirtyone_tui.frontends.web.messages import Choose, Hello, Preferences
+from thirtyone_tui.frontends.web.scene_json import Parts, encoded, meanings, scene_parts
+from thirtyone_tui.i18n import Language, _
+from thirtyone_tui.i18n.catalogues import best_language
+from thirtyone_tui.presenter.controller import Controller
+from thirtyone_tui.presenter.device import Device
+
+DEVICE = Device(input="touch", commands=frozenset({"hide", "recount", "settings", "leave_for_good"}))
+
+
+class Phone:
+    def __init__(self, session: Session, hello: Hello, saved_rules: tuple[SetRules, ...]) -> None:
+        self._session = session
+        self._device = replace(DEVICE, saved_rules=saved_rules, television=hello.television)
+        self._controller: Controller | None = None
+        self._sent: Parts = {}
+        self._answers: deque[dict[str, object]] = deque(maxlen=limits.BURST)
+        self.prefer(hello.preferences)
+
+    @property
+    def language(self) -> Language:
+        return self._device.language
+
+    @property
+    def sees_free_seats(self) -> bool:
+        room, book = self._session.state.room, self._session.state.rulebook
+        if room is None or book is None or room.settings.locked:
+            return False
+        return sum(person.role == "player" and person.presence != "left" for person in room.people) < book.most_players
+
+    def hear(self, reply: Reply | None) -> None:
+        if self._controller:
+            self._controller.hear(reply)
+        elif self._session.status == "seated":
+            self._controller = Controller(
+                self._session.state, lambda request, _by: self._session.send(request), self._device
+            )
+
+    def prefer(self, preferences: Preferences) -> None:
+        language = best_language([preferences.language])
+        self._device = replace(self._device, language=language, cards_hidden=preferences.cards_hidden)
+        if self._controller:
+            self._controller.device = self._device
+
+    def choose(self, choice: Choose) -> None:
+        """Every choice is answered, so that the page can tell which did not arrive."""
+        controller, done, command = self._controller, False, None
+        if controller and meanings(controller.scene).get(choice.id) == choice.meaning:
+            done, command = controller.choose(choice.id, choice.value)
+        elif controller:
+            with self.language.active():
+                controller.report(_("The table moved on just then, so that did nothing."))
+        if command and command.name == "leave_for_good":
+            self._session.send(Leave())
+        self._answers.append({"type": "answer", "id": choice.id, "done": done, "command": command and command.name})
+
+    def updates(self, **extras: object) -> list[dict[str, object]]:
+        """The parts of the scene and of `extras` that have changed since the last call, and then the answers."""
+        messages: list[dict[str, object]] = []
+        if self._controller:
+            with self.language.active():
+                parts = scene_parts(self._controller.scene) | encoded(**extras)
+            if changed := {name: part for name, part in parts.items() if part != self._sent.get(name)}:
+                messages.append({"type": "scene", "parts": changed})
+            self._sent = parts
+        messages += self._answers
+        self._answers.clear()
+        return messages

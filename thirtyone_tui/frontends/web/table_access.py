@@ -1,0 +1,92 @@
+"""Which browsers reach the table, and what they are told of it besides a scene."""
+
+import hmac
+import secrets
+from collections import deque
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.frontends.web.messages import PAGE_VERSION, Hello
+from thirtyone_tui.i18n import _
+from thirtyone_tui.net.invitation import Invitation
+
+SessionFactory: TypeAlias = Callable[[Ticket], Session]
+"""Makes a session that has not begun to run."""
+
+WRONG_CODES_A_MINUTE = 10
+
+
+class RefusedError(Exception):
+    """Ends a connection with a goodbye. The reason is worded later, in that browser's language."""
+
+    def __init__(self, code: str, reason: Callable[[], str]) -> None:
+        self.code, self.reason = code, reason
+
+
+class ShownInvitation(Struct):
+    address: str
+    code: str | None
+    modules: list[str]
+    """The rows of the QR code, with 1 for dark."""
+
+
+class TableAccess:
+    def __init__(
+        self,
+        new_session: SessionFactory,
+        knows: Callable[[bytes], bool],
+        address: Callable[[], str],
+        code: str | None,
+    ) -> None:
+        self.code = code
+        self.id = secrets.token_hex(8)
+        """Tells this table from a later one at the same address. A resumed one knows its phones by their tokens."""
+        self._new_session, self._knows, self._address = new_session, knows, address
+        self._wrong_at: deque[float] = deque(maxlen=WRONG_CODES_A_MINUTE)
+
+    def admit(self, hello: Hello, now: float) -> Session:
+        """A phone that has a seat needs no code, so neither a new code nor a stranger's guessing shuts it out."""
+        token = bytes.fromhex(hello.token)
+        if hello.version != PAGE_VERSION:
+            raise RefusedError("old_page", lambda: _("The host has another version of the game. Reload this page."))
+        if not self._knows(token):
+            if hello.returning_to not in (None, self.id):
+                raise RefusedError("gone", lambda: _("The table that you were at has gone. A new one is open here."))
+            self._check_code(hello.code, now)
+        return self._new_session(Ticket(hello.name, token, hello.watch or hello.television))
+
+    def invitation_for(self, hello: Hello) -> ShownInvitation:
+        """It holds the code only for a browser that gave that code, so that revoking one still keeps people out."""
+        invitation = _invitation(self._address(), self.code if self._is_the_code(hello.code) else None)
+        rows = ["".join("01"[dark] for dark in row) for row in invitation.modules]
+        return ShownInvitation(invitation.address, invitation.code, rows)
+
+    def _check_code(self, typed: str, now: float) -> None:
+        if self.code is None:
+            return
+        if not _letters(typed):
+            raise RefusedError(
+                "code", lambda: _("This table needs a code. It is beside the QR code on the host's screen.")
+            )
+        if len(self._wrong_at) == WRONG_CODES_A_MINUTE and now - self._wrong_at[0] < 60:
+            raise RefusedError(
+                "code", lambda: _("Too many wrong codes have been tried. Wait a minute, then try again.")
+            )
+        if not self._is_the_code(typed):
+            self._wrong_at.append(now)
+            raise RefusedError("code", lambda: _("That is not the table's code now. Scan the host's screen again."))
+
+    def _is_the_code(self, typed: str) -> bool:
+        return hmac.compare_digest(_letters(typed).encode(), (self.code or "").encode())
+
+
+_invitation = lru_cache(maxsize=2)(Invitation)  # which keeps its QR code
+
+
+def _letters(typed: str) -> str:
+    return "".join(filter(str.isalnum, typed)).upper()

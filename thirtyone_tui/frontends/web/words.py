@@ -1,0 +1,69 @@
+"""The few words that the page needs besides a scene's."""
+
+from thirtyone_tui.i18n import _, pgettext
+
+
+def page_words() -> dict[str, str]:
+    """In the current language. The page fills the placeholders."""
+    return {
+        "game": _("Thirty-one"),
+        "tabOnTurn": _("Your turn · Thirty-one"),
+        "needsScript": _("Thirty-one needs JavaScript. Turn it on, then reload this page."),
+        # Before and after a seat
+        "greeting": _("There is a seat for you."),
+        "findingSeat": _("Finding your seat…"),
+        "yourName": _("Your name"),
+        "code": pgettext("that lets a phone join", "Code"),
+        "sitDown": _("Sit down"),
+        "playHere": _("Play here instead"),
+        "justWatch": _("Just watch"),
+        "asTelevision": _("Show the table on a television"),
+        "television": pgettext("the name of a watcher", "Television"),
+        "reload": _("Reload the page"),
+        "lastTotals": _("The last totals that this phone saw, {when}"),
+        "dismiss": _("Dismiss these totals"),
+        # The connection
+        "reconnecting": _("No contact with the table. Trying again…"),
+        "offline": _("This phone is off the Wi-Fi. Trying again…"),
+        "lost": _("The table has gone, or this phone is on another Wi-Fi."),
+        "lostAdvice": _(
+            "If the table comes back, so does your seat. If another laptop has taken it over, scan the new host's code."
+        ),
+        "notSent": _("That was not sent. Try again when the table is back."),
+        "notAnswered": _("The connection broke, so that may not have reached the table."),
+        # At the table
+        "whatToDo": _("What to do now"),
+        "yourTurn": _("Your turn"),
+        "you": pgettext("beside the player's own name", "you"),
+        "players": _("Players"),
+        "theTable": pgettext("where the cards lie", "The table"),
+        "faceDown": _("A card face down"),
+        "youHold": _("You hold {cards}: {worth}."),
+        "everyonesCards": _("Everyone's cards"),
+        "countedAt": _("Counted at {numbers}"),
+        "player": pgettext("column", "Player"),
+        "thisGame": pgettext("column", "This game"),
+        "wins": pgettext("column", "Wins"),
+        "tonight": pgettext("column", "Tonight"),
+        "unread": _("{label}, unread: {count}"),
+        "said": pgettext("a line of chat", "{name}: {text}"),
+        "nothingSaid": _("Nothing has been said yet."),
+        "scanToJoin": _("Scan to join"),
+        "withCode": _("Code: {code}"),
+        # Sheets
+        "close": pgettext("a sheet", "Close"),
+        "send": pgettext("a line of chat", "Send"),
+        "ok": pgettext("for what was typed", "OK"),
+        "otherValue": _("Or type another"),
+        "thisPhone": _("This phone"),
+        "language": _("Language"),
+        "fourColours": _("Four suit colours"),
+        "sound": _("A sound for my turn"),
+        "screenOn": _("Keep the screen on"),
+        "keyboard": _("With a keyboard"),
+        "keys": _(
+            "1 to 6 pick cards, K knocks, A swaps all three and P passes. Enter says yes and Esc says no. "
+            "Space hides your cards. C opens the chat, L the log and H the rules."
+        ),
+        "typing": _("Typing? Press Esc, then C for the chat."),
+    }
