@@ -163,7 +163,7 @@ async def test_a_full_table_says_so():
         ("host --bots 12", 2, "12 players at most"),
         ("host --record {home}/missing/game.toml", 2, "Cannot write"),
         ("host --password=", 2, "password is empty"),
-        ("host --interface wifi", 2, "IPv4"),
+        ("host --interface wifi", 2, "this laptop's addresses"),
         ("play --bots 0", 2, "players"),
         ("join 192.168.1", 2, "not an address"),
         ("join Nobody's --bot easy", 1, "No table called"),

@@ -11,20 +11,22 @@ from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.net.addresses import LOOPBACK
 from thirtyone_tui.net.certificate import table_key
 from thirtyone_tui.net.discovery import browse, mdns
+from thirtyone_tui.net.discovery.announcements import AnnouncementSchedule
 from thirtyone_tui.net.discovery.browse import Browser
-from thirtyone_tui.net.discovery.mdns import GUESTS, TABLES, Mdns
+from thirtyone_tui.net.discovery.listing import GUESTS, NO_PORT, TABLES
+from thirtyone_tui.net.discovery.mdns import Mdns
 from thirtyone_tui.net.discovery.probe import Prober
 
 
 @asynccontextmanager
 async def announced(record, port):
-    speaker = Mdns()
-    await speaker.tune([LOOPBACK])
-    speaker.announce(TABLES, record, port)
+    sender = Mdns()
+    await sender.bind([LOOPBACK])
+    sender.announce(TABLES, record, port)
     try:
-        yield speaker
+        yield sender
     finally:
-        await speaker.close()
+        await sender.close()
 
 
 async def found(condition):
@@ -55,9 +57,9 @@ async def test_two_tables_with_one_long_dotted_title_are_both_found():
 
 
 async def test_a_listing_follows_the_table_and_the_lobby_shows_who_is_looking():
-    async with hosted() as host, laptop() as guest, laptop() as looker:
+    async with hosted() as host, laptop() as guest, laptop() as seeker:
         name, seen = unique("Grandpa"), []
-        looking = asyncio.create_task(looker.find(name, seen.append))
+        looking = asyncio.create_task(seeker.find(name, seen.append))
         await eventually(lambda: name in host.table.room.nearby)
         await guest.join("Mia", str(host.endpoint))
         await eventually(lambda: seen and any(t.key == host.key and t.names == ("Mia",) for t in seen[-1].tables))
@@ -84,7 +86,7 @@ async def test_a_table_that_was_killed_is_heard_but_not_listed_even_with_another
     async with hosted() as successor, announced(record, successor.endpoint.port), Browser(LOOPBACK) as listener:
         with closing(Prober(listener)) as prober:
             while title not in [table.title for table in prober.silent]:
-                assert title not in [table.title for table in await prober.look()]
+                assert title not in [table.title for table in await prober.poll()]
 
 
 async def test_nonsense_records_do_not_hide_a_real_table():
@@ -95,7 +97,7 @@ async def test_nonsense_records_do_not_hide_a_real_table():
 @pytest.mark.parametrize("kind", [TABLES, GUESTS])
 async def test_records_that_zeroconf_itself_would_never_write_are_passed_over(kind):
     listener, now = Mdns(), current_time_millis()
-    await listener.tune([LOOPBACK])
+    await listener.bind([LOOPBACK])
     texts = {"x" * 70: b"", "a\x01b": b"", "cut": b"\xffname=", "empty": b"\0\0\1=", "good": b"\x08name=Mia"}
     names = {f"{label}.{kind}": text for label, text in texts.items()} | {"elsewhere.example.": b"\x08name=Eve"}
     for name, text in names.items():
@@ -106,7 +108,7 @@ async def test_records_that_zeroconf_itself_would_never_write_are_passed_over(ki
             DNSAddress("odd.local.", 1, 1, 60, b"\x7f\0\0\1", created=now),
             DNSAddress("odd.local.", 1, 1, 60, b"\x7f", created=now),
         ]
-        listener._tuned[0].zeroconf.cache.async_add_records(records)
+        listener._responders[0].zeroconf.cache.async_add_records(records)
     heard = {each.record.get(b"name") for each in listener.heard(kind)}
     await listener.close()
     assert b"Mia" in heard
@@ -127,17 +129,41 @@ async def test_a_table_of_a_newer_version_is_listed_and_says_who_must_update():
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
 async def test_a_new_address_is_announced_in_place_of_the_old():
     record = {"protocol": b"1", "key": b"cd" * 32, "title": (title := unique()).encode()}
-    async with announced(record, 9) as speaker, Browser(LOOPBACK) as listener:
 
-        async def addresses():
-            return {address for each in await listener.listen() if each.title == title for address in each.addresses}
+    async def addresses(browser):
+        while not (tables := [each for each in await browser.listen() if each.title == title]):
+            pass
+        return {address for table in tables for address in table.addresses}
 
-        while await addresses() != {LOOPBACK}:
-            pass
-        await speaker.tune([LOOPBACK, "127.0.0.2"])
-        speaker.announce(TABLES, record, 9)
-        while "127.0.0.2" not in await addresses():
-            pass
+    async with announced(record, 9) as sender, Browser(LOOPBACK) as listener:
+        assert await addresses(listener) == {LOOPBACK}
+        await sender.bind(["127.0.0.2"])
+        sender.announce(TABLES, record, 9)
+        async with asyncio.timeout(60):  # the old record would have lapsed by itself after 120 seconds
+            while await addresses(listener) != {"127.0.0.2"}:
+                pass
+        async with Browser(LOOPBACK) as latecomer:
+            assert await addresses(latecomer) == {"127.0.0.2"}
+
+
+async def test_a_guest_who_was_looking_before_the_table_opened_is_shown(monkeypatch):
+    guest, name = Mdns(), unique("Grandpa")
+    await guest.bind([LOOPBACK])
+    monkeypatch.setattr(guest, "_plan_announcement", lambda: None)  # its announcements ended long ago
+    guest.announce(GUESTS, {"name": name.encode()}, NO_PORT)
+    try:
+        async with hosted() as host:
+            assert await eventually(lambda: name in host.table.room.nearby)
+    finally:
+        await guest.close()
+
+
+async def test_saying_the_same_record_again_sends_no_more_announcements(monkeypatch):
+    sender, changes = Mdns(), []
+    monkeypatch.setattr(AnnouncementSchedule, "record_changed", lambda *_: changes.append(1))
+    for name in (b"Mia", b"Mia", b"Mia", b"Bob"):
+        sender.announce(GUESTS, {"name": name}, NO_PORT)
+    assert len(changes) == 2
 
 
 async def test_without_mdns_a_table_is_joined_by_address_and_found_again_as_the_last_known(no_mdns):

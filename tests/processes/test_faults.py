@@ -89,7 +89,8 @@ def test_guests_follow_a_host_whose_address_changes(lan, evening):
 
 
 def test_guests_reach_a_host_whose_likeliest_address_is_a_dead_end(lan, evening):
-    lan.ip(HOST, "link add eth1 type veth peer name eth2", "address add 192.168.7.1/24 dev eth1", "link set eth1 up")
+    lan.ip(HOST, "link add eth1 type veth peer name eth2", "address add 192.168.7.1/24 dev eth1")
+    lan.ip(HOST, "link set eth1 up", "link set eth2 up")
     for guest in (MIA, BOB):
         lan.ip(guest, "route add default via 10.31.0.254")  # no such router, so a call there just rings
     evening.open(lives=1)
@@ -113,7 +114,7 @@ def test_the_doctor_tells_a_good_network_from_a_firewall_blocked_multicast_and_n
     start(HOST, "host", "--headless", "--table", "Kitchen")
     start(MIA, "join", "--bot", "easy").says("sat down")
     code, said = doctor(MIA)
-    assert (code, "Kitchen at 10.31.0.1 can be reached" in said, "hotspot" in said) == (0, True, False)
+    assert (code, "Kitchen at 10.31.0.1:3131 can be reached" in said, "hotspot" in said) == (0, True, False)
     lan.drop(MIA, "udp sport 5353")
     code, said = doctor(MIA)
     assert (code, "mDNS) is blocked" in said, "thirtyone join 10.31.0.1" in said) == (1, True, True)

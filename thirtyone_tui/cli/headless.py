@@ -82,6 +82,8 @@ def _print_changes(before: Room, room: Room, *, closed: bool) -> None:
         print_line(
             _("To join, type: thirtyone join    Not listed? Type: thirtyone join {address}", address=room.addresses[0])
         )
+        for address in room.addresses[1:]:
+            print_line(_("If that address does not work, try: thirtyone join {address}", address=address))
     if room.trouble and before.trouble != room.trouble:
         print_line(received(room.trouble_phrase, room.trouble))
     for person in room.people:

@@ -28,4 +28,5 @@ async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) 
         port=port,
         code=code,
         knows=hosted.table.knows,
+        table_port=hosted.port,
     )

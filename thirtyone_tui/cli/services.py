@@ -168,6 +168,10 @@ class AppServices:
             raise PlainError(_("Only the host's laptop can let phones join."))
         return await self._phones.turn_on(new_code=new_code)
 
+    async def show_next_address(self) -> None:
+        if self._hosted:
+            await self._hosted.show_next_address()
+
     async def dismiss_phones(self) -> None:
         if self._phones:
             await self._phones.turn_off()

@@ -1,27 +1,33 @@
-"""From "a table nearby", a name or an address to a table that has picked up."""
+"""From "a table nearby", a name or an address to a table that has answered."""
 
 import asyncio
 import socket
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, closing
 from dataclasses import replace
+from ipaddress import ip_address
 
 from thirtyone_protocol import PROTOCOL_VERSION, Goodbye, clean_text
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.client.seats import holds_seat, last_table
 from thirtyone_tui.client.services import Search, TurnedAwayError
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.net.addresses import NO_NETWORK, Endpoint, adapters, is_address, typed_endpoint
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.formats import and_list
+from thirtyone_tui.net.addresses import NO_NETWORK, Endpoint, adapters, is_address
 from thirtyone_tui.net.discovery.browse import Browser
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.discovery.probe import Prober
 from thirtyone_tui.net.sockets import DIAL_SECONDS, Answer, hang_up, keep_dialling
+from thirtyone_tui.net.typed_address import typed_endpoint
+from thirtyone_tui.net.wrong_port import table_port_beside
 
 PATIENCE_SECONDS = 8.0
 """For a table that was named: its host may be starting up at the same moment."""
 
-_LOOK_UP_SECONDS = 0.5
+_RETRY_SECONDS = 0.5
+_SEARCH_AFTER_SECONDS = 3.0
 
 
 async def searches(interface: str | None, name: str | None) -> AsyncGenerator[Search, None]:
@@ -29,7 +35,7 @@ async def searches(interface: str | None, name: str | None) -> AsyncGenerator[Se
     async with Browser(interface, name) as browser:
         with closing(Prober(browser, last_table())) as prober:
             while True:
-                tables = tuple(replace(table, seat_held=holds_seat(table.key)) for table in await prober.look())
+                tables = tuple(replace(table, seat_held=holds_seat(table.key)) for table in await prober.poll())
                 yield Search(tables, browser.trouble, prober.unsettled)
 
 
@@ -37,26 +43,44 @@ async def reach(table: Listing | str, interface: str | None, name: str) -> Answe
     if isinstance(table, Listing):
         return await _reach_listed(table)
     endpoint = typed_endpoint(table)
-    by_address = endpoint is not None and is_address(endpoint.host)
+    address = ip_address(endpoint.host) if endpoint and is_address(endpoint.host) else None
     seen: list[Listing] = []
     # A word such as "kitchen" could be a table's name or a machine's, so try both.
-    calls = [] if by_address else [asyncio.create_task(_reach_named(table, interface, name, seen))]
+    search = _list_nearby(interface, seen) if address else _reach_named(table, interface, name, seen)
+    calls = [asyncio.create_task(search)]
     calls += [asyncio.create_task(_reach_endpoint(endpoint))] if endpoint else []
     try:
-        done, _ = await asyncio.wait(calls, timeout=PATIENCE_SECONDS, return_when="FIRST_COMPLETED")
+        done, _pending = await asyncio.wait(calls, timeout=PATIENCE_SECONDS, return_when="FIRST_COMPLETED")
         if done:
             calls.remove(first := done.pop())
             return first.result()
     finally:
         hang_up(calls)
-    if not adapters(interface) and not (endpoint and endpoint.host.startswith("127.")):
-        raise PlainError(NO_NETWORK)
-    if by_address or (endpoint and ":" in table):
-        raise PlainError(
-            f"No table answers at {endpoint}. Check the address on the host's screen, or run: thirtyone doctor"
-        )
-    nearby = f"Nearby: {', '.join(each.title for each in seen)}." if seen else "To find out why, run: thirtyone doctor"
-    raise PlainError(f'No table called "{clean_text(table, MAX_TITLE)}" was found. {nearby}')
+    if not adapters(interface) and not (address and address.is_loopback):
+        raise PlainError(_(NO_NETWORK))
+    if address or (endpoint and ":" in table):
+        raise PlainError(_no_answer(str(endpoint), seen))
+    raise PlainError(_not_found(clean_text(table, MAX_TITLE), seen))
+
+
+def _no_answer(address: str, nearby: Sequence[Listing]) -> str:
+    if nearby:
+        return _("No table answers at {address}. Nearby: {tables}.", address=address, tables=_with_addresses(nearby))
+    return _(
+        "No table answers at {address}. Check the address on the host's screen, or run: thirtyone doctor",
+        address=address,
+    )
+
+
+def _not_found(title: str, nearby: Sequence[Listing]) -> str:
+    if nearby:
+        titles = and_list([table.title for table in nearby])
+        return _('No table called "{table}" was found. Nearby: {tables}.', table=title, tables=titles)
+    return _('No table called "{table}" was found. To find out why, run: thirtyone doctor', table=title)
+
+
+def _with_addresses(tables: Sequence[Listing]) -> str:
+    return and_list([_("{table} at {address}", table=table.title, address=table.endpoints[0]) for table in tables])
 
 
 def _called(name: str, tables: tuple[Listing, ...]) -> list[Listing]:
@@ -67,39 +91,67 @@ def _called(name: str, tables: tuple[Listing, ...]) -> list[Listing]:
 
 
 async def _reach_listed(table: Listing) -> Answer:
-    if table.protocol != PROTOCOL_VERSION:
-        who = "You need" if table.protocol > PROTOCOL_VERSION else "The host needs"
-        raise TurnedAwayError(Goodbye("version", f"{who} to update thirtyone before you can join {table.title}."))
+    if table.protocol > PROTOCOL_VERSION:
+        reason = _("You need to update thirtyone before you can join {table}.", table=table.title)
+        raise TurnedAwayError(Goodbye("version", reason))
+    if table.protocol < PROTOCOL_VERSION:
+        reason = _("The host needs to update thirtyone before you can join {table}.", table=table.title)
+        raise TurnedAwayError(Goodbye("version", reason))
     try:
         async with asyncio.timeout(DIAL_SECONDS):
             return await _first_answer(table.endpoints, table.key)
     except TimeoutError:
-        raise PlainError(f"{table.title} no longer answers. It may have closed.") from None
+        raise PlainError(_("{table} no longer answers. It may have closed.", table=table.title)) from None
 
 
-async def _reach_named(title: str, interface: str | None, name: str, seen: list[Listing]) -> Answer:
+async def _reach_named(title: str, interface: str | None, name: str | None, seen: list[Listing]) -> Answer:
     started = time.monotonic()
     async with aclosing(searches(interface, name)) as results:
         while True:
             seen[:] = (await anext(results)).tables
             matches = _called(title, tuple(seen))
             if len(matches) > 1:
-                choices = ", ".join(f"{table.title} at {table.endpoints[0]}" for table in matches)
-                raise PlainError(f"Several tables match: {choices}. Join one by its address.")
+                choices = _with_addresses(matches)
+                raise PlainError(_("Several tables match: {tables}. Join one by its address.", tables=choices))
             # The start of a title will do only once every table has had time to answer.
             if matches and (_folded(matches[0].title) == _folded(title) or time.monotonic() - started > 1):
                 return await _reach_listed(matches[0])
 
 
-async def _reach_endpoint(endpoint: Endpoint) -> Answer:
+async def _list_nearby(interface: str | None, seen: list[Listing]) -> Answer:
+    """Never returns. It starts late, since an address that works needs no search."""
+    await asyncio.sleep(_SEARCH_AFTER_SECONDS)
+    return await _reach_named("", interface, None, seen)
+
+
+async def _reach_endpoint(typed: Endpoint) -> Answer:
+    endpoints = await _resolve(typed)
+    redirecting = asyncio.create_task(_add_laptops_port(endpoints))
+    try:
+        return await _first_answer(endpoints)
+    finally:
+        redirecting.cancel()
+
+
+async def _resolve(typed: Endpoint) -> list[Endpoint]:
     """A machine's name is looked up one try at a time, since each can hold a thread for many seconds."""
     while True:
         try:
-            found = await asyncio.get_running_loop().getaddrinfo(*endpoint, family=socket.AF_INET)
+            found = await asyncio.get_running_loop().getaddrinfo(*typed, type=socket.SOCK_STREAM)
         except OSError:
-            await asyncio.sleep(_LOOK_UP_SECONDS)
+            await asyncio.sleep(_RETRY_SECONDS)
         else:
-            return await _first_answer([Endpoint(str(address[0]), endpoint.port) for *_, address in found])
+            return [Endpoint(str(entry[4][0]), typed.port) for entry in found]
+
+
+async def _add_laptops_port(endpoints: list[Endpoint]) -> None:
+    """In case what was typed is the address for phones."""
+    while True:
+        await asyncio.sleep(_RETRY_SECONDS)
+        for endpoint in endpoints:
+            if port := await table_port_beside(endpoint):
+                endpoints.append(Endpoint(endpoint.host, port))
+                return
 
 
 async def _first_answer(endpoints: list[Endpoint], key: bytes | None = None) -> Answer:

@@ -165,6 +165,9 @@ class Services(Protocol):
     async def invite_phones(self, *, new_code: bool = False) -> Invitation:
         """Lets phones join. A new code revokes the old one."""
 
+    async def show_next_address(self) -> None:
+        """Puts this laptop's next address first, in the lobby and in the QR code."""
+
     async def dismiss_phones(self) -> None:
         """Stops serving phones."""
 

@@ -73,6 +73,20 @@ class HostedTable:
         self.server.thread.finished.add_done_callback(lambda finished: listener.close())
         self.server.thread.submit(begin())
 
+    @property
+    def port(self) -> int | None:
+        """For laptops."""
+        return self._announcer.port if self._announcer else None
+
+    async def show_next_address(self) -> None:
+        """In the lobby and the QR code, for when guests cannot reach the likeliest."""
+
+        async def show() -> None:
+            if self._announcer:
+                self._announcer.prefer_next_address()
+
+        await self.run_on_server(show())
+
     def save_shared_seats(self, seats: tuple[tuple[str, bytes], ...]) -> None:
         """The names and tokens of the other players at this laptop. Queued ahead of the hello of any of them."""
 
@@ -117,7 +131,8 @@ class HostedTable:
         self.save_keys(certificate=certificate, port=listener.getsockname()[1], password=secret)
         if context := await self._tls_context(announcer, certificate):
             self.server.spawn(announcer.run(key, password=secret is not None))
-            await Listener(self.server, listener, context, PasswordCheck(key, secret)).run()
+            check = PasswordCheck(key, secret)
+            await Listener(self.server, listener, context, check, lambda: self.keys.phone_port).run()
 
     async def _tls_context(self, announcer: "Announcer", certificate: str) -> "SSLContext | None":
         """Except on Linux this takes a temporary file, so it may have to wait for room on the disk."""

@@ -1,20 +1,28 @@
-"""This laptop's IPv4 addresses, and the addresses that people type."""
+"""This laptop's addresses, and which of them guests are likeliest to reach."""
 
 import re
-from ipaddress import IPv4Address, IPv4Interface
+import socket
+import struct
+import sys
+from ipaddress import IPv4Interface, IPv4Network, IPv6Address, IPv6Interface, ip_address, ip_interface
 from typing import NamedTuple
 
 from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import N_, _
+from thirtyone_tui.i18n.formats import and_list
 
 DEFAULT_PORT = 3131
 LOOPBACK = "127.0.0.1"
-NO_NETWORK = "This laptop is not on a network. Join the Wi-Fi, or a phone's hotspot."
+NO_NETWORK = N_("This laptop is not on a network. Join the Wi-Fi, or a phone's hotspot.")
 
 _TUNNEL = re.compile(r"^(u?tun|tap|wg|ppp|zt|ipsec|nordlynx)|vpn|tailscale|wireguard|zerotier", re.IGNORECASE)
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|virbr|vmnet|vboxnet|lx[cd]|podman|cni)|virtual|vmware|hyper-v", re.IGNORECASE
 )
-_HOST_NAME = re.compile(r"[A-Za-z0-9-]{1,63}(\.[A-Za-z0-9-]{1,63}){0,6}\.?")
+_TRANSLATED = IPv4Network("192.0.0.0/29")  # RFC 7335: a laptop's own stand-in for IPv4 on an IPv6 network
+_ELSEWHERE = ("198.51.100.1", "2001:db8::1")  # reserved for documentation, so only the default route leads there
+_IPV6_LAN_PREFIX = 64  # DHCPv6 hands out addresses as /128
+_SIOCGIFFLAGS, _IFF_RUNNING = 0x8913, 0x40
 
 
 class Endpoint(NamedTuple):
@@ -22,13 +30,13 @@ class Endpoint(NamedTuple):
     port: int
 
     def __str__(self) -> str:
-        """As it would be typed after `thirtyone join`."""
-        return self.host if self.port == DEFAULT_PORT else f"{self.host}:{self.port}"
+        """As it is typed, after `thirtyone join` or into a browser. Without its port a browser would not find it."""
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
 class Adapter(NamedTuple):
     name: str
-    interface: IPv4Interface
+    interface: IPv4Interface | IPv6Interface
 
     @property
     def address(self) -> str:
@@ -40,70 +48,135 @@ class Adapter(NamedTuple):
 
     @property
     def is_virtual(self) -> bool:
-        return bool(_VIRTUAL.search(self.name))
+        return bool(_VIRTUAL.search(self.name)) or self.interface.ip in _TRANSLATED
+
+    def shares_network_with(self, address: str) -> bool:
+        return ip_address(address) in self.interface.network
 
 
 def adapters(only: str | None = None) -> list[Adapter]:
-    """Likeliest to be the home Wi-Fi first. Loopback is left out unless it is the one asked for."""
-    if only and IPv4Address(only).is_loopback:
-        return [Adapter("loopback", IPv4Interface(f"{only}/8"))]
-    import ifaddr
+    """Those that are connected, likeliest to be the home Wi-Fi first; or `only` that one, which may be loopback."""
+    if only and ip_address(only).is_loopback:
+        return [Adapter("loopback", ip_interface(only if ":" in only else f"{only}/8"))]
+    if only:
+        return [adapter for adapter in _configured() if adapter.interface.ip == ip_address(only)]
+    connected = [adapter for adapter in _configured() if _is_connected(adapter)]
+    sources = _default_route_sources()
+    routed = {adapter.name for adapter in connected if adapter.address in sources}
 
-    try:
-        found = [
-            Adapter(adapter.nice_name, IPv4Interface(f"{ip.ip}/{ip.network_prefix}"))
-            for adapter in ifaddr.get_adapters()
-            for ip in adapter.ips
-            if ip.is_IPv4 and only in (None, ip.ip)
-        ]
-    except OSError:
-        return []
-    return sorted((adapter for adapter in found if not adapter.interface.is_loopback), key=_unlikeliness)
+    def unlikeliness(adapter: Adapter) -> tuple[object, ...]:
+        return (
+            adapter.is_tunnel or adapter.is_virtual,
+            adapter.interface.is_link_local,
+            adapter.name not in routed,
+            adapter.interface.version,
+            not adapter.address.startswith(("192.168.", "fd")),
+            len(adapter.address),
+            adapter.address,
+        )
+
+    # IPv6 gives an interface several addresses in one network. The shortest is enough.
+    kept: dict[object, Adapter] = {}
+    for adapter in sorted(connected, key=unlikeliness):
+        is_ipv6 = adapter.interface.version == 6
+        kept.setdefault((adapter.name, adapter.interface.network) if is_ipv6 else adapter, adapter)
+    return list(kept.values())
 
 
 def check_interface(address: str | None) -> None:
     if address is None:
         return
     if not is_address(address):
-        raise BadInputError(f"--interface takes one of this laptop's IPv4 addresses, not {address!r}.")
+        raise BadInputError(_("--interface takes one of this laptop's addresses, not {typed}.", typed=repr(address)))
     if not adapters(address):
-        ours = ", ".join([*(adapter.address for adapter in adapters()), LOOPBACK])
-        raise BadInputError(f"{address} is not an address of this laptop, which has {ours}.")
+        ours = and_list([*(adapter.address for adapter in adapters()), LOOPBACK])
+        raise BadInputError(
+            _("{address} is not an address of this laptop, which has {ours}.", address=address, ours=ours)
+        )
 
 
 def is_address(text: str) -> bool:
     try:
-        IPv4Address(text)
+        ip_address(text)
     except ValueError:
         return False
     return True
 
 
+def plain_address(address: str) -> str:
+    """A socket that listens on both families writes 10.0.0.7 as ::ffff:10.0.0.7."""
+    ip = ip_address(address)
+    return str(ip.ipv4_mapped or ip) if isinstance(ip, IPv6Address) else address
+
+
 def is_near(address: str, ours: list[Adapter]) -> bool:
     """Whether a table could be there. A record that names a machine on the internet must not send us to it."""
-    ip = IPv4Address(address)
-    if any(ip in adapter.interface.network for adapter in ours):
+    if any(adapter.shares_network_with(address) for adapter in ours):
         return True
+    ip = ip_address(address)
     return not (ip.is_global or ip.is_multicast or ip.is_unspecified or ip.is_reserved or ip.is_link_local)
 
 
-def typed_endpoint(text: str) -> Endpoint | None:
-    """What `HOST[:PORT]` says; None when the text can only be a table's name."""
-    host, colon, port = text.strip().partition(":")
-    if re.fullmatch(r"[0-9]+(\.[0-9]*)+", host):
-        if not is_address(host):
-            raise BadInputError(f"{host} is not an address. One looks like 192.168.1.23.")
-        if colon and not _is_port(port):
-            raise BadInputError(f"{port!r} is not a port. One is a number from 1 to 65535.")
-    elif not _HOST_NAME.fullmatch(host) or host.isdecimal() or (colon and not _is_port(port)):
-        return None
-    return Endpoint(host, int(port) if colon else DEFAULT_PORT)
+def worth_dialling(addresses: tuple[str, ...], ours: list[Adapter]) -> tuple[str, ...]:
+    """Of the addresses that a table announces. IPv6 is used only where no IPv4 network is shared."""
+    near = [address for address in addresses if is_near(address, ours)]
+    ipv4 = [address for address in near if ":" not in address]
+    real = [adapter for adapter in ours if not (adapter.is_virtual or adapter.is_tunnel)]
+    shares_ipv4 = any(adapter.shares_network_with(address) for adapter in real for address in ipv4)
+    return tuple(ipv4 if shares_ipv4 else near)
 
 
-def _is_port(text: str) -> bool:
-    return bool(re.fullmatch(r"[0-9]{1,5}", text)) and 0 < int(text) < 2**16
+def is_from_internet(peer: str) -> bool:
+    """A home router hides a laptop's IPv4 address from the internet, but not always its IPv6 address."""
+    ip = ip_address(plain_address(peer))
+    return ip.version == 6 and ip.is_global and not is_near(str(ip), _configured())
 
 
-def _unlikeliness(adapter: Adapter) -> tuple[bool, bool, bool, IPv4Interface]:
-    unusual = adapter.is_tunnel or adapter.is_virtual
-    return unusual, adapter.interface.is_link_local, not adapter.address.startswith("192.168."), adapter.interface
+def _configured() -> list[Adapter]:
+    """Without loopback, and without IPv6's link-local addresses, which cannot be typed on another laptop."""
+    import ifaddr
+
+    try:
+        listed = [(adapter.nice_name, ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    except OSError:
+        return []
+    found = []
+    for name, ip in listed:
+        if isinstance(ip.ip, str):
+            found.append(Adapter(name, IPv4Interface((ip.ip, ip.network_prefix))))
+        elif not IPv6Address(ip.ip[0]).is_link_local:
+            found.append(Adapter(name, IPv6Interface((ip.ip[0], min(ip.network_prefix, _IPV6_LAN_PREFIX)))))
+    return [adapter for adapter in found if not adapter.interface.ip.is_loopback]
+
+
+def _is_connected(adapter: Adapter) -> bool:
+    """An unplugged port may keep its address. Windows then refuses to bind to it, and Linux clears a flag."""
+    try:
+        with _udp_socket(adapter.address) as probe:
+            probe.bind((adapter.address, 0))
+            if sys.platform == "linux":
+                import fcntl
+
+                reply = fcntl.ioctl(probe, _SIOCGIFFLAGS, struct.pack("40s", adapter.name.encode()))
+                return bool(struct.unpack_from("16xH", reply)[0] & _IFF_RUNNING)
+    except PermissionError:  # a sandbox may forbid the question
+        return True
+    except OSError:
+        return False
+    return True
+
+
+def _default_route_sources() -> set[str]:
+    sources = set()
+    for address in _ELSEWHERE:
+        try:
+            with _udp_socket(address) as probe:
+                probe.connect((address, 9))  # chooses a route, and sends nothing
+                sources.add(probe.getsockname()[0])
+        except OSError:
+            continue
+    return sources
+
+
+def _udp_socket(address: str) -> socket.socket:
+    return socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET, socket.SOCK_DGRAM)

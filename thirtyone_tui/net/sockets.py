@@ -10,6 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.i18n import _
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.link import SocketLink
@@ -19,7 +20,7 @@ _REDIAL_SECONDS = 0.5
 
 
 class Answer(NamedTuple):
-    """A table that has picked up. Nothing has been said to it yet."""
+    """A table that has finished the TLS handshake. Nothing has been sent to it yet."""
 
     link: SocketLink
     key: bytes
@@ -27,12 +28,21 @@ class Answer(NamedTuple):
 
 
 def listen(interface: str | None, port: int, *, flag: str = "--port") -> socket.socket:
-    """IPv4 alone, so that there is one port. Guests who come before anybody accepts simply wait."""
+    """One socket for IPv4 and IPv6, so that there is one port. Guests who come before anybody accepts simply wait."""
+    both = interface is None and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if both or ":" in (interface or "") else socket.AF_INET
     try:
-        listener = socket.create_server((interface or "0.0.0.0", port), backlog=limits.MAX_CONNECTIONS)
+        listener = socket.create_server(
+            (interface or "", port), family=family, backlog=limits.MAX_CONNECTIONS, dualstack_ipv6=both
+        )
     except OSError as error:
-        why = "is taken by another program or table" if error.errno == errno.EADDRINUSE else "cannot be opened"
-        raise PlainError(f"Port {port} {why}. Choose another with {flag}.") from None
+        if error.errno == errno.EADDRINUSE:
+            text = _(
+                "Port {port} is taken by another program or table. Choose another with {flag}.", port=port, flag=flag
+            )
+        else:
+            text = _("Port {port} cannot be opened. Choose another with {flag}.", port=port, flag=flag)
+        raise PlainError(text) from None
     listener.setblocking(False)
     return listener
 
@@ -61,16 +71,14 @@ async def secure(accepted: socket.socket, context: ssl.SSLContext) -> SocketLink
 async def dial(endpoint: Endpoint) -> Answer | None:
     try:
         async with asyncio.timeout(DIAL_SECONDS):
-            reader, writer = await asyncio.open_connection(
-                *endpoint, family=socket.AF_INET, ssl=_guest_context(), server_hostname=""
-            )
+            reader, writer = await asyncio.open_connection(*endpoint, ssl=_guest_context(), server_hostname="")
     except OSError:
         return None
     link, tls, peer = SocketLink(reader, writer), writer.get_extra_info("ssl_object"), writer.get_extra_info("peername")
     if not (tls and peer):  # it has hung up already
         link.abort()
         return None
-    return Answer(link, hashlib.sha256(tls.getpeercert(binary_form=True)).digest(), Endpoint(*peer))
+    return Answer(link, hashlib.sha256(tls.getpeercert(binary_form=True)).digest(), Endpoint(*peer[:2]))
 
 
 async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> Answer | None:
@@ -88,7 +96,7 @@ async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> Answe
 
 
 async def keep_dialling(endpoints: Callable[[], Iterable[Endpoint]]) -> AsyncGenerator[Answer, None]:
-    """Whoever picks up, until closed. New calls start while old ones ring: TCP waits ever longer between its tries."""
+    """Every answer, until closed. New attempts start beside old ones: TCP waits ever longer between its tries."""
     loop = asyncio.get_running_loop()
     calls: set[asyncio.Task[Answer | None]] = set()
     try:
@@ -96,7 +104,7 @@ async def keep_dialling(endpoints: Callable[[], Iterable[Endpoint]]) -> AsyncGen
             calls.update(asyncio.create_task(dial(endpoint)) for endpoint in set(endpoints()))
             next_round = loop.time() + _REDIAL_SECONDS
             while calls and (left := next_round - loop.time()) > 0:
-                ended, _ = await asyncio.wait(calls, timeout=left, return_when="FIRST_COMPLETED")
+                ended, _pending = await asyncio.wait(calls, timeout=left, return_when="FIRST_COMPLETED")
                 for call in ended:
                     calls.remove(call)
                     if answer := call.result():

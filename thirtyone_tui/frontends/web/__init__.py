@@ -30,6 +30,7 @@ async def open_gateway(
     port: int | None = None,
     code: str | None = None,
     knows: Callable[[bytes], bool] = lambda token: False,
+    table_port: int | None = None,
 ) -> "Gateway":
     """Starts to serve phones, on the running loop.
 
@@ -38,6 +39,6 @@ async def open_gateway(
     check_installed()
     from thirtyone_tui.frontends.web.gateway import Gateway
 
-    gateway = Gateway(new_session, addresses, code, knows)
+    gateway = Gateway(new_session, addresses, code, knows, table_port)
     await gateway.listen(interface, port)
     return gateway

@@ -18,8 +18,10 @@ from thirtyone_tui.frontends.web.page_files import PageFiles
 from thirtyone_tui.frontends.web.table_access import SessionFactory, TableAccess
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.catalogues import best_language
+from thirtyone_tui.net.addresses import LOOPBACK, Endpoint
 from thirtyone_tui.net.invitation import Invitation, new_code
 from thirtyone_tui.net.sockets import listen
+from thirtyone_tui.net.wrong_port import TABLE_PORT_HEADER
 
 DEFAULT_PORT = 3180
 _PORTS_TRIED = 20
@@ -29,11 +31,17 @@ _log = logging.getLogger(__name__)
 
 class Gateway:
     def __init__(
-        self, new_session: SessionFactory, addresses: Sequence[str], code: str | None, knows: Callable[[bytes], bool]
+        self,
+        new_session: SessionFactory,
+        addresses: Sequence[str],
+        code: str | None,
+        knows: Callable[[bytes], bool],
+        table_port: int | None,
     ) -> None:
         self.addresses = addresses
         """This machine's, likeliest first."""
         self.port = 0
+        self._table_port = table_port
         self._table = TableAccess(new_session, knows, lambda: self.invitation.address, code)
         self._connections: set[PhoneConnection] = set()
         self._files = PageFiles()
@@ -46,8 +54,7 @@ class Gateway:
 
     @property
     def invitation(self) -> Invitation:
-        address = self.addresses[0] if self.addresses else "127.0.0.1"
-        return Invitation(f"[{address}]:{self.port}" if ":" in address else f"{address}:{self.port}", self.code)
+        return Invitation(str(Endpoint(self.addresses[0] if self.addresses else LOOPBACK, self.port)), self.code)
 
     def revoke(self) -> None:
         """The code shown so far lets nobody else in. Phones that have a seat keep it."""
@@ -71,7 +78,10 @@ class Gateway:
         if request.path == "/table" and request.method == "GET" and _is_addressed_to_us(request):
             return await self._connect(request)
         with best_language(_accepted_languages(request)).active():
-            return self._page_file(request)
+            response = self._page_file(request)
+        if self._table_port:
+            response.headers[TABLE_PORT_HEADER] = str(self._table_port)
+        return response
 
     def _page_file(self, request: web.BaseRequest) -> web.Response:
         if not _is_addressed_to_us(request):

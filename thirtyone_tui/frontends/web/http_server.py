@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from aiohttp import web
 
 from thirtyone_tui.frontends.web import limits
+from thirtyone_tui.net.addresses import is_from_internet
 
 _parser_log = logging.getLogger(__name__)
 _parser_log.disabled = True  # aiohttp logs a traceback, quoting the request, for each that is malformed
@@ -24,6 +25,9 @@ class LimitedServer(web.Server):
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         address = (transport.get_extra_info("peername") or ("",))[0]
+        if address and is_from_internet(address):
+            transport.abort()
+            return
         by_address = Counter(known for known, _ in self._open.values())
         if len(self._open) >= limits.CONNECTIONS or by_address[address] >= limits.CONNECTIONS_AN_ADDRESS:
             transport.write(b"HTTP/1.1 503 Busy\r\nConnection: close\r\n\r\nToo many connections. Try again soon.\n")

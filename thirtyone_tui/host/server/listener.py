@@ -5,13 +5,16 @@ import logging
 import socket
 import ssl
 from collections import Counter
+from collections.abc import Callable
 
 from thirtyone_tui.host.server.connection import Connection
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.server import Server
 from thirtyone_tui.host.table.effects import Peer
 from thirtyone_tui.net import limits
+from thirtyone_tui.net.addresses import is_from_internet, plain_address
 from thirtyone_tui.net.sockets import secure
+from thirtyone_tui.net.wrong_port import answer_browser, starts_tls
 
 _log = logging.getLogger(__name__)
 _RETRY_SECONDS = 0.1
@@ -19,8 +22,14 @@ _RETRY_SECONDS = 0.1
 
 class Listener:
     def __init__(
-        self, server: Server, listener: socket.socket, context: ssl.SSLContext, password_check: PasswordCheck
+        self,
+        server: Server,
+        listener: socket.socket,
+        context: ssl.SSLContext,
+        password_check: PasswordCheck,
+        phone_port: Callable[[], int | None],
     ) -> None:
+        self._phone_port = phone_port
         self._server, self._listener, self._context, self._password_check = server, listener, context, password_check
         self._waiting: dict[asyncio.Task[None], str] = {}
 
@@ -36,11 +45,12 @@ class Listener:
         # Not `start_server`: it would finish a handshake before we could count it, and its closing waits for guests.
         while True:
             try:
-                accepted, (address, _) = await asyncio.get_running_loop().sock_accept(self._listener)
+                accepted, (peer_address, *_) = await asyncio.get_running_loop().sock_accept(self._listener)
             except OSError as error:  # out of files, or the caller gave up first
                 _log.info("A connection could not be accepted: %s", error.strerror)
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
+            address = plain_address(peer_address)
             self._make_room()
             task = self._server.spawn(self._handshake(self._server.new_peer(), accepted, address))
             self._waiting[task] = address
@@ -57,7 +67,14 @@ class Listener:
 
     async def _handshake(self, peer: Peer, accepted: socket.socket, address: str) -> None:
         try:
-            link = await secure(accepted, self._context)
+            with accepted:
+                if is_from_internet(address):
+                    return
+                if not await starts_tls(accepted):
+                    await answer_browser(accepted, self._phone_port())
+                    return
+                guest = socket.socket(fileno=accepted.detach())
+            link = await secure(guest, self._context)
         except OSError as error:
             _log.debug("No TLS from %s: %s", address, type(error).__name__)
             return

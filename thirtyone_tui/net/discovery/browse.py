@@ -8,13 +8,12 @@ from typing import Self
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_NAME
-from thirtyone_tui.net.addresses import NO_NETWORK, Adapter, adapters, is_near
-from thirtyone_tui.net.discovery.listing import Listing, read_listing
+from thirtyone_tui.i18n import _
+from thirtyone_tui.net.addresses import NO_NETWORK, Adapter, adapters, worth_dialling
+from thirtyone_tui.net.discovery.listing import GUEST_TTL, GUESTS, NO_PORT, TABLES, Listing, read_listing
 
 _ASK_SECONDS = 1.0
-_REST_SECONDS = 0.02
-_LOOKING_SECONDS = 6
-_NO_MDNS = "This laptop cannot search the network. Type the address on the host's screen, or run: thirtyone doctor"
+_MIN_GAP_SECONDS = 0.02
 
 
 async def load_mdns() -> None:
@@ -25,10 +24,9 @@ async def load_mdns() -> None:
 class Browser:
     def __init__(self, interface: str | None, name: str | None = None) -> None:
         """With a `name`, hosts see that this person is looking for a table."""
-        self.trouble = ""
         self._interface, self._name = interface, name
         self._adapters: list[Adapter] = []
-        self._next_question = self._rested = 0.0
+        self._next_question = self._next_return = 0.0
 
     async def __aenter__(self) -> Self:
         await load_mdns()
@@ -40,34 +38,42 @@ class Browser:
     async def __aexit__(self, *_: object) -> None:
         await self._mdns.close()
 
+    @property
+    def trouble(self) -> str:
+        """Why nothing can be heard, if it cannot."""
+        if not self._adapters:
+            return _(NO_NETWORK)
+        if not self._mdns.works:
+            return _(
+                "This laptop cannot search the network. Type the address on the host's screen, or run: thirtyone doctor"
+            )
+        return ""
+
     def wake(self) -> None:
         self._mdns.news.set()
 
     async def listen(self) -> list[Listing]:
-        """What tables say of themselves, the latest word first. Returns on news or `wake`, or within a second.
+        """What tables say of themselves, the latest first. Returns on news or `wake`, or within a second.
 
-        A table that was killed is still heard for a while, and a resumed one twice.
+        A table that was killed is still heard for a while, and one that was resumed on another port twice.
         """
-        from thirtyone_tui.net.discovery.mdns import GUESTS, NO_PORT, TABLES
-
         mdns = self._mdns
         if time.monotonic() >= self._next_question:
             self._adapters = await asyncio.to_thread(adapters, self._interface)
-            await mdns.tune([adapter.address for adapter in self._adapters])
-            self.trouble = NO_NETWORK if not self._adapters else "" if mdns.works else _NO_MDNS
+            await mdns.bind([adapter.address for adapter in self._adapters])
             mdns.ask(TABLES)
             if self._name is not None:
                 name = clean_text(self._name, MAX_NAME).encode()
-                mdns.announce(GUESTS, {"name": name}, NO_PORT, lasts=_LOOKING_SECONDS)
+                mdns.announce(GUESTS, {"name": name}, NO_PORT, ttl=GUEST_TTL)
             self._next_question = time.monotonic() + _ASK_SECONDS
         with suppress(TimeoutError):
             async with asyncio.timeout(self._next_question - time.monotonic()):
                 await mdns.news.wait()
-        await asyncio.sleep(self._rested - time.monotonic())  # a flood of news must not keep the screen busy
-        self._rested = time.monotonic() + _REST_SECONDS
+        await asyncio.sleep(self._next_return - time.monotonic())  # a flood of news must not keep the screen busy
+        self._next_return = time.monotonic() + _MIN_GAP_SECONDS
         mdns.news.clear()
-        listings = (
-            read_listing(record, tuple(each for each in addresses if is_near(each, self._adapters)), port)
-            for record, addresses, port, _ in mdns.heard(TABLES)
-        )
-        return [listing for listing in listings if listing]
+        latest: dict[tuple[bytes, int], Listing] = {}  # a table that has moved may still be cached at its old address
+        for heard in mdns.heard(TABLES):
+            if listing := read_listing(heard.record, worth_dialling(heard.addresses, self._adapters), heard.port):
+                latest.setdefault((listing.key, listing.port), listing)
+        return list(latest.values())

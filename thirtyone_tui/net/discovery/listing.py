@@ -11,7 +11,14 @@ from typing import get_args
 from thirtyone_protocol import MAX_SEATS, PROTOCOL_VERSION, Room, Rulebook, clean_text
 from thirtyone_protocol.room import Phase
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
+from thirtyone_tui.i18n import _
 from thirtyone_tui.net.addresses import Endpoint
+
+TABLES = "_thirtyone._tcp.local."
+GUESTS = "_thirtyone-seek._tcp.local."
+GUEST_TTL = 15
+"""The seconds for which a guest who was cut off is still shown as looking."""
+NO_PORT = 9  # a guest listens on none, but mDNS wants one; this is "discard"
 
 _VALUE_BYTES = 240  # a TXT entry holds 255 with its key
 _NAMES_SHOWN = 8
@@ -89,7 +96,7 @@ def read_listing(record: Mapping[bytes, bytes | None], addresses: tuple[str, ...
     names = (clean_text(name, MAX_NAME) for name in _field(record, "names").split("\t")[:_NAMES_SHOWN])
     return Listing(
         key=bytes.fromhex(key),
-        title=read_text(record, "title", MAX_TITLE) or "A table",
+        title=read_text(record, "title", MAX_TITLE) or _("A table"),
         addresses=addresses,
         port=port,
         protocol=number("protocol", 2**31),

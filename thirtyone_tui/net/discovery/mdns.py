@@ -22,10 +22,8 @@ from zeroconf import (  # type: ignore[attr-defined]  # the DNS classes are re-e
 from zeroconf.asyncio import AsyncZeroconf
 
 from thirtyone_tui.net.addresses import LOOPBACK
-
-TABLES = "_thirtyone._tcp.local."
-GUESTS = "_thirtyone-seek._tcp.local."
-NO_PORT = 9  # a guest listens on none, but mDNS wants one; this is "discard"
+from thirtyone_tui.net.discovery.announcements import AnnouncementSchedule
+from thirtyone_tui.net.discovery.listing import GUESTS, NO_PORT, TABLES
 
 _log = logging.getLogger(__name__)
 _QUERY, _PTR, _INTERNET = 0, 12, 1
@@ -49,61 +47,71 @@ class Mdns(RecordUpdateListener):
         """
         self.news = asyncio.Event()
         """Set when a table has been heard."""
-        self._modes = (False, True) if asks else (False,)
-        self._addresses: Sequence[str] | None = None
-        self._tuned: list[AsyncZeroconf] = []
+        self._asks = asks
+        self._addresses: tuple[str, ...] | None = None
+        # One instance for each family: a socket for both does not receive multicast on every system.
+        self._responders: list[AsyncZeroconf] = []
+        self._askers: list[AsyncZeroconf] = []
         self._ours: ServiceInfo | None = None
+        self._schedule = AnnouncementSchedule()
+        self._timer: asyncio.TimerHandle | None = None
 
     @property
     def works(self) -> bool:
-        return any(each.zeroconf.engine.senders for each in self._tuned)
+        return any(each.zeroconf.engine.senders for each in self._instances)
 
-    async def tune(self, addresses: Sequence[str]) -> None:
+    @property
+    def _instances(self) -> list[AsyncZeroconf]:
+        return self._responders + self._askers
+
+    async def bind(self, addresses: Sequence[str]) -> None:
         """Starts afresh whenever the addresses have changed: sockets and records would keep to the old ones."""
-        if addresses == self._addresses:
+        if self._addresses is not None and set(addresses) == set(self._addresses):
             return
         await self.close()
-        self._addresses = addresses
-        for unicast in self._modes:
-            try:
-                self._tuned.append(AsyncZeroconf(list(addresses or [LOOPBACK]), unicast, IPVersion.V4Only))
-                await self._tuned[-1].zeroconf.async_wait_for_start()
-                self._tuned[-1].zeroconf.async_add_listener(self, None)
-            except (OSError, RuntimeError, Error) as error:
-                _log.info("mDNS did not start: %s", error)
+        self._addresses = tuple(addresses)
+        ipv4 = [address for address in addresses or [LOOPBACK] if ":" not in address]
+        ipv6 = [address for address in addresses if ":" in address]
+        for family, ours in ((IPVersion.V4Only, ipv4), (IPVersion.V6Only, ipv6)):
+            if ours:
+                await self._start(self._responders, ours, family, unicast=False)
+            if ours and self._asks:
+                await self._start(self._askers, ours, family, unicast=True)
 
-    def announce(self, kind: str, record: Mapping[str, bytes], port: int, *, lasts: int = 120) -> None:
-        """Says it now, and again to whoever asks. Listeners forget it after `lasts` seconds."""
-        if not self._tuned:
-            return
-        zeroconf = self._tuned[0].zeroconf
+    def announce(self, kind: str, record: Mapping[str, bytes], port: int, *, ttl: int = 120) -> None:
+        """Answers with it from now on, and sends it unasked a few times if it is new."""
         # A random name cannot clash, be too long or hold a dot, so it needs none of mDNS's slow probing either.
         name = self._ours.get_name() if self._ours else secrets.token_hex(8)
-        self._ours = ServiceInfo(
+        service = ServiceInfo(
             kind,
             f"{name}.{kind}",
             port,
             properties=dict(record),
             server=f"{name}.local.",
             parsed_addresses=list(self._addresses or [LOOPBACK])[:_MOST_ADDRESSES],
-            host_ttl=lasts,
-            other_ttl=lasts,
+            host_ttl=ttl,
+            other_ttl=ttl,
         )
-        zeroconf.registry.async_update(self._ours)
-        zeroconf.async_send(zeroconf.generate_service_broadcast(self._ours, None))
+        if self._ours and (self._ours.text, self._ours.port) == (service.text, service.port):
+            return
+        self._ours = service
+        for each in self._responders:
+            each.zeroconf.registry.async_update(service)
+        self._schedule.record_changed(asyncio.get_running_loop().time())
+        self._plan_announcement()
 
     def ask(self, kind: str) -> None:
         """zeroconf's own browser backs off for minutes, and lists what it knows so that nobody repeats it."""
-        if self._tuned:
+        for each in self._askers or self._responders:
             question = DNSOutgoing(_QUERY, multicast=False, id_=secrets.randbits(16))  # an id, or it is a duplicate
             question.add_question(DNSQuestion(kind, _PTR, _INTERNET))
-            self._tuned[-1].zeroconf.async_send(question)
+            each.zeroconf.async_send(question)
 
     def heard(self, kind: str) -> list[Heard]:
         """The latest first."""
         latest: dict[str, tuple[float, Zeroconf]] = {}
         now = current_time_millis()
-        for zeroconf in (each.zeroconf for each in self._tuned):
+        for zeroconf in (each.zeroconf for each in self._instances):
             pointers = zeroconf.cache.entries_with_name(kind)
             for name in {pointer.alias for pointer in pointers if isinstance(pointer, DNSPointer)}:
                 for text in zeroconf.cache.entries_with_name(name):
@@ -117,35 +125,64 @@ class Mdns(RecordUpdateListener):
             except Error:  # not a name of this kind of service
                 continue
             if service.load_from_cache(zeroconf):
-                addresses = tuple(service.parsed_addresses(IPVersion.V4Only)[:_MOST_ADDRESSES])
+                addresses = tuple(service.parsed_addresses()[:_MOST_ADDRESSES])
                 heard.append(Heard(service.properties, addresses, service.port or 0, age))
         return heard
 
     async def close(self) -> None:
-        tuned, self._tuned, self._ours, self._addresses = self._tuned, [], None, None
-        for each in tuned:
+        instances, self._responders, self._askers = self._instances, [], []
+        self._ours, self._addresses, self._schedule = None, None, AnnouncementSchedule()
+        self._plan_announcement()
+        for each in instances:
             # One goodbye and no waiting for more: a table that misses it fails its probe, and a guest soon lapses.
             if goodbye := each.zeroconf.generate_unregister_all_services():
                 each.zeroconf.async_send(goodbye)
-        await asyncio.gather(*(each.async_close() for each in tuned))
+        await asyncio.gather(*(each.async_close() for each in instances))
 
     def async_update_records(self, zc: Zeroconf, now: float, records: list[RecordUpdate]) -> None:
+        # A goodbye is multicast, so the instances that hear only answers to their own port must be told.
+        for gone in (update.new for update in records if update.new.ttl == 0):
+            for cache in (each.zeroconf.cache for each in self._askers if each.zeroconf is not zc):
+                cache.async_remove_records([record for record in cache.entries_with_name(gone.name) if record == gone])
         if any(update.new.name.endswith(TABLES) for update in records):
             self.news.set()
+
+    async def _start(
+        self, instances: list[AsyncZeroconf], addresses: list[str], family: IPVersion, *, unicast: bool
+    ) -> None:
+        try:
+            instances.append(AsyncZeroconf(addresses, unicast, family))
+            await instances[-1].zeroconf.async_wait_for_start()
+            instances[-1].zeroconf.async_add_listener(self, None)
+        except (OSError, RuntimeError, Error) as error:
+            _log.info("mDNS did not start: %s", error)
+
+    def _plan_announcement(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        due = self._schedule.due
+        self._timer = None if due is None else asyncio.get_running_loop().call_at(due, self._send_announcement)
+
+    def _send_announcement(self) -> None:
+        assert self._ours is not None
+        for each in self._responders:
+            each.zeroconf.async_send(each.zeroconf.generate_service_broadcast(self._ours, None))
+        self._schedule.record_sent(asyncio.get_running_loop().time())
+        self._plan_announcement()
 
 
 async def hears_itself(addresses: Sequence[str]) -> bool:
     """Whether multicast leaves one socket of this laptop and arrives at another. A firewall or a VPN can stop it."""
-    speaker, listener, word = Mdns(), Mdns(), secrets.token_hex(4).encode()
+    sender, listener, token = Mdns(), Mdns(), secrets.token_hex(4).encode()
     try:
-        await speaker.tune(addresses)
-        await listener.tune(addresses)
-        for _ in range(10):
-            speaker.announce(GUESTS, {"echo": word}, NO_PORT, lasts=2)
+        await sender.bind(addresses)
+        await listener.bind(addresses)
+        sender.announce(GUESTS, {"echo": token}, NO_PORT, ttl=2)
+        for _ in range(10):  # long enough for a second announcement
             await asyncio.sleep(0.15)
-            if any(each.record.get(b"echo") == word for each in listener.heard(GUESTS)):
+            if any(each.record.get(b"echo") == token for each in listener.heard(GUESTS)):
                 return True
         return False
     finally:
-        await speaker.close()
+        await sender.close()
         await listener.close()

@@ -44,11 +44,9 @@ class Prober:
         """Whether a table that was heard has yet to pass or fail its first probe."""
         return any(probe.answers is None and key not in self._order for (key, _), probe in self._probes.items())
 
-    async def look(self) -> list[Listing]:
+    async def poll(self) -> list[Listing]:
         """In the order in which they were first found. Returns when that may have changed, or within a second."""
-        heard: dict[tuple[bytes, int], Listing] = {}
-        for listing in await self._browser.listen():
-            heard.setdefault((listing.key, listing.port), listing)
+        heard = {(listing.key, listing.port): listing for listing in await self._browser.listen()}
         for gone in self._probes.keys() - heard.keys():
             _stop(self._probes.pop(gone))
         for place, listing in heard.items():
@@ -96,11 +94,11 @@ class Survey(NamedTuple):
 
 
 async def survey(interface: str | None) -> Survey:
-    """One look around: long enough to ask twice, in case a question is lost, and to probe all who answer."""
+    """One search: long enough to ask twice, in case a question is lost, and to probe all who answer."""
     async with Browser(interface) as browser:
         with closing(Prober(browser)) as prober:
             started = time.monotonic()
             while True:
-                tables = await prober.look()
-                if time.monotonic() - started > _SURVEY_SECONDS + prober.unsettled * DIAL_SECONDS:
+                tables = await prober.poll()
+                if time.monotonic() - started > _SURVEY_SECONDS + (DIAL_SECONDS if prober.unsettled else 0):
                     return Survey(tables, prober.silent, browser.trouble)
