@@ -154,6 +154,7 @@ def _join(parser: argparse.ArgumentParser) -> None:
     add("--password", help=_("the table's password"))
     role = parser.add_mutually_exclusive_group()
     role.add_argument("--watch", action="store_true", help=_("see only the public cards"))
+    role.add_argument("--tv", action="store_true", help=_("show the table to the room, on a television"))
     role.add_argument("--bot", choices=_LEVELS, help=_("let a robot play, without a screen"))
 
 

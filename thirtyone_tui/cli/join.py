@@ -16,4 +16,6 @@ def run(arguments: Namespace) -> int:
         from thirtyone_tui.cli.robot import join_as_robot
 
         return join_as_robot(arguments)
-    return show(arguments, Start("join", arguments.name, arguments.table, arguments.password, arguments.watch))
+    watch = arguments.watch or arguments.tv
+    start = Start("join", arguments.name, arguments.table, arguments.password, watch, television=arguments.tv)
+    return show(arguments, start)

@@ -8,7 +8,7 @@ from pathlib import Path
 from thirtyone_tui.cli.output import print_table
 from thirtyone_tui.cli.reports import has_screen, read_library
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.frontends.terminal import run_screen
+from thirtyone_tui.frontends.terminal.launch import show_replays
 from thirtyone_tui.i18n import _, pgettext
 from thirtyone_tui.records.moments import Replay, replay_of
 from thirtyone_tui.records.reading import read_record
@@ -21,9 +21,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.json or not has_screen(arguments):
         _print_list(as_json=arguments.json)
     else:
-        from thirtyone_tui.frontends.terminal.screens.replays import ReplaysScreen
-
-        run_screen(ReplaysScreen)
+        show_replays()
     return 0
 
 
@@ -37,9 +35,7 @@ def _replay(path: Path, *, as_json: bool, on_screen: bool) -> None:
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     if told.hands and on_screen:
-        from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
-
-        run_screen(lambda: ReplayScreen(told))
+        show_replays(told)
     else:
         _print_lives(told)
 

@@ -10,7 +10,7 @@ from thirtyone_tui.client.services import Start
 def show(arguments: Namespace, start: Start) -> int:
     services = build_services(arguments)
     try:
-        from thirtyone_tui.frontends.terminal import run_app
+        from thirtyone_tui.frontends.terminal.launch import run_app
 
         run_app(services, start)
     finally:

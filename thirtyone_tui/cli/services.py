@@ -59,6 +59,10 @@ class AppServices:
         return self._hosted is not None and self._hosted.is_on_network
 
     @property
+    def is_solo(self) -> bool:
+        return self._hosted is not None and not self._hosted.is_on_network
+
+    @property
     def phones(self) -> Invitation | None:
         return self._phones.invitation if self._phones else None
 

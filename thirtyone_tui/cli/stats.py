@@ -7,7 +7,7 @@ import msgspec
 
 from thirtyone_tui.cli.output import print_table
 from thirtyone_tui.cli.reports import has_screen, read_library
-from thirtyone_tui.frontends.terminal import run_screen
+from thirtyone_tui.frontends.terminal.launch import show_league
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.records.league import league
 
@@ -27,9 +27,7 @@ _HEADS = (
 
 def run(arguments: Namespace) -> int:
     if has_screen(arguments) and not arguments.json:
-        from thirtyone_tui.frontends.terminal.screens.league import LeagueScreen
-
-        run_screen(LeagueScreen)
+        show_league()
         return 0
     library = read_library()
     careers = league(game.summary for game in library.games)

@@ -34,6 +34,8 @@ class Start:
     """Resume without asking: the latest evening, or the one with this id."""
     rules_given: bool = False
     """The flags chose the rules, so last week's do not apply."""
+    television: bool = False
+    """To watch on a screen that nobody sits at."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,10 @@ class Services(Protocol):
     @property
     def hosting(self) -> bool:
         """Whether other laptops depend on this one, so that quitting deserves a warning."""
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether the table is on this laptop and on no network."""
 
     @property
     def phones(self) -> Invitation | None:

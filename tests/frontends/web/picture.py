@@ -4,7 +4,7 @@ from random import Random
 
 import thirtyone_protocol as wire
 from tests.client.tables import OpenTable
-from tests.frontends.terminal import scenery
+from tests.frontends.terminal import cells
 from tests.frontends.web.browser import phone
 from tests.frontends.web.terminal import hosted, true_games
 from thirtyone_tui import bots, engine
@@ -43,4 +43,4 @@ async def mid_turn(scale):
         await mia.page.locator("#toasts p").last.wait_for(state="detached")
         anna.clock.advance(60)
         await anna.settle()
-        return scenery.strips(anna.app), await mia.page.screenshot()
+        return cells.strips(anna.app), await mia.page.screenshot()

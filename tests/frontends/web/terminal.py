@@ -4,7 +4,7 @@ import random
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
-from tests.frontends.terminal.shell.stage import staged
+from tests.frontends.terminal.laptop import started
 from thirtyone_tui import engine
 from thirtyone_tui.cli.arguments import parse
 from thirtyone_tui.cli.wiring import build_services
@@ -28,7 +28,7 @@ async def hosted(*flags, seed=1, **stage_options):
     web = [] if "--resume" in flags else ["--web", "0"]  # a resumed table must open its old port unasked
     arguments = parse(["host", "--port", "0", "--pace", "0", *web, *flags])
     with patch.object(HostOptions, "rng", lambda _: random.Random(seed)), patch.object(Journal, "append", overhear):
-        async with staged("host", build_services(arguments), rules_given=True, **stage_options) as stage:
+        async with started("host", build_services(arguments), rules_given=True, **stage_options) as stage:
             await stage.until(lambda: stage.services.phones and stage.app.navigator)
             if web:
                 await stage.until("Play on a phone")

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 from playwright.async_api import expect
+from tests.frontends.terminal.play.sofa import Stacked
 
 import thirtyone_protocol as wire
-from tests.frontends.terminal.play.sofa import Stacked
 from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.serving import served
 from thirtyone_tui.presenter.narration import CardNames

@@ -1,8 +1,13 @@
 """Which key asks for which action. An action has an id, by which the settings file can give it other keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from textual.binding import Binding, BindingType
 from textual.events import Key
+
+from thirtyone_tui.frontends.terminal.layouts import english_key
+from thirtyone_tui.i18n import _, pgettext
+from thirtyone_tui.presenter.actions import Action
 
 EVERYWHERE = "everywhere"
 
@@ -18,6 +23,7 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
         "help": ("h", "?"),
         "log": ("l",),
         "chat": ("c",),
+        "totals": ("0", "à", "$"),
         # After each digit, what its key types on an AZERTY keyboard.
         "pick_1": ("1", "&"),
         "pick_2": ("2", "é"),
@@ -50,35 +56,103 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
     },
 }
 
-_LABELS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
-_NAMED = {*_LABELS, "enter", "space", "tab", "backspace", "delete", "insert", "home", "end"}
-_SPOKEN_FOR = ("ctrl+c", "ctrl+h", "ctrl+i", "ctrl+m", "ctrl+q")  # these quit, or arrive as another key
+PICKS = tuple(f"pick_{number}" for number in range(1, 7))
+_DEFAULTS = {action: keys for scope in DEFAULT_KEYS.values() for action, keys in scope.items()}
+_ADDED_LATER = ("totals",)
+"""Their default keys give way, since a settings file from before may use them for something else."""
+ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_NAMED = {
+    *ARROWS,
+    "escape",
+    "pageup",
+    "pagedown",
+    "enter",
+    "space",
+    "tab",
+    "backspace",
+    "delete",
+    "insert",
+    "home",
+    "end",
+}
+_RESERVED = ("ctrl+c", "ctrl+h", "ctrl+i", "ctrl+m", "ctrl+q")  # these quit, or arrive as another key
+
+
+def bind(key_id: str, action: str = "") -> Binding:
+    """A binding that the settings file can give other keys. The action is called as the id is, unless given."""
+    return Binding(_for_textual(_DEFAULTS[key_id]), action or key_id, id=key_id, show=False)
+
+
+def bind_scope(scope: str) -> list[BindingType]:
+    """Binds each key of a part of the key map to `action_key`, which is told the id."""
+    return [bind(key_id, f"key({key_id!r})") for key_id in _actions_in(scope)]
+
+
+def has_key(action: Action, scope: str) -> bool:
+    return action.key in _actions_in(scope)
+
+
+def assign_keys(actions: Iterable[Action], scope: str, spare: Iterable[str]) -> dict[str, Action]:
+    """Each action by the key that it asks for, or else by one of the spare keys for as long as they last."""
+    keyed: dict[str, Action] = {}
+    keyless = []
+    for action in actions:
+        if has_key(action, scope):
+            if action.key not in keyed or keyed[action.key].barred:
+                keyed[action.key] = action
+        elif not action.barred:
+            keyless.append(action)
+    return keyed | dict(zip((key for key in spare if key not in keyed), keyless, strict=False))
 
 
 class Keymap:
     """The default keys with a laptop's own changes. A change that cannot work is left out and named in `problems`."""
 
     def __init__(self, changes: Mapping[str, Sequence[str]] | None = None) -> None:
-        defaults = {action: keys for scope in DEFAULT_KEYS.values() for action, keys in scope.items()}
         wanted = {action: tuple(map(_spelt, keys)) for action, keys in (changes or {}).items()}
         self.problems: list[str] = []
+        taken = {key for keys in wanted.values() for key in keys}
+        for action in _ADDED_LATER:
+            if (
+                action not in wanted
+                and (free := tuple(key for key in _DEFAULTS[action] if key not in taken)) != _DEFAULTS[action]
+            ):
+                wanted[action] = free
         # Dropping one change brings its default back, which may clash with another change.
-        while fault := _first_fault(wanted, defaults):
+        while fault := _first_fault(wanted):
             del wanted[fault[0]]
             self.problems.append(fault[1])
-        self._keys = defaults | wanted
-        self._actions = {
-            scope: {key: action for action in _actions_in(scope) for key in self._keys[action]}
-            for scope in DEFAULT_KEYS
-        }
+        self.changes = {action: _for_textual(keys) for action, keys in wanted.items()}
+        """For `App.set_keymap`."""
+        self._keys = _DEFAULTS | wanted
+        self._bound = {key for keys in self._keys.values() for key in keys}
+
+    def as_bound(self, event: Key) -> Key:
+        """The key as the bindings name it: whatever Caps Lock says, and on any keyboard layout."""
+        if not (event.character and event.is_printable):
+            return event
+        typed = event.character.lower()
+        meant = typed if typed in self._bound else english_key(typed)
+        return Key(meant, meant) if meant.isalnum() else event
 
     def action(self, event: Key, scope: str = EVERYWHERE) -> str | None:
-        typed = event.character if event.is_printable else None
-        return self._actions[scope].get(_spelt(typed or event.key))
+        key = _spelt(event.character if event.character and event.is_printable else event.key)
+        return next((action for action in _actions_in(scope) if key in self._keys[action]), None)
 
     def label(self, action: str) -> str:
         key = self._keys[action][0]
-        return _LABELS.get(key) or key.title()
+        names = {
+            "enter": pgettext("key", "Enter"),
+            "escape": pgettext("key", "Esc"),
+            "space": pgettext("key", "Space"),
+            "pageup": pgettext("key", "PgUp"),
+            "pagedown": pgettext("key", "PgDn"),
+        }
+        return ARROWS.get(key) or names.get(key) or key.title()
+
+
+def _for_textual(keys: Sequence[str]) -> str:
+    return ",".join("comma" if key == "," else key for key in keys)
 
 
 def _spelt(key: str) -> str:
@@ -91,19 +165,26 @@ def _actions_in(scope: str) -> list[str]:
 
 def _is_usable(key: str) -> bool:
     letter = key.removeprefix("ctrl+")
-    return key in _NAMED or (len(letter) == 1 and letter.isprintable() and key not in _SPOKEN_FOR)
+    return key in _NAMED or (len(letter) == 1 and letter.isprintable() and key not in _RESERVED)
 
 
-def _first_fault(wanted: dict[str, tuple[str, ...]], defaults: dict[str, tuple[str, ...]]) -> tuple[str, str] | None:
+def _first_fault(wanted: dict[str, tuple[str, ...]]) -> tuple[str, str] | None:
     """An action whose new keys cannot work, and why."""
-    keys = defaults | wanted
+    keys = _DEFAULTS | wanted
     for action, new in wanted.items():
-        if action not in defaults:
-            return action, f"There is no action called {action!r} to give a key to."
+        if action not in _DEFAULTS:
+            return action, _("There is no action called '{action}' to give a key to.", action=action)
         if not new or not all(map(_is_usable, new)):
-            return action, f"The keys for {action} must be single characters, or names such as tab or ctrl+k."
+            return action, _(
+                "The keys for {action} must be single characters, or names such as tab or ctrl+k.", action=action
+            )
         together = (_actions_in(scope) for scope in DEFAULT_KEYS if action in _actions_in(scope))
         for other in (other for actions in together for other in actions if other != action):
             if shared := [key for key in new if key in keys[other]]:
-                return action, f"The key {shared[0]!r} cannot be for {action}: it is already for {other}."
+                return action, _(
+                    "The key '{key}' cannot be for {action}: it is already for {other}.",
+                    key=shared[0],
+                    action=action,
+                    other=other,
+                )
     return None

@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 from rich.segment import Segment
 from textual.geometry import Region
 
+from thirtyone_tui.frontends.terminal.appearance import Appearance, Colour
 from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, cells, clip, spans, width
-from thirtyone_tui.frontends.terminal.look import Colour, Look
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 Row: TypeAlias = tuple[list[str], list[Colour], list[Colour], list[bool]]
@@ -17,8 +17,8 @@ SINGLE, DOUBLE = "┌─┐│└┘", "╔═╗║╚╝"
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, look: Look, paper: Colour = "page") -> None:
-        self.width, self.height, self.look = width, height, look
+    def __init__(self, width: int, height: int, appearance: Appearance, paper: Colour = "page") -> None:
+        self.width, self.height, self.appearance = width, height, appearance
         self.rows: list[Row] = [
             ([" "] * width, ["text"] * width, [paper] * width, [False] * width) for _ in range(height)
         ]
@@ -69,10 +69,10 @@ class Canvas:
             self._put(area.x, y, run, ink, paper, False)
 
     def slab(self, area: Region, colour: Colour) -> None:
-        """A block of colour whose top and bottom rows are half filled, where the look allows."""
+        """A block of colour whose top and bottom rows are half filled, where the appearance allows."""
         x, y, wide, high = area
         self.fill(Region(x, y + 1, wide, high - 2), colour)
-        if self.look.solid:
+        if self.appearance.solid:
             self.fill(Region(x, y, wide, 1), None, "▄", colour)
             self.fill(Region(x, y + high - 1, wide, 1), None, "▀", colour)
 
@@ -95,7 +95,7 @@ class Canvas:
         found, x = [], 0
         for pen, run in groupby(zip(inks, papers, bolds, strict=True)):
             end = x + len(list(run))
-            found.append(Segment("".join(chars[x:end]), self.look.style(*pen)))
+            found.append(Segment("".join(chars[x:end]), self.appearance.style(*pen)))
             x = end
         return found
 

@@ -6,10 +6,11 @@ from typing import Literal, TypeAlias
 from textual.geometry import Region, Size
 
 from thirtyone_protocol import Card
+from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.drawing.canvas import DOUBLE, Align, Canvas
+from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.pixels import LARGE_SUITS, RANKS, SMALL_SUITS, draw_pixels
-from thirtyone_tui.frontends.terminal.drawing.suits import Pack
-from thirtyone_tui.frontends.terminal.look import Colour
+from thirtyone_tui.frontends.terminal.drawing.text import first_fitting, width
 
 TINY, MINI, SMALL = Size(5, 3), Size(7, 5), Size(9, 7)
 SLIM, MEDIUM, LARGE = Size(11, 10), Size(13, 10), Size(17, 13)
@@ -22,95 +23,97 @@ def draw_card(
     x: int,
     y: int,
     card: Card | None,
-    pack: Pack,
+    faces: CardFaces,
     size: Size = SMALL,
     finish: Finish = "plain",
     on: Colour | None = "felt",
 ) -> None:
     """Without a card, draws a back. `on` is what it lies on; nothing, for a card in the air."""
     if on:
-        canvas.paste(x, y, _card_on(on, card, pack, size, finish))
+        canvas.paste(x, y, _card_on(on, card, faces, size, finish))
     else:
-        _draw(canvas, Region(x, y, *size), card, pack, finish)
+        _draw(canvas, Region(x, y, *size), card, faces, finish)
 
 
 def draw_fan(canvas: Canvas, x: int, y: int, count: int) -> None:
     """Somebody else's cards, face down: three columns each, and two rows."""
     for left in range(x, x + 3 * count, 3):
-        if canvas.look.solid:
+        if canvas.appearance.solid:
             canvas.write(left, y, "▄▄", "azure")
-        canvas.write(left, y + 1, "██" if canvas.look.solid else "[]", "azure")
+        canvas.write(left, y + 1, "██" if canvas.appearance.solid else "[]", "azure")
 
 
 def draw_gap(canvas: Canvas, x: int, y: int, size: Size) -> None:
     """Where a card would lie."""
     area = Region(x, y, *size)
-    if canvas.look.solid:
+    if canvas.appearance.solid:
         canvas.slab(area, "shade")
     else:
         canvas.box(area, lines=". .:..")
 
 
 @lru_cache(maxsize=128)
-def _card_on(on: Colour, card: Card | None, pack: Pack, size: Size, finish: Finish) -> Canvas:
-    canvas = Canvas(*size, pack.look, on)
-    _draw(canvas, canvas.region, card, pack, finish)
+def _card_on(on: Colour, card: Card | None, faces: CardFaces, size: Size, finish: Finish) -> Canvas:
+    canvas = Canvas(*size, faces.appearance, on)
+    _draw(canvas, canvas.region, card, faces, finish)
     return canvas
 
 
-def _draw(canvas: Canvas, area: Region, card: Card | None, pack: Pack, finish: Finish) -> None:
+def _draw(canvas: Canvas, area: Region, card: Card | None, faces: CardFaces, finish: Finish) -> None:
     paper: Colour = "dull_card" if card and finish == "dull" else "card"
     canvas.slab(area, paper)
-    if not pack.look.solid:
+    if not faces.appearance.solid:
         canvas.box(area, "black", paper)
     inside = area.shrink((1, 1, 1, 1))
     if card is None:
         _back(canvas, inside)
     elif area.size == TINY:
         # A ten with a two-letter suit is wider than the face, and may cover the border.
-        canvas.line(area, 1, pack.names.short(card), pack.ink(card), bold=True)
+        canvas.line(area, 1, faces.names.short(card), faces.ink(card), bold=True)
     elif area.size == MINI:
-        canvas.line(inside, 0, pack.names.rank(card), pack.ink(card), bold=True, align="left")
-        canvas.line(inside, 1, pack.names.suit(card), pack.ink(card), bold=True)
-        canvas.line(inside, 2, pack.names.rank(card), pack.ink(card), bold=True, align="right")
+        canvas.line(inside, 0, faces.names.rank(card), faces.ink(card), bold=True, align="left")
+        canvas.line(inside, 1, faces.names.suit(card), faces.ink(card), bold=True)
+        canvas.line(inside, 2, faces.names.rank(card), faces.ink(card), bold=True, align="right")
     else:
-        _face(canvas, inside, card, pack)
+        _face(canvas, inside, card, faces)
     if finish == "picked":
         canvas.box(area, "on_lit", "lit", DOUBLE)
 
 
 def _back(canvas: Canvas, inside: Region) -> None:
     for row in range(inside.height):
-        weave = ("♦ " * inside.width)[row % 2 :][: inside.width] if canvas.look.solid else "░" * inside.width
+        weave = ("♦ " * inside.width)[row % 2 :][: inside.width] if canvas.appearance.solid else "░" * inside.width
         canvas.write(inside.x, inside.y + row, weave, "weave", "back")
 
 
-def _face(canvas: Canvas, inside: Region, card: Card, pack: Pack) -> None:
-    names, ink, last = pack.names, pack.ink(card), inside.height - 1
+def _face(canvas: Canvas, inside: Region, card: Card, faces: CardFaces) -> None:
+    names, ink, last = faces.names, faces.ink(card), inside.height - 1
     rank, sign, suit = names.rank(card), names.suit(card), names.suit_name(card)
     name = "" if rank.isdigit() else names.rank_name(card)
+    name, suit = (word if width(word) <= inside.width else "" for word in (name, suit))
     # Few have the Italian signs by heart, so those suits are always named.
     italian = names.suits == "italian"
 
     def write(row: int, text: str, align: Align = "centre") -> None:
         canvas.line(inside, row, text, ink, bold=True, align=align)
 
-    if pack.look.ascii_only:
+    if faces.appearance.ascii_only:
         write(0, f"{rank} {sign}", "left")
         write(last // 2 - 1, name)
-        write(last // 2, suit[: inside.width])
+        write(last // 2, suit)
         write(last, f"{sign} {rank}", "right")
         return
     large = inside.height > MEDIUM.height
-    picture = (LARGE_SUITS if large else SMALL_SUITS)[suit]
+    picture = (LARGE_SUITS if large else SMALL_SUITS)[names.suit_id(card)]
     top = last - len(picture) // 2 - large
     draw_pixels(canvas, inside.x + (inside.width - len(picture[0])) // 2, inside.y + top, picture, ink)
     if inside.height <= SMALL.height:
-        write(0, f"{(italian and name) or rank} {sign}", "left")
+        write(0, first_fitting(inside.width, f"{(italian and name) or rank} {sign}", f"{rank} {sign}"), "left")
         write(last, suit if italian else name or f"{sign} {rank}", "centre" if italian or name else "right")
         return
-    draw_pixels(canvas, inside.x, inside.y, RANKS[rank], ink)
-    beside = inside.width - len(RANKS[rank][0])
+    letter = RANKS.get(rank, ("",))  # a language whose letter has no picture gets only the small one
+    draw_pixels(canvas, inside.x, inside.y, letter, ink)
+    beside = inside.width - len(letter[0])
     write(0, rank + sign if len(rank + sign) <= beside else sign, "right")
     if italian and len(name) <= beside:
         write(1, name, "right")

@@ -6,19 +6,19 @@ from math import sqrt
 
 from textual.geometry import Region, Size
 
+from thirtyone_tui.frontends.terminal.appearance import Appearance, Colour
 from thirtyone_tui.frontends.terminal.drawing.canvas import DOUBLE, SINGLE, Canvas
-from thirtyone_tui.frontends.terminal.look import Colour, Look
 
 
 def draw_felt(canvas: Canvas, area: Region, rail: Colour = "rail", radius: int = 4) -> None:
     """The radius of a corner is in pixels: a column, or half a row."""
-    canvas.paste(area.x, area.y, _felt(area.size, canvas.look, rail, radius))
+    canvas.paste(area.x, area.y, _felt(area.size, canvas.appearance, rail, radius))
 
 
 @lru_cache(maxsize=6)
-def _felt(size: Size, look: Look, rail: Colour, radius: int) -> Canvas:
-    canvas = Canvas(*size, look)
-    if not look.solid:
+def _felt(size: Size, appearance: Appearance, rail: Colour, radius: int) -> Canvas:
+    canvas = Canvas(*size, appearance)
+    if not appearance.solid:
         canvas.fill(canvas.region, "felt")
         canvas.box(canvas.region, rail, lines=SINGLE if rail == "rail" else DOUBLE)
         return canvas

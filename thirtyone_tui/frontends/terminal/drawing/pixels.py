@@ -2,17 +2,17 @@
 
 from functools import cache
 
+from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
-from thirtyone_tui.frontends.terminal.look import Colour
 
 
-def _sheet(names: str, drawing: str) -> dict[str, tuple[str, ...]]:
+def _pictures(names: str, drawing: str) -> dict[str, tuple[str, ...]]:
     """Pictures drawn side by side, by name."""
     rows = (line.split() for line in drawing.strip().splitlines())
     return dict(zip(names.split(), zip(*rows, strict=True), strict=True))
 
 
-SMALL_SUITS = _sheet(
+SMALL_SUITS = _pictures(
     "hearts diamonds spades clubs coins cups swords batons",
     """
     .##.##.  ...#...  ...#...  ..###..  ..###..  #######  ...#...  .....##
@@ -23,7 +23,7 @@ SMALL_SUITS = _sheet(
     ...#...  .......  ..###..  ..###..  ..###..  .#####.  ...#...  ##.....
     """,
 )
-LARGE_SUITS = _sheet(
+LARGE_SUITS = _pictures(
     "hearts diamonds spades clubs coins cups swords batons",
     """
     ...........  .....#.....  .....#.....  ....###....  ...#####...  ###########  .....#.....  .......###.
@@ -38,7 +38,7 @@ LARGE_SUITS = _sheet(
     .....#.....  .....#.....  ...#####...  ...#####...  ...#####...  ..#######..  ....###....  ##.........
     """,
 )
-RANKS = _sheet(
+RANKS = _pictures(
     "2 3 4 5 6 7 8 9 10 J Q H K A",
     """
     .####.  #####.  ##.##.  ######  .####.  ######  .####.  .####.  .#..###.  ..####  .####.  ##..##  ##..##  .####.
@@ -48,6 +48,18 @@ RANKS = _sheet(
     .##...  ....##  ######  ....##  ##..##  ..##..  ##..##  ....##  .#.##.##  ##..##  ##.###  ##..##  ####..  ##..##
     ##....  ....##  ...##.  ##..##  ##..##  ..##..  ##..##  ....##  .#.##.##  ##..##  ##.##.  ##..##  ##.##.  ##..##
     ######  #####.  ...##.  .####.  .####.  ..##..  .####.  .####.  .#..###.  .####.  .##.##  ##..##  ##..##  ##..##
+    """,
+)
+RANKS |= _pictures(
+    "B C D F R",
+    """
+    #####.  .####.  ####..  ######  #####.
+    ##..##  ##..##  ##.##.  ##....  ##..##
+    ##..##  ##....  ##..##  ##....  ##..##
+    #####.  ##....  ##..##  #####.  #####.
+    ##..##  ##....  ##..##  ##....  ####..
+    ##..##  ##..##  ##.##.  ##....  ##.##.
+    #####.  .####.  ####..  ##....  ##..##
     """,
 )
 DONKEY = ("..#.#......", ".####.....#", "##.#######.", "....#...#..")

@@ -4,17 +4,16 @@ from random import Random
 
 from textual.geometry import Region
 
-from thirtyone_protocol import Person, PersonId, Room, View
+from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
 from thirtyone_tui.frontends.terminal.drawing.lives import draw_bill
 from thirtyone_tui.frontends.terminal.drawing.panels import panel
 from thirtyone_tui.frontends.terminal.drawing.pixels import TROPHY, draw_pixels
 from thirtyone_tui.frontends.terminal.drawing.seats import named
-from thirtyone_tui.frontends.terminal.drawing.text import Span, shorten, width, wrap
-from thirtyone_tui.frontends.terminal.drawing.voice import CardVoice
-from thirtyone_tui.frontends.terminal.look import Colour
-from thirtyone_tui.presenter import narration as say
+from thirtyone_tui.frontends.terminal.drawing.text import Span, first_fitting, shorten, width, wrap
+from thirtyone_tui.i18n import ngettext, pgettext
+from thirtyone_tui.presenter.scene import Results, Totals
 
 _WIDEST = 100
 _PRIZE_ROWS, _PRIZE_WIDTH = 5, 23
@@ -22,39 +21,29 @@ _CONFETTI: tuple[Colour, ...] = ("gold", "good", "alarm", "text", "weave")
 
 
 def draw_results(
-    canvas: Canvas, area: Region, view: View, room: Room, you: PersonId | None, voice: CardVoice, fallen: float = 1
+    canvas: Canvas, area: Region, results: Results, totals: Totals, stake_unit: str, fallen: float
 ) -> None:
     """`fallen` is how far the confetti has come down, from 0 to 1."""
-    rows = _rows(view, room)
-    wide, lines = min(area.width, _WIDEST), max(len(rows), len(room.debts) + 1)
+    wide, lines = min(area.width, _WIDEST), max(len(totals.rows), len(totals.payments) + 1)
     pitch = 2 if area.height >= 2 * lines + _PRIZE_ROWS + 8 else 1
-    lists = min(pitch * lines + 2 + pitch, area.height - 2)
+    lists = min(pitch * lines + 2 + pitch, area.height - 1)
     spare = area.height - lists
     banner = min(spare, _PRIZE_ROWS + 4) if spare >= _PRIZE_ROWS + 2 else min(spare, 4)
     x, y = area.x + (area.width - wide) // 2, area.y + (spare - banner) // 2
-    _draw_winner(canvas, Region(x, y, wide, banner), view, voice, fallen)
-    for_money = bool(room.debts) or any(person.balance for person in room.people)
-    guessers = [person for person in room.people if person.guesses]
-    left = wide * 7 // 12 if for_money or guessers else wide
-    _draw_places(canvas, Region(x, y + banner, left, lists), rows, pitch, room, you, voice)
+    _draw_winner(canvas, Region(x, y, wide, banner), results, stake_unit, fallen)
+    left = wide * 7 // 12 if totals.for_money or results.guessers else wide
+    _draw_places(canvas, Region(x, y + banner, left, lists), totals, pitch)
     beside = Region(x + left + 1, y + banner, wide - left - 1, lists)
-    if for_money:
-        _draw_debts(canvas, beside, pitch, room, you, voice)
-    elif guessers:
-        inside = panel(canvas, beside, "Who guessed the loser")
-        for row, person in enumerate(sorted(guessers, key=lambda each: -each.guesses_right)[: inside.height]):
-            canvas.line(inside, row, named(person.name, person.id == you, inside.width - 10), align="left")
-            canvas.line(inside, row, f"{person.guesses_right} of {person.guesses}", align="right")
+    if totals.for_money:
+        _draw_payments(canvas, beside, totals, pitch)
+    elif results.guessers:
+        inside = panel(canvas, beside, results.guessers_heading)
+        for row, guesser in enumerate(results.guessers[: inside.height]):
+            canvas.line(inside, row, named(guesser.who, inside.width - width(guesser.tally) - 1), align="left")
+            canvas.line(inside, row, guesser.tally, align="right")
 
 
-def _rows(view: View, room: Room) -> list[tuple[Person, str]]:
-    """This game's players by place, then those who played only earlier."""
-    placed = [(person, each.label) for each in say.placings(view) if (person := room.seated(each.seat))]
-    return placed + [(person, "") for person in room.people if person.seat is None and person.games]
-
-
-def _draw_winner(canvas: Canvas, area: Region, view: View, voice: CardVoice, fallen: float) -> None:
-    title, under = say.victory(voice, view)
+def _draw_winner(canvas: Canvas, area: Region, results: Results, stake_unit: str, fallen: float) -> None:
     if area.height < 4:
         canvas.fill(area, "felt")
         inside = area
@@ -65,20 +54,22 @@ def _draw_winner(canvas: Canvas, area: Region, view: View, voice: CardVoice, fal
         _draw_confetti(canvas, inside, fallen)
     if inside.height >= _PRIZE_ROWS:
         prize = Region(inside.x + inside.width // 20, inside.y + (inside.height - _PRIZE_ROWS) // 2, _PRIZE_WIDTH, 5)
-        _draw_prize(canvas, prize, view, voice)
+        _draw_prize(canvas, prize, results, stake_unit)
         inside = Region(prize.right + 2, prize.y + 1, inside.right - prize.right - 2, 4)
-    spaced = " ".join(title.upper())
-    canvas.line(inside, 0, spaced if title.isascii() and len(spaced) <= inside.width else title, "gold", bold=True)
+    title = results.headline
+    spaced = " ".join(title.upper()) if title.isascii() else title
+    canvas.line(inside, 0, first_fitting(inside.width, spaced, title), "gold", bold=True)
     first = 2 if inside.height > 2 else 1
-    for row, line in enumerate(wrap(under, inside.width, max(inside.height - first, 1)), first):
+    lines = wrap(results.how, inside.width)
+    for row, line in enumerate(lines if len(lines) <= inside.height - first else [], first):
         canvas.line(inside, row, line)
 
 
-def _draw_prize(canvas: Canvas, area: Region, view: View, voice: CardVoice) -> None:
-    if voice.rulebook.lives_name == "corners" and view.winner is not None:
-        inside = draw_bill(canvas, area, voice.rulebook, view.players[view.winner])
-        canvas.line(inside, 1, f"( {shorten(voice.own_name(view.winner), inside.width - 6)} )", "black", bold=True)
-    elif canvas.look.ascii_only:
+def _draw_prize(canvas: Canvas, area: Region, results: Results, stake_unit: str) -> None:
+    if results.winner and results.lives and results.lives.kind == "corners":
+        inside = draw_bill(canvas, area, results.lives, stake_unit)
+        canvas.line(inside, 1, f"( {shorten(results.winner.name, inside.width - 6)} )", "black", bold=True)
+    elif canvas.appearance.ascii_only:
         for row, line in enumerate((".-=====-.", "(|  31 |)", "\\     /", "`) (`", "_|___|_")):
             canvas.line(area, row, line, "gold", bold=True)
     else:
@@ -94,56 +85,44 @@ def _draw_confetti(canvas: Canvas, area: Region, fallen: float) -> None:
             canvas.write(x, area.y + y, piece, ink)
 
 
-def _draw_places(
-    canvas: Canvas,
-    area: Region,
-    rows: list[tuple[Person, str]],
-    pitch: int,
-    room: Room,
-    you: PersonId | None,
-    voice: CardVoice,
-) -> None:
-    inside = panel(canvas, area, f"Tonight, after {say.plural(room.games, 'game')}")
-    totals = [
-        ", ".join(say.money(amount, unit, voice.style, signed=True) for unit, amount in person.balance.items())
-        for person, _ in rows
-    ]
-    money = min(max(len("Tonight"), *map(width, totals)) + 2, inside.width // 3) if any(totals) else 0
-    names = min(inside.width - money - len("This game  Wins") - 1, 26)
-    x = inside.x + (inside.width - money - len("This game  Wins") - 1 - names) // 2
-    place = Region(x + names + 1, inside.y, len("This game  Wins"), 1)
-    total = Region(place.right, inside.y, money, 1)
-    canvas.line(place, 0, "This game  Wins", "dim")
-    canvas.line(total, 0, "Tonight", "dim", align="right")
-    for row, ((person, label), amount) in enumerate(zip(rows[: inside.height - 1], totals, strict=False), 1):
+def _draw_places(canvas: Canvas, area: Region, totals: Totals, pitch: int) -> None:
+    inside = panel(canvas, area, totals.heading)
+    heads = pgettext("column head", "This game"), pgettext("column head", "Wins"), pgettext("column head", "Tonight")
+    places = max(map(width, [heads[0], *(total.place for total in totals.rows)]))
+    wins = width(heads[1]) + 1
+    money = max(map(width, [heads[2], *(total.balance for total in totals.rows)])) + 1 if totals.for_money else 0
+    money = min(money, inside.width // 3)
+    names = min(inside.width - places - wins - money - 1, 26)
+    x = inside.x + (inside.width - names - 1 - places - wins - money) // 2
+    place = Region(x + names + 1, inside.y, places, 1)
+    won = Region(place.right, inside.y, wins, 1)
+    balance = Region(won.right, inside.y, money, 1)
+    canvas.line(place, 0, heads[0], "dim", align="left")
+    canvas.line(won, 0, heads[1], "dim", align="right")
+    canvas.line(balance, 0, heads[2], "dim", align="right")
+    for row, total in enumerate(totals.rows[: inside.height - 1], 1):
         row *= pitch
-        ink: Colour = "gold" if label == "winner" else "text"
-        bold = label == "winner" or person.id == you
-        canvas.write(x, inside.y + row, named(person.name, person.id == you, names), ink, bold=bold)
-        canvas.line(place, row, f"{label:<11}{person.wins:>3}", ink, bold=bold, align="left")
-        canvas.line(total, row, amount, "alarm" if amount.startswith("-") else "good", bold=bold, align="right")
+        ink: Colour = "gold" if total.won else "text"
+        bold = total.won or total.who.you
+        canvas.write(x, inside.y + row, named(total.who, names), ink, bold=bold)
+        canvas.line(place, row, total.place, ink, bold=bold, align="left")
+        canvas.line(won, row, str(total.wins), ink, bold=bold, align="right")
+        canvas.line(balance, row, total.balance, "alarm" if total.trend == "down" else "good", bold=bold, align="right")
 
 
-def _draw_debts(canvas: Canvas, area: Region, pitch: int, room: Room, you: PersonId | None, voice: CardVoice) -> None:
-    inside = panel(canvas, area, "If you stop now")
-    debts = sorted(room.debts, key=lambda debt: you not in (debt.payer, debt.payee))[: inside.height - 1]
-    amounts = [say.money(debt.amount, debt.unit, voice.style) for debt in debts]
-    room_for_name = (inside.width - len(" pays ") - max(map(width, amounts), default=0) - 1) // 2
-
-    def who(person: PersonId) -> Span:
-        found = room.person(person)
-        return Span("YOU", bold=True) if person == you else Span(shorten(found.name if found else "?", room_for_name))
-
-    payers = max((width([who(debt.payer)]) for debt in debts), default=0)
-    for row, (debt, amount) in enumerate(zip(debts, amounts, strict=True)):
-        row = (row + 1) * pitch - 1
-        canvas.line(inside, row, [who(debt.payer)], align="left")
-        canvas.write(
-            inside.x + payers,
-            inside.y + row,
-            [Span(" pay  " if debt.payer == you else " pays ", "dim"), who(debt.payee)],
-        )
-        canvas.line(inside, row, amount, "gold", bold=True, align="right")
-    more = len(room.debts) - len(debts)
-    last = f"And {more} more, printed on exit." if more else "Then everyone is even." if debts else "Everyone is even."
-    canvas.line(inside, inside.height - 1 if debts else 0, last, "dim", align="left")
+def _draw_payments(canvas: Canvas, area: Region, totals: Totals, pitch: int) -> None:
+    inside = panel(canvas, area, totals.payments_heading)
+    row = pitch - 1
+    for shown, payment in enumerate(totals.payments):
+        lines = wrap([Span(payment.text, bold=payment.payer.you or payment.payee.you)], inside.width)
+        if row + len(lines) >= inside.height:
+            more = ngettext("And {count} more.", "And {count} more.", len(totals.payments) - shown)
+            canvas.line(inside, inside.height - 1, more, "dim", align="left")
+            return
+        for offset, line in enumerate(lines):
+            canvas.line(inside, row + offset, line, "gold" if line[0].bold else "text", align="left")
+        row += len(lines) + pitch - 1
+    note = wrap(totals.note, inside.width)
+    top = inside.height - len(note) if totals.payments else 0
+    for offset, line in enumerate(note if top >= row - pitch + 1 else []):
+        canvas.line(inside, top + offset, line, "dim", align="left")

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from thirtyone_protocol import Attack, Card, Seat, Showdown, Shown, View
+from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
+from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.cards import MINI, SMALL, TINY, draw_card
 from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
 from thirtyone_tui.frontends.terminal.drawing.seats import named
-from thirtyone_tui.frontends.terminal.drawing.text import Span, joined, shorten, width
-from thirtyone_tui.frontends.terminal.drawing.voice import CardVoice
-from thirtyone_tui.frontends.terminal.look import Colour
-from thirtyone_tui.presenter import narration as say
+from thirtyone_tui.frontends.terminal.drawing.text import Span, first_fitting, joined, width
+from thirtyone_tui.i18n import _, pgettext
+from thirtyone_tui.presenter.scene import Showdown, ShownHand
 
 _CHIP = Size(4, 1)
 _WIDEST = 116
@@ -20,7 +20,7 @@ _ROWS_ROUND_HANDS = 4  # the headline, the column heads and the cloth's two edge
 
 
 class Reveal(NamedTuple):
-    """How far the telling has got."""
+    """How far the animation has got."""
 
     hands: int
     """Turned face up."""
@@ -38,13 +38,13 @@ class _Columns(NamedTuple):
     verdict: Region
 
 
-def draw_showdown(canvas: Canvas, area: Region, view: View, voice: CardVoice, reveal: Reveal | None = None) -> None:
-    """Without a `reveal`, all has been told."""
-    showdown = view.showdown
-    assert showdown is not None
-    hands, attack = _in_reading_order(showdown), showdown.attack
-    reveal = reveal or Reveal(len(hands), len(attack.counted) if attack else 0, True)
-    free = area.height - _ROWS_ROUND_HANDS - bool(attack)
+def draw_showdown(
+    canvas: Canvas, area: Region, showdown: Showdown, faces: CardFaces, reveal: Reveal | None = None
+) -> None:
+    """Without a `reveal`, everything shows."""
+    hands, count = showdown.hands, showdown.count
+    reveal = reveal or Reveal(len(hands), count.total if count else 0, True)
+    free = area.height - _ROWS_ROUND_HANDS - bool(count)
     card, pitch = _card_size(free, len(hands), area.width)
     used = pitch * (len(hands) - 1) + card.height
     air = 1 if free - used >= 2 else 0
@@ -52,43 +52,39 @@ def draw_showdown(canvas: Canvas, area: Region, view: View, voice: CardVoice, re
     cloth = Region(area.x + (area.width - wide) // 2, area.y + (area.height - high) // 2, wide, high)
     draw_felt(canvas, cloth)
     inside = cloth.shrink((1, 2, 1, 2) if wide < 100 else (1, 4, 1, 4))
-
     if used > free:  # the headline moves up on to the rail
         inside = inside.grow((1, 0, 0, 0))
 
     turned = reveal.hands >= len(hands)
-    headline = say.headline(voice, view) if turned else "Cards on the table!"
-    canvas.line(inside, 0, voice.spans(f" {headline} "), "gold", bold=True)
-    if attack and turned:
-        canvas.line(inside, 1, voice.spans(_how_it_counts(showdown, attack, voice, reveal)), "undead", bold=True)
-    top = inside.y + 1 + bool(attack) + air
-    columns = _columns(Region(inside.x, top, inside.width, 1), card, hands, view, voice)
-    heads = ("PLAYER", " CARDS", "POINTS", "COUNT", voice.rulebook.lives_name.upper(), "")
-    for column, head in zip(columns, heads, strict=True):
-        canvas.line(column, 0, head, "dim", align="left")
-    for index, shown in enumerate(hands):
+    headline = showdown.headline if turned else _("Cards on the table!")
+    canvas.line(inside, 0, faces.sentence(f" {headline} "), "gold", bold=True)
+    if count and turned:
+        words = count.counting if reveal.counted < count.total else count.counted
+        canvas.line(inside.grow((0, 1, 0, 1)), 1, faces.sentence(words), "undead", bold=True)
+    if used <= free + 1:
+        legend = showdown.ranking or _legend(hands)
+        canvas.line(inside, inside.height, first_fitting(inside.width, f" {legend} ", ""), "dim")
+    top = inside.y + 1 + bool(count) + air
+    columns = _columns(Region(inside.x, top, inside.width, 1), card, showdown)
+    _draw_heads(canvas, columns, showdown)
+    for index, hand in enumerate(hands):
         row = Region(inside.x - 1, top + 1 + index * pitch, inside.width + 2, card.height)
         cells = _Columns(*(Region(column.x, row.y + card.height // 2, column.width, 1) for column in columns))
-        paper: Colour = "shade" if reveal.finished and _paid(showdown, shown.seat) else "felt"
+        paper: Colour = "shade" if reveal.finished and hand.outcome == "lost" else "felt"
         canvas.fill(row, paper)
-        _draw_name(canvas, cells.name, shown, voice)
-        _draw_cards(canvas, cells.cards.x, row.y, card, shown if index < reveal.hands else None, view, voice, paper)
+        name = named(hand.who, cells.name.width)
+        canvas.line(cells.name, 0, name, "undead" if hand.was_zombie else "text", bold=True, align="left")
+        _draw_cards(canvas, cells.cards.x, row.y, card, hand if index < reveal.hands else None, faces, paper)
         if index < reveal.hands:
-            canvas.line(cells.value, 0, _value(shown, voice, cells.value.width), bold=True, align="left")
-        if attack:
-            _draw_count(canvas, cells.numbers, attack, shown.seat, reveal)
-        _draw_outcome(canvas, cells, shown, view, voice, reveal.finished)
-    legend = "[ ] marks what scored" + (",  * what split a tie" if showdown.splits else "")
-    canvas.line(inside, inside.height, f" {voice.rulebook.ranking or legend} ", "dim")
+            canvas.line(cells.value, 0, _value(hand, cells.value.width), bold=True, align="left")
+        _draw_count(canvas, cells.numbers, hand, reveal.counted)
+        _draw_outcome(canvas, cells, hand, reveal.finished)
 
 
-def _in_reading_order(showdown: Showdown) -> list[Shown]:
-    """Best first; but so that a count reads downwards, from the zombie's neighbour round to the zombie."""
-    hands = list(showdown.hands)
-    if showdown.attack is None:
-        return sorted(hands, key=lambda shown: (shown.seat != showdown.best, -shown.value.strength))
-    after = next((index + 1 for index, shown in enumerate(hands) if shown.seat == showdown.attack.zombie), 0)
-    return hands[after:] + hands[:after]
+def _legend(hands: tuple[ShownHand, ...]) -> str:
+    if any(hand.deciding for hand in hands):
+        return _("[ ] marks what scored,  * what split a tie")
+    return _("[ ] marks what scored")
 
 
 def _card_size(rows: int, hands: int, columns: int) -> tuple[Size, int]:
@@ -99,21 +95,18 @@ def _card_size(rows: int, hands: int, columns: int) -> tuple[Size, int]:
     return _CHIP, 2 if 2 * hands - 1 <= rows else 1
 
 
-def _columns(row: Region, card: Size, hands: list[Shown], view: View, voice: CardVoice) -> _Columns:
+def _columns(row: Region, card: Size, showdown: Showdown) -> _Columns:
     """Each as wide as its longest entry, and the whole in the middle of the row."""
-    assert view.showdown is not None
-    roomy, attack = row.width >= 96, view.showdown.attack
-    names = max(width(named(voice.own_name(shown.seat), shown.seat == voice.you, 20)) for shown in hands)
-    values = max(width(_value(shown, voice, 23 if roomy else 0)) for shown in hands)
-    verdicts = max(width(_verdict(shown, view, voice, 30)) for shown in hands)
+    roomy, hands = row.width >= 96, showdown.hands
+    counts = max((4 * len(hand.counts) for hand in hands), default=0)
     widths = [
-        min(max(names, len("PLAYER")), 20 if roomy else 11),
+        min(max((6, *(width(named(hand.who, 20)) for hand in hands))), 20 if roomy else 11),
         3 * (card.width + 1) + 1,
-        max(values, len("POINTS")),
-        max(4 * -(-len(attack.counted) // len(hands)), len("COUNT")) if attack and attack.counted else 0,
-        len("COUNTERS"),
+        max((6, *(width(_value(hand, 23 if roomy else 0)) for hand in hands))),
+        max(counts, 5) if counts else 0,
+        8,
     ]
-    spare = row.width - sum(widths) - verdicts
+    spare = row.width - sum(widths) - max((width(_verdict(hand, 30)) for hand in hands), default=0)
     gap = min(max(spare // 5, 1), 4)
     x, columns = row.x + max(spare - gap * sum(map(bool, widths)), 0) // 2, []
     for wide in widths:
@@ -122,91 +115,75 @@ def _columns(row: Region, card: Size, hands: list[Shown], view: View, voice: Car
     return _Columns._make([*columns, Region(x, row.y, max(row.right + 1 - x, 0), 1)])
 
 
-def _how_it_counts(showdown: Showdown, attack: Attack, voice: CardVoice, reveal: Reveal) -> str:
-    if attack.card is None or not attack.counted:
-        return "Three Aces: three bites, going round the table."
-    start = f"The lowest card, {voice.card(attack.card)}, counts {len(attack.counted)}"
-    if reveal.counted < len(attack.counted):
-        return f"{start} seats round the table."
-    landed = attack.counted[-1]
-    bitten = any(payment.reason == "attack" and payment.payer == landed for payment in showdown.payments)
-    return f"{start}: it lands on {shorten(voice.name(landed), 12)}{'.' if bitten else ', a zombie, and moves on.'}"
+def _draw_heads(canvas: Canvas, columns: _Columns, showdown: Showdown) -> None:
+    """A head may be wider than its column, and pushes the next one along."""
+    heads = (
+        pgettext("column head", "PLAYER"),
+        " " + pgettext("column head", "CARDS"),
+        pgettext("column head", "POINTS"),
+        pgettext("column head: a zombie's count", "COUNT"),
+        showdown.lives_heading.upper(),
+    )
+    x = 0
+    for column, head in zip(columns, heads, strict=False):
+        if column.width:
+            x = canvas.write(max(x, column.x), column.y, head, "dim") + 1
 
 
-def _paid(showdown: Showdown, seat: Seat) -> bool:
-    return any(payment.payer == seat for payment in showdown.payments)
-
-
-def _value(shown: Shown, voice: CardVoice, room: int) -> str:
-    full = voice.value(shown.value)
-    return full if width(full) <= room and room > 12 else voice.score(shown.value)
-
-
-def _draw_name(canvas: Canvas, cell: Region, shown: Shown, voice: CardVoice) -> None:
-    name = named(voice.own_name(shown.seat), shown.seat == voice.you, cell.width)
-    canvas.line(cell, 0, name, "text" if shown.lives else "undead", bold=True, align="left")
+def _value(hand: ShownHand, room: int) -> str:
+    return first_fitting(room, hand.worth, hand.score) if room > 12 else hand.score
 
 
 def _draw_cards(
-    canvas: Canvas, x: int, y: int, size: Size, shown: Shown | None, view: View, voice: CardVoice, on: Colour
+    canvas: Canvas, x: int, y: int, size: Size, hand: ShownHand | None, faces: CardFaces, on: Colour
 ) -> None:
-    """The cards that score come first, in brackets. Without a hand, draws three backs."""
-    assert view.showdown is not None
-    scoring, pack, middle = shown.value.scoring if shown else (), voice.pack, y + size.height // 2
-    cards: list[Card | None] = [*scoring, *(c for c in shown.cards if c not in scoring)] if shown else [None] * 3
-    deciding = [card for split in view.showdown.splits for card in (split.card, split.beaten)]
-    for index, card in enumerate(cards[:3]):
+    """The cards that score are in brackets. Without a hand, draws three backs."""
+    scoring, middle = hand.scoring if hand else 0, y + size.height // 2
+    for index, card in enumerate(hand.cards[:3] if hand else [None] * 3):
         left = x + 1 + index * (size.width + 1)
         if size != _CHIP:
-            draw_card(canvas, left, y, card, pack, size, "plain" if card in scoring else "dull", on)
+            draw_card(canvas, left, y, card, faces, size, "plain" if index < scoring else "dull", on)
         elif card is None:
             canvas.write(left, y, "░" * size.width, "weave", "back")
         else:
-            chip = pack.chip(card)
-            canvas.write(
-                left,
-                y,
-                f"{chip.text:>3} "[: size.width],
-                pack.ink(card),
-                "card" if card in scoring else "dull_card",
-                bold=True,
-            )
-        if card in deciding:
+            text = f"{faces.names.short(card):>3} "[: size.width]
+            canvas.write(left, y, text, faces.ink(card), "card" if index < scoring else "dull_card", bold=True)
+        if hand and card in hand.deciding:
             canvas.write(left + size.width - 1, middle, "*", "on_lit", "lit", bold=True)
     if scoring:
         canvas.write(x, middle, "[", "gold", bold=True)
-        canvas.write(x + len(scoring) * (size.width + 1), middle, "]", "gold", bold=True)
+        canvas.write(x + scoring * (size.width + 1), middle, "]", "gold", bold=True)
 
 
-def _draw_count(canvas: Canvas, cell: Region, attack: Attack, seat: Seat, reveal: Reveal) -> None:
-    reached = [number for number, each in enumerate(attack.counted[: reveal.counted], 1) if each == seat]
+def _draw_count(canvas: Canvas, cell: Region, hand: ShownHand, counted: int) -> None:
     numbers = [
-        Span(f"({number:>2})", "on_lit", "lit", bold=True) if number == reveal.counted else Span(f" {number:>2} ")
-        for number in reached
+        Span(f"({number:>2})", "on_lit", "lit", bold=True) if number == counted else Span(f" {number:>2} ")
+        for number in hand.counts
+        if number <= counted
     ]
     canvas.line(cell, 0, numbers, "undead", align="left")
 
 
-def _draw_outcome(canvas: Canvas, cells: _Columns, shown: Shown, view: View, voice: CardVoice, told: bool) -> None:
-    before, after = say.lives_change(voice, view, shown.seat)
-    ink: Colour = "text" if before == after or not told else "good" if after > before else "alarm"
+def _draw_outcome(canvas: Canvas, cells: _Columns, hand: ShownHand, finished: bool) -> None:
+    before, after = hand.before, hand.after
+    ink: Colour = "text" if before == after or not finished else "good" if after > before else "alarm"
     canvas.line(cells.lives, 0, f"{before} → {after}" if ink != "text" else str(before), ink, bold=True, align="left")
-    verdict = _verdict(shown, view, voice, cells.verdict.width) if told else _undead(shown)
-    canvas.line(cells.verdict, 0, verdict, align="left")
+    canvas.line(cells.verdict, 0, _verdict(hand, cells.verdict.width) if finished else _zombie(hand), align="left")
 
 
-def _verdict(shown: Shown, view: View, voice: CardVoice, room: int) -> list[Span]:
-    assert view.showdown is not None
-    first, _, rest = say.verdict(voice, view, shown.seat).partition(", ")
-    if _paid(view.showdown, shown.seat):
-        badge = Span(f" {first.upper()} ", "on_siren", "siren", bold=True)
-    elif shown.seat == view.showdown.best:
-        badge = Span(f" {first.upper()} ", "on_lit", "lit", bold=True)
+def _verdict(hand: ShownHand, room: int) -> list[Span]:
+    """As much of it as fits: the gravest fate goes last."""
+    if hand.outcome == "lost":
+        badge = Span(f" {hand.verdict.upper()} ", "on_siren", "siren", bold=True)
+    elif hand.outcome == "won":
+        badge = Span(f" {hand.verdict.upper()} ", "on_lit", "lit", bold=True)
     else:
-        badge = Span(first, "dim")
-    line = joined([[badge] if first else "", rest, _undead(shown)])
-    return line if width(line) <= room else joined([[badge._replace(text=badge.text.strip())], rest.split(", ")[-1]])
+        badge = Span(hand.verdict, "dim")
+    wide, tight = ([badge], [badge._replace(text=badge.text.strip())]) if hand.verdict else ([], [])
+    gravest = "".join(hand.fates[-1:])
+    forms = [joined([wide, ", ".join(hand.fates), _zombie(hand)]), joined([tight, gravest]), tight or [Span(gravest)]]
+    return next((form for form in forms if width(form) <= room), forms[-1])
 
 
-def _undead(shown: Shown) -> list[Span]:
-    return [] if shown.lives else [Span("a zombie", "undead")]
+def _zombie(hand: ShownHand) -> list[Span]:
+    return [Span(_("a zombie"), "undead")] if hand.was_zombie else []

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from rich.cells import split_graphemes
 
 from thirtyone_protocol.text import strip_controls
-from thirtyone_tui.frontends.terminal.look import Colour
+from thirtyone_tui.frontends.terminal.appearance import Colour
 
 _WORDS = re.compile(r" +|[^ ]+")
 _EMOJI_GLUE = re.compile("[\u200d\ufe0f\U0001f3fb-\U0001f3ff]")
@@ -61,6 +61,11 @@ def cells(text: str) -> tuple[str, ...]:
 
 def width(text: Text) -> int:
     return len(cells(text)) if isinstance(text, str) else sum(len(cells(span.text)) for span in text)
+
+
+def first_fitting(room: int, *forms: str) -> str:
+    """Or else the last, which is the shortest."""
+    return next((form for form in forms if width(form) <= room), forms[-1])
 
 
 def shorten(text: str, room: int) -> str:

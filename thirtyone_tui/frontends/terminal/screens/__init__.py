@@ -1,1 +1,1 @@
-"""One module and one stylesheet a screen."""
+"""The screens. Each is opened by the app or a flow, never by another screen."""

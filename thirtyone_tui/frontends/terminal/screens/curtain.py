@@ -1,64 +1,58 @@
 """Hides the table while a shared laptop changes hands."""
 
+from collections.abc import Iterable
+
 from textual.events import Key
 from textual.geometry import Region
 
-from thirtyone_tui.client.state import SessionState
+from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
+from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.cards import MEDIUM, SMALL
 from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
-from thirtyone_tui.frontends.terminal.drawing.frame import Frame, Hint, Prompt
+from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import row_of_cards
-from thirtyone_tui.frontends.terminal.drawing.suits import Pack
-from thirtyone_tui.frontends.terminal.drawing.text import Span
-from thirtyone_tui.frontends.terminal.navigator import Navigator
-from thirtyone_tui.frontends.terminal.play.news import last_move
-from thirtyone_tui.frontends.terminal.screens.dialog import Dialog
-from thirtyone_tui.presenter import narration as say
-
-FRESH_SECONDS = 0.7
-"""Longer than a keyboard waits before it repeats, so the last player's Enter, held or doubled, lifts nothing."""
-REPEAT_SECONDS = 0.3
+from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS, EVERYWHERE, bind_scope
+from thirtyone_tui.frontends.terminal.messages import LiftCurtain
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.actions import Action
+from thirtyone_tui.presenter.scene import Hand
 
 
-class CurtainScreen(Dialog[None]):
-    def __init__(self, navigator: Navigator, awaited: SessionState) -> None:
-        super().__init__()
-        self._navigator, self._state = navigator, awaited
-        self._whom = awaited.me.name if awaited.me else "the next player"
-        self._lowered = self._last_key = navigator.app.clock.now()
+class CurtainScreen(SceneScreen):
+    BINDINGS = bind_scope(EVERYWHERE)
+    ENTER_WAITS = 0.7
+    """Longer than any keyboard waits before it repeats, so the last player's Enter, held down, lifts nothing."""
 
-    def usual_frame(self) -> Frame:
-        text = f"No card shows until {self._whom} presses Enter."
-        prompt = Prompt("PASS THE LAPTOP", text, [Hint("confirm", f"I am {self._whom}: show my cards")], "lit")
-        keys = [Hint("log", "Log"), Hint("chat", "Chat"), Hint("help", "Help"), Hint("menu", "Menu")]
-        return Frame(
-            self._navigator.rulebook.title, f"Hand {self._state.view.hand}" if self._state.view else "", prompt, keys
-        )
+    def actions(self) -> Iterable[Action]:
+        return [action for action in self.scene.shortcuts if action.key in DEFAULT_KEYS[EVERYWHERE]]
+
+    def stops(self) -> list[Action]:
+        return []
+
+    def admits(self, event: Key, pressed: float) -> bool:
+        return FramedScreen.admits(self, event, pressed)
+
+    def enter_meaning(self) -> object:
+        return self.local.next_player
+
+    def action_key(self, key: str) -> None:
+        if key == "confirm":
+            self.post_message(LiftCurtain())
+        elif key in self.keyed:
+            super().action_key(key)
+
+    def box(self) -> Box:
+        name = self.local.next_player
+        text = _("No card shows until {name} presses Enter.", name=name)
+        return Box(_("PASS THE LAPTOP"), text, [Hint("confirm", _("I am {name}: show my cards", name=name))], "lit")
 
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas, canvas.region)
         size = MEDIUM if canvas.height >= 22 else SMALL
-        top = (canvas.height - size.height - 7) // 2
-        area = Region(1, top, canvas.width - 2, canvas.height)
-        canvas.line(area, 1, [Span("Pass the laptop to "), Span(self._whom, "gold")], bold=True)
-        row_of_cards(
-            canvas, Region(0, top + 3, canvas.width, size.height), [None] * 3, Pack.of(canvas.look, None), size
-        )
-        if view := self._state.view:
-            voice = say.Voice(self._navigator.rulebook, [self._state.name(seat) for seat in range(len(view.players))])
-            moves = [event for event in last_move(view.history) if event.seat is not None]
-            news = say.turn(voice, moves, cards=False) if moves else f"{voice.subject(view.dealer)} dealt."
-            canvas.line(area, size.height + 4, news, "dim")
-            if view.knocker is not None:
-                canvas.line(area, size.height + 5, f" {voice.subject(view.knocker)} has knocked ", "on_siren", "siren")
-
-    def act(self, action: str | None, event: Key) -> None:
-        before, self._last_key = self._last_key, self.dressed.clock.when(event)
-        is_fresh = self._last_key >= max(self._lowered + FRESH_SECONDS, before + REPEAT_SECONDS)
-        if action == "confirm" and is_fresh:
-            self.dressed.cards_covered = False
-            self._navigator.seating.uncover()
-            self._navigator.follow()
-        elif action in ("log", "chat", "help", "menu"):
-            self.dressed.open(action)
+        area = Region(1, (canvas.height - size.height - 7) // 2, canvas.width - 2, canvas.height)
+        canvas.line(area, 1, _("Pass the laptop to {name}", name=self.local.next_player), "gold", bold=True)
+        row_of_cards(canvas, Region(0, area.y + 3, canvas.width, size.height), [None] * 3, self.faces, size)
+        if isinstance(hand := self.scene.body, Hand):
+            canvas.line(area, size.height + 4, self.faces.sentence(hand.news), "dim")
+            canvas.line(area, size.height + 5, hand.knock and f" {hand.knock} ", "on_siren", "siren")

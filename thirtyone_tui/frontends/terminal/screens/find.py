@@ -1,43 +1,128 @@
 """Lists the tables nearby, and sits down by itself when there is only one to sit at."""
 
-from textual.events import Key
-from textual.geometry import Region
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Literal, TypeAlias
 
-from thirtyone_protocol import PROTOCOL_VERSION, clean_text
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from thirtyone_protocol import PROTOCOL_VERSION
 from thirtyone_tui.client.services import Search
-from thirtyone_tui.errors import BadInputError, PlainError
-from thirtyone_tui.frontends.terminal.drawing.canvas import DOUBLE, Canvas
-from thirtyone_tui.frontends.terminal.drawing.frame import Frame, Hint, Prompt
-from thirtyone_tui.frontends.terminal.drawing.panels import below, panel, paper, row_of_cards
-from thirtyone_tui.frontends.terminal.drawing.suits import Pack
-from thirtyone_tui.frontends.terminal.drawing.text import Span
-from thirtyone_tui.frontends.terminal.screens.dialog import Dialog
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.frontends.terminal import questions
+from thirtyone_tui.frontends.terminal.base_screens.dialog import ListDialog
+from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
+from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
+from thirtyone_tui.frontends.terminal.drawing.panels import paragraph
+from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span, Text, width
+from thirtyone_tui.frontends.terminal.keys import PICKS, bind
+from thirtyone_tui.frontends.terminal.messages import Ask, ChangeSetting
+from thirtyone_tui.frontends.terminal.widgets.content import content
+from thirtyone_tui.frontends.terminal.widgets.picture import Picture
+from thirtyone_tui.frontends.terminal.widgets.rows import Row, RowList
+from thirtyone_tui.i18n import N_, _, ngettext
+from thirtyone_tui.i18n.formats import amount, and_list
 from thirtyone_tui.net.discovery.listing import Listing
-from thirtyone_tui.presenter import narration as say
 
 ADVICE_SECONDS = 3
 
-_COLUMNS, _TABLE_ROWS = 76, 4
+_Obstacle: TypeAlias = Literal["newer", "older", "locked", "full"]
+_OBSTACLES: dict[_Obstacle, tuple[str, str]] = {
+    "newer": (N_("Newer version"), N_("This table needs a newer thirtyone than yours.")),
+    "older": (N_("Older version"), N_("This table's host has an older thirtyone than yours.")),
+    "locked": (N_("Locked"), N_("{table} is locked. Ask the host to unlock it.")),
+    "full": (N_("Full"), N_("{table} is full, but you can watch.")),
+}
+_ROW_WIDTH = 72
 
 
-class FindScreen(Dialog[Listing | str]):
+class _TableList(RowList):
+    """Each table has a line for its name and state, and one for its game and players."""
+
+    def prompts(self, rows: Sequence[Row], at: int) -> list[Content]:
+        return [self._prompt(row, place, chosen=place == at) for place, row in enumerate(rows)]
+
+    def _prompt(self, row: Row, place: int, *, chosen: bool) -> Content:
+        head = f" {'►' if chosen else ' '} {self.key_label(PICKS[place]) if place < len(PICKS) else '   '} {row.label}"
+        state = Span(" " * max(_ROW_WIDTH - width(head) - width(row.value), 2) + row.value, bold=True)
+        state = state._replace(ink=None if chosen else "alarm" if row.marked else "good")
+        return content([Span(head, bold=True), state, BREAK, Span(f"       {row.detail}")])
+
+
+class FindScreen(ListDialog[Listing | str]):
     """Answers with a table that was found, or a typed address."""
 
-    SCOPE = "find"
+    BINDINGS = [bind("rename"), bind("type_address"), *(bind(key, f"pick({place})") for place, key in enumerate(PICKS))]
 
-    def __init__(self, problem: str = "", *, eager: bool = True) -> None:
-        super().__init__()
-        self.problem, self._eager = problem, eager
+    def __init__(
+        self, find: Callable[[str, Callable[[Search], None]], Awaitable[None]], *, watching: bool, problem: str | None
+    ) -> None:
+        """After a `problem` with one table, even an empty one, it waits to be told which."""
+        super().__init__(row_list=_TableList())
+        self._find, self._watching, self._eager = find, watching, problem is None
+        self.problem = problem or ""
         self._search = Search()
-        self._chosen: Listing | None = None
         self._advising = False
 
-    def on_mount(self) -> None:
-        self.call_after_refresh(self._look)  # the search imports zeroconf, which the first paint must not wait for
-        self.dressed.clock.after(ADVICE_SECONDS, self, self._advise)
+    def compose_body(self) -> ComposeResult:
+        with Widget(id="body"):
+            with self.panel:
+                yield self.intro_text
+                yield self.row_list
+            yield Picture(self._draw_advice, id="advice", paper="felt")
 
-    def _look(self) -> None:
-        self.run_worker(self.shell.services.find(self.shell.player_name, self._found), exclusive=True)
+    def on_mount(self) -> None:
+        # The search imports zeroconf, which the first paint must not wait for.
+        self.call_after_refresh(self._look, self.context.player_name)
+        self.context.clock.after(ADVICE_SECONDS, self, self._advise)
+
+    def on_screen_resume(self) -> None:
+        self._sit_if_obvious()
+
+    def heading(self) -> str:
+        return _("Tables on this Wi-Fi")
+
+    def intro(self) -> Sequence[Text]:
+        if self._search.tables:
+            return ()
+        how = [Span(_("One of you types:") + "  ", "dim"), Span("thirtyone host", "gold", bold=True)]
+        return [_("Nobody has opened a table yet."), how]
+
+    def rows(self) -> Sequence[Row]:
+        return [self._row(table) for table in self._search.tables]
+
+    def frame(self) -> Frame:
+        keys = [Hint("rename", _("Change my name")), Hint("type_address", _("Type an address"))]
+        keys += [Hint("help", _("Help")), Hint("menu", _("Menu"))]
+        waiting = _("No table yet. You will be seated as soon as one opens.") if self._eager else _("No table yet.")
+        box = Box(_("LOOKING FOR A TABLE"), self._search.trouble or waiting)
+        if self._search.tables:
+            box = super().frame().box._replace(heading=_("CHOOSE A TABLE"))
+        return Frame(_("Find a table"), [_("You are {name}", name=self.context.player_name)], box, keys)
+
+    def action_pick(self, place: int) -> None:
+        if place < len(self._search.tables):
+            self.row_list.highlighted = place
+            self.action_confirm()
+
+    def action_rename(self) -> None:
+        def rename(name: str) -> None:
+            self.post_message(ChangeSetting("name", name))
+            self._look(name)
+
+        self.post_message(Ask(questions.own_name(self.context.player_name), rename))
+
+    def action_type_address(self) -> None:
+        def answer(address: str) -> None:
+            self.dismiss(address)
+
+        self._eager = False
+        self.post_message(Ask(questions.address(), answer))
+
+    def _look(self, name: str) -> None:
+        self.run_worker(self._find(name, self._found), exclusive=True)
 
     def _advise(self) -> None:
         self._advising = True
@@ -45,8 +130,6 @@ class FindScreen(Dialog[Listing | str]):
 
     def _found(self, search: Search) -> None:
         self._search = search
-        same = (table for table in search.tables if self._chosen and table.key == self._chosen.key)
-        self._chosen = next(same, search.tables[0] if search.tables else None)
         self._sit_if_obvious()
         self.redraw()
 
@@ -54,146 +137,70 @@ class FindScreen(Dialog[Listing | str]):
         tables = [table for table in self._search.tables if table.seat_held] or self._search.tables
         is_only = len(tables) == 1 and (tables[0].seat_held or not self._search.unsettled)
         if self._eager and self.is_active and is_only and not self._obstacle(tables[0]):
-            self.answer(tables[0])
+            self.dismiss(tables[0])
 
-    def _obstacle(self, table: Listing) -> str:
+    def _obstacle(self, table: Listing) -> _Obstacle | None:
         if table.protocol != PROTOCOL_VERSION:
-            return "Newer version" if table.protocol > PROTOCOL_VERSION else "Older version"
+            return "newer" if table.protocol > PROTOCOL_VERSION else "older"
         if table.seat_held:
-            return ""
-        return "Locked" if table.locked else "Full" if table.full and not self.shell.start.watch else ""
+            return None
+        return "locked" if table.locked else "full" if table.full and not self._watching else None
 
-    def usual_frame(self) -> Frame:
-        keys = [Hint("rename", "Change my name"), Hint("type_address", "Type an address")]
-        keys += [Hint("help", "Help"), Hint("menu", "Menu")]
-        return Frame("Find a table", f"You are {self.shell.player_name}", self._prompt(), keys)
-
-    def _prompt(self) -> Prompt:
-        table = self._chosen
-        if table is None:
-            waiting = "No table yet. You will be seated as soon as one opens." if self._eager else "No table yet."
-            return Prompt("LOOKING FOR A TABLE", self._search.trouble or waiting)
-        watching = self.shell.start.watch or self._obstacle(table) == "Full"
-        offer = "Watch" if watching else "Sit down"
-        text = {
-            "Newer version": "This table needs a newer thirtyone than yours.",
-            "Older version": "This table's host has an older thirtyone than yours.",
-            "Locked": f"{table.title} is locked. Ask the host to unlock it.",
-            "Full": f"{table.title} is full, but you can watch.",
-        }.get(self._obstacle(table), f"{table.title} {'can be watched' if watching else 'has a seat for you'}.")
-        hints = [Hint("confirm", "What to do" if table.protocol != PROTOCOL_VERSION else offer)]
-        hints += [Hint("up down", "Another table")] * (len(self._search.tables) > 1)
-        return Prompt("CHOOSE A TABLE", text, hints, "lit")
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.region, "felt")
-        area = Region((canvas.width - _COLUMNS) // 2, (canvas.height - 18) // 6, _COLUMNS, canvas.height)
-        tables, room = self._search.tables, (area.height - area.y - 5) // _TABLE_ROWS
-        first = max(tables.index(self._chosen) - room + 1, 0) if self._chosen else 0
-        more = f"{len(tables)} found, " if len(tables) > room else ""
-        canvas.line(area, 1, " Tables on this Wi-Fi", bold=True, align="left")
-        canvas.line(area, 1, f"{more}still looking… ", "dim", align="right")
-        area = below(area, 2)
-        for number, table in list(enumerate(tables, start=1))[first : first + room]:
-            self._draw_table(canvas, Region(area.x, area.y, area.width, _TABLE_ROWS), number, table)
-            area = below(area, _TABLE_ROWS)
-        if not tables:
-            inside = panel(canvas, Region(area.x, area.y, area.width, _TABLE_ROWS))
-            canvas.line(inside, 0, "Nobody has opened a table yet.")
-            canvas.line(inside, 1, [Span("One of you types  ", "dim"), Span("thirtyone host", "gold", bold=True)])
-            area = below(area, _TABLE_ROWS)
-            row_of_cards(canvas, below(area, 4).intersection(canvas.region), [None] * 3, Pack.of(canvas.look, None))
-        if self._advising:
-            address = self.dressed.keymap.label("type_address")
-            canvas.line(area, 1, "Not listed? Check you are on the host's Wi-Fi, not the guest one.")
-            canvas.line(area, 2, f"Or press [{address}] and type the address shown on the host's screen.")
-
-    def _draw_table(self, canvas: Canvas, area: Region, number: int, table: Listing) -> None:
-        chosen = table is self._chosen
-        panel(canvas, area)
-        if chosen:
-            canvas.fill(area, paper(canvas))
-            canvas.box(area, "gold", lines=DOUBLE)
-        x, y = area.x + 1, area.y + 1
-        key = f"[{self.dressed.keymap.label(f'pick_{number}')}]" if number <= 6 else ""
-        canvas.write(x + 1, y, f"{'►' if chosen else ' '} {key}", "gold", bold=True)
-        stake = (
-            say.money(table.stake, table.unit, say.Style(ascii=canvas.look.ascii_only)) + " each"
-            if table.stake
-            else "for fun"
-        )
-        state = {"lobby": "Starting soon", "playing": f"Playing hand {table.hand}", "over": "Between games"}
+    def _row(self, table: Listing) -> Row:
         obstacle = self._obstacle(table)
-        canvas.line(Region(x + 8, y, 22, 1), 0, table.title, bold=True, align="left")
-        canvas.line(Region(x + 31, y, 25, 1), 0, table.rules and f"{table.rules}, {stake}", align="left")
-        canvas.line(
-            Region(x + 57, y, 16, 1), 0, obstacle or state[table.phase], "alarm" if obstacle else "good", align="right"
-        )
-        canvas.line(Region(x + 8, y + 1, 65, 1), 0, _company(table), "dim", align="left")
-
-    def act(self, action: str | None, event: Key) -> None:
-        if action and action.startswith("pick_"):
-            for table in self._search.tables[int(action[-1]) - 1 :][:1]:
-                self._chosen = table
-                self.do_confirm()
+        watching = self._watching or obstacle == "full"
+        if obstacle:
+            state, about = map(_, _OBSTACLES[obstacle])
         else:
-            super().act(action, event)
-
-    def do_up(self) -> None:
-        self._move(-1)
-
-    def do_down(self) -> None:
-        self._move(1)
-
-    def _move(self, by: int) -> None:
-        if self._chosen:
-            tables = self._search.tables
-            self._chosen = tables[(tables.index(self._chosen) + by) % len(tables)]
-
-    def do_confirm(self) -> None:
-        if self._chosen and self._chosen.protocol != PROTOCOL_VERSION:
-            who = "You need" if self._chosen.protocol > PROTOCOL_VERSION else "The host needs"
-            raise PlainError(f"{who} to update. Quit, type 'pipx upgrade thirtyone' or 'uv tool upgrade thirtyone'.")
-        if self._chosen:
-            self.answer(self._chosen)
-
-    def do_rename(self) -> None:
-        from thirtyone_tui.frontends.terminal.screens.asking import ask_name
-
-        def rename(name: str) -> None:
-            self.shell.rename(name)
-            self._look()
-
-        self.shell.ask(ask_name(self.shell.player_name), rename)
-
-    def do_type_address(self) -> None:
-        from thirtyone_tui.frontends.terminal.screens.asking import AskScreen
-        from thirtyone_tui.frontends.terminal.widgets.field import Field
-
-        text = "The host's screen shows it under 'To join', such as 192.168.1.23."
-        self.shell.ask(AskScreen("The table's address", text, Field(100), _address), self.answer)
-
-    def on_screen_resume(self) -> None:
-        self._sit_if_obvious()
-
-
-def _company(table: Listing) -> str:
-    if table.protocol != PROTOCOL_VERSION:
-        return "To join this one, " + (
-            "update thirtyone." if table.protocol > PROTOCOL_VERSION else "they must update."
+            state, about = _phase(table), _("{table} can be watched.") if watching else _("{table} has a seat for you.")
+        verb = _("What to do") if obstacle in ("newer", "older") else _("Watch") if watching else _("Sit down")
+        pick = partial(self._pick, table)
+        about = about.format(table=table.title)
+        return Row(
+            table.key.hex(), table.title, about, pick, state, marked=bool(obstacle), verb=verb, detail=_detail(table)
         )
-    if table.seat_held:
-        return "Your seat is waiting."
-    others = table.players - table.robots - len(table.names)
-    people = [*table.names, *[say.plural(others, "more player" if table.names else "player")] * (others > 0)]
-    people += [say.plural(table.robots, "robot")] * (table.robots > 0)
+
+    def _pick(self, table: Listing) -> None:
+        if table.protocol == PROTOCOL_VERSION:
+            self.dismiss(table)
+            return
+        who = _("You need to update.") if table.protocol > PROTOCOL_VERSION else _("The host needs to update.")
+        how = _("Quit, and type '{one}' or '{other}'.", one="pipx upgrade thirtyone", other="uv tool upgrade thirtyone")
+        raise PlainError(f"{who} {how}")
+
+    def _draw_advice(self, canvas: Canvas) -> None:
+        if self._advising:
+            key = self.context.keymap.label("type_address")
+            wifi = _("Not listed? Check you are on the host's Wi-Fi, not the guest one.")
+            address = _("Or press [{key}] and type the address shown on the host's screen.", key=key)
+            paragraph(canvas, canvas.region.shrink((0, 2, 0, 2)), [Span(wifi), BREAK, Span(address)])
+
+
+def _phase(table: Listing) -> str:
     if table.phase == "playing":
-        people = [f"{say.plural(table.players, 'player')}. Watch now, play in the next game."]
-    return "Needs a password. " * table.password + (say.listed(people) or "Nobody is seated yet.")
+        return _("Playing hand {number}", number=table.hand)
+    return _("Starting soon") if table.phase == "lobby" else _("Between games")
 
 
-def _address(typed: str) -> str:
-    """People copy the whole line from the host's screen."""
-    if address := clean_text(typed, 100).removeprefix("thirtyone join").strip():
-        return address
-    raise BadInputError("Type the address first.")
+def _detail(table: Listing) -> str:
+    if table.protocol != PROTOCOL_VERSION:
+        return ""
+    parts = [_("Needs a password.")] if table.password and not table.seat_held else []
+    if table.rules and table.stake:
+        parts.insert(0, _("{game}, {amount} each.", game=table.rules, amount=amount(table.stake, table.unit)))
+    elif table.rules:
+        parts.insert(0, _("{game}, for fun.", game=table.rules))
+    return " ".join([*parts, _players(table)])
+
+
+def _players(table: Listing) -> str:
+    if table.seat_held:
+        return _("Your seat is waiting.")
+    if table.phase == "playing":
+        return _("Watch now, play in the next game.")
+    people = list(table.names)
+    if (others := table.players - table.robots - len(people)) > 0:
+        people.append(ngettext("{count} player", "{count} players", others))
+    if table.robots:
+        people.append(ngettext("{count} robot", "{count} robots", table.robots))
+    return and_list(people) or _("Nobody is seated yet.")

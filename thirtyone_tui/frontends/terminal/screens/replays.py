@@ -1,68 +1,63 @@
 """The saved games, newest first, to pick one to replay."""
 
 import asyncio
-from datetime import datetime
 
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.widget import Widget
 
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
-from thirtyone_tui.frontends.terminal.drawing.columns import Column
-from thirtyone_tui.frontends.terminal.drawing.frame import Hint, Prompt, text_width
-from thirtyone_tui.frontends.terminal.drawing.panels import panel
-from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, shorten
-from thirtyone_tui.frontends.terminal.screens.library import LibraryScreen
-from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
-from thirtyone_tui.presenter import narration as say
+from thirtyone_tui.frontends.terminal.base_screens.saved_games import SavedGamesDialog
+from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
+from thirtyone_tui.frontends.terminal.drawing.text import Span, Text
+from thirtyone_tui.frontends.terminal.keys import bind
+from thirtyone_tui.frontends.terminal.messages import OpenReplay
+from thirtyone_tui.frontends.terminal.widgets.data_table import Column
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.formats import and_list, date_and_time
 from thirtyone_tui.records.moments import replay_of
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.saved_games import SavedGame, SavedGames
 
-_COLUMNS = (
-    Column("WHEN", 21),
-    Column("GAME"),
-    Column("PLAYERS", 7, "right"),
-    Column("HANDS", 5, "right"),
-    Column("WINNER", 14),
-)
 
+class ReplaysScreen(SavedGamesDialog):
+    BINDINGS = [bind("confirm")]
 
-class ReplaysScreen(LibraryScreen):
-    HEADING = "Replays"
+    def compose_body(self) -> ComposeResult:
+        with Widget(id="body"), self.panel:
+            self.panel.set_title(_("Finished games"))
+            yield self.table
 
-    def opened(self, library: SavedGames) -> int:
-        self._games = library.games[::-1]
-        return len(self._games)
+    def heading(self) -> str:
+        return _("Replays")
 
-    def prompt(self) -> Prompt:
-        game = self._games[self.ledger.at]
-        players = say.listed([result.name for result in game.summary.results])
-        hints = [Hint("confirm", "Watch it with every card face up")]
-        return Prompt(game.summary.title.upper(), shorten(players, text_width(self.size.width)), hints, "lit")
+    def fill_table(self, saved: SavedGames) -> None:
+        self._games = saved.games[::-1]
+        columns = [Column(_("When")), Column(_("Game")), Column(_("Hands"), "right"), Column(_("Winner"))]
+        self.table.fill(columns, list(map(_row, self._games)))
 
-    def draw_rows(self, canvas: Canvas, area: Region) -> None:
-        inside = panel(canvas, area, "Finished games")
-        self.ledger.draw(canvas, inside, _COLUMNS, self.rows, lambda index: _row(self._games[index]))
+    def box(self) -> Box:
+        summary = self._games[self.table.cursor_row].summary
+        hints = [Hint("confirm", _("Watch it with every card face up"))]
+        return Box(summary.title.upper(), and_list([result.name for result in summary.results]), hints, "lit")
 
-    def do_confirm(self) -> None:
-        if self.rows:
-            self.run_worker(self._watch(self._games[self.ledger.at]), group="watch", exclusive=True)
+    def action_confirm(self) -> None:
+        if self.table.row_count:
+            self.run_worker(self._watch(self._games[self.table.cursor_row]), group="watch", exclusive=True)
 
     async def _watch(self, game: SavedGame) -> None:
         try:
-            told = await asyncio.to_thread(lambda: replay_of(read_record(game.path)))
-        except BadInputError as error:  # It has changed since it was listed.
+            replay = await asyncio.to_thread(lambda: replay_of(read_record(game.path)))
+        except BadInputError as error:  # it has changed since it was listed
             self.problem = f"{game.path.name}: {error}"
         else:
-            if not told.hands:
-                self.problem = "That game ended before a hand was played."
+            if not replay.hands:
+                self.problem = _("That game ended before a hand was played.")
             elif self.is_active:
-                self.shell.ask(ReplayScreen(told))
+                self.post_message(OpenReplay(replay))
         self.redraw()
 
 
 def _row(game: SavedGame) -> list[Text]:
-    summary, when = game.summary, datetime.fromtimestamp(game.started)
-    winner = Span(summary.winner, "gold", bold=True) if summary.winner else Span("(unfinished)", "dim")
-    date = [Span(f"{when:%a} {when.day:>2} {when:%b %Y}"), Span(f" {when:%H:%M}", "dim")]
-    return [date, summary.title, str(len(summary.results)), str(summary.hands), [winner]]
+    summary = game.summary
+    winner = Span(summary.winner, "gold", bold=True) if summary.winner else Span(_("(unfinished)"), "dim")
+    return [date_and_time(game.started), summary.title, str(summary.hands), [winner]]

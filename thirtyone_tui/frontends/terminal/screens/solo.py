@@ -1,44 +1,70 @@
 """Sets up a game against the computer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 
+from textual.app import ComposeResult
+
+from thirtyone_tui.frontends.terminal.base_screens.dialog import ListDialog
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
-from thirtyone_tui.frontends.terminal.drawing.cards import SMALL
-from thirtyone_tui.frontends.terminal.drawing.panels import SAMPLE, below, paper, row_of_cards, sheet
-from thirtyone_tui.frontends.terminal.drawing.suits import Pack
-from thirtyone_tui.frontends.terminal.options import LEVELS, expected_length, games
-from thirtyone_tui.frontends.terminal.screens.choices import RowsScreen
-from thirtyone_tui.frontends.terminal.widgets.rows import Row, dial
-from thirtyone_tui.rules import Rules, rulebook
+from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
+from thirtyone_tui.frontends.terminal.drawing.panels import SAMPLE, row_of_cards
+from thirtyone_tui.frontends.terminal.widgets.panel import Felt
+from thirtyone_tui.frontends.terminal.widgets.picture import Picture
+from thirtyone_tui.frontends.terminal.widgets.rows import Row, stepping_row
+from thirtyone_tui.i18n import _, pgettext
+from thirtyone_tui.presenter.house_rules import length
+from thirtyone_tui.presenter.people import LEVELS
+from thirtyone_tui.rules import PRESETS, Rules, preset, rulebook, saved_rules
+
+_MIXED = ("normal", "easy", "hard")
 
 
-class SoloScreen(RowsScreen[tuple[Rules, Sequence[str]]]):
+class SoloScreen(ListDialog[tuple[Rules, Sequence[str]]]):
     """Answers with the rules and each opponent's level."""
 
     def __init__(self) -> None:
-        super().__init__("Play the computer")
-        self._games = games()
+        super().__init__()
+        self._games = [*map(preset, PRESETS), *saved_rules()]
         self._rules, self._opponents, self._level = self._games[0], 3, "normal"
 
+    def compose_body(self) -> ComposeResult:
+        with Felt(), self.panel:
+            yield Picture(self._draw_cards, id="samples", paper="sheet")
+            yield self.row_list
+
+    def heading(self) -> str:
+        return _("Play the computer")
+
     def rows(self) -> Sequence[Row]:
-        rules = self._rules
+        rules, level = self._rules, self._level
         counts = range(rules.fewest_players - 1, rules.most_players)
         opponents = max(counts[0], min(self._opponents, counts[-1]))
         book = rulebook(rules, opponents + 1)
+        levels = {each: _(name) for each, (name, _about) in LEVELS.items()} | {"mixed": pgettext("levels", "mixed")}
+        about = _(LEVELS[level][1]) if level in LEVELS else _("A normal robot, an easy one and a hard one, in turn.")
         rows = [
-            dial("Game", book.summary, rules, {game: game.title for game in self._games}, self._choose_game),
-            dial("Opponents", expected_length(book), opponents, {n: str(n) for n in counts}, self._choose_opponents),
-            dial("Level", LEVELS[self._level], self._level, {each: each for each in LEVELS}, self._choose_level),
+            stepping_row(
+                "game", _("Game"), book.summary, rules, {game: game.title for game in self._games}, self._choose_game
+            ),
+            stepping_row(
+                "opponents",
+                _("Opponents"),
+                length(book),
+                opponents,
+                {n: str(n) for n in counts},
+                self._choose_opponents,
+            ),
+            stepping_row("level", _("Level"), about, level, levels, self._choose_level),
         ]
-        deal = partial(self.answer, (rules, [self._level] * opponents))
-        return [row._replace(pick=deal, verb="Deal the cards") for row in rows]
+        robots = list(islice(cycle([level] if level in LEVELS else _MIXED), opponents))
+        return [replace(row, pick=partial(self.dismiss, (rules, robots)), verb=_("Deal the cards")) for row in rows]
 
-    def draw(self, canvas: Canvas) -> None:
-        inside = sheet(canvas, 50, SMALL.height + 4, self.heading)
-        cards, rows = inside.split_horizontal(SMALL.height)
-        row_of_cards(canvas, cards, SAMPLE, Pack.of(canvas.look, rulebook(self._rules, 4)), on=paper(canvas))
-        self.cursor.draw(canvas, below(rows, 1), self.rows())
+    def _draw_cards(self, canvas: Canvas) -> None:
+        faces = CardFaces.for_game(canvas.appearance, rulebook(self._rules, self._rules.fewest_players))
+        row_of_cards(canvas, canvas.region, SAMPLE, faces, on="sheet")
 
     def _choose_game(self, rules: Rules) -> None:
         self._rules = rules

@@ -3,66 +3,39 @@
 import unicodedata
 
 from rich.cells import split_graphemes
-from textual.events import Key
-from textual.geometry import Region
+from textual.binding import Binding
+from textual.events import Paste
+from textual.widgets import Input
 
 from thirtyone_protocol.text import strip_controls
-from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
-from thirtyone_tui.frontends.terminal.drawing.text import Span, width
 
 
-class Field:
-    """Textual's `Input` misses what is typed before it has the focus, and prints pasted escape codes."""
+class TextField(Input):
+    """Takes no escape code, and no more than fits."""
 
-    def __init__(self, limit: int, text: str = "", *, secret: bool = False) -> None:
-        self._limit, self._secret = limit, secret
-        self._before, self._after = "", ""
-        self.insert(text)
+    BINDINGS = [Binding("ctrl+j", "submit")]
 
-    @property
-    def text(self) -> str:
-        return self._before + self._after
+    def __init__(self, limit: int, value: str = "", *, secret: bool = False, placeholder: str = "") -> None:
+        super().__init__(strip_controls(value), placeholder, password=secret, max_length=limit, select_on_focus=False)
+        self.cursor_blink = False
 
-    def clear(self) -> None:
-        self._before = self._after = ""
+    def replace(self, text: str, start: int, end: int) -> None:
+        room = (self.max_length or 0) - len(self.value) + abs(end - start)
+        super().replace(unicodedata.normalize("NFC", strip_controls(text))[:room], start, end)
 
-    def insert(self, text: str) -> None:
-        self._before += strip_controls(text)[: self._limit - len(self.text)]
+    def on_paste(self, event: Paste) -> None:
+        """`Input` would keep only the first line."""
+        event.stop().prevent_default()
+        self.replace(event.text.strip("\r\n"), *self.selection)
 
-    def press(self, event: Key) -> bool:
-        """Says whether the key was one for editing."""
-        before, after = self._before, self._after
-        previous, following = "".join(_letters(before)[-1:]), "".join(_letters(after)[:1])
-        edits = {
-            "backspace": (before.removesuffix(previous), after),
-            "delete": (before, after.removeprefix(following)),
-            "left": (before.removesuffix(previous), previous + after),
-            "right": (before + following, after.removeprefix(following)),
-            "home": ("", before + after),
-            "end": (before + after, ""),
-            "ctrl+u": ("", after),
-            "ctrl+w": ("".join(before.rstrip().rpartition(" ")[:2]), after),
-        }
-        if event.key in edits:
-            self._before, self._after = edits[event.key]
-        elif event.character and unicodedata.category(event.character[0]) != "Cc":
-            self.insert(event.character)
+    def on_resize(self) -> None:
+        """An input method opens at the terminal's own cursor, which `Input` places before it has a position."""
+        self.app.cursor_position = self.cursor_screen_offset
+
+    def action_delete_left(self) -> None:
+        """A letter with its accents, or a joined emoji, goes as one."""
+        letters, _width = split_graphemes(self.value[: self.cursor_position])
+        if letters and self.selection.is_empty:
+            self.delete(letters[-1][0], self.cursor_position)
         else:
-            return False
-        return True
-
-    def draw(self, canvas: Canvas, area: Region, placeholder: str = "") -> None:
-        """On the area's first row, scrolled to keep the cursor in sight."""
-        before, after = (["•"] * len(part) if self._secret else _letters(part) for part in (self._before, self._after))
-        cursor, *rest = after or [" "]
-        while before and width("".join(before) + cursor) > area.width - 2:
-            del before[0]
-        if not (self._after or canvas.look.colour):
-            cursor = "_"
-        line = [Span("".join(before), bold=True), Span(cursor, "on_lit", "lit"), Span("".join(rest), bold=True)]
-        canvas.line(area, 0, line if self.text else [*line, Span(placeholder, "dim")], align="left")
-
-
-def _letters(text: str) -> list[str]:
-    """An accented letter or a joined emoji is one."""
-    return [text[start:end] for start, end, _ in split_graphemes(text)[0]]
+            super().action_delete_left()

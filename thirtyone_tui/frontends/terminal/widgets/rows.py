@@ -1,87 +1,138 @@
-"""A list to move through with the arrow keys, whose rows can be picked or stepped through values."""
+"""A list whose rows can be picked, or stepped through their values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
-from textual.geometry import Region
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
 
-from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
-from thirtyone_tui.frontends.terminal.drawing.text import Span, width
-from thirtyone_tui.frontends.terminal.look import Colour
+from thirtyone_tui.frontends.terminal.context import context_of
+from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, width
+from thirtyone_tui.frontends.terminal.keys import bind
+from thirtyone_tui.frontends.terminal.widgets.content import content
+from thirtyone_tui.i18n import _, current_language, pgettext
+from thirtyone_tui.i18n.catalogues import language_codes
 
 Value = TypeVar("Value")
 
+_WIDEST_LABEL = 34
 
-class Row(NamedTuple):
+
+@dataclass(frozen=True)
+class Row:
+    id: str
     label: str
-    about: str = ""
-    """A sentence for the prompt box."""
-    pick: Callable[[], object] | None = None
+    about: Text = ""
+    """A sentence for the box."""
+    pick: Callable[[], object] | None = field(default=None, compare=False)
     value: str = ""
-    step: Callable[[int], object] | None = None
+    step: Callable[[int], object] | None = field(default=None, compare=False)
     """Called with -1 for the value before, or 1 for the next."""
     marked: bool = False
-    key: str = ""
-    """What tells this row from the others, if its label can change."""
-    verb: str = "Choose"
-    """What Enter does."""
+    verb: str = ""
+    """What Enter does, if that is more than choosing."""
+    barred: bool = False
+    """Picking or stepping it only says why not."""
+    detail: str = ""
+    """For a list with two lines to a row."""
 
 
-def dial(label: str, about: str, value: Value, labels: Mapping[Value, str], choose: Callable[[Value], object]) -> Row:
+def stepping_row(
+    row_id: str, label: str, about: str, value: Value, labels: Mapping[Value, str], choose: Callable[[Value], object]
+) -> Row:
     """A row that goes round a few values."""
     values = list(labels)
 
     def step(by: int) -> None:
         choose(values[(values.index(value) + by) % len(values)])
 
-    return Row(label, about, value=labels[value], step=step)
+    return Row(row_id, label, about, value=labels[value], step=step)
 
 
-def switch(label: str, about: str, on: bool, choose: Callable[[bool], object]) -> Row:
-    return dial(label, about, on, {False: "off", True: "on"}, choose)
+def switch_row(row_id: str, label: str, about: str, on: bool, choose: Callable[[bool], object]) -> Row:
+    labels = {False: pgettext("a setting", "off"), True: pgettext("a setting", "on")}
+    return stepping_row(row_id, label, about, on, labels, choose)
 
 
-class Cursor:
-    """Stays on its row while others come and go."""
-
-    def __init__(self, index: int = 0) -> None:
-        self._index, self.key, self._top = index, "", 0
-
-    def index(self, rows: Sequence[Row]) -> int:
-        keys = [row.key or row.label for row in rows]
-        self._index = keys.index(self.key) if self.key in keys else min(self._index, len(rows) - 1)
-        self.key = keys[self._index]
-        return self._index
-
-    def row(self, rows: Sequence[Row]) -> Row:
-        return rows[self.index(rows)]
-
-    def move(self, rows: Sequence[Row], by: int) -> None:
-        self._index, self.key = (self.index(rows) + by) % len(rows), ""
-        self.index(rows)
-
-    def draw(self, canvas: Canvas, area: Region, rows: Sequence[Row], *, shown: bool = True, spacing: int = 1) -> None:
-        """Scrolls to keep its row in the area, with an arrow on the side where there are more."""
-        at, room = self.index(rows), (area.height + spacing - 1) // spacing
-        self._top = max(0, min(self._top, at, len(rows) - room), at - room + 1)
-        labels, values = max(width(row.label) for row in rows) + 3, max(width(row.value) for row in rows) + 4
-        column = min(labels + 1, max(area.width - values, area.width // 2))
-        for place, row in enumerate(rows[self._top : self._top + room]):
-            line = Region(area.x, area.y + place * spacing, area.width, 1)
-            _draw_row(canvas, line, row, column, chosen=shown and self._top + place == at)
-        if self._top:
-            canvas.write(area.right, area.y, "▲", "gold")
-        if self._top + room < len(rows):
-            canvas.write(area.right, area.bottom - 1, "▼", "gold")
+def language_row(choose: Callable[[str], object]) -> Row:
+    """Each language is under its own name. Only the one in use is loaded."""
+    codes, code = language_codes(), current_language().code
+    names = dict.fromkeys(codes, "") | {
+        code: pgettext("the name of this catalogue's language, in that language", "English")
+    }
+    return stepping_row("language", _("Language"), _("Each player at a table can have their own."), code, names, choose)
 
 
-def _draw_row(canvas: Canvas, line: Region, row: Row, column: int, *, chosen: bool) -> None:
-    ink: Colour = "on_lit" if chosen else "gold" if row.marked else "text"
-    if chosen:
-        canvas.fill(line.grow((0, 0, 0, 1)), "lit")
-    left, right = line.split_vertical(column if row.value else line.width)
-    canvas.line(left, 0, f"{'►' if chosen else ' '} {row.label}", ink, bold=chosen, align="left")
+class RowList(OptionList, inherit_bindings=False):
+    """The highlight stays on its row while others come and go."""
+
+    BINDINGS = [
+        bind("up", "cursor_up"),
+        bind("down", "cursor_down"),
+        bind("left", "step(-1)"),
+        bind("right", "step(1)"),
+        Binding("home", "first"),
+        Binding("end", "last"),
+        Binding("pageup", "page_up"),
+        Binding("pagedown", "page_down"),
+    ]
+
+    @dataclass
+    class Stepped(Message):
+        step: Callable[[], object]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Sequence[Row] = ()
+        self._prompts: list[Content] = []
+
+    @property
+    def row(self) -> Row | None:
+        return None if self.highlighted is None else self.rows[self.highlighted]
+
+    @property
+    def wanted_width(self) -> int:
+        return max((prompt.cell_length + 2 for prompt in self._prompts), default=0)
+
+    def show(self, rows: Sequence[Row], first: str = "") -> None:
+        """`first` is the id of a row to move the highlight to."""
+        ids, wanted = [row.id for row in rows], first or (self.row.id if self.row else "")
+        at = ids.index(wanted) if wanted in ids else min(self.highlighted or 0, len(rows) - 1)
+        prompts = self.prompts(rows, at)
+        self.rows = rows
+        if len(prompts) != len(self._prompts):
+            self.set_options(prompts)
+        else:
+            for index, (old, new) in enumerate(zip(self._prompts, prompts, strict=True)):
+                if not old.is_same(new):
+                    self.replace_option_prompt_at_index(index, new)
+        self._prompts, self.highlighted = prompts, at if rows else None
+
+    def prompts(self, rows: Sequence[Row], at: int) -> list[Content]:
+        column = min(max((width(row.label) for row in rows if row.value), default=0), _WIDEST_LABEL)
+        return [_prompt(row, column, chosen=self.can_focus and index == at) for index, row in enumerate(rows)]
+
+    def key_label(self, key: str) -> str:
+        return f"[{context_of(self).keymap.label(key)}]"
+
+    def action_step(self, by: int) -> None:
+        if self.row and self.row.step:
+            self.post_message(self.Stepped(partial(self.row.step, by)))
+
+
+def _prompt(row: Row, column: int, *, chosen: bool) -> Content:
+    ink = Span("", "gold" if row.marked and not chosen else None)
+    line = [ink._replace(text=f"{' ►' if chosen else '  '} {row.label}")]
     if row.value:
-        value = row.value + " *" * row.marked
-        text = [Span(f"◄ {value} ►" if chosen and row.step else f"  {value}")]
-        canvas.line(right, 0, text, ink, bold=True, align="left")
+        value = f"{row.value} *" if row.marked else row.value
+        gap = " " * (max(column - width(row.label), 0) + 2)
+        line.append(
+            ink._replace(
+                text=gap + (f"◄ {value} ►" if chosen and row.step and not row.barred else f"  {value}"), bold=True
+            )
+        )
+    return content(line)

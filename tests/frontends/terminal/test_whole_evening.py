@@ -1,0 +1,28 @@
+from random import Random
+
+from tests.frontends.terminal.laptop import started
+from tests.frontends.terminal.services import FakeServices
+from tests.presenter.players import Evening
+from thirtyone_tui import bots
+
+_KEYS = {"draw": "5", "take": "6", "keep": "k", "knock": "k", "switch": "a", "swap_all": "a", "pass": "p"}
+
+
+async def press_move(laptop, move):
+    view = laptop.state.view
+    keys = [str((view.cards + view.middle).index(card) + 1) for card in move.give + move.take] or [_KEYS[move.kind]]
+    await laptop.press(*keys, *([] if move.kind in ("draw", "take") else ["enter"]))
+
+
+async def test_keys_alone_lead_from_the_menu_through_the_lobby_and_a_game_to_the_rematch():
+    evening = Evening("scat lives=1 free_life=no", 0)
+    async with started(services=FakeServices(evening)) as laptop:
+        await laptop.press("enter", "b", "enter", "enter")
+        while laptop.state.room.phase == "playing":
+            await press_move(laptop, bots.choose("baseline", laptop.state.view, evening.setup.rules, Random(0)))
+        assert laptop.says("Showdown")
+        await laptop.press("enter")
+        assert laptop.says("Game 1 is over")
+        await laptop.press("enter")
+        assert laptop.says("Hand 1")
+        assert laptop.state.room.phase == "playing"

@@ -1,0 +1,236 @@
+"""An app with this laptop's settings, which hands keys to its screens one at a time."""
+
+import asyncio
+import gc
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from typing import Any, TypeVar
+
+from textual.app import App
+from textual.binding import Binding
+from textual.driver import Driver
+from textual.events import Event, Key, Paste
+from textual.filter import LineFilter
+from textual.message_pump import MessagePump
+from textual.screen import Screen
+
+from thirtyone_protocol.text import strip_controls
+from thirtyone_tui.client.settings import Settings
+from thirtyone_tui.client.settings_file import SettingsFile
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.frontends.terminal.appearance import Appearance
+from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
+from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
+from thirtyone_tui.frontends.terminal.clock import Clock
+from thirtyone_tui.frontends.terminal.driver import extended
+from thirtyone_tui.frontends.terminal.filters import AsciiOnly, Colourless
+from thirtyone_tui.frontends.terminal.guards import EnterGuard
+from thirtyone_tui.frontends.terminal.keys import Keymap
+from thirtyone_tui.frontends.terminal.messages import Ask, ChangeSetting, OpenReplay
+from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
+from thirtyone_tui.frontends.terminal.widgets.field import TextField
+from thirtyone_tui.i18n import set_default_language
+from thirtyone_tui.i18n.catalogues import load_language
+
+AnyScreen = TypeVar("AnyScreen", bound=Screen[Any])
+
+_ASCII_ONLY, _COLOURLESS = AsciiOnly(), Colourless()
+
+
+class BaseApp(App[None], inherit_bindings=False):
+    CSS_PATH = "app.tcss"
+    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True, show=False)]
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, clock: Clock | None = None) -> None:
+        super().__init__()
+        self.settings_file = SettingsFile()
+        self.keymap = Keymap(self.settings.keys)
+        self.clock = clock or Clock()
+        self.enter_guard = EnterGuard()
+        self.player_name = self.settings.name
+        self.banner = ""
+        self.failure: PlainError | None = None
+        """Why the app gave up, to be printed once the terminal is back to normal."""
+        self.typed: asyncio.Queue[Key | Paste] = asyncio.Queue()
+        self.write_to_terminal: Callable[[str], None] = lambda _text: None
+        self._window_title = ""
+        self._held = ExitStack()
+        self._apply_appearance()
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.settings
+
+    def on_mount(self) -> None:
+        self.set_keymap(self.keymap.changes)
+        self.run_worker(self._hand_out_keys())
+
+    def on_unmount(self) -> None:
+        self.set_window_title("")
+
+    # Keys
+
+    async def on_event(self, event: Event) -> None:
+        if isinstance(event, Key | Paste) and not event.is_forwarded:
+            self.typed.put_nowait(event)
+        else:
+            await super().on_event(event)
+
+    async def _hand_out_keys(self) -> None:
+        """Left to itself, Textual sends a burst of keys to the widget that had the focus at the first of them."""
+        while True:
+            event = await self.typed.get()
+            with self.enter_guard.handling(other_key=not self._is_enter(event)):
+                if admitted := self._admitted(event):
+                    self.before_key()
+                    await super().on_event(admitted)
+                await self.settled()
+                self.redraw()
+            self.typed.task_done()
+
+    def before_key(self) -> None:
+        """Called with each key that is about to be handed on."""
+
+    def _is_enter(self, event: Key | Paste) -> bool:
+        if isinstance(event, Paste):
+            return False
+        if isinstance(self.focused, TextField):
+            return event.key in ("enter", "ctrl+j")
+        return self.keymap.action(self.keymap.as_bound(event)) == "confirm"
+
+    def _admitted(self, event: Key | Paste) -> Key | Paste | None:
+        screen = self.screen
+        if not isinstance(screen, FramedScreen) or screen.is_too_small:  # no move is made blind
+            return event if isinstance(event, Key) and event.key in ("ctrl+c", "ctrl+q") else None
+        if isinstance(event, Paste) or event.key in ("ctrl+c", "ctrl+q"):
+            return event
+        pressed = self.clock.when(event)
+        if self._is_enter(event) and not self.enter_guard.admits(pressed):
+            return None
+        key = event if isinstance(self.focused, TextField) else self.keymap.as_bound(event)
+        return key if screen.admits(key, pressed) else None
+
+    async def settled(self) -> None:
+        """Until a key has risen to its binding, the action's message has too, and any new screen is ready."""
+        for _ in range(3):
+            for node in (self.focused or self.screen).ancestors_with_self:
+                await _emptied(node)
+
+    def redraw(self) -> None:
+        if isinstance(self.screen, FramedScreen):
+            self.screen.redraw()
+
+    # The stack of screens
+
+    def reused(self, kind: type[AnyScreen]) -> AnyScreen:
+        """The one screen of its kind, which is kept when it is closed. Building one for each hand would cost memory."""
+        if not self.is_screen_installed(kind.__name__):
+            self.install_screen(kind(), kind.__name__)
+        return self.get_screen(kind.__name__, kind)
+
+    def close_dialog(self, dialog_id: str) -> None:
+        if self.screen.id == dialog_id:
+            self.screen.dismiss(None)
+
+    def clear_field(self) -> None:
+        if isinstance(self.focused, TextField):
+            self.focused.clear()
+
+    def hold_picture(self) -> None:
+        """Keeps what is on the terminal until `clear_screens`, so that no blank screen flashes between two."""
+        self._held.enter_context(self.batch_update())
+
+    def clear_screens(self) -> None:
+        """Makes way for a screen that is pushed at once."""
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self._held.close()
+
+    def open(self, dialog: Dialog[Any], then: Callable[[Any], object] | None = None) -> None:
+        """Opens a dialog over the rest. `then` gets the answer, unless the player goes back."""
+        self.push_screen(dialog, lambda answer: self.call_next(then, answer) if then and answer is not None else None)
+
+    def on_ask(self, message: Ask) -> None:
+        self.open(dialog_for(message.question), message.then)
+
+    def on_open_help(self) -> None:
+        from thirtyone_tui.frontends.terminal.screens.help import HelpScreen
+
+        self.open(HelpScreen())
+
+    def on_open_settings(self) -> None:
+        from thirtyone_tui.frontends.terminal.screens.settings import SettingsScreen
+
+        self.open(SettingsScreen())
+
+    def on_open_replay(self, message: OpenReplay) -> None:
+        from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
+
+        self.open(ReplayScreen(message.replay))
+
+    def on_change_setting(self, message: ChangeSetting) -> None:
+        if message.name == "name":
+            self.player_name = str(message.value)
+        if message.name == "language":
+            set_default_language(load_language(str(message.value)))
+        screen = self.screen
+        with screen.reporting_problems() if isinstance(screen, FramedScreen) else suppress(PlainError):
+            self.settings_file.change(**{message.name: message.value})
+        self._apply_appearance()
+        self.redraw()
+
+    # The terminal
+
+    def get_driver_class(self) -> type[Driver]:
+        return extended(super().get_driver_class(), lambda write: setattr(self, "write_to_terminal", write))
+
+    def get_line_filters(self) -> list[LineFilter]:
+        filters: list[LineFilter] = [_ASCII_ONLY] if self.appearance.ascii_only else []
+        return filters if self.appearance.colour else [*filters, _COLOURLESS]
+
+    def set_window_title(self, title: str) -> None:
+        """With "", gives back the one that the window had."""
+        title = strip_controls(title)
+        if title != self._window_title:
+            save = "" if self._window_title else "\x1b[22;0t"
+            self.write_to_terminal(f"{save}\x1b]2;{title}\x07" if title else "\x1b]2;\x07\x1b[23;0t")
+            self._window_title = title
+
+    def post_display_hook(self) -> None:
+        """`run_app` stopped the collector: all that starting up makes is here to stay."""
+        if not gc.isenabled() and isinstance(self.screen, FramedScreen):
+            gc.freeze()
+            gc.enable()
+
+    def _apply_appearance(self) -> None:
+        self.appearance = Appearance.of(self.settings, sys.__stderr__.encoding if sys.__stderr__ else "ascii")
+        theme = self.appearance.textual_theme()
+        self.register_theme(theme)
+        self.theme, self.animation_level = theme.name, "none"
+
+
+class SingleScreenApp(BaseApp):
+    """Shows one dialog that needs no table, until it is dismissed."""
+
+    def __init__(self, make_dialog: Callable[[], Dialog[None]], clock: Clock | None = None) -> None:
+        super().__init__(clock)
+        self._make_dialog = make_dialog
+
+    def on_mount(self) -> None:
+        self.push_screen(self._make_dialog(), lambda _answer: self.exit())
+
+
+def dialog_for(question: ChoiceQuestion[Any] | TextQuestion) -> Dialog[Any]:
+    from thirtyone_tui.frontends.terminal.screens.question import ChoiceScreen, TextScreen
+
+    return TextScreen(question) if isinstance(question, TextQuestion) else ChoiceScreen(question)
+
+
+async def _emptied(pump: MessagePump) -> None:
+    """Until it has handled the messages that it has now. One that closes meanwhile makes no more calls."""
+    done = asyncio.get_running_loop().create_future()
+    if pump.is_attached and pump.call_later(done.set_result, None):
+        await asyncio.wait([done] if isinstance(pump, App) else [done, pump.task], return_when=asyncio.FIRST_COMPLETED)

@@ -1,0 +1,71 @@
+"""The base of the screens that show text to read."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.app import ComposeResult
+
+from thirtyone_tui.frontends.terminal.appearance import Colour
+from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
+from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
+from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
+from thirtyone_tui.frontends.terminal.drawing.text import Span, Text
+from thirtyone_tui.frontends.terminal.key_help import key_help
+from thirtyone_tui.frontends.terminal.keys import bind
+from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
+from thirtyone_tui.frontends.terminal.widgets.scrolling_text import ScrollingText
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.actions import Page, Section
+
+_INKS: dict[str, Colour] = {"quiet": "dim", "good": "good", "alarm": "alarm"}
+
+
+class PageDialog(Dialog[None]):
+    AUTO_FOCUS = "ScrollingText"
+
+    def __init__(self, *, from_end: bool = False) -> None:
+        super().__init__()
+        self.panel, self.scroller = Panel(classes="-page"), ScrollingText(from_end=from_end)
+
+    def compose_body(self) -> ComposeResult:
+        with Felt(), self.panel:
+            yield self.scroller
+
+
+class PageView(PageDialog):
+    """Shows one of the presenter's pages. The rules have a second side, with this laptop's keys."""
+
+    BINDINGS = [bind("confirm", "back"), bind("left", "turn"), bind("right", "turn")]
+
+    page_box = Box()
+    _has_keys = _on_keys = False
+
+    def show_page(self, page: Page, faces: CardFaces) -> None:
+        self._has_keys, hints = page.id == "rules", [Hint("up down", _("Scroll"))]
+        if self._has_keys:
+            hints.append(Hint("left right", _("The rules") if self._on_keys else _("The keys")))
+        note = _("No card leaves your hand until you press Enter.") if self._on_keys else page.note
+        self.page_box = Box(page.note_heading.upper(), faces.sentence(note), hints)
+        self.panel.set_title(_("The keys") if self._on_keys else page.title)
+        self.scroller.show(
+            list(key_help(self.context.keymap) if self._on_keys else section_texts(page.sections, faces))
+        )
+
+    def action_turn(self) -> None:
+        if self._has_keys:
+            self._on_keys = not self._on_keys
+            self.scroller.scroll_home(animate=False)
+
+
+def heading(text: str) -> list[Span]:
+    return [Span(text.upper(), "gold", bold=True)]
+
+
+def section_texts(sections: Sequence[Section], faces: CardFaces) -> Iterator[Text]:
+    for index, section in enumerate(sections):
+        if index:
+            yield ""
+        if section.heading:
+            yield heading(section.heading)
+        for paragraph in section.paragraphs:
+            ink, bold = _INKS.get(paragraph.tone), paragraph.tone == "strong"
+            yield [span if span.paper else span._replace(ink=ink, bold=bold) for span in faces.sentence(paragraph.text)]

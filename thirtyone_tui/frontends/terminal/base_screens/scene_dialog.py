@@ -1,0 +1,52 @@
+"""The base of the screens that show one of the presenter's dialogs."""
+
+from typing import Generic, TypeVar, cast
+
+from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog, back_hint
+from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
+from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
+from thirtyone_tui.frontends.terminal.keys import PICKS, assign_keys, bind
+from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.presenter.actions import Action, Chat, Menu, Page
+from thirtyone_tui.presenter.scene import Scene
+
+Kind = TypeVar("Kind", Menu, Page, Chat)
+
+_SHORTCUT_KEYS = ("save_rules", "usual_rules", *PICKS)
+
+
+class SceneDialog(Dialog[None], Generic[Kind]):
+    """Shows one of the scene's open dialogs, and leaves its closing to the presenter."""
+
+    BINDINGS = [bind(key, f"shortcut({key!r})") for key in _SHORTCUT_KEYS]
+
+    scene: Scene
+    dialog: Kind
+
+    def show(self, scene: Scene, depth: int) -> None:
+        self.scene, self.dialog = scene, cast(Kind, scene.dialogs[depth])
+        self.problem = scene.problem
+        self.redraw()
+
+    @property
+    def faces(self) -> CardFaces:
+        return CardFaces.of(self.context.appearance, self.scene.card_names)
+
+    @property
+    def shortcuts(self) -> dict[str, Action]:
+        return assign_keys(self.dialog.shortcuts, "house_rules", PICKS)
+
+    def framed(self, box: Box, *keys: Hint) -> Frame:
+        hints: list[Hint] = [Hint(key, action.label) for key, action in self.shortcuts.items() if not action.barred]
+        status = [self.dialog.status] if self.dialog.status else []
+        return Frame(self.dialog.title, status, box, [*hints, *keys, back_hint()])
+
+    def action_shortcut(self, key: str) -> None:
+        if action := self.shortcuts.get(key):
+            self.post_message(Choose(action.id))
+
+    def action_back(self) -> None:
+        self.post_message(Choose("back"))
+
+    def action_help(self) -> None:
+        """The help is the table's to open."""

@@ -1,0 +1,50 @@
+"""The code that a phone's camera reads."""
+
+from textual.geometry import Region
+
+from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
+from thirtyone_tui.frontends.terminal.drawing.panels import panel
+from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, wrap
+from thirtyone_tui.i18n import _
+from thirtyone_tui.net.invitation import Invitation
+
+_TEXT_COLUMNS = 42
+
+
+def draw_qr_code(canvas: Canvas, x: int, y: int, invitation: Invitation) -> None:
+    """With colour, the upper half of a cell is its background: some terminals leave gaps between rows of blocks."""
+    if not canvas.appearance.colour:
+        for row, line in enumerate(invitation.qr, y):
+            canvas.write(x, row, line, "on_lit", "lit")  # in reverse video, for dark on light
+        return
+    for row, cells in enumerate(invitation.cells, y):
+        for column, (upper, lower) in enumerate(cells, x):
+            canvas.write(
+                column, row, " " if upper == lower else "▄", "black" if lower else "card", "black" if upper else "card"
+            )
+
+
+def draw_joining_by_phone(canvas: Canvas, area: Region, invitation: Invitation) -> None:
+    """The code, and beside it what to do. In ASCII the code would need twice the rows that there are."""
+    wide = 0 if canvas.appearance.ascii_only else len(invitation.cells[0]) + 2
+    left = area.x + (area.width - wide - _TEXT_COLUMNS) // 2
+    if wide:
+        draw_qr_code(canvas, left, area.y + max((area.height - len(invitation.cells)) // 2, 0), invitation)
+    texts: list[Text] = [
+        _("1. Put the phone on this Wi-Fi."),
+        _("2. Point its camera at the code, or type into its browser:") if wide else _("2. Open its browser at:"),
+        "",
+        [Span(invitation.address, "gold", bold=True)],
+    ]
+    note = _("There is nothing to install, and no need for the internet.")
+    if invitation.code:
+        texts.append([Span(_("with the code {code}", code=invitation.code), "gold", bold=True)])
+        note = _("The code stands in for the table's password, which no phone sends.")
+    texts += ["", [Span(note, "dim")]]
+    lines = [line for text in texts for line in wrap(text, _TEXT_COLUMNS - 4) or [[]]]
+    high = min(len(lines) + 4, area.height)
+    inside = panel(
+        canvas, Region(left + wide, area.y + (area.height - high) // 2, _TEXT_COLUMNS, high), _("Play on a phone")
+    )
+    for row, line in enumerate(lines, (inside.height - len(lines)) // 2):
+        canvas.line(inside, row, line, align="left")

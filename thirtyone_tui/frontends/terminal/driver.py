@@ -1,0 +1,47 @@
+"""Two things that Textual's terminal driver does not offer."""
+
+import codecs
+import copy
+import os
+import select
+import sys
+from collections.abc import Callable
+from threading import Event, Thread
+from typing import Any
+
+from textual.driver import Driver
+
+
+def extended(base: type[Driver], offer_write: Callable[[Callable[[str], None]], None]) -> type[Driver]:
+    """The driver lends its `write`, for the window's title, and reads keys in the terminal's own encoding."""
+
+    class ExtendedDriver(base):  # type: ignore[misc, valid-type]
+        def __init__(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
+            super().__init__(*arguments, **options)
+            offer_write(self.write)
+
+        def run_input_thread(self) -> None:
+            """Not on Windows. Textual reads strict UTF-8, and one stray byte would end the app."""
+            reader, (utf8, sink) = copy.copy(self), os.pipe()
+            reader.fileno, reader.process_message = utf8, self.process_message
+            recoder = Thread(target=_recode, args=(self.fileno, sink, self.exit_event), daemon=True)
+            recoder.start()
+            base.run_input_thread(reader)  # type: ignore[attr-defined]
+            recoder.join()
+            os.close(utf8)
+            os.close(sink)
+
+    return ExtendedDriver
+
+
+def _recode(source: int, sink: int, stop: Event) -> None:
+    decode = codecs.getincrementaldecoder(sys.stdin.encoding)("replace").decode
+    while not stop.is_set():
+        if select.select([source], [], [], 0.2)[0]:
+            try:
+                typed = os.read(source, 4096)
+            except OSError:
+                return
+            if not typed:  # the terminal has been closed
+                return
+            os.write(sink, decode(typed).encode())

@@ -1,0 +1,64 @@
+"""A table with column heads and one chosen row."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from rich.style import Style
+from rich.text import Text as RichText
+from textual.binding import Binding
+from textual.widgets import DataTable
+
+from thirtyone_tui.frontends.terminal.context import context_of
+from thirtyone_tui.frontends.terminal.drawing.text import Text, cells, clip, width
+from thirtyone_tui.frontends.terminal.keys import bind
+
+_PADDING = 2
+
+
+class Column(NamedTuple):
+    head: str
+    align: Literal["left", "right"] = "left"
+
+
+class RowTable(DataTable[RichText], inherit_bindings=False):
+    BINDINGS = [
+        bind("up", "cursor_up"),
+        bind("down", "cursor_down"),
+        Binding("pageup", "page_up"),
+        Binding("pagedown", "page_down"),
+        Binding("home", "scroll_top"),
+        Binding("end", "scroll_bottom"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="row")
+
+    def fill(self, columns: Sequence[Column], rows: Sequence[Sequence[Text]]) -> None:
+        """The first column takes whatever room is spare. With too little, the widest give way."""
+        heads = [column.head.upper() for column in columns]
+        widths = [max(map(width, texts)) for texts in zip(heads, *rows, strict=True)]
+        room = self.size.width - 1 - _PADDING * len(columns)  # and one for the scroll bar
+        while sum(widths) > room and max(widths) > 1:
+            widths[widths.index(max(widths))] -= 1
+        widths[0] += room - sum(widths)
+        self.clear(columns=True)
+        for head, wide in zip(self._cells(heads, columns, widths), widths, strict=True):
+            self.add_column(head, width=wide)
+        self.add_rows(self._cells(row, columns, widths) for row in rows)
+
+    def _cells(self, texts: Iterable[Text], columns: Sequence[Column], widths: Sequence[int]) -> list[RichText]:
+        """Rich's `Text`, since a plain string would be read as markup."""
+        appearance = context_of(self).appearance
+        return [
+            RichText.assemble(
+                *(
+                    (
+                        "".join(cells(span.text)),
+                        Style(color=span.ink and appearance.hex(span.ink), bold=span.bold or None),
+                    )
+                    for span in clip(text, wide)
+                ),
+                justify=column.align,
+            )
+            for text, column, wide in zip(texts, columns, widths, strict=True)
+        ]

@@ -1,0 +1,29 @@
+"""A titled panel that holds other widgets, and the felt that it lies on."""
+
+from textual.widget import Widget
+
+from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
+from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
+from thirtyone_tui.frontends.terminal.widgets.content import content
+from thirtyone_tui.frontends.terminal.widgets.picture import Picture
+
+
+class Panel(Widget):
+    def set_title(self, title: str) -> None:
+        self.border_title = content(title) if title else None
+
+    def on_resize(self) -> None:
+        if isinstance(self.parent, Felt):
+            self.parent.forget()
+
+
+class Felt(Picture):
+    """A screen's body, with a panel in its middle. It has a rail where the panel leaves room for one."""
+
+    def __init__(self) -> None:
+        super().__init__(self._draw_rail, id="body", paper="felt")
+
+    def _draw_rail(self, canvas: Canvas) -> None:
+        wide, high = self.query_one(Panel).outer_size
+        if high <= canvas.height - 2 and wide <= canvas.width - 8:
+            draw_felt(canvas, canvas.region)
