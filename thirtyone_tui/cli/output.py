@@ -8,11 +8,19 @@ from itertools import zip_longest
 from thirtyone_protocol.text import strip_controls
 
 
-def print_line(line: str) -> None:
+def write(text: str) -> bool:
+    """Returns whether anybody is still reading."""
     try:
-        print(line, flush=True)
-    except OSError:  # nobody is reading any more, which is no reason to stop a game
+        print(text, end="", flush=True)
+    except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return False
+    return True
+
+
+def print_line(line: str) -> None:
+    """That nobody is reading any more is no reason to stop a table."""
+    write(f"{line}\n")
 
 
 def print_table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from thirtyone_protocol import PersonId, Play, Reply, Request
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Outcome
+from thirtyone_tui.presenter.actions import Action, Dialog, Outcome
 from thirtyone_tui.presenter.device import Command, Device
 from thirtyone_tui.presenter.dialogs import Confirming, Opened
 from thirtyone_tui.presenter.hearing import after_hearing
@@ -24,6 +24,8 @@ from thirtyone_tui.presenter.talk import chat, last_line
 
 Send: TypeAlias = Callable[[Request, PersonId], bool]
 """Sends a request from one of the people at this device, and says whether there was a connection."""
+
+_Dialog = TypeVar("_Dialog", bound=Dialog)
 
 
 class Result(NamedTuple):
@@ -90,6 +92,15 @@ class Controller:
         # A scale stops at its ends: one press too many must not turn one life into ten.
         places = [place for place in onward if 0 <= place < len(values) or not action.field]
         return self._try(action, [values[place % len(values)] for place in places])
+
+    def peek(self, dialog: Callable[[Situation], _Dialog]) -> _Dialog:
+        """A dialog as it would be now, without opening it, for commands that work whatever is open."""
+        with self._device.language.active():
+            return dialog(Situation.of(self._state, self._picks, self._device))
+
+    def perform(self, action: Action, value: str = "") -> Result:
+        """An action of a dialog from `peek`."""
+        return self._try(action, [value])
 
     def quit(self) -> Result:
         """As by Ctrl+C. A host that others depend on is warned first; one who asks again means it."""

@@ -49,6 +49,7 @@ def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[
             dialogs=(),
             your_turn=now.can_move,
             latest=hand.latest(now, now.view) if now.view else "",
+            step=(now.view.hand, len(now.view.history)) if now.view else (0, 0),
             guide="",
             talk=talk.talk(now),
             unread=talk.unread(now),

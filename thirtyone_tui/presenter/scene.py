@@ -286,6 +286,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     """This player can make a move now."""
     latest: Text
     """Only what the last step added, for a front end that says each thing once."""
+    step: tuple[int, int]
+    """The hand and how much has happened in it. `latest` is news when this changes."""
     guide: Text
     """A lesson's words for the moment."""
     talk: tuple[Remark, ...]

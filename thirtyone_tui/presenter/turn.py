@@ -42,7 +42,9 @@ def turn_prompt(now: Situation, view: View) -> Prompt:
     if now.picks.sent:
         return Prompt(heading, (text,))
     if now.device.input == "lines":
-        return Prompt(heading, (*_advice(now), text), tuple(_whole_moves(now, view)), "lit")
+        asking = () if view.stage in ("turn", "discard") else (text,)  # the list of moves says the rest
+        why_not = _why_not(view) if view.stage in ("choice", "discard") or _offer_of(view, Move("draw")) else ""
+        return Prompt(heading, (*_advice(now), *asking), tuple(_whole_moves(now, view)), "lit", otherwise=why_not)
     offer = proposal(now, view)
     if offer is None:
         return Prompt(heading, (text,), (*_cancel(now), *_buttons(now, view)), "lit", otherwise=_why_not(view))
@@ -148,15 +150,13 @@ def _barred(now: Situation, view: View) -> Iterator[Action]:
 
 
 def _whole_moves(now: Situation, view: View) -> Iterator[Action]:
-    """Kind by kind, and of one kind the best first, so that a listener need not hear them all."""
-    kinds = [offer.move.kind for offer in view.offers]
-
-    def order(offer: Offer) -> tuple[bool, int, int]:
-        return offer.move.knock, kinds.index(offer.move.kind), -offer.value.strength if offer.value else 0
-
-    for place, offer in enumerate(sorted(view.offers, key=order)):
+    for place, offer in enumerate(_in_listening_order(view)):
         move, risk = offer.move, wording.preview(now.voice, view, offer).risk
-        result = _("That makes {hand}.", hand=now.voice.worth(offer.value)) if offer.value else ""
+        if move.kind == "take":
+            sentence = _("It can make {hand}.")
+        else:
+            sentence = _("That makes {hand}.") if move.take or move.kind == "swap_all" else _("You keep {hand}.")
+        result = sentence.format(hand=now.voice.worth(offer.value)) if offer.value else ""
         yield Action(
             ":".join([move.kind, *_cards(offer), *(["knock"] if move.knock else [])]),
             wording.spelt_out(now.voice, view, offer),
@@ -166,6 +166,27 @@ def _whole_moves(now: Situation, view: View) -> Iterator[Action]:
             move=move,
         )
     yield from _barred(now, view)
+
+
+def _in_listening_order(view: View) -> list[Offer]:
+    """The best swap, the moves without cards, then the other swaps from the best down.
+
+    The first is a fair move. If no swap helps it is a pass or a knock, so that hands end when everyone takes it.
+    """
+
+    def strength(offer: Offer) -> int:
+        return offer.value.strength if offer.value else 0
+
+    with_cards = [offer for offer in view.offers if _cards(offer) or offer.move.kind == "swap_all"]
+    with_cards.sort(key=lambda offer: (offer.move.knock, -strength(offer)))
+    others = [offer for offer in view.offers if offer not in with_cards]
+    others.sort(
+        key=lambda offer: ("pass", "knock", "replace", offer.move.kind).index(offer.move.kind) if view.middle else 0
+    )
+    helps = bool(with_cards) and view.value is not None and strength(with_cards[0]) > view.value.strength
+    best = with_cards[:1] if helps else []
+    rest = with_cards[len(best) :]
+    return [*best, *others, *sorted(rest, key=lambda offer: offer.move.kind != "swap_all" or offer.move.knock)]
 
 
 def _heading(now: Situation, view: View) -> str:

@@ -1,0 +1,61 @@
+"""What can be typed at any time, in the player's language or in English."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from thirtyone_tui.frontends.lines.questions import words
+from thirtyone_tui.i18n import ENGLISH, _, pgettext
+
+CommandName: TypeAlias = Literal[
+    "hand", "table", "lives", "last", "totals", "rules", "say", "menu", "more", "help", "quit"
+]
+
+
+class TypedCommand(NamedTuple):
+    name: CommandName
+    text: str = ""
+    """What follows `say`."""
+
+
+def command_in(line: str) -> TypedCommand | None:
+    """But for `say`, a command is the whole line: "hand over" is not `hand`."""
+    with ENGLISH.active():
+        english = _spellings()
+    first, rest = (*line.split(None, 1), "", "")[:2]
+    for name, spellings in (*_spellings().items(), *english.items()):
+        typed = words(first if name == "say" else line)
+        if typed in map(words, spellings.split(",")):
+            return TypedCommand(name, rest if name == "say" else "")
+    return TypedCommand("help") if line.strip() == "?" else None
+
+
+def help_lines() -> list[str]:
+    word = {name: spellings.partition(",")[0] for name, spellings in _spellings().items()}
+    return [
+        _("Answer a question with its number, or with words: knock, throw 3d, swap 7 of hearts for ks."),
+        _("Enter alone repeats the question. At a table you can type these at any time:"),
+        _("{word}: your cards", word=word["hand"]),
+        _("{word}: the cards on the table, and whose turn it is", word=word["table"]),
+        _("{word}: everyone's lives", word=word["lives"]),
+        _("{word}: the last move", word=word["last"]),
+        _("{word}: who pays whom", word=word["totals"]),
+        _("{word}: how tonight's game is played", word=word["rules"]),
+        _("{word} and a message: everyone at the table gets it", word=word["say"]),
+        _("{word}: everything else that you can do", word=word["menu"]),
+        _("{word}: stop for now", word=word["quit"]),
+    ]
+
+
+def _spellings() -> dict[CommandName, str]:
+    return {
+        "hand": pgettext("typed commands that mean the same, with commas", "hand, cards"),
+        "table": pgettext("typed commands that mean the same, with commas", "table"),
+        "lives": pgettext("typed commands that mean the same, with commas", "lives"),
+        "last": pgettext("typed commands that mean the same, with commas", "last"),
+        "totals": pgettext("typed commands that mean the same, with commas", "totals"),
+        "rules": pgettext("typed commands that mean the same, with commas", "rules"),
+        "say": pgettext("typed commands that mean the same, one word each, with commas", "say"),
+        "menu": pgettext("typed commands that mean the same, with commas", "menu"),
+        "more": pgettext("typed commands that mean the same, with commas", "more"),
+        "help": pgettext("typed commands that mean the same, with commas", "help"),
+        "quit": pgettext("typed commands that mean the same, with commas", "quit, exit"),
+    }

@@ -1,0 +1,189 @@
+"""Turns the lines that one player types at a table into the presenter's actions. No I/O."""
+
+from collections.abc import Callable, Iterable
+
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.frontends.lines import descriptions
+from thirtyone_tui.frontends.lines.commands import TypedCommand, command_in, help_lines
+from thirtyone_tui.frontends.lines.console import WAIT
+from thirtyone_tui.frontends.lines.news import News, while_waiting
+from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
+from thirtyone_tui.frontends.lines.scene_questions import (
+    BACK,
+    OTHER_VALUE,
+    answers_for,
+    question_about,
+    question_in,
+    under_the_dialogs,
+)
+from thirtyone_tui.frontends.lines.typed_moves import by_move
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.actions import Action, Page
+from thirtyone_tui.presenter.controller import Controller
+from thirtyone_tui.presenter.device import Command
+from thirtyone_tui.presenter.pages import rules_page
+from thirtyone_tui.presenter.scene import Hand, Scene, Showdown
+from thirtyone_tui.presenter.table_menu import table_menu
+from thirtyone_tui.presenter.talk import chat
+from thirtyone_tui.presenter.totals import totals_page
+
+
+class Dialogue:
+    def __init__(self, controller: Controller, say: Callable[..., None]) -> None:
+        self._controller, self._say, self._news = controller, say, News()
+        self._waiting: list[str] = []
+        self._choosing: str | None = None
+        """The id of the setting or field whose value is being asked for."""
+        self._typing = False
+        self.has_answered = False
+        """The latest line was for the question, and not a command that only tells something."""
+        self.is_waiting = False
+        """The latest line chose to wait."""
+
+    @property
+    def scene(self) -> Scene:
+        return self._controller.scene
+
+    def tell_news(self) -> None:
+        """Call it whenever the controller has heard something."""
+        while isinstance(page := self.scene.dialog, Page) and not page.shortcuts:
+            self._say(*descriptions.page(page))
+            self._controller.choose(BACK)
+        self._say(*self._news.of(self.scene), self.scene.problem)
+        self._controller.report("")
+
+    def question(self) -> Question | None:
+        """With none, it says what the table is waiting for."""
+        if action := self._action(self._choosing):
+            return question_about(action, typing=self._typing)
+        self._choosing, question = None, question_in(self.scene)
+        if not self.scene.dialog:
+            before, self._waiting = self._waiting, [] if question else while_waiting(self.scene)
+            self._say(*(line for line in self._waiting if line not in before))
+        return question
+
+    def take(self, line: str) -> Command | None:
+        """Returns what the device itself must carry out."""
+        question, command = self.question(), command_in(line)
+        if command and question and question.takes_text and command.name not in ("help", "quit"):
+            command = None
+        self.has_answered, self.is_waiting = command is None, False
+        try:
+            return self._obey(command, question) if command else self._answer(line, question)
+        except BadInputError as error:
+            self._say(str(error))
+            return None
+        finally:
+            self.tell_news()
+
+    def _answer(self, line: str, question: Question | None) -> Command | None:
+        if self._choosing and question:
+            return self._give_value(self._choosing, line, question)
+        if not line.strip():
+            self._say(*self._waiting or [self.scene.prompt.heading])
+            return None
+        answer = self._meant(line, question)
+        if answer.id == WAIT:
+            self.is_waiting = True
+            return None
+        if answer.id != BACK and self._action(answer.id) is None:  # it is in the menu, or under it
+            self._controller.choose(BACK if self.scene.dialog else "menu")
+        action = self._action(answer.id)
+        if action and (action.choices or action.field) and not action.barred:
+            self._choosing, self._typing = action.id, not action.choices
+            return None
+        return self._controller.choose(answer.id).command
+
+    def _meant(self, line: str, question: Question | None) -> Answer:
+        scene, answers = self.scene, question.answers if question else ()
+        if question and (answer := by_number(line, answers)):
+            return answer
+        if not scene.dialog and (answer := self._move(line)):
+            return answer
+        if answer := by_label(line, answers) or by_label(line, self._unlisted()):
+            return answer
+        if question:
+            raise not_an_answer(line)
+        raise BadInputError(scene.prompt.otherwise or _("There is nothing to answer just now."))
+
+    def _move(self, line: str) -> Answer | None:
+        scene = self.scene
+        if not scene.your_turn:
+            return None
+        groups = [scene.body.mine, *scene.body.table] if isinstance(scene.body, Hand) else []
+        in_sight = [slot.card for group in groups if group for slot in group.slots if slot.card]
+        pile = next((group.slots[0].card for group in groups if group and group.kind == "pile"), None)
+        moves = answers_for(scene.prompt.actions)
+        return by_move(line, moves, scene.card_names, pile, in_sight, scene.prompt.otherwise)
+
+    def _unlisted(self) -> tuple[Answer, ...]:
+        """What the menu holds can be named without opening it."""
+        if self.scene.dialog:
+            return (Answer(BACK, _("Back")),)
+        menu = self._controller.peek(table_menu)
+        return answers_for((*under_the_dialogs(self.scene), *menu.items))
+
+    def _give_value(self, action_id: str, line: str, question: Question) -> Command | None:
+        value = line
+        if not self._typing:
+            answer = by_number(line, question.answers) or by_label(line, question.answers)
+            action = self._action(action_id)
+            if answer is None and not (action and action.field):
+                raise not_an_answer(line)
+            if answer and answer.id == OTHER_VALUE:
+                self._typing = True
+                return None
+            value = line if answer is None else "" if answer.id == BACK else answer.id.removeprefix("value:")
+            is_back = answer is not None and answer.id == BACK
+        else:
+            is_back = not line.strip()
+        result = None if is_back else self._controller.choose(action_id, value)
+        if result is None or result.done:
+            self._choosing = None
+        return result.command if result else None
+
+    def _obey(self, command: TypedCommand, question: Question | None) -> Command | None:
+        scene = self.scene
+        match command.name:
+            case "hand":
+                self._tell(self._own_cards(), _("You hold no cards just now."))
+            case "table":
+                self._say(*descriptions.whole_table(scene))
+            case "lives":
+                self._tell(descriptions.lives(scene), _("No game is being played just now."))
+            case "last":
+                self._tell([scene.body.news if isinstance(scene.body, Hand) else scene.latest], _("Nobody has moved."))
+            case "totals":
+                self._say(*descriptions.page(self._controller.peek(totals_page)))
+            case "rules":
+                self._say(*descriptions.page(self._controller.peek(rules_page)))
+            case "say":
+                self._controller.perform(self._controller.peek(chat).say, command.text)
+            case "more":
+                self._tell(question.rest() if question else [], _("There are no more answers."))
+            case "help":
+                self._say(*help_lines())
+            case "menu":
+                self._close_dialogs()
+                self._controller.choose("menu")
+            case "quit":
+                self._choosing = None
+                return self._controller.quit().command
+        return None
+
+    def _own_cards(self) -> Iterable[str]:
+        body = self.scene.body
+        if isinstance(body, Showdown):
+            return [descriptions.shown_hand(self.scene, hand) for hand in body.hands if hand.who.you]
+        return descriptions.my_cards(self.scene)
+
+    def _tell(self, lines: Iterable[str], otherwise: str) -> None:
+        self._say(*list(filter(None, lines)) or [otherwise])
+
+    def _close_dialogs(self) -> None:
+        self._choosing = None
+        while self.scene.dialog:
+            self._controller.choose(BACK)
+
+    def _action(self, action_id: str | None) -> Action | None:
+        return next((action for action in self.scene.actions() if action.id == action_id), None)

@@ -1,0 +1,95 @@
+"""The question that a scene puts, and what else can be chosen in it."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from thirtyone_tui.frontends.lines import descriptions
+from thirtyone_tui.frontends.lines.console import WAIT
+from thirtyone_tui.frontends.lines.questions import Answer, Question, sentences
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.actions import Action, Chat, Dialog, Menu, Page, actions_in, goes_back
+from thirtyone_tui.presenter.scene import Lobby, Scene
+
+BACK, OTHER_VALUE = "back", "other_value"
+
+_MOVES_LISTED = 6
+_HOSTS_USUAL = ("game", "add_robot", "house_rules", "phones", "menu")
+
+
+def question_in(scene: Scene) -> Question | None:
+    """None while it is up to somebody else."""
+    if scene.dialog:
+        return _of_dialog(scene, scene.dialog)
+    prompt = scene.prompt
+    actions = [action for action in prompt.actions if not action.barred]
+    moves_on = bool(actions) and actions[0].primary
+    answers = answers_for(actions)
+    if isinstance(scene.body, Lobby) and any(not setting.barred for setting in scene.body.settings):
+        usual = [action for name in _HOSTS_USUAL for action in scene.actions() if action.id == name]
+        actions += [action for action in usual if action.key not in {each.key for each in actions if each.key}]
+        waiting = () if moves_on else (Answer(WAIT, _("Wait for more players")),)
+        answers = (*waiting, *(replace(answer, about="") for answer in answers_for(actions)))
+        # Who is ready changes often, and a deal without them asks first.
+        return Question((prompt.heading, *prompt.text, prompt.note), answers, ("lobby", _ids(answers)))
+    if not moves_on:
+        return None
+    text = [prompt.heading]
+    if scene.your_turn and (drawn := descriptions.drawn_card(scene)):  # the rest of this turn has just been said
+        text = [drawn, *descriptions.my_cards(scene)]
+    elif scene.your_turn:
+        text += (*descriptions.my_cards(scene), *descriptions.table_cards(scene))
+    listed = _MOVES_LISTED if len(answers) > _MOVES_LISTED + 2 else None
+    identity = type(scene.body), scene.step, prompt.text, _ids(answers)
+    return Question((*text, *prompt.text, prompt.note), answers, identity, listed)
+
+
+def question_about(action: Action, *, typing: bool) -> Question:
+    """For the value of a setting, or the text for a field."""
+    if typing:
+        text = (sentences(descriptions.labelled(action), action.about), _("Type it. Enter alone goes back."))
+        return Question(text, identity=("text", action.id), takes_text=True)
+    answers = (
+        Answer(BACK, _("No change")),
+        *(Answer(f"value:{each.value}", each.label) for each in action.choices if each.value != action.chosen),
+        *([Answer(OTHER_VALUE, _("Something else"))] if action.field else []),
+    )
+    return Question((sentences(descriptions.labelled(action), action.about),), answers, (action.id, _ids(answers)))
+
+
+def under_the_dialogs(scene: Scene) -> list[Action]:
+    """All that the table itself offers besides its question. The menu lists these too."""
+    bare = replace(scene, dialogs=())
+    asked = bare.prompt.actions if any(action.primary for action in bare.prompt.actions) else ()
+    return [action for action in bare.actions() if action not in asked and action.id != "menu"]
+
+
+def answers_for(actions: Iterable[Action]) -> tuple[Answer, ...]:
+    """What a setting is about is said once it is chosen."""
+    return tuple(
+        Answer(each.id, descriptions.labelled(each), "" if each.choices or each.field else each.about, each.move)
+        for each in actions
+    )
+
+
+def _of_dialog(scene: Scene, dialog: Dialog) -> Question:
+    actions = list(actions_in(dialog))
+    if dialog.id == "menu":
+        listed = {action.id for action in actions}
+        actions = [*(each for each in under_the_dialogs(scene) if not (each.id in listed or each.barred)), *actions]
+    answers = answers_for(actions)
+    has_first_answer = isinstance(dialog, Menu) and (dialog.is_question or dialog.items[0].effect is goes_back)
+    if not has_first_answer:
+        answers = (Answer(BACK, _("Back")), *answers)
+    match dialog:
+        case Menu():
+            text = (sentences(dialog.title, dialog.status), *dialog.text)
+        case Page():
+            text = tuple(descriptions.page(dialog))
+        case Chat():
+            text = (dialog.title, *map(descriptions.remark, scene.talk))
+    return Question(text, answers, (dialog.id, _ids(answers), text if has_first_answer else None))
+
+
+def _ids(answers: Iterable[Answer]) -> tuple[str, ...]:
+    return tuple(answer.id for answer in answers)

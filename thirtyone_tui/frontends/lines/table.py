@@ -1,0 +1,151 @@
+"""One stay at a table: passes its replies to the presenter, and carries out what is the device's own to do."""
+
+import asyncio
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from thirtyone_protocol import Advice, PersonId, Refused, Reply, Request, Update
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.frontends import saved_rules
+from thirtyone_tui.frontends.last_table import remember_table
+from thirtyone_tui.frontends.lines.console import QuitError
+from thirtyone_tui.frontends.lines.dialogue import Dialogue
+from thirtyone_tui.frontends.lines.laptop import Laptop
+from thirtyone_tui.frontends.lines.questions import Answer, Question
+from thirtyone_tui.frontends.lines.settings import change_settings
+from thirtyone_tui.i18n import _, current_language
+from thirtyone_tui.presenter.controller import Controller
+from thirtyone_tui.presenter.device import Command, CommandName, Device
+
+_REPLY_SECONDS = 2.0
+_COMMANDS: frozenset[CommandName] = frozenset(
+    {"settings", "save_rules", "rename_rules", "delete_rules", "leave", "leave_for_good", "quit"}
+)
+
+
+class _TableEndedError(Exception):
+    pass
+
+
+class TableStay:
+    def __init__(self, laptop: Laptop, *, solo: bool) -> None:
+        self._laptop, self._console, self._services, self._solo = laptop, laptop.console, laptop.services, solo
+        self._session = self._services.seats[0]
+        self._saved_rules = saved_rules.saved_games()
+        self._replied = asyncio.Event()
+        self._replied.set()
+        self._was_my_turn = False
+        self._controller = Controller(self._session.state, self._send, self._device())
+        self.dialogue = Dialogue(self._controller, self._console.say)
+
+    async def run(self) -> bool:
+        """Returns whether the table ended it. Raises `QuitError` when the player quits."""
+        unsubscribe = self._session.subscribe(self._hear)
+        try:
+            with self._ctrl_c_as_quit():
+                self._hear(None)
+                self._console.ask_again()
+                while await self._take_a_line():
+                    pass
+        except _TableEndedError:
+            prompt = self.dialogue.scene.prompt
+            self._console.say(prompt.heading, *prompt.text)
+            return True
+        finally:
+            unsubscribe()
+            if self._services.hosting:
+                remember_table(self._laptop.settings_file, self._session.state)
+        return False
+
+    async def _take_a_line(self) -> bool:
+        """False once the player has left."""
+        command = self.dialogue.take(await self._console.read(self._question))
+        if command and command.name in ("leave", "leave_for_good"):
+            await self._services.leave(for_good=command.name == "leave_for_good")
+            return False
+        if command:
+            try:
+                await self._carry_out(command)
+            except PlainError as error:
+                self._console.say(str(error))
+        with suppress(TimeoutError):  # or the question would be asked again while its answer is on the way
+            await asyncio.wait_for(self._replied.wait(), _REPLY_SECONDS)
+        self._replied.set()
+        if self.dialogue.is_waiting:
+            self._console.put_aside()
+        elif self.dialogue.has_answered or command:
+            self._console.ask_again()
+        return True
+
+    async def _carry_out(self, command: Command) -> None:
+        match command.name:
+            case "quit":
+                raise QuitError
+            case "settings":
+                await change_settings(self._laptop)
+            case "phones":
+                await self._phones()
+            case "save_rules" | "rename_rules" | "delete_rules" if self._session.state.rulebook:
+                saved_rules.carry_out(command, self._session.state.rulebook)
+                self._saved_rules = saved_rules.saved_games()
+                self._console.say(_("Done."))
+        self._controller.device = self._device()
+
+    async def _phones(self) -> None:
+        invitation = self._services.phones or await self._services.invite_phones()
+        answers = [Answer("back", _("Back")), Answer("new_code", _("New code")), Answer("stop", _("Stop phones"))]
+        text = [_("On a phone, open {url}", url=invitation.url), invitation.warning]
+        match (await self._console.choose(text, answers)).id:
+            case "new_code":
+                invitation = await self._services.invite_phones(new_code=True)
+                self._console.say(_("On a phone, open {url}", url=invitation.url))
+            case "stop":
+                await self._services.dismiss_phones()
+
+    def _question(self) -> Question | None:
+        if self._session.status == "ended":
+            raise _TableEndedError
+        return self.dialogue.question()
+
+    def _hear(self, reply: Reply | None) -> None:
+        self._controller.device = self._device()
+        self._controller.hear(reply)
+        self.dialogue.tell_news()
+        is_my_turn = self.dialogue.scene.your_turn
+        if is_my_turn and not self._was_my_turn and self._laptop.settings.bell:
+            self._console.ring()
+        self._was_my_turn = is_my_turn
+        if reply is None or isinstance(reply, Update | Refused | Advice):
+            self._replied.set()
+        self._console.wake()
+
+    def _send(self, request: Request, _sender: PersonId) -> bool:
+        if was_sent := self._session.send(request):
+            self._replied.clear()
+        return was_sent
+
+    def _device(self) -> Device:
+        hosting, suits = self._services.hosting, self._laptop.settings.suits
+        return Device(
+            input="lines",
+            language=current_language(),
+            suits=None if suits == "game" else suits,
+            ascii=self._laptop.settings.ascii_only or not self._laptop.has_unicode,
+            commands=_COMMANDS | {"phones"} if hosting else _COMMANDS,
+            table="solo" if self._solo else "hosted" if hosting else "remote",
+            saved_rules=self._saved_rules,
+        )
+
+    @contextmanager
+    def _ctrl_c_as_quit(self) -> Iterator[None]:
+        """So that a host is warned first, as on the screen."""
+        if not self._console.input.is_live:
+            yield
+            return
+        loop = asyncio.get_running_loop()
+        before = signal.signal(signal.SIGINT, lambda *_args: loop.call_soon_threadsafe(self._console.interrupt))
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, before)
