@@ -117,7 +117,7 @@ def test_stats_adds_up_the_games_and_names_a_damaged_file(run):
         "name": "Ann", "games": 1, "wins": 1, "knocks_held": 0, "knocks_failed": 0, "thirty_ones": 1, "streak": 1,
         "best_streak": 1, "winnings": {"$": 0.1}, "form": [{"place": 1, "players": 2}],
     }  # fmt: skip
-    assert run("stats").splitlines()[2].split() == ["Ben", "1", "0", "0", "0", "0", "0", "0", "-$0.10", "2"]
+    assert run("stats").splitlines()[2].split() == ["2.", "Ben", "0%", "1", "0", "0", "0", "0", "0", "0", "-$0.10", "2"]
 
 
 @pytest.mark.parametrize("argv", [["--help"], ["score", "As", "Ks", "Qs"], ["rules", "zombies"], ["stats", "--json"]])

@@ -1,6 +1,7 @@
 """Games and their records, for tests that need some."""
 
 import random
+import tomllib
 from itertools import islice
 
 from tests.engine.hands import record, written_hand
@@ -8,7 +9,8 @@ from tests.engine.strategies import random_steps
 from thirtyone_tui import engine
 from thirtyone_tui.bots import choose
 from thirtyone_tui.records import RecordWriter
-from thirtyone_tui.records.saved_games import games_folder
+from thirtyone_tui.records.library import Library
+from thirtyone_tui.records.saved_games import games_folder, read_saved_games
 from thirtyone_tui.rules import build
 
 CHRISTMAS_EVE = 1_766_604_600.0  # 2025-12-24 19:30 UTC
@@ -19,6 +21,46 @@ BEN_WINS = record("scat stake=3sweets", 2, written_hand("7h 8h 2d / As Ks Qs", s
 def save(name, text, day=1):
     games_folder().mkdir(parents=True, exist_ok=True)
     (games_folder() / f"{name}.toml").write_text(f"date = 2025-01-{day:02}\n{text}", encoding="utf-8")
+
+
+def new_game(number, seats, *, day=1, evening="e1", stake=1):
+    """In format 3, with a game id of that number. The first seat wins, then they go out from the last to the second.
+
+    A name that ends in * is a robot's, and the winner takes a stake from each other person.
+    """
+    names = seats.split()
+    lines = [f"format = 3\nid = '{number:016x}'\ndate = 2025-01-{day:02}\nevening = '{evening}'"]
+    people = [name for name in names if not name.endswith("*")]
+    money = dict.fromkeys(people[1:], -stake) | dict.fromkeys(people[:1], stake * (len(people) - 1))
+    each = (f"{{name='{n.rstrip('*')}', robot={str(n not in people).lower()}, money={money.get(n, 0)}}}" for n in names)
+    return "\n".join([*lines, f"seats = [{', '.join(each)}]", _in_order([f"P{seat}" for seat in range(len(names))])])
+
+
+def old_game(number, seats, *, day=1):
+    return f"id = '{number:016x}'\ndate = 2025-01-{day:02}\n{_in_order(seats.split())}"
+
+
+def _in_order(names):
+    """The first is dealt 31 in every hand, and each of the others has one life more than the next."""
+    hands = ["As Ks Qs", "7h 8h 2d", "7d 8d 2h", "7c 8c 2s"]
+    lives = ", ".join(f"'{name}' = {len(names) - seat}" for seat, name in enumerate(names))
+    text = f"rules = 'scat'\nplayers = {names}\nstart = {{ {lives} }}\n"
+    dealer = len(names) - 1
+    for left in range(len(names), 1, -1):
+        deal = ", ".join(f"'{name}' = '{cards}'" for name, cards in zip(names[:left], hands, strict=False))
+        text += f"[[hands]]\ndealer = '{names[dealer]}'\ndeal = {{ {deal} }}\nstock = '5c'\n"
+        dealer = dealer + 1 if dealer + 1 < left - 1 else 0
+    return text
+
+
+def keep(*records):
+    games_folder().mkdir(parents=True, exist_ok=True)
+    for text in records:
+        (games_folder() / f"{tomllib.loads(text)['id']}.toml").write_text(text, encoding="utf-8")
+
+
+def library():
+    return Library.of(read_saved_games())
 
 
 def written(

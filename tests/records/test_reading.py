@@ -91,7 +91,7 @@ def test_an_unfinished_last_hand_has_no_entry():
         ('"Ben", "Cy"]', '"Ben", "Ben"]', "Each of the players needs a name of their own."),
         ('"Ann", "Ben", "Cy"', '"Ann"', "Christmas Eve needs at least 2 players"),
         ("buy_backs", "buybacks", "'buybacks' is not an option. Did you mean 'buy_backs'?"),
-        ("format = 1\n", "format = 3\njokers = 1\n", "It is in format 3, from a newer thirtyone."),
+        ("format = 1\n", "format = 4\njokers = 1\n", "It is in format 4, from a newer thirtyone."),
         ("2025-12-24T19:30:00Z", '"24/12/25"', "The date cannot be read."),
         ("2025-12-24T19:30:00Z", "19:30:00", "The date cannot be read."),
         ('"Cy: keep",', '"Cy: keep"', "It is not TOML: Unclosed array (at line 18,"),

@@ -4,6 +4,7 @@ import argparse
 import math
 import os
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -26,7 +27,8 @@ _COMMANDS = {
     "score": (N_("Say what a hand is worth and why."), "score As Ks 3d", "score 6s 7s Js --rules petrangola"),
     "replay": (N_("Step through a finished game."), "replay", "replay game.toml --json"),
     "simulate": (N_("Let robots play each other."), "simulate --seats hard,baseline --games 600"),
-    "stats": (N_("Show the family league table."), "stats", "stats --json"),
+    "stats": (N_("Show the family league table."), "stats", "stats --season 2026 --game scat",
+              "stats --evenings", "stats --same Zoe Zoë", "stats --csv league.csv"),
     "doctor": (N_("Find out why laptops cannot see each other."), "doctor"),
 }  # fmt: skip
 
@@ -65,6 +67,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     _join(commands["join"])
     _play(commands["play"])
     _offline(commands)
+    _stats(commands["stats"])
     for name in ("tables", "score", "replay", "simulate", "stats"):
         commands[name].add_argument("--json", action="store_true", help=_("print JSON, for programs"))
     commands["doctor"].add_argument("--port", type=_whole(0, 65535), help=_("the port to check"))
@@ -176,6 +179,23 @@ def _offline(commands: Mapping[str, argparse.ArgumentParser]) -> None:
     add("--games", type=_whole(1, 10**8), default=1000, metavar="N", help=_("how many (default 1000)"))
     add("--seed", type=_integer, metavar="N", help=_("the same number plays the same games"))
     _rules_flags(simulate)
+
+
+def _stats(stats: argparse.ArgumentParser) -> None:
+    add = stats.add_argument
+    add("--season", type=_whole(1970, 2999), metavar="YEAR", help=_("only that year's games"))
+    add("--from", dest="first", metavar="DATE", help=_("only games from this day on, such as 2026-03-27"))
+    add("--to", dest="last", metavar="DATE", help=_("only games up to this day"))
+    add("--game", default="", metavar="NAME", help=_("only games by these rules"))
+    kinds = _("games between people, solo practice, or both (default: table, and all with --json)")
+    add("--kind", choices=("table", "solo", "all"), help=kinds)
+    add("--evenings", action="store_true", help=_("list past evenings, with who paid whom"))
+    add("--csv", nargs="?", const="-", metavar="FILE", help=_("print CSV for a spreadsheet, or write it to a file"))
+    add_names = partial(add, action="append", default=[], metavar="NAME")
+    add_names("--same", nargs="+", help=_("from now on, count these names as one player under the first"))
+    add_names("--separate", help=_("undo --same for this name"))
+    add_names("--robot", help=_("from now on, count this name in older records as a robot's"))
+    add_names("--not-robot", help=_("undo --robot for this name"))
 
 
 def _levels(text: str) -> tuple[str, ...]:

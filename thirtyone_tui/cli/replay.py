@@ -52,7 +52,7 @@ def _print_lives(told: Replay) -> None:
 
 
 def _print_list(*, as_json: bool) -> None:
-    games = read_library().games[::-1]
+    games = read_library().saved.games[::-1]
     if as_json:
         entries = [
             {
@@ -63,13 +63,13 @@ def _print_list(*, as_json: bool) -> None:
                 "hands": summary.hands,
                 "winner": summary.winner,
             }
-            for path, started, summary in games
+            for path, started, summary, _key in games
         ]
         print(json.dumps(entries))
     elif games:
         rows = [
             [f"{datetime.fromtimestamp(started):%Y-%m-%d %H:%M}", game.title, game.hands, game.winner or "-", path]
-            for path, started, game in games
+            for path, started, game, _key in games
         ]
         print_table([_("When"), _("Game"), _("Hands"), _("Winner"), _("File")], rows)
     else:

@@ -1,18 +1,29 @@
-"""`thirtyone stats`: the family league table."""
+"""`thirtyone stats`: the family league, past evenings, and the marks on players' names."""
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
 
-import msgspec
-
+from thirtyone_tui.cli import stats_export
 from thirtyone_tui.cli.output import print_table
+from thirtyone_tui.cli.preferences import wants_plain
 from thirtyone_tui.cli.reports import has_screen, read_library
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.files.typed_words import folded, known
 from thirtyone_tui.frontends.terminal.launch import show_league
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.records.league import league
+from thirtyone_tui.i18n.formats import and_list
+from thirtyone_tui.presenter.league import wording
+from thirtyone_tui.records.evenings import PastEvening, past_evenings
+from thirtyone_tui.records.league import LeagueRow, league
+from thirtyone_tui.records.library import Library
+from thirtyone_tui.records.selection import Selection, read_day
+from thirtyone_tui.rules import PRESETS
+from thirtyone_tui.rules.building import PRESET_BY_OTHER_NAME
 
 _HEADS = (
     N_("Player"),
+    N_("Score"),
     N_("Games"),
     N_("Wins"),
     N_("Knocks held"),
@@ -26,25 +37,91 @@ _HEADS = (
 
 
 def run(arguments: Namespace) -> int:
-    if has_screen(arguments) and not arguments.json:
+    if arguments.json and arguments.csv:
+        raise BadInputError(_("Use either --json or --csv."))
+    for_programs = arguments.json or arguments.csv
+    marks = arguments.same or arguments.separate or arguments.robot or arguments.not_robot
+    selection = _selection(arguments)
+    if has_screen(arguments) and not (for_programs or marks or arguments.evenings or selection != Selection()):
         show_league()
         return 0
-    library = read_library()
-    careers = league(game.summary for game in library.games)
+    library = _marked(read_library(), arguments)
+    _check_title(selection.title, library)
+    evenings = past_evenings(library.games, selection) if arguments.evenings else None
+    games = selection.among(library.games)
     if arguments.json:
-        players = [
-            msgspec.to_builtins(career) | {"winnings": {unit: float(sum_) for unit, sum_ in career.winnings.items()}}
-            for career in careers
-        ]
-        games = sum(game.summary.winner is not None for game in library.games)
-        print(json.dumps({"games": games, "players": players, "damaged": [str(path) for path, _ in library.damaged]}))
-    elif careers:
-        rows = [
-            [c.name, c.games, c.wins, c.knocks_held, c.knocks_failed, c.thirty_ones, c.streak, c.best_streak,
-             ", ".join(c.winnings_texts()) or "-", " ".join(str(finish.place) for finish in c.form[-10:])]
-            for c in careers
-        ]  # fmt: skip
-        print_table([_(head) for head in _HEADS], rows)
+        print(json.dumps(stats_export.as_json(library, games, evenings)))
+    elif arguments.csv:
+        rows = stats_export.league_rows(league(games)) if evenings is None else stats_export.payment_rows(evenings)
+        stats_export.write_csv(rows, arguments.csv)
+    elif marks:
+        print(*_marks_in_words(library), sep="\n")
+    elif evenings:
+        print(*_evenings_in_words(evenings), sep="\n")
+    elif standings := league(games):
+        _print_league(standings, as_sentences=wants_plain(arguments))
+    elif library.games:
+        print(_("No finished game is among those chosen. --kind all includes solo practice."))
     else:
         print(_("No finished games are saved on this laptop yet."))
     return 0
+
+
+def _selection(arguments: Namespace) -> Selection:
+    """Programs that read the JSON have always been given every game."""
+    first, last = (None if day is None else read_day(day) for day in (arguments.first, arguments.last))
+    if arguments.season and (first or last):
+        raise BadInputError(_("Use either --season, or --from and --to."))
+    title = PRESET_BY_OTHER_NAME.get(folded(arguments.game), arguments.game)
+    selection = Selection(arguments.kind or ("all" if arguments.json else "table"), first, last, title)
+    return selection.in_season(arguments.season) if arguments.season else selection
+
+
+def _check_title(title: str, library: Library) -> None:
+    if title:
+        titles = sorted({game.summary.title for game in library.saved.games})
+        known(title, dict.fromkeys([*PRESETS, *map(folded, titles)]), N_("'{word}' is not a game."))
+
+
+def _marked(library: Library, arguments: Namespace) -> Library:
+    for names in arguments.same:
+        if len(names) < 2:
+            raise BadInputError(_("--same needs two names, as in --same Zoe Zoë."))
+        library = library.join(*names)
+    for name in arguments.separate:
+        library = library.separate(name)
+    for name in arguments.robot:
+        library = library.mark(name, robot=True)
+    for name in arguments.not_robot:
+        library = library.mark(name, robot=False)
+    return library
+
+
+def _marks_in_words(library: Library) -> Iterator[str]:
+    groups, robots = library.names.groups(), library.names.robot_names()
+    for player, others in groups.items():
+        yield _("{name} also counts the games of {names}.", name=player, names=and_list(others))
+    if robots:
+        yield _("Robots in older records: {names}.", names=and_list(robots))
+    if not (groups or robots):
+        yield _("No names are merged, and none is marked as a robot's.")
+
+
+def _evenings_in_words(evenings: list[PastEvening]) -> Iterator[str]:
+    for evening in evenings:
+        yield f"{wording.day(evening.day)}: {and_list(evening.people)}"
+        yield from (f"  {line}" for line in (*map(wording.result, evening.games), *wording.payments(evening)))
+
+
+def _print_league(rows: list[LeagueRow], *, as_sentences: bool) -> None:
+    if as_sentences:
+        for row in rows:
+            print(f"{wording.ranked_name(row)}, {wording.score(row)}.", *wording.career(row))
+    else:
+        print_table([_(head) for head in _HEADS], [_cells(row) for row in rows])
+    print(wording.about_score())
+
+
+def _cells(row: LeagueRow) -> list[object]:
+    form = " ".join(str(finish.place) for finish in row.form[-10:])
+    return [wording.ranked_name(row), wording.score(row), *row.counts, ", ".join(wording.winnings(row)) or "-", form]

@@ -1,17 +1,16 @@
 """The family league, added up from the saved games."""
 
 from collections.abc import Iterable
-from decimal import Decimal
 
 from msgspec import Struct
 
-from thirtyone_tui.i18n.formats import amount
-from thirtyone_tui.records.summary import Result, Summary
+from thirtyone_tui.records.selection import LeagueGame, Player
 
 FORM_GAMES = 20
+_GAMES_TO_RANK = 5
 
 
-class Finish(Struct, frozen=True):
+class Finish(Struct, frozen=True, gc=False):
     place: int
     players: int
 
@@ -20,6 +19,7 @@ class LeagueRow(Struct):
     """One player's line in the league."""
 
     name: str
+    robot: bool = False
     games: int = 0
     wins: int = 0
     knocks_held: int = 0
@@ -28,42 +28,72 @@ class LeagueRow(Struct):
     streak: int = 0
     """Wins in a row, up to the player's latest game."""
     best_streak: int = 0
-    winnings: dict[str, Decimal] = {}
-    """By unit."""
+    winnings: dict[str, int] = {}
+    """In hundredths, by unit."""
     form: list[Finish] = []
     """In the latest games, oldest first."""
+    beaten: float = 0
+    """The share of their rivals that they outlasted, summed over their games."""
+    rank: int | None = None
+    """None for a robot, and for somebody with too few games."""
 
-    def winnings_texts(self) -> list[str]:
-        """Such as `+$3` and `-2 sweets`."""
-        return [amount(int(won * 100), unit, signed=True) for unit, won in self.winnings.items()]
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """From `games` to `best_streak`."""
+        return (
+            self.games,
+            self.wins,
+            self.knocks_held,
+            self.knocks_failed,
+            self.thirty_ones,
+            self.streak,
+            self.best_streak,
+        )
+
+    @property
+    def score(self) -> int:
+        """In per cent. It is an average, so a missed evening does not lower it."""
+        return round(100 * self.beaten / self.games)
 
 
-def league(games: Iterable[Summary]) -> list[LeagueRow]:
-    """From games in the order they were played; unfinished ones do not count. Most wins first."""
-    rows: dict[str, LeagueRow] = {}
+def league(games: Iterable[LeagueGame]) -> list[LeagueRow]:
+    """From games in the order they were played; unfinished ones do not count. Those with a rank first, robots last."""
+    rows: dict[Player, LeagueRow] = {}
     for game in games:
-        if game.winner is None:
-            continue
-        seats: dict[str, list[Result]] = {}
-        for result in game.results:
-            seats.setdefault(result.name.casefold(), []).append(result)
-        for key, results in seats.items():
-            _add(rows.setdefault(key, LeagueRow(key)), results, game)
-    return sorted(rows.values(), key=lambda row: (-row.wins, row.games, row.name.casefold()))
+        if game.saved.summary.winner is not None:
+            places = {player: entrant.place for player, entrant in game.entrants.items()}
+            everyone = list(places.values())
+            people = everyone if game.solo else [place for player, place in places.items() if not player.robot]
+            for player, place in places.items():
+                row = rows.get(player) or rows.setdefault(player, LeagueRow("", player.robot))
+                _add(row, game, player, place, everyone if player.robot else people)
+    needed = games_needed(rows.values())
+    ranked = [row for row in rows.values() if not row.robot and row.games >= needed]
+    for row in ranked:
+        row.rank = 1 + sum(other.score > row.score for other in ranked)
+    return sorted(rows.values(), key=lambda row: (row.robot, row.rank is None, -row.score, row.name.casefold()))
 
 
-def _add(row: LeagueRow, results: list[Result], game: Summary) -> None:
-    """Somebody who left a game and came back has two results in it."""
-    place = min(result.place for result in results)
-    row.name = results[-1].name
+def games_needed(rows: Iterable[LeagueRow]) -> int:
+    """For a rank, so that a visitor's one lucky game does not head a season."""
+    return min(max((row.games for row in rows if not row.robot), default=0) // 4, _GAMES_TO_RANK)
+
+
+def _add(row: LeagueRow, game: LeagueGame, player: Player, place: int, rivals: list[int]) -> None:
+    """`rivals` are places, the player's own among them. A shared place counts half."""
+    entrant, summary = game.entrants[player], game.saved.summary
+    row.name = entrant.name
     row.games += 1
     row.wins += place == 1
     row.streak = row.streak + 1 if place == 1 else 0
     row.best_streak = max(row.best_streak, row.streak)
-    row.form = [*row.form[1 - FORM_GAMES :], Finish(place, len(game.results))]
-    for result in results:
+    row.form.append(Finish(place, len(summary.results)))
+    del row.form[:-FORM_GAMES]
+    outlasted = sum(other > place for other in rivals) + (rivals.count(place) - 1) / 2
+    row.beaten += outlasted / (len(rivals) - 1) if len(rivals) > 1 else 0.5
+    for result in entrant.results:
         row.knocks_held += result.knocks_held
         row.knocks_failed += result.knocks_failed
         row.thirty_ones += result.thirty_ones
         if result.winnings:
-            row.winnings[game.unit] = row.winnings.get(game.unit, 0) + Decimal(result.winnings) / 100
+            row.winnings[summary.unit] = row.winnings.get(summary.unit, 0) + result.winnings

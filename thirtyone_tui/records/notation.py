@@ -10,7 +10,7 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.rules import Rules
 from thirtyone_tui.rules.typed_cards import read_cards
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 LONGEST_NAME = 64
 
 _AND_KNOCK = " and knock"

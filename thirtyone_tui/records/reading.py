@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from thirtyone_protocol import clean_text
 from thirtyone_tui.errors import BadInputError
@@ -29,6 +30,8 @@ _EXAMPLES = {
     "set": "{ lives = 3 }",
     "start": "{ Ann = 2 }",
     "seating": '["Dee: join"]',
+    "evening": '"0123456789abcdef"',
+    "seats": '[{ name = "Ann", money = -2 }, { name = "Ivy", robot = true }]',
     "hands": '[{ dealer = "Ann", ... }]',
     "dealer": '"Ann"',
     "deal": '{ Ann = "As Ks 3d" }',
@@ -55,6 +58,16 @@ class WrittenHand(Struct, frozen=True):
     seating: list[str] = []
 
 
+class WrittenSeat(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the table knew about one seat, and the cards do not say."""
+
+    name: str
+    robot: bool = False
+    winner: bool = False
+    money: Annotated[float, Meta(gt=-(10**12), lt=10**12)] = 0
+    """Won or lost, in the stake's unit."""
+
+
 class _Heading(Struct, frozen=True):
     rules: str
     players: list[str]
@@ -65,6 +78,8 @@ class _Heading(Struct, frozen=True):
     set: dict[str, str | bool | Annotated[int, Meta(gt=-(10**9), lt=10**9)]] = {}
     start: dict[str, Annotated[int, Meta(ge=0, le=999)]] = {}
     seating: list[str] = []
+    evening: str = ""
+    seats: list[WrittenSeat] = []
     hands: list[dict[str, Any]] = []
     expect: Any = None
 
@@ -79,6 +94,9 @@ class Record(Struct, frozen=True):
     id: str
     started: float | None
     """Seconds since 1970."""
+    evening: str = ""
+    seats: tuple[WrittenSeat, ...] = ()
+    """Latecomers' too. Empty before format 3."""
 
 
 def read_record(path: Path) -> Record:
@@ -95,8 +113,13 @@ def parse_record(source: str | bytes) -> Record:
     if not all(players) or len(set(players)) < len(players):
         raise BadInputError(_("Each of the players needs a name of their own."))
     hands = tuple(_shaped(hand, WrittenHand, number) for number, hand in enumerate(heading.hands, start=1))
-    game_id = clean_text(heading.id, LONGEST_NAME)
-    return Record(rules, players, heading.start, heading.seating, hands, game_id, _seconds(heading.date))
+    seats = tuple(replace(seat, name=clean_text(seat.name, LONGEST_NAME)) for seat in heading.seats)
+    if not all(seat.name for seat in seats):
+        raise BadInputError(_("Each of the seats needs a name."))
+    game_id, evening = clean_text(heading.id, LONGEST_NAME), clean_text(heading.evening, LONGEST_NAME)
+    return Record(
+        rules, players, heading.start, heading.seating, hands, game_id, _seconds(heading.date), evening, seats
+    )
 
 
 def _shaped(fields: dict[str, Any], shape: type[_Shape], hand: int | None = None) -> _Shape:
@@ -116,7 +139,7 @@ def _shaped(fields: dict[str, Any], shape: type[_Shape], hand: int | None = None
 
 def _wrong_key(complaint: str) -> str:
     """From msgspec's complaint, which names the key."""
-    if missing := re.search(r"missing required field `(\w+)`", complaint):
+    if missing := re.search(r"missing required field `(\w+)`$", complaint):
         return _("{key} is missing.", key=missing[1])
     key = re.split(r"[^a-z_]", complaint.partition(" - at `$.")[2])[0]
     return _("{key} cannot be read. Write it like {key} = {example}.", key=key, example=_EXAMPLES[key])

@@ -54,6 +54,8 @@ class Playback:
                 yield from self._seating(written.seating)
         except BadInputError as error:
             raise BadInputError(f"{self._where()}: {error}") from None
+        if len(self._record.seats) not in (0, len(self.names)):
+            raise BadInputError(_("seats needs one entry for each of {players}.", players=and_list(self.names)))
 
     def _where(self) -> str:
         if isinstance(self._place, tuple):

@@ -22,6 +22,8 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     thirty_ones: int
     winnings: int
     """In hundredths of the game's unit, less the stakes paid."""
+    robot: bool | None = None
+    """None where the record does not say."""
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -32,6 +34,13 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     winner: str | None
     unit: str
     results: tuple[Result, ...]
+    preset: str
+    evening: str
+
+    @property
+    def names_robots(self) -> bool:
+        """Records from before format 3 do not."""
+        return self.results[0].robot is not None
 
 
 def summarise(record: Record) -> Summary:
@@ -46,13 +55,25 @@ def summarise(record: Record) -> Summary:
         thirty_ones.update(shown.seat for shown in showdown.hands if is_thirty_one(shown.value))
         if (knocker := game.hand.knocker) is not None:
             (failed if _lost(knocker, showdown) else held)[knocker] += 1
-    game, names = playback.game, playback.names
+    game, rules, seats = playback.game, record.rules, record.seats
+    names = [seat.name for seat in seats] or playback.names
+    winners = [] if game.winner is None else [at for at, seat in enumerate(seats) if seat.winner] or [game.winner]
     results = tuple(
-        Result(name, _place(game, seat), held[seat], failed[seat], thirty_ones[seat], _winnings(game, seat))
+        Result(
+            name,
+            1 if seat in winners else _place(game, seat, winners),
+            held[seat],
+            failed[seat],
+            thirty_ones[seat],
+            round(seats[seat].money * 100) if seats else _winnings(game, seat),
+            seats[seat].robot if seats else None,
+        )
         for seat, name in enumerate(names)
     )
-    winner = None if game.winner is None else names[game.winner]
-    return Summary(record.id, record.started, record.rules.title, hands, winner, record.rules.stake_unit, results)
+    winner = names[winners[0]] if winners else None
+    return Summary(
+        record.id, record.started, rules.title, hands, winner, rules.stake_unit, results, rules.preset, record.evening
+    )
 
 
 def _lost(seat: Seat, showdown: Showdown) -> bool:
@@ -62,15 +83,16 @@ def _lost(seat: Seat, showdown: Showdown) -> bool:
     return any(payment.payer == seat and payment.reason != "attack" for payment in showdown.payments)
 
 
-def _place(game: Game, seat: Seat) -> int:
+def _place(game: Game, seat: Seat, winners: list[Seat]) -> int:
     def lasted(index: Seat, player: Standing) -> tuple[bool, bool, int, int]:
-        return index == game.winner, player.status == "in", player.out_in_hand or 0, player.lives
+        return index in winners, player.status == "in", player.out_in_hand or 0, player.lives
 
     own = lasted(seat, game.players[seat])
     return 1 + sum(lasted(index, player) > own for index, player in enumerate(game.players))
 
 
 def _winnings(game: Game, seat: Seat) -> int:
+    """Where the record does not say, the winner took every stake."""
     if game.winner is None:
         return 0
     pot = game.stakes if seat == game.winner else 0

@@ -8,15 +8,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import count
+from typing import NamedTuple
 
 from thirtyone_protocol import Cards, clean_text
 from thirtyone_tui.engine import Dealt, Game, Input, Joined, Left, Moved, Restocked
 from thirtyone_tui.files.toml import quoted
-from thirtyone_tui.records.notation import LONGEST_NAME, move_text
+from thirtyone_tui.records.notation import LONGEST_NAME, NEWEST_FORMAT, move_text
+from thirtyone_tui.records.reading import WrittenSeat
 from thirtyone_tui.rules import Rules, changes, format_needed, preset
 from thirtyone_tui.rules.files import toml_value
 
 _WIDTH = 100
+
+
+class FinishedRecord(NamedTuple):
+    """One game, for readers of any release."""
+
+    by_format: dict[int, bytes]
+
+    def readable(self, newest: int = NEWEST_FORMAT) -> bytes:
+        """In the fullest format up to `newest`. Empty if none of those can express the rules."""
+        return self.by_format.get(max((each for each in self.by_format if each <= newest), default=0), b"")
 
 
 @dataclass
@@ -85,6 +97,17 @@ class RecordWriter:
             self._hand.last_hand = after.final_hand == after.hands_dealt != self._rules.hands
 
     def text(self) -> str:
+        """In the earliest format that can express the rules."""
+        return f"format = {format_needed(self._rules)}\n{self._body()}"
+
+    def finished(self, evening: str, seats: Sequence[WrittenSeat]) -> FinishedRecord:
+        """With what only the table knows. There is one of the `seats` for each in the game."""
+        heading, blank_line, hands = self._body().partition("\n\n")
+        added = [f"evening = {quoted(evening)}", "seats = [", *map(_seat, seats), "]"]
+        full = "\n".join([f"format = {NEWEST_FORMAT}", heading.rstrip(), *added]) + (blank_line or "\n") + hands
+        return FinishedRecord({format_needed(self._rules): self.text().encode(), NEWEST_FORMAT: full.encode()})
+
+    def _body(self) -> str:
         return self._written.decode() + (self._hand.text() if self._hand.finished else "")
 
     def _note_start(self, game: Game) -> None:
@@ -100,7 +123,6 @@ class RecordWriter:
 
 def _heading(rules: Rules, names: Sequence[str], game_id: str, started: float) -> list[str]:
     lines = [
-        f"format = {format_needed(rules)}",
         f"id = {quoted(game_id)}",
         f"date = {datetime.fromtimestamp(started, UTC):%Y-%m-%dT%H:%M:%SZ}",
         f"rules = {quoted(rules.preset)}",
@@ -110,6 +132,14 @@ def _heading(rules: Rules, names: Sequence[str], game_id: str, started: float) -
     if options := {key: toml_value(value) for key, value in changes(rules).items()}:
         lines.append(_table("set", options))
     return [*lines, _array("players", names)]
+
+
+def _seat(seat: WrittenSeat) -> str:
+    parts = [f"name = {quoted(seat.name)}"]
+    parts += ["robot = true"] if seat.robot else []
+    parts += ["winner = true"] if seat.winner else []
+    parts += [f"money = {seat.money:.2f}".removesuffix(".00")] if seat.money else []
+    return f"  {{ {', '.join(parts)} }},"
 
 
 def _unlike(name: str, taken: Sequence[str]) -> str:

@@ -13,7 +13,9 @@ from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, joined
 from thirtyone_tui.frontends.terminal.widgets.data_table import Column
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.i18n import _, ngettext, pgettext
+from thirtyone_tui.presenter.league.wording import winnings
 from thirtyone_tui.records.league import FORM_GAMES, Finish, LeagueRow, league
+from thirtyone_tui.records.library import Library
 from thirtyone_tui.records.saved_games import SavedGames
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -31,7 +33,7 @@ class LeagueScreen(SavedGamesDialog):
         return _("League")
 
     def fill_table(self, saved: SavedGames) -> None:
-        self._rows = league(game.summary for game in saved.games)
+        self._rows = league(Library.of(saved).games)
         heads = (_("Games"), _("Wins"), _("31s"), _("Streak"), _("Winnings"))
         self.table.fill(
             [Column(_("Player")), *(Column(head, "right") for head in heads)], list(map(self._cells, self._rows))
@@ -47,7 +49,7 @@ class LeagueScreen(SavedGamesDialog):
                 )
             )
         if any(row.winnings.values()):
-            sentences.append(_("Winnings: {amounts}.", amounts=", ".join(row.winnings_texts())))
+            sentences.append(_("Winnings: {amounts}.", amounts=", ".join(winnings(row))))
         return Box(row.name, " ".join(sentences))
 
     def _cells(self, row: LeagueRow) -> list[Text]:
@@ -66,7 +68,7 @@ class LeagueScreen(SavedGamesDialog):
 
 def _winnings(career: LeagueRow, most: int) -> list[Span]:
     """The box has room for all of them."""
-    amounts = zip(career.winnings.values(), career.winnings_texts(), strict=True)
+    amounts = zip(career.winnings.values(), winnings(career), strict=True)
     spans = [[Span(text, "good" if amount > 0 else "alarm" if amount else "dim")] for amount, text in amounts]
     return joined(spans[:most], ", ") or [Span("-", "dim")]
 

@@ -1,0 +1,101 @@
+"""The league for programs and spreadsheets. None of it changes with the language."""
+
+import csv
+import io
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from pathlib import Path
+
+import msgspec
+
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import _
+from thirtyone_tui.records.evenings import PastEvening
+from thirtyone_tui.records.league import LeagueRow, league
+from thirtyone_tui.records.library import Library
+from thirtyone_tui.records.selection import LeagueGame
+
+_COUNTS = ("games", "wins", "knocks_held", "knocks_failed", "thirty_ones", "streak", "best_streak")
+# What a spreadsheet in English, German or Italian would take for something other than text.
+_NOT_TEXT = re.compile(
+    r"""[=+\-@'"#] | \W*\d
+    | (true|false|wahr|falsch|vero|falso)$
+    | (jan|gen|feb|m[aä]r|apr|ma[yig]|ju[nl]|giu|lug|aug|ago|se[pt]|o[ckt]t|nov|de[cz]|dic)[a-z]*\W*\d""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def as_json(library: Library, games: list[LeagueGame], evenings: list[PastEvening] | None) -> dict[str, object]:
+    rows = league(games)
+    by_wins = sorted(rows, key=lambda row: (row.robot, -row.wins, row.games, row.name.casefold()))
+    fields: dict[str, object] = {
+        "games": sum(game.saved.summary.winner is not None for game in games),
+        "players": [_player(row) for row in by_wins],
+        "damaged": [str(path) for path, _reason in library.saved.damaged],
+        "ranking": [{"name": row.name, "rank": row.rank, "score": row.score} for row in rows if not row.robot],
+        "same": library.names.groups(),
+        "robots": library.names.robot_names(),
+    }
+    return fields if evenings is None else fields | {"evenings": [_evening(each) for each in evenings]}
+
+
+def league_rows(rows: list[LeagueRow]) -> Iterator[Sequence[object]]:
+    units = sorted({unit for row in rows for unit in row.winnings})
+    yield "rank", "name", "robot", "score", *_COUNTS, *(f"winnings {unit}" for unit in units)
+    for row in rows:
+        money = (Decimal(row.winnings.get(unit, 0)) / 100 for unit in units)
+        yield row.rank, row.name, int(row.robot), row.score, *row.counts, *money
+
+
+def payment_rows(evenings: list[PastEvening]) -> Iterator[Sequence[object]]:
+    yield "date", "payer", "payee", "amount", "unit"
+    for evening in evenings:
+        for paid in evening.payments:
+            yield evening.day, paid.payer, paid.payee, Decimal(paid.hundredths) / 100, paid.unit
+
+
+def write_csv(rows: Iterable[Sequence[object]], file: str) -> None:
+    """To standard output for "-". The byte order mark tells Excel that it is UTF-8."""
+    text = io.StringIO()
+    csv.writer(text).writerows([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    data = text.getvalue().encode("utf-8-sig")
+    if file == "-":
+        sys.stdout.buffer.write(data)
+        return
+    try:
+        Path(file).write_bytes(data)
+    except OSError as error:
+        raise BadInputError(_("Cannot write {path}: {cause}.", path=file, cause=error.strerror)) from None
+
+
+def _as_text(cell: str) -> str:
+    """A leading apostrophe keeps a cell text. Some spreadsheets start a new cell at each semicolon."""
+    parts = cell.split(";")
+    return ";".join(
+        f"'{part}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", part).strip()) else part for part in parts
+    )
+
+
+def _player(row: LeagueRow) -> dict[str, object]:
+    return {
+        "name": row.name,
+        **dict(zip(_COUNTS, row.counts, strict=True)),
+        "winnings": {unit: won / 100 for unit, won in row.winnings.items()},
+        "form": msgspec.to_builtins(row.form),
+        **({"robot": True} if row.robot else {}),
+    }
+
+
+def _evening(evening: PastEvening) -> dict[str, object]:
+    return {
+        "date": evening.day.isoformat(),
+        "players": evening.people,
+        "files": [str(game.saved.path) for game in evening.games],
+        "payments": [
+            {"payer": paid.payer, "payee": paid.payee, "amount": paid.hundredths / 100, "unit": paid.unit}
+            for paid in evening.payments
+        ],
+    }

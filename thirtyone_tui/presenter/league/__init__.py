@@ -1,0 +1,1 @@
+"""The league, past evenings and replays, as dialogs that need no table."""
