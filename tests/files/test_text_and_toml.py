@@ -25,6 +25,7 @@ def test_even_a_short_or_odd_text_reads_the_same_in_each_encoding(text, encoding
     ("typed", "table"),
     [
         ("a = Nonna's [old # hers\nb = D'Arcy", {"a": "Nonna's [old", "b": "D'Arcy"}),
+        ('a = "half open\nb = {fun}', {"a": "half open", "b": "{fun}"}),
         ("a = [old] rules\nb = 1", {"a": "[old] rules", "b": 1}),
         ("a = [\n  “#1”,\n  “O’Neil”,\n]\nb: x", {"a": ["#1", "O’Neil"], "b": "x"}),
         ('a = "say “hi”"\nb = ‘x’', {"a": "say “hi”", "b": "x"}),

@@ -218,3 +218,13 @@ def test_a_file_or_saved_rules_win_over_a_games_other_name(tmp_path, monkeypatch
 def test_a_file_in_format_2_still_opens():
     rules = read_rules(Path(__file__).parents[1] / "samples" / "rules-2.toml")
     assert (rules.pass_is_final, rules.stake_per, rules.own_lives_name) == (True, "life", ("bean", "beans"))
+
+
+def test_saved_rules_that_cannot_be_deleted_are_a_plain_error(monkeypatch):
+    def refuse(*_arguments, **_options):
+        raise PermissionError(13, "Permission denied")
+
+    save_rules("Sunday", MEANT)
+    monkeypatch.setattr(Path, "unlink", refuse)
+    with pytest.raises(PlainError, match=r"Cannot delete .*: Permission denied"):
+        delete_rules("Sunday")

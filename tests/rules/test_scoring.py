@@ -133,3 +133,7 @@ def test_of_four_cards_the_best_three_count():
 )
 def test_a_score_says_why(rules, hand, why):
     assert explain(tuple(hand.split()), preset(rules)) == why
+
+
+def test_a_sequence_of_numbers_is_named_by_its_top_card():
+    assert explain(("4h", "5h", "6h"), load("scat", ["sequence=30"])) == "30 for a sequence up to the 6."

@@ -14,11 +14,11 @@ from thirtyone_tui.i18n import _
 
 _STRAIGHT = str.maketrans("“”„‟«»\xa0\u202f\u3000＝", '""""""   =')
 _TOKEN = re.compile(
-    r'"""(?:\\.|[^\\])*?"{3,5}'
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)'
     r"|'''.*?'{3,5}"
-    r'|"(?:\\.|[^"\\\n])*"'
+    r'|"(?:\\.|[^"\\\n])*"?'
     r"|'[^'\n]*'"
-    r"|[“„][^“”\n]*[“”]"
+    r"|[“„][^“”„\n]*[“”]"
     r"|#[^\n]*"
     r"|(?<=[=:])[ \t]*[\[{]"  # Only a value that starts with a bracket runs on over lines.
     r"|[\[\]{}\n]",
@@ -83,7 +83,7 @@ def _value(typed: str) -> str:
     if is_toml(f"key = {typed}"):
         return typed
     straight = _straightened(typed)  # Only now, because a name may hold a curly quote of its own.
-    if is_toml(f"key = {straight}") or "\n" in typed or re.match(r'\{|\[\s*["\']', straight):
+    if is_toml(f"key = {straight}") or "\n" in typed or re.match(r'\{.*=|\[\s*["\']', straight):
         return straight
     words, hash_sign, remark = typed.partition("#")
     return f"{_string(words.strip().rstrip(',;').strip(QUOTES))}  {hash_sign}{remark}".rstrip()
