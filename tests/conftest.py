@@ -8,6 +8,7 @@ from thirtyone_tui.i18n import ENGLISH, set_default_language
 # Inherited by every process that a test starts.
 os.environ["THIRTYONE_INTERFACE"] = "127.0.0.1"
 os.environ["LANGUAGE"] = "en"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # leaves the developer's desktop alone
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.journal.format import Keys
+from thirtyone_tui.host.keep_awake import keep_awake_until
 from thirtyone_tui.host.server.server import Server
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
@@ -131,6 +132,7 @@ class HostedTable:
         self.save_keys(certificate=certificate, port=listener.getsockname()[1], password=secret)
         if context := await self._tls_context(announcer, certificate):
             self.server.spawn(announcer.run(key, password=secret is not None))
+            keep_awake_until(self.server.thread.finished)
             check = PasswordCheck(key, secret)
             await Listener(self.server, listener, context, check, lambda: self.keys.phone_port).run()
 
