@@ -1,4 +1,4 @@
-"""Draws the scenes of tests/frontends/terminal/*/scenes.py, which run the real screens, as pictures in screenshots/.
+"""Draws the moments of tests/frontends/terminal/moments.py, which run the real screens, as pictures in screenshots/.
 
 Needs Pillow, fontconfig, and the DejaVu, Noto CJK and Noto Color Emoji fonts; for the phone, Chromium.
 """
@@ -6,6 +6,7 @@ Needs Pillow, fontconfig, and the DejaVu, Noto CJK and Noto Color Emoji fonts; f
 import argparse
 import asyncio
 import os
+import shutil
 import sys
 import tempfile
 from fnmatch import fnmatch
@@ -18,6 +19,8 @@ sys.path.insert(0, str(ROOT))
 
 from scripts import phone_screenshot  # noqa: E402
 from scripts.pictures import in_one_palette, window  # noqa: E402
+from thirtyone_tui.i18n import set_default_language  # noqa: E402
+from thirtyone_tui.i18n.catalogues import language_codes, load_language  # noqa: E402
 
 FILM, PHONE = "hand", "phone"
 _TITLE = "thirtyone"
@@ -25,32 +28,38 @@ _TITLE = "thirtyone"
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="scenes, or patterns such as 'lobby*'")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="moments, or patterns such as 'lobby*'")
     parser.add_argument("--into", type=Path, default=ROOT / "screenshots", metavar="FOLDER")
-    parser.add_argument("--list", action="store_true", help="name every scene")
+    parser.add_argument("--list", action="store_true", help="name every moment")
+    parser.add_argument("--language", default="en", metavar="CODE", help="any but English is added to the file names")
     arguments = parser.parse_args()
     os.environ["THIRTYONE_INTERFACE"] = "127.0.0.1"
     os.environ.pop("NO_COLOR", None)
+    os.environ["COLORTERM"] = "truecolor"
+    if arguments.language not in language_codes():
+        parser.error(f"the languages are {', '.join(language_codes())}")
+    set_default_language(load_language(arguments.language))
 
-    scenes = import_module("tests.frontends.terminal.scenery").scenes()
+    moments = import_module("tests.frontends.terminal.moments").MOMENTS
     if arguments.list:
-        print(*scenes, FILM, PHONE, sep="\n")
+        print(*moments, FILM, PHONE, sep="\n")
         return
-    names = [name for name in (*scenes, FILM, PHONE) if any(fnmatch(name, pattern) for pattern in arguments.names)]
+    names = [name for name in (*moments, FILM, PHONE) if any(fnmatch(name, pattern) for pattern in arguments.names)]
     if arguments.names and not names:
-        parser.error("no scene has such a name; --list names them")
+        parser.error("no moment has such a name; --list names them")
     arguments.into.mkdir(parents=True, exist_ok=True)
-    for name in names or [*(name for name in scenes if scenes[name].picture), FILM, PHONE]:
+    for name in names or [*(name for name in moments if moments[name].picture), FILM, PHONE]:
         with tempfile.TemporaryDirectory() as home:
             os.environ["THIRTYONE_HOME"] = home
             draw = {FILM: _film, PHONE: phone_screenshot.draw}.get(name, partial(_picture, name))
-            print(asyncio.run(draw(arguments.into)))
+            drawn = asyncio.run(draw(Path(home)))
+            suffix = "" if arguments.language == "en" else f"-{arguments.language}"
+            print(shutil.move(drawn, arguments.into / drawn.with_stem(drawn.stem + suffix).name))
 
 
 async def _picture(name: str, folder: Path) -> Path:
-    scenery = import_module("tests.frontends.terminal.scenery")
-    async with scenery.scenes()[name].open() as app:
-        picture = window(scenery.strips(app), _TITLE)
+    async with import_module("tests.frontends.terminal.moments").MOMENTS[name].open() as laptop:
+        picture = window(import_module("tests.frontends.terminal.cells").strips(laptop.app), _TITLE)
     path = folder / f"{name}.png"
     picture.save(path, optimize=True)
     return path
@@ -58,7 +67,7 @@ async def _picture(name: str, folder: Path) -> Path:
 
 async def _film(folder: Path) -> Path:
     frames, milliseconds = [], []
-    async for strips, seconds in import_module("tests.frontends.terminal.shell.film").frames():
+    async for strips, seconds in import_module("tests.frontends.terminal.film").frames():
         frames.append(window(strips, _TITLE, corners=0).convert("RGB"))
         milliseconds.append(round(seconds * 1000))
     frames = in_one_palette(frames)

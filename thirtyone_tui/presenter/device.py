@@ -14,6 +14,7 @@ CommandName: TypeAlias = Literal[
     "recount",  # play the showdown's animation again
     "settings",  # open this device's own settings
     "phones",  # show how phones join, or let them
+    "next_address",  # show another of this device's addresses as the one to join by
     "add_seat",  # seat another player at this device; the value is their name
     "save_rules",  # save tonight's rules; the value is their title
     "rename_rules",  # give the saved rules that are the subject the value as their title

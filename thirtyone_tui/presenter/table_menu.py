@@ -51,6 +51,9 @@ def table_menu(now: Situation) -> Menu:
     ]
     if "phones" in offered:
         items.append(Action("phones", _("Phones"), commands("phones"), _("The address and QR code for phones.")))
+    if "next_address" in offered and len(room.addresses) > 1:
+        about = _("This laptop is on several networks. If nobody can join by this address, try the next.")
+        items.append(Action("next_address", _("Address"), commands("next_address"), about, value=room.addresses[0]))
     items += people.add_seat(now, _("Add a player on this laptop"))
     if now.me.role == "player":
         items.append(people.sit_out(now, now.me))

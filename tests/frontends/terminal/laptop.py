@@ -1,7 +1,9 @@
 """The whole app under a test's fingers, with a clock that the test turns."""
 
 import asyncio
+import os
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 from textual import events
 from textual.keys import key_to_character
@@ -154,7 +156,8 @@ class Laptop:
 async def running(make_app, size=(80, 24), settings=None):
     if settings is not False:
         SettingsFile().change(**{"animation": False} | (settings or {}))
-    app = make_app(HandClock())
+    with patch.dict(os.environ, COLORTERM="truecolor"):
+        app = make_app(HandClock())
     async with app.run_test(size=size) as pilot:
         laptop = Laptop(pilot)
         await laptop.until(lambda: laptop.has_quit or isinstance(app.screen, FramedScreen))
@@ -182,7 +185,7 @@ def seated(*players, password=None, **options):
     """At the laptop of one or more of an evening's players. It hosts the table if the first owns it."""
     services = FakeServices(players[0].evening, seated=players, password=password)
     if players[0].owner:
-        return started("host", services, **options)
+        return started("host", services, resume=True, **options)
     return started("join", services, **{"table": ADDRESS} | options)
 
 

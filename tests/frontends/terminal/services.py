@@ -86,7 +86,7 @@ class FakeServices:
     async def join(self, name, table, *, password=None, watch=False):
         self.calls.append(("join", name, table if isinstance(table, str) else table.title, watch))
         await self.answering.wait()
-        if password != self.password:
+        if password != self.password and not self._seated:
             raise TurnedAwayError(wire.Goodbye("wrong_password" if password else "password", "Wrong password."))
         self.describe(addresses=(ADDRESS,))
         return self._sit(name, watch=watch)

@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 from textual.app import App
@@ -23,6 +24,7 @@ from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 from thirtyone_tui.frontends.terminal.clock import Clock
+from thirtyone_tui.frontends.terminal.drawing.text import spell_in_ascii
 from thirtyone_tui.frontends.terminal.driver import extended
 from thirtyone_tui.frontends.terminal.filters import AsciiOnly, Colourless
 from thirtyone_tui.frontends.terminal.guards import EnterGuard
@@ -39,7 +41,7 @@ _ASCII_ONLY, _COLOURLESS = AsciiOnly(), Colourless()
 
 
 class BaseApp(App[None], inherit_bindings=False):
-    CSS_PATH = "app.tcss"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True, show=False)]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -206,7 +208,9 @@ class BaseApp(App[None], inherit_bindings=False):
             gc.enable()
 
     def _apply_appearance(self) -> None:
-        self.appearance = Appearance.of(self.settings, sys.__stderr__.encoding if sys.__stderr__ else "ascii")
+        encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"  # `runner` has made it the screen's stream
+        self.appearance = Appearance.of(self.settings, encoding, self.console.color_system)
+        spell_in_ascii(self.appearance.ascii_only)
         theme = self.appearance.textual_theme()
         self.register_theme(theme)
         self.theme, self.animation_level = theme.name, "none"

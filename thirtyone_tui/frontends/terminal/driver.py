@@ -1,4 +1,4 @@
-"""Two things that Textual's terminal driver does not offer."""
+"""Three things that Textual's terminal driver does not offer."""
 
 import codecs
 import copy
@@ -11,14 +11,19 @@ from typing import Any
 
 from textual.driver import Driver
 
+from thirtyone_tui.frontends.terminal.alphabets import with_exact_columns
+
 
 def extended(base: type[Driver], offer_write: Callable[[Callable[[str], None]], None]) -> type[Driver]:
-    """The driver lends its `write`, for the window's title, and reads keys in the terminal's own encoding."""
+    """The driver lends its `write` for the window's title, keeps columns straight, and reads keys in any encoding."""
 
     class ExtendedDriver(base):  # type: ignore[misc, valid-type]
         def __init__(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
             super().__init__(*arguments, **options)
             offer_write(self.write)
+
+        def write(self, data: str) -> None:
+            super().write(with_exact_columns(data))
 
         def run_input_thread(self) -> None:
             """Not on Windows. Textual reads strict UTF-8, and one stray byte would end the app."""

@@ -16,7 +16,7 @@ _KEYS = {
         "pass": N_("Pass, or stand on a last turn"),
         "left right": N_("Reach any of these with the arrows"),
         "hide": N_("Hide or show my cards"),
-        "coach": N_("Ask the coach; again, pick its move"),
+        "coach": N_("Let the coach pick a move"),
         "nudge": N_("Nudge a slow player"),
     },
     N_("AT ANY TIME"): {

@@ -127,6 +127,7 @@ def _draw_too_small(canvas: Canvas) -> None:
         *wrap([Span(_("Please make this window a little bigger."), "gold", bold=True)], canvas.width),
         *wrap(size, canvas.width),
         *wrap([Span(_("A smaller font works too. You keep your place."), "dim")], canvas.width),
+        *wrap([Span(_("Or start thirtyone with --plain, for lines of text."), "dim")], canvas.width),
     ]
     for row, line in enumerate(lines, start=max((canvas.height - len(lines)) // 2, 0)):
         canvas.line(canvas.region, row, line)

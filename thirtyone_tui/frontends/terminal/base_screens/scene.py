@@ -25,6 +25,7 @@ from thirtyone_tui.presenter.scene import Scene
 _FRAME_SECONDS = 1 / 25
 _HARMLESS = ("help", "log", "chat", "menu", "hide")
 """These can cost nothing, so they need not wait for a turn to be drawn."""
+_NO_MOVE = ("coach", "hide", "nudge", "totals", "recount", "log")
 
 
 class Local(NamedTuple):
@@ -34,6 +35,9 @@ class Local(NamedTuple):
     phones: Invitation | None = None
     networked: bool = True
     television: bool = False
+    ways_in: Sequence[str] = ()
+    """How to join, for a television to show while there are seats."""
+    watching: bool = False
     next_player: str = ""
     """Whom the curtain is down for."""
 
@@ -108,6 +112,8 @@ class SceneScreen(FramedScreen[None]):
 
     def admits(self, event: Key, pressed: float) -> bool:
         super().admits(event, pressed)
+        if self.local.television:
+            return False
         guard, keymap = self.turn_guard, self.context.keymap
         guard.note_key(pressed)
         key = keymap.action(event, self.SCOPE)
@@ -135,7 +141,7 @@ class SceneScreen(FramedScreen[None]):
         elif action := self.enter_action() if key == "confirm" else self.keyed.get(key):
             self.choose(action, by_enter=key == "confirm")
         else:
-            self.problem = self.scene.prompt.otherwise
+            self.problem = _("That key does nothing just now.") if key in _NO_MOVE else self.scene.prompt.otherwise
 
     def steer(self, arrow: str) -> None:
         ids, by = [action.id for action in self.stops()], 1 if arrow in ("right", "down") else -1
@@ -164,7 +170,8 @@ class SceneScreen(FramedScreen[None]):
 
     def frame(self) -> Frame:
         scene = self.scene
-        return Frame(scene.title, scene.facts, self._resting_box() or self.box(), self.hints(scene.shortcuts))
+        keys = self.hints(scene.shortcuts) or [Hint("", way) for way in self.local.ways_in]
+        return Frame(scene.title, scene.facts, self._resting_box() or self.box(), keys)
 
     def box(self) -> Box:
         prompt = self.scene.prompt
@@ -175,6 +182,8 @@ class SceneScreen(FramedScreen[None]):
 
     def box_hints(self) -> list[Hint]:
         prompt = self.scene.prompt
+        if self.local.television:
+            return []
         if prompt.is_asking:
             answers = [action for action in prompt.actions if action.id != "cancel"]
             return [*self.hints(answers), Hint("", _("Any other key: no"))]

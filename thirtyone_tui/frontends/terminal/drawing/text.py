@@ -8,11 +8,14 @@ from typing import NamedTuple, TypeAlias
 from rich.cells import split_graphemes
 
 from thirtyone_protocol.text import strip_controls
+from thirtyone_tui.frontends.terminal.alphabets import in_ascii_letters, with_room_for_vowel_signs
 from thirtyone_tui.frontends.terminal.appearance import Colour
 
 _WORDS = re.compile(r" +|[^ ]+")
 _EMOJI_GLUE = re.compile("[\u200d\ufe0f\U0001f3fb-\U0001f3ff]")
 """Joiners, picture selectors and skin tones. Terminals disagree on how wide they make an emoji, so none is drawn."""
+
+_ascii_only = False
 
 
 class Span(NamedTuple):
@@ -46,13 +49,21 @@ def joined(parts: Iterable[Text], between: str = " ") -> list[Span]:
     return line
 
 
-@lru_cache(maxsize=2048)
+def spell_in_ascii(wanted: bool) -> None:
+    """For all text from now on. It is done before anything is measured, since "ß" takes two cells as "ss"."""
+    global _ascii_only
+    _ascii_only = wanted
+    cells.cache_clear()
+
+
+@lru_cache(maxsize=1024)
 def cells(text: str) -> tuple[str, ...]:
     """What each terminal cell holds. The second cell of a wide character holds nothing."""
     text = strip_controls(text)
     if text.isascii():
         return tuple(text)
     text = _EMOJI_GLUE.sub("", text)
+    text = in_ascii_letters(text) if _ascii_only else with_room_for_vowel_signs(text)
     found: list[str] = []
     for start, end, size in split_graphemes(text)[0]:
         found += [text[start:end], *[""] * (size - 1)] if size else []

@@ -1,36 +1,21 @@
 """The ways to a table of this laptop's own."""
 
-from contextlib import suppress
 from random import Random
 
-from msgspec.structs import replace
-
-from thirtyone_protocol import SetTable
 from thirtyone_tui.client.services import SavedList, Unfinished
-from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.frontends.last_table import host_like_last_time, last_rules
 from thirtyone_tui.frontends.terminal import questions
 from thirtyone_tui.frontends.terminal.flows.steps import Steps
 from thirtyone_tui.frontends.terminal.questions import Choice, ChoiceQuestion
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import date_and_time
-from thirtyone_tui.rules import PRESETS, Rules, build, preset, rulebook
+from thirtyone_tui.rules import PRESETS, preset, rulebook
 
 
 async def host(steps: Steps) -> None:
-    if await _resumed(steps, solo=False):
-        return
-    name, rules = await steps.player_name(), None if steps.start.rules_given else _last_rules(steps)
-    try:
-        session = await steps.services.host(name, rules=rules)
-    except BadInputError:
-        if rules is None:
-            raise
-        session = await steps.services.host(name)  # last week's game has too few cards for tonight's --bots
-    if room := session.state.room:
-        last = steps.app.settings.last_table
-        wanted = replace(room.settings, show_moves=last.show_moves, turn_clock=last.turn_clock, coach=last.coach)
-        if wanted != room.settings:
-            session.send(SetTable(wanted))
+    if not await _resumed(steps, solo=False):
+        name, last = await steps.player_name(), steps.app.settings.last_table
+        await host_like_last_time(steps.services, name, last, rules_given=steps.start.rules_given)
 
 
 async def play_at_once(steps: Steps) -> None:
@@ -49,7 +34,7 @@ async def play(steps: Steps) -> None:
 async def share(steps: Steps) -> None:
     if not await _resumed(steps, solo=True):
         name, other = await steps.player_name(), await steps.answer(questions.other_name())
-        await steps.services.solo(name, rules=_last_rules(steps), robots=(), lobby=True)
+        await steps.services.solo(name, rules=last_rules(steps.app.settings.last_table), robots=(), lobby=True)
         await steps.services.add_seat(other)
 
 
@@ -88,10 +73,3 @@ def _offer(saved: SavedList) -> ChoiceQuestion[str]:
 
 def _label(evening: Unfinished) -> str:
     return f"{date_and_time(evening.stopped)}  ·  {evening.rules}"
-
-
-def _last_rules(steps: Steps) -> Rules | None:
-    last = steps.app.settings.last_table
-    with suppress(BadInputError):
-        return build(last.preset, last.changes, last.title)
-    return None

@@ -1,9 +1,11 @@
 """The main menu, the way from it to a table, and the way back."""
 
 from collections.abc import Awaitable, Callable
+from itertools import zip_longest
 from typing import TypeAlias
 
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.frontends.terminal.drawing.text import width
 from thirtyone_tui.frontends.terminal.flows import hosting, joining
 from thirtyone_tui.frontends.terminal.flows.steps import Steps, WentBackError
 from thirtyone_tui.frontends.terminal.questions import Choice, ChoiceQuestion, notice
@@ -83,7 +85,7 @@ async def _say_goodbye(steps: Steps, table: Navigator) -> str:
     lines = [] if table.left else list(scene.prompt.text)
     if totals.rows:
         lines += [""] if lines else []
-        lines += [*(payments if len(payments) <= _PAYMENTS_IN_A_LIST else [" · ".join(payments)]), totals.note]
+        lines += [*(payments if len(payments) <= _PAYMENTS_IN_A_LIST else _in_two_columns(payments)), totals.note]
     choices = [
         Choice(_("Main menu"), _("Host, join or play the computer."), "menu"),
         *([Choice(_("Find a table"), _("Look for a table on this Wi-Fi."), "join")] if is_remote else []),
@@ -94,6 +96,15 @@ async def _say_goodbye(steps: Steps, table: Navigator) -> str:
         return await steps.answer(ChoiceQuestion(heading, "\n".join(lines), choices))
     except WentBackError:
         return "menu"
+
+
+def _in_two_columns(lines: list[str]) -> list[str]:
+    half = -(-len(lines) // 2)
+    column = max(map(width, lines[:half])) + 3
+    return [
+        left + " " * (column - width(left)) + right
+        for left, right in zip_longest(lines[:half], lines[half:], fillvalue="")
+    ]
 
 
 async def _report_settings(steps: Steps) -> None:

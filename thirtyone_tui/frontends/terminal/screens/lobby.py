@@ -12,7 +12,7 @@ from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
 from thirtyone_tui.frontends.terminal.drawing import lobby as drawing
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
-from thirtyone_tui.frontends.terminal.drawing.frame import Frame, Hint
+from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import below
 from thirtyone_tui.frontends.terminal.keys import bind_scope
 from thirtyone_tui.frontends.terminal.messages import Step
@@ -33,7 +33,7 @@ class LobbyScreen(SceneScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._game, self._settings = Panel(), RowList()
+        self._game, self.row_list = Panel(), RowList()
 
     @property
     def lobby(self) -> Lobby:
@@ -45,7 +45,7 @@ class LobbyScreen(SceneScreen):
             with Widget(id="panels"):
                 yield Picture(self._draw_people, id="people", paper="felt")
                 with self._game:
-                    yield self._settings
+                    yield self.row_list
                     yield Picture(self._draw_summary, id="summary", paper="sheet")
             yield Picture(self._draw_joining, id="joining", paper="felt")
 
@@ -53,9 +53,9 @@ class LobbyScreen(SceneScreen):
         lobby = self.lobby
         self._game.set_title(_("Tonight's game"))
         self._game.border_subtitle = content(f"* {lobby.house_rules}") if lobby.house_rules else None
-        self._settings.can_focus = any(not setting.barred for setting in lobby.settings)
-        self.set_focus(self._settings if self._settings.can_focus else None)
-        self._settings.show([self._row(setting) for setting in lobby.settings])
+        self.row_list.can_focus = any(not setting.barred for setting in lobby.settings)
+        self.set_focus(self.row_list if self.row_list.can_focus else None)
+        self.row_list.show([self._row(setting) for setting in lobby.settings])
 
     def _row(self, setting: Action) -> Row:
         step = partial(self._step, setting)
@@ -74,6 +74,19 @@ class LobbyScreen(SceneScreen):
         """The arrows are the list's."""
         return []
 
+    @property
+    def pointed(self) -> Action | None:
+        """A row that is a button, and no setting, is Enter's while the cursor is on it."""
+        row = self.row_list.row if self.row_list.can_focus else None
+        return next((each for each in self.lobby.settings if row and each.id == row.id and not each.choices), None)
+
+    def box(self) -> Box:
+        if (button := self.pointed) and not self.scene.problem:
+            return Box(
+                button.label.upper(), button.about, [Hint("confirm", button.label), Hint("up down", _("Move"))], "lit"
+            )
+        return super().box()
+
     def admits(self, event: Key, pressed: float) -> bool:
         """No key here can cost a life."""
         return FramedScreen.admits(self, event, pressed)
@@ -81,6 +94,8 @@ class LobbyScreen(SceneScreen):
     def action_key(self, key: str) -> None:
         if key in ("left", "right") and self.lobby.settings:
             self._step(self.lobby.settings[0], 1)  # to be told why not
+        elif key == "menu":
+            self.choose(self.keyed[key])
         else:
             super().action_key(key)
 
@@ -89,7 +104,7 @@ class LobbyScreen(SceneScreen):
         return frame._replace(keys=[hint for hint in frame.keys if hint.keys != "add_seat"])
 
     def box_hints(self) -> list[Hint]:
-        change = [Hint("up down left right", _("Change the game"))] if self._settings.can_focus else []
+        change = [Hint("up down left right", _("Change the game"))] if self.row_list.can_focus else []
         return super().box_hints() + change
 
     def _draw_people(self, canvas: Canvas) -> None:

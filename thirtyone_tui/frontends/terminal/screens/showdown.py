@@ -8,10 +8,12 @@ from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
 from thirtyone_tui.frontends.terminal.drawing.showdown import Reveal, draw_showdown
 from thirtyone_tui.frontends.terminal.keys import bind_scope
+from thirtyone_tui.frontends.terminal.messages import Choose
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.scene import Scene, Showdown
 
 _TURNING_SECONDS, _COUNT_SECONDS = 0.6, 0.4
+_READING_SECONDS = 8
 
 
 class ShowdownScreen(SceneScreen):
@@ -27,6 +29,12 @@ class ShowdownScreen(SceneScreen):
     def changed(self, before: Scene | None) -> None:
         if before is None or (isinstance(before.body, Showdown) and before.body.number != self.showdown.number):
             self.animate_for(self._seconds)
+            if self.local.watching and any(action.id == "see_results" for action in self.scene.prompt.actions):
+                self.context.clock.after(self._seconds + _READING_SECONDS, self, self._move_on)
+
+    def _move_on(self) -> None:
+        """Nobody may be at a watcher's keys."""
+        self.post_message(Choose("see_results"))
 
     def enter_meaning(self) -> object:
         return (self.showdown.number, self.progress < 1, super().enter_meaning())
@@ -43,7 +51,8 @@ class ShowdownScreen(SceneScreen):
     def box(self) -> Box:
         if self.progress >= 1:
             return super().box()
-        return Box(_("SHOWDOWN"), _("Counting…") if self._reveal().counted else "", [Hint("", _("Any key: skip"))])
+        skip = [] if self.local.television else [Hint("", _("Any key: skip"))]
+        return Box(_("SHOWDOWN"), _("Counting…") if self._reveal().counted else "", skip)
 
     def draw(self, canvas: Canvas) -> None:
         rows = 2 if canvas.height >= 36 or self.scene.guide else int(canvas.height > len(self.showdown.hands) + 4)

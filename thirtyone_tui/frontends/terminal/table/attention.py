@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from thirtyone_tui.client.session import Session
+from thirtyone_tui.frontends.shared_seats import Seating
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
-from thirtyone_tui.frontends.terminal.table.seating import Seating
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.scene import Remark, Scene
 
@@ -25,7 +25,7 @@ class Attention:
         title = self._whose_turn() if self._mover else state.room.title
         app.set_window_title(f"{title} - thirtyone" if app.settings.window_title else "")
         app.banner = scene.banner
-        if self._mover and (covered or scene.dialog):
+        if self._mover and (covered or scene.dialog) and not scene.banner:
             way_back = _("Press {key} to go back to the table.", key=app.keymap.label("menu"))
             app.banner = f"{title.upper()}. {way_back}"
 

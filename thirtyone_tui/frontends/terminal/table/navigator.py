@@ -2,16 +2,16 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from typing import get_args
 
 from thirtyone_protocol import PersonId, Refused, Reply, Request, SetRules, Update
-from thirtyone_tui import rules
 from thirtyone_tui.client.services import Services
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.client.settings import LastTable
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.frontends import saved_rules
+from thirtyone_tui.frontends.last_table import remember_table
+from thirtyone_tui.frontends.shared_seats import Seating
 from thirtyone_tui.frontends.terminal.base_app import BaseApp, dialog_for
 from thirtyone_tui.frontends.terminal.base_screens.scene import Local
 from thirtyone_tui.frontends.terminal.drawing.frame import text_width
@@ -20,7 +20,7 @@ from thirtyone_tui.frontends.terminal.questions import TextQuestion
 from thirtyone_tui.frontends.terminal.table.attention import Attention
 from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.table.screen_stack import ScreenStack
-from thirtyone_tui.frontends.terminal.table.seating import Seating
+from thirtyone_tui.frontends.terminal.table.television import ways_to_join
 from thirtyone_tui.i18n import current_language
 from thirtyone_tui.presenter.controller import Controller, Result
 from thirtyone_tui.presenter.device import Command, CommandName, Device
@@ -68,7 +68,7 @@ class Navigator:
             return
         self.controller.show(self.seating.shown.state)
         self.controller.device = self._device()
-        scene, awaited = self.scene, self.seating.awaited
+        scene = self.scene
         news = self._talk.hear(scene.talk, self._app.clock.now())
         self._attention.follow(scene, news, covered=self._stack.is_covered)
         in_lobby = isinstance(scene.body, Lobby)
@@ -76,9 +76,21 @@ class Navigator:
             self._app.call_after_refresh(self._remember_table)
             self._app.close_dialog("phones")
         self._was_in_lobby = in_lobby
-        next_player = awaited.state.me.name if awaited and awaited.state.me else ""
-        networked = self.controller.device.table != "solo"
-        self._stack.show(scene, Local(self._talk, self._services.phones, networked, self._television, next_player))
+        self._stack.show(scene, self._local())
+
+    def _local(self) -> Local:
+        state, awaited = self.seating.shown.state, self.seating.awaited
+        me = state.me
+        phones, ways_in = ways_to_join(state) if self._television else (self._services.phones, [])
+        return Local(
+            self._talk,
+            phones=phones,
+            ways_in=ways_in,
+            networked=not self._services.is_solo,
+            television=self._television,
+            watching=me is not None and me.role == "watcher",
+            next_player=awaited.state.me.name if awaited and awaited.state.me else "",
+        )
 
     def _follow_seats(self) -> bool:
         """Says whether there is still a table to show."""
@@ -108,15 +120,13 @@ class Navigator:
         appearance, room = self._app.appearance, self.seating.shown.state.room
         assert room is not None
         if self._saved_rules is None and room.phase == "lobby":
-            self._saved_rules = tuple(
-                SetRules(each.preset, rules.changes(each), each.title) for each in rules.saved_rules()
-            )
+            self._saved_rules = saved_rules.saved_games()
         return Device(
             language=current_language(),
             suits=appearance.suits,
             ascii=appearance.ascii_only,
             columns=text_width(self._app.size.width),
-            commands=_COMMANDS if self._services.hosting else _COMMANDS - {"phones"},
+            commands=_COMMANDS if self._services.hosting else _COMMANDS - {"phones", "next_address"},
             cards_hidden=self.seating.cards_hidden(between_turns=self._app.settings.hide_cards),
             people=self.seating.people if self.seating.shared else (),
             table="hosted" if self._services.hosting else "solo" if self._services.is_solo else "remote",
@@ -125,12 +135,8 @@ class Navigator:
         )
 
     def _remember_table(self) -> None:
-        state = self.seating.shown.state
-        if self._services.hosting and state.rulebook and state.room:
-            book, table = state.rulebook, state.room.settings
-            last = LastTable(book.preset, book.title, book.changes, table.show_moves, table.turn_clock, table.coach)
-            with suppress(PlainError):  # not worth interrupting the game for
-                self._app.settings_file.change(last_table=last)
+        if self._services.hosting:
+            remember_table(self._app.settings_file, self.seating.shown.state)
 
     # What the player asks for
 
@@ -196,24 +202,19 @@ class Navigator:
                 self._app.post_message(OpenSettings())
             case "phones":
                 self._show_phones()
+            case "next_address":
+                self._start(self._services.show_next_address())
             case "add_seat":
                 self._start(self._services.add_seat(command.value))
             case "save_rules" | "rename_rules" | "delete_rules":
-                self._change_saved_rules(command)
+                self._saved_rules = None
+                if book := self.seating.shown.state.rulebook:
+                    saved_rules.carry_out(command, book)
             case "leave" | "leave_for_good":
                 self.left, self._for_good = True, command.name == "leave_for_good"
                 self._over.set()
             case "quit":
                 self._app.exit()
-
-    def _change_saved_rules(self, command: Command) -> None:
-        self._saved_rules, book = None, self.seating.shown.state.rulebook
-        if command.name == "rename_rules":
-            rules.rename_rules(command.subject, command.value)
-        elif command.name == "delete_rules":
-            rules.delete_rules(command.subject)
-        elif book:
-            rules.save_rules(command.value, rules.from_rulebook(book))
 
     def _show_phones(self) -> None:
         from thirtyone_tui.frontends.terminal.flows.phones import show_phones

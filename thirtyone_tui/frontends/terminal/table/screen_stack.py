@@ -66,6 +66,10 @@ def _body_screen(scene: Scene, local: Local) -> type[SceneScreen]:
 
         return CurtainScreen
     match scene.body:
+        case Lobby() if local.television:
+            from thirtyone_tui.frontends.terminal.screens.television_lobby import TelevisionLobbyScreen
+
+            return TelevisionLobbyScreen
         case Lobby():
             from thirtyone_tui.frontends.terminal.screens.lobby import LobbyScreen
 

@@ -2,6 +2,7 @@
 
 from textual.widget import Widget
 
+from thirtyone_tui.frontends.terminal.context import context_of
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
 from thirtyone_tui.frontends.terminal.widgets.content import content
@@ -10,7 +11,8 @@ from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 
 class Panel(Widget):
     def set_title(self, title: str) -> None:
-        self.border_title = content(title) if title else None
+        pad = "" if context_of(self).appearance.outlined_panels else "\N{NO-BREAK SPACE}"  # an outline leaves its own
+        self.border_title = content(f"{pad}{title}{pad}") if title else None
 
     def on_resize(self) -> None:
         if isinstance(self.parent, Felt):

@@ -62,15 +62,17 @@ class Seating:
         return self.to_move if self.has_secrets and self._uncovered != self._turn else None
 
     def uncover(self) -> None:
-        if mover := self.awaited:
-            self.shown, self._uncovered = mover, self._turn
+        if self.awaited:
+            self._uncovered = self._turn
 
     def follow(self, seats: Sequence[Session]) -> None:
         self.seats = seats
         if self._uncovered != self._turn:
             self._uncovered = None
         holding = self._holding_cards
-        if self.shown not in holding:
+        if self.awaited:
+            self.shown = self.awaited  # with their cards hidden, so that the curtain speaks to them
+        elif self.shown not in holding:
             self.shown = holding[0] if holding else self.to_move or self.in_charge or seats[0]
 
     def share_readiness(self) -> None:
