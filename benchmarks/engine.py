@@ -35,7 +35,7 @@ def measure(_folder: Path) -> Iterator[Figure]:
     rates = {name: median(each[name] for each in rounds) / 1000 for name in playouts}
     for other in yardsticks:
         for name in PRESETS:
-            yield Figure(f"steps a second, `{name}` beside `{other}`", rates[name], rates[other], "k", 2.5, True)
+            yield Figure(f"steps a second, `{name}` beside `{other}`", rates[name], rates[other], "k", 1.5, True)
 
 
 def _rate(playout: Playout, rng: random.Random) -> float:

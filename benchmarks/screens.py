@@ -11,17 +11,18 @@ from statistics import median
 
 from benchmarks.figures import Figure
 from benchmarks.processes import THIRTYONE, cpu_seconds, environment, free_port, resident_mib
-from benchmarks.terminal import Terminal
+from benchmarks.terminal import GUARD_SECONDS, Terminal
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.catalogues import language_codes, load_language
 
 YARDSTICK = (sys.executable, "-m", "benchmarks.yardstick")
 _LAUNCHES, _PRESSES, _MOVES = 9, 30, 24
 _IDLE_SECONDS = 10
-_GUARD_SECONDS = 0.6  # outlasts the guards against slips, and a card's flight
 
 _FIRST_PAINTS = {
-    "host": (("host", "--port", "0"), "Tonight's game"),
-    "join": (("join",), "Find a table"),
-    "play": (("play", "--bots", "11"), "YOUR HAND"),
+    "host": ("--port", "0", "--bots", "11"),
+    "join": (),
+    "play": ("--bots", "11"),
 }
 
 
@@ -38,14 +39,20 @@ def first_paint(terminal: Terminal, text: str) -> float:
 
 def _launches(folder: Path) -> Iterator[Figure]:
     """The programs take turns, so that a busy spell on the machine slows them all alike."""
-    times = defaultdict(list)
     homes = (environment(folder / f"launch-{number}") for number in count())
-    for _ in range(_LAUNCHES):
-        times["yardstick"].append(first_paint(Terminal(YARDSTICK, next(homes)), "move 0"))
-        for name, (arguments, text) in _FIRST_PAINTS.items():
-            times[name].append(first_paint(Terminal([*THIRTYONE, *arguments, "--name", "Ann"], next(homes)), text))
-    for name in _FIRST_PAINTS:
-        yield Figure(f"launch to first paint, `{name}`", median(times[name]), median(times["yardstick"]), "ms", 1.25)
+    for code in language_codes():
+        with load_language(code).active():
+            bottom_row = _("Help")
+        times = defaultdict(list)
+        for _launch in range(_LAUNCHES):
+            times["yardstick"].append(first_paint(Terminal(YARDSTICK, next(homes)), "move 0"))
+            for name, flags in _FIRST_PAINTS.items():
+                command = [*THIRTYONE, name, *flags, "--name", "Ann", "--language", code]
+                times[name].append(first_paint(Terminal(command, next(homes)), bottom_row))
+        for name in _FIRST_PAINTS:
+            yield Figure(
+                f"first paint of `{name}`, in {code}", median(times[name]), median(times["yardstick"]), "ms", 1
+            )
 
 
 def _at_the_table(folder: Path) -> Iterator[Figure]:
@@ -68,7 +75,7 @@ def _at_the_table(folder: Path) -> Iterator[Figure]:
         yield Figure("the key that hides cards", median(times["hide"]), key, "ms", 0.5)
         yield Figure("a guest's Enter to the move on another guest's screen", median(times["move"]), key, "ms", 1.5)
 
-        _next_turn(apps)
+        next_turn(apps)
         host, guest = (_idle_percent(apps, app) for app in apps[:2])
         memory = resident_mib(yardstick.pid)
         yield Figure("memory of a guest", resident_mib(apps[1].pid), memory, "MiB", 1.6)
@@ -80,9 +87,9 @@ def _at_the_table(folder: Path) -> Iterator[Figure]:
 def _play(apps: list[Terminal], yardstick: Terminal) -> dict[str, list[float]]:
     times: dict[str, list[float]] = defaultdict(list)
     while len(times["move"]) < _MOVES:
-        mover = _next_turn(apps)
+        mover = next_turn(apps)
         mover.press("5")
-        _watch(apps, _GUARD_SECONDS)
+        _watch(apps, GUARD_SECONDS)
         if len(times["hide"]) < 2 * _PRESSES:
             times["hide"] += [_key(mover, " "), _key(mover, " ")]
         times["pick"] += [_key(mover, "1"), _key(mover, "4")]
@@ -104,13 +111,13 @@ def _key(terminal: Terminal, key: str, seen_on: Terminal | None = None) -> float
     return (screen.until(lambda text: text != before) - pressed) * 1000
 
 
-def _next_turn(apps: list[Terminal]) -> Terminal:
+def next_turn(apps: list[Terminal]) -> Terminal:
     """Steps through showdowns until one of the apps may draw."""
-    for _ in range(200):
+    for _try in range(200):
         _watch(apps, 0.1)
         for app in apps:
             if "[5] Draw" in app.text:
-                _watch(apps, _GUARD_SECONDS)
+                _watch(apps, GUARD_SECONDS)
                 return app
             if "[Enter]" in app.text:
                 app.press("\r")

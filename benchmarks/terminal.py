@@ -56,6 +56,14 @@ class Terminal:
                 return arrived
         raise TimeoutError(f"The screen shows:\n{self.text}")
 
+    def skip_to(self, text: str) -> None:
+        """Reads until the text has been drawn, without the cost of keeping `text` up to date."""
+        data = b""
+        while text.encode() not in data:
+            if not select.select([self._ours], [], [], _PATIENCE_SECONDS)[0]:
+                raise TimeoutError(f"{text!r} was not drawn.")
+            data = data[-len(text.encode()) :] + os.read(self._ours, 1 << 16)
+
     def watch(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         while self._frame(deadline - time.perf_counter()) is not None:
