@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        python: ["3.11", "3.12", "3.13"]
+        python: ["3.11", "3.12", "3.13", "3.14", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
@@ -25,6 +25,20 @@ jobs:
       # As a player would run them: CI=true insists on network namespaces, which only the job below may make.
       - run: CI= python scripts/run.py test
         shell: bash
+
+  oldest-libraries:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: |
+          python -m pip install uv
+          uv pip install --system --resolution lowest-direct --requirement pyproject.toml --extra web
+          uv pip install --system --editable ".[web,dev]"  # keeps the versions that are there
+          CI= pytest --numprocesses=auto
 
   everything:
     runs-on: ubuntu-latest

@@ -1,0 +1,67 @@
+"""What the tests of every kind of install share."""
+
+import os
+import re
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from benchmarks.processes import free_port
+from benchmarks.screenless import Screenless
+from thirtyone_tui.i18n.catalogues import language_codes
+
+ROOT = Path(__file__).parents[2]
+UV = (sys.executable, "-m", "uv", "--no-python-downloads")
+SLOW_ON_POSIX = [pytest.mark.slow, pytest.mark.timeout(600), pytest.mark.skipif(os.name == "nt", reason="POSIX layout")]
+
+
+def run(*command, cwd, **variables):
+    settings = os.environ | {"PYTHONPATH": ""} | variables
+    done = subprocess.run(command, cwd=cwd, env=settings, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def check_that_it_plays(thirtyone, folder):
+    """A game that needs the presets, the robots' weights, the page, the password, mDNS and a record."""
+    program, port, title = ("env", "PYTHONPATH=", str(thirtyone)), str(free_port()), f"Table {free_port()}"
+    flags = ["--headless", "--bots", "2", "--level", "hard", "--start-at", "3", "--games", "1", "--pace", "0"]
+    flags += [
+        "--table",
+        title,
+        "--port",
+        port,
+        "--web",
+        "0",
+        "--password",
+        "plum",
+        "--record",
+        str(folder / "game.toml"),
+    ]
+    with Screenless(["host", *flags], folder / "host", program=program) as host:
+        try:
+            host.says("http://127.0.0.1:")
+            url = re.search(r"http://127\.0\.0\.1:\d+", host.output)[0]
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as page:
+                assert b"<title>" in page.read()
+            run(thirtyone, "join", title, "--bot", "baseline", "--password", "plum", cwd=folder)
+            assert host.exit_code() == 0, host.output
+        finally:
+            host.process.terminate()  # the single file passes this on to its child, which it cannot do with a kill
+            host.exit_code()
+    assert '"winner": "' in run(thirtyone, "replay", "game.toml", "--json", cwd=folder)
+
+
+def check_that_it_speaks_every_language(thirtyone, folder):
+    explanations = {run(thirtyone, "--language", code, "rules", "scat", cwd=folder) for code in language_codes()}
+    assert len(explanations) == len(language_codes())
+
+
+def check_that_it_draws(thirtyone, folder):
+    from benchmarks.terminal import Terminal
+
+    with Terminal([str(thirtyone), "play", "--name", "Mia"], os.environ | {"PYTHONPATH": ""}) as terminal:
+        terminal.until(lambda screen: "Mia" in screen)
