@@ -8,6 +8,7 @@ import shutil
 from contextlib import asynccontextmanager
 
 import pytest
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.async_api import async_playwright, expect
 
 from tests.frontends.web.serving import PageState
@@ -30,6 +31,29 @@ _PATIENCE_MS = 60_000
 GUARD_MS = 600
 _START = 1_800_000_000
 
+_CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("[data-action]")]
+    .filter((control) => control.checkVisibility()).map((control) => control.dataset.action)"""
+_OPEN = (
+    """() => [...document.querySelectorAll("#sheet-title, [aria-expanded=true] b")].map((each) => each.textContent)"""
+)
+# Chromium's own offline mode spares WebSockets.
+_CUTTABLE = """window.WebSocket = class extends WebSocket {
+    constructor(url) {
+        super(window.isCutOff ? url.replace("/table", "/nowhere") : url);
+        this.addEventListener("message", (event) => window.isCutOff && event.stopImmediatePropagation());
+    }
+    send(text) { if (!window.isCutOff) super.send(text); }
+}"""
+_BARRIERS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const small = [...document.querySelectorAll("button, input")]
+        .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44);
+    return [
+        ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html.slice(0, 80)}`)),
+        ...small.map((control) => `too small ${control.outerHTML.slice(0, 80)}`),
+    ];
+}"""
+
 expect.set_options(timeout=_PATIENCE_MS)
 
 
@@ -49,10 +73,10 @@ class Phone(PageState):
         page.on("console", lambda message: "Content Security" in message.text and self.errors.append(message.text))
 
     def _listen(self, socket):
-        socket.on("framereceived", self._receive)
+        socket.on("framereceived", self.receive)
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
 
-    def _receive(self, frame):
+    def receive(self, frame):
         self.frames.append(frame)
         self.hear(json.loads(frame))
         self._changed.set()
@@ -73,17 +97,37 @@ class Phone(PageState):
 
     async def waits_for(self, text):
         """Turns the clock meanwhile, for what the page does by itself."""
+        await self.waits_until_true(f"document.getElementById('app').textContent.includes({json.dumps(text)})")
+
+    async def waits_until(self, condition):
         async with asyncio.timeout(_PATIENCE_MS / 1000):
-            while text not in await self.page.locator("#app").text_content():
+            while not condition():
+                await self.wait(500)
+
+    async def waits_until_true(self, expression):
+        async with asyncio.timeout(_PATIENCE_MS / 1000):
+            while not await self.page.evaluate(expression):
                 await self.wait(500)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def control(self, action_id):
-        return self.page.locator(
-            f'{"dialog" if self.scene.get("dialog") else "#app"} [data-action="{action_id}"]'
-        ).first
+        """Once the page has drawn the scene that it was last sent."""
+        within, meaning = "dialog" if self.scene.get("dialog") else "#app", self.scene["meanings"][action_id]
+        drawn = "" if action_id == "back" else f'[data-meaning="{meaning}"]'
+        return self.page.locator(f'{within} [data-action="{action_id}"]{drawn}').first
+
+    async def controls(self):
+        """The ids of the actions that can be reached."""
+        return set(await self.page.evaluate(_CONTROLS))
+
+    async def barriers(self):
+        """What axe-core objects to, and the controls that are too small to tap. It sets the clock going."""
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE_SCRIPT)
+        await self.page.clock.resume()  # axe waits on timers
+        return await self.page.evaluate(_BARRIERS)
 
     async def press(self, control):
         """After a pause, as somebody who means it. Returns once the gateway has answered what it sent."""
@@ -94,11 +138,12 @@ class Phone(PageState):
         await self.page.touchscreen.tap(*middle)
         await self.settled()
         if self.taps_twice:
-            sent = len(self.choices)
+            sent, shown = len(self.choices), await self.page.evaluate(_OPEN)
             await self.wait(150)
             await self.page.touchscreen.tap(*middle)
             await self.settled()
             assert self.choices[sent:] == [], f"The second tap on {self.choices[sent - 1]} did something."
+            assert await self.page.evaluate(_OPEN) == shown, "The second tap opened or closed something."
 
     async def settled(self):
         await self.page.evaluate("0")  # whatever the page has sent is reported before this returns
@@ -124,11 +169,39 @@ class Phone(PageState):
         await around.locator("input").fill(value)
         return await self.press(around.locator("form button"))
 
+    async def play(self, move):
+        """Any `Move` that is on offer, by its cards and buttons."""
+        await self.until(lambda: self.scene.get("your_turn"))
+        await self.begin(move)
+        await self.choose("confirm")
+
+    async def begin(self, move):
+        """Up to the question."""
+        groups = self.body.get("mine"), *self.body.get("table", ())
+        slots = [slot for group in groups if group for slot in group["slots"] if slot["action"]]
+        picks = {slot["card"]: slot["action"]["id"] for slot in slots}
+        for action_id in (
+            [picks[card] for card in move.give + move.take] if move.kind in ("swap", "discard") else [move.kind]
+        ):
+            await self.choose(action_id)
+        if move.knock:
+            await self.choose("and_knock")
+
+    async def cut_off(self):
+        """As on leaving the Wi-Fi: the socket stays open, and nothing passes."""
+        await self.page.evaluate("window.isCutOff = true")
+
+    async def back_in_range(self):
+        await self.page.evaluate("window.isCutOff = false")
+
     async def shows(self, text):
         await expect(self.page.locator("#app")).to_contain_text(text, ignore_case=True)
 
     async def sit(self, url, name="Mia", *, watch=False):
-        await self.page.goto(url)
+        """Without a `url`, from the page as it is."""
+        self.scene, self.goodbye = {}, None
+        if url:
+            await self.page.goto(url)
         await self.page.locator("[name=name]").fill(name)
         await self.press(self.page.locator("form .quiet" if watch else "form .primary"))
         await self.until(lambda: self.scene or self.goodbye)
@@ -155,6 +228,7 @@ class Browser:
         options = {"is_mobile": True, "has_touch": True, "reduced_motion": "reduce"} | options
         screen = {"viewport": {"width": width, "height": height}, "device_scale_factor": scale}
         page = await self._chromium.new_page(**screen, locale=locale, **options)
+        await page.add_init_script(_CUTTABLE)
         await page.clock.install(time=_START)
         await page.clock.pause_at(_START + 3600)
         self.phones.append(Phone(page))

@@ -95,3 +95,12 @@ async def dial(http, table, name="Mia", *, token=None, **hello):
     await socket.send_json({"type": "hello", "version": PAGE_VERSION, "name": name, "token": phone.token, **hello})
     await phone.until(lambda: phone.scene or phone.goodbye)
     return phone
+
+
+def next_taps(scene):
+    """The actions of a whole turn, by somebody who wants the hand to be over."""
+    offered = {action["id"] for action in scene["prompt"]["actions"] if not action["barred"]}
+    for quickest in ("keep", "switch", "stay_out", "knock", "pass"):
+        if quickest in offered:
+            return quickest, "confirm"
+    return ("draw", "confirm", "pick_1", "confirm") if "draw" in scene["meanings"] else ("pick_1", "pick_4", "confirm")

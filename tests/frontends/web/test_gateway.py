@@ -7,19 +7,13 @@ import aiohttp
 import pytest
 
 import thirtyone_protocol as wire
-from tests.frontends.web.serving import LOOPBACK, BarePhone, dial, served
+from tests.frontends.web.serving import LOOPBACK, BarePhone, dial, next_taps, served
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends import web
 from thirtyone_tui.frontends.web import connection, gateway, limits
 from thirtyone_tui.rules import build
 
 CODE = "ABCD2345"
-
-
-@pytest.fixture(autouse=True)
-def patience(monkeypatch):
-    """A bare phone answers pings only while a test waits on it."""
-    monkeypatch.setattr(limits, "SILENCE_SECONDS", 120)
 
 
 @pytest.fixture
@@ -133,6 +127,22 @@ async def test_a_tap_on_ready_does_not_agree_to_a_stake_that_was_raised_under_it
     assert not await phone.choose("ready", meaning=seen)
     assert "moved on" in phone.scene["problem"]
     assert not person(table.anna, "Mia").ready
+
+
+async def test_a_tap_on_ready_counts_though_somebody_else_has_just_tapped_theirs(http):
+    async with served(headless=True, start_at=2, rules=build("scat", {"knock_at_once": "yes"})) as table:
+        phones = [await dial(http, table, name) for name in ("Mia", "Dad")]
+        await phones[0].until(lambda: phones[0].body["kind"] == "hand")
+        for phone in sorted(phones, key=lambda phone: not phone.scene["your_turn"]):
+            await phone.until(lambda phone=phone: phone.scene["your_turn"])
+            for action in next_taps(phone.scene):
+                assert await phone.choose(action)
+        mia, dad = phones
+        await dad.until(lambda: dad.offers("ready"))
+        seen = dad.scene["meanings"]["ready"]
+        await mia.choose("ready")
+        await dad.until(lambda: "1 of 2" in str(dad.scene["prompt"]))
+        assert await dad.choose("ready", meaning=seen)
 
 
 async def test_long_chat_is_cut_and_the_phone_stays(http, table):
@@ -271,6 +281,18 @@ async def test_a_phone_that_reads_slowly_is_sent_the_latest_scene_and_no_backlog
     reading.set()
     assert await phone.until(lambda: len(phone.body["players"]) == 10)
     assert len([message for message in phone.heard if message["type"] == "scene"]) <= 3
+
+
+async def test_every_move_is_sent_once_however_fast_the_robots_play(http):
+    async with served(headless=True, robots=("baseline",) * 3, start_at=4) as table:
+        phone = await dial(http, table)
+        await phone.until(lambda: phone.scene["your_turn"])
+        for action in ("draw", "confirm", "pick_1", "confirm"):
+            assert await phone.choose(action)
+        await phone.until(lambda: phone.scene["your_turn"] or phone.body["kind"] == "showdown")
+    steps = [move["step"][1] for message in phone.heard for move in message.get("moves", ())]
+    assert steps == list(range(steps[0], steps[-1] + 1))
+    assert len(steps) > 5
 
 
 async def test_a_taken_port_is_one_plain_line_unless_any_port_will_do(monkeypatch):

@@ -35,7 +35,7 @@ class PageFiles:
             return self._files.get(path)
         index, words = self._files["/index.html"], page_words()
         text = Template(index.text).substitute(
-            language=current_language().code,
+            language=_tag(current_language().code),
             title=html.escape(words["game"]),
             needs_script=html.escape(words["needsScript"]),
             languages=_words_in_every_language(),
@@ -43,10 +43,15 @@ class PageFiles:
         return index._replace(text=text)
 
 
+def _tag(code: str) -> str:
+    """A browser writes pt_BR as pt-BR."""
+    return code.replace("_", "-")
+
+
 def _words_in_every_language() -> str:
     """So that the page can change its language without a table."""
     languages = {}
     for code, name in available_languages():
         with load_language(code).active():
-            languages[code] = {"name": name, "words": page_words()}
+            languages[_tag(code)] = {"name": name, "words": page_words()}
     return json.dumps(languages).replace("<", "\\u003c")  # no "</script>" can end the element early

@@ -13,8 +13,10 @@ from thirtyone_tui.i18n import Language, _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.presenter.controller import Controller
 from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.scene import Scene
 
 DEVICE = Device(input="touch", commands=frozenset({"hide", "recount", "settings", "leave_for_good"}))
+_MOVES_KEPT = 12
 
 
 class Phone:
@@ -23,6 +25,8 @@ class Phone:
         self._device = replace(DEVICE, saved_rules=saved_rules, television=hello.television)
         self._controller: Controller | None = None
         self._sent: Parts = {}
+        self._step: tuple[int, int] | None = None
+        self._moves: deque[dict[str, object]] = deque(maxlen=_MOVES_KEPT)
         self._answers: deque[dict[str, object]] = deque(maxlen=limits.BURST)
         self.prefer(hello.preferences)
 
@@ -44,6 +48,14 @@ class Phone:
             self._controller = Controller(
                 self._session.state, lambda request, _by: self._session.send(request), self._device
             )
+        if self._controller:
+            self._note_move(self._controller.scene)
+
+    def _note_move(self, scene: Scene) -> None:
+        """A scene may be overtaken before it is sent, but a screen reader must still hear its move."""
+        if scene.step != self._step and scene.latest:
+            self._moves.append({"step": scene.step, "text": scene.latest})
+        self._step = scene.step
 
     def prefer(self, preferences: Preferences) -> None:
         language = best_language([preferences.language])
@@ -70,7 +82,8 @@ class Phone:
             with self.language.active():
                 parts = scene_parts(self._controller.scene) | encoded(**extras)
             if changed := {name: part for name, part in parts.items() if part != self._sent.get(name)}:
-                messages.append({"type": "scene", "parts": changed})
+                messages.append({"type": "scene", "parts": changed, "moves": list(self._moves)})
+                self._moves.clear()
             self._sent = parts
         messages += self._answers
         self._answers.clear()

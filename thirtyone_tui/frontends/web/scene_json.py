@@ -52,7 +52,7 @@ def _meaning(scene: Scene, action: Action) -> object:
     if action in scene.shortcuts:
         return action.id
     if action in scene.prompt.actions:
-        return _moment(scene), action.label, action.move
+        return _moment(scene), action.move  # not its label, which may count who else is ready
     return action.chosen if isinstance(scene.body, Lobby) else _moment(scene)
 
 

@@ -19,6 +19,7 @@ def page_words() -> dict[str, str]:
         "justWatch": _("Just watch"),
         "asTelevision": _("Show the table on a television"),
         "television": pgettext("the name of a watcher", "Television"),
+        "joinAnother": _("Join a new table"),
         "reload": _("Reload the page"),
         "lastTotals": _("The last totals that this phone saw, {when}"),
         "dismiss": _("Dismiss these totals"),
@@ -26,6 +27,7 @@ def page_words() -> dict[str, str]:
         "reconnecting": _("No contact with the table. Trying again…"),
         "offline": _("This phone is off the Wi-Fi. Trying again…"),
         "lost": _("The table has gone, or this phone is on another Wi-Fi."),
+        "noTable": _("No table answers here. Scan the code on the host's screen."),
         "lostAdvice": _(
             "If the table comes back, so does your seat. If another laptop has taken it over, scan the new host's code."
         ),
@@ -47,6 +49,7 @@ def page_words() -> dict[str, str]:
         "tonight": pgettext("column", "Tonight"),
         "unread": _("{label}, unread: {count}"),
         "said": pgettext("a line of chat", "{name}: {text}"),
+        "yourMessage": _("Your message"),
         "nothingSaid": _("Nothing has been said yet."),
         "scanToJoin": _("Scan to join"),
         "withCode": _("Code: {code}"),

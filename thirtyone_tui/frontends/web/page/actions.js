@@ -52,25 +52,29 @@ export function button(action, classes = {}) {
   return h("button.button", { ...offering(action), class: flags }, action.label);
 }
 
-/** A row of a list: a button, a setting that opens to show its choices, or something to type. */
+/** A row of a list: a button, a setting that opens to show its help and choices, or something to type. */
 export function item(action) {
   const { id, label, about, value, marked, barred, choices, field } = action;
   if (field && !choices.length && !barred) {
     return h("li.item.typed", { key: id }, h("b", {}, label), h("small", {}, sentence(about)), form(action, label));
   }
-  const hasChoices = choices.length > 0 && !barred;
-  const isExpanded = hasChoices && app.expanded === id;
+  const isSetting = choices.length > 0 || Boolean(action.chosen);
+  const isExpanded = isSetting && app.expanded === id;
   const expanding = { "aria-expanded": isExpanded, onclick: () => update({ expanded: isExpanded ? null : id }) };
   const choice = (each) => h("button.choice", {
     ...offering(action, each.value), "data-value": each.value, "aria-pressed": each.value === action.chosen,
   }, each.label);
   return h("li.item", { key: id, class: { expanded: isExpanded, primary: action.primary } },
-    h("button.row", { ...offering(action), ...(hasChoices && expanding), class: { barred } },
+    h("button.row", { ...offering(action), ...(isSetting && expanding), class: { barred: barred && !isSetting, fixed: barred } },
       h("b", {}, h("bdi", {}, label)),
-      value && h("span.value", { class: { marked } }, h("bdi", {}, value), hasChoices && icon("down")),
-      about && (isExpanded || !choices.length) && h("small", {}, sentence(about))),
-    isExpanded && h("div.choices", { role: "group", "aria-label": label }, choices.map(choice)),
-    isExpanded && field && form(action, word("otherValue")));
+      value && h("span.value", { class: { marked } }, h("bdi", {}, value), isSetting && !barred && icon("down")),
+      about && (isExpanded || !isSetting) && h("small", {}, sentence(about)),
+      isExpanded && barred && h("small", {}, h("em", {}, barred))),
+    isExpanded && !barred && [
+      h("div.choices", { role: "group", "aria-label": label }, choices.map(choice)),
+      field && h("small.other", { "aria-hidden": "true" }, word("otherValue")),
+      field && form(action, word("otherValue")),
+    ]);
 }
 
 export function form(action, label, { submit = word("ok"), autofocus = false } = {}) {
@@ -83,7 +87,7 @@ export function form(action, label, { submit = word("ok"), autofocus = false } =
   return h("form.line", { key: id, onsubmit },
     h("input", {
       name: "text", value: app.drafts[id] ?? field.text, maxlength: field.limit, autocomplete: "off", autofocus,
-      enterkeyhint: "send", "aria-label": label, placeholder: label,
+      enterkeyhint: "send", "aria-label": label,
       oninput: ({ target }) => update({ drafts: { ...app.drafts, [id]: target.value } }),
     }),
     h("button.button.primary", { "data-action": id, "data-meaning": app.scene.meanings[id] }, submit));

@@ -76,7 +76,9 @@ function keepConnected() {
   if (isSilent || (!socket && app.goodbye?.code !== "removed")) connect();
   // A phone that has just woken has not heard the table for long either, so it tries first.
   const lost = failures > 2 && Date.now() - heardAt > LOST_MS && navigator.onLine;
-  if (lost !== app.lost) update({ lost });
+  // Somebody who asked for a seat and got no answer is not seated at whatever table opens here next.
+  if (lost && app.seat.table === null && !isTelevision) part({ code: "no_table", reason: word("noTable") });
+  else if (lost !== app.lost) update({ lost });
 }
 
 function connect() {

@@ -1,6 +1,6 @@
 // The box at the bottom that says what to do now. It lights up only when something is asked of me.
 
-import { button, offering } from "./actions.js";
+import { button } from "./actions.js";
 import { sentence } from "./cards.js";
 import { h } from "./dom.js";
 import { app } from "./store.js";
@@ -11,13 +11,14 @@ export function dock({ prompt, problem, guide, dialog, body }, shortcuts) {
   const trouble = !dialog && (app.note || problem);
   const flags = { lit: prompt.tone !== "quiet" && app.online, grave: prompt.tone === "alarm" };
   return h("footer.dock", { class: flags, tabindex: -1, "aria-label": word("whatToDo") },
+    guide && h("p.guide", { key: guide }, sentence(guide)),
     prompt.heading && h("h2", {}, prompt.heading),
     trouble ? h("p.problem", {}, sentence(trouble)) : prompt.text.map((text) => h("p", {}, sentence(text))),
-    [guide, prompt.note].map((text) => text && h("p.hint", {}, sentence(text))),
+    prompt.note && h("p.hint", {}, sentence(prompt.note)),
     h("div.buttons", { key: "buttons" },
       !prompt.is_asking && stacks(body).map((action) => button(action)),
       answers(prompt.actions),
-      shortcuts.map((action) => h("button.button.minor", offering(action), action.label))));
+      shortcuts.map((action) => button(action, { minor: true }))));
 }
 
 /** The deck and the pile are buttons here too. */

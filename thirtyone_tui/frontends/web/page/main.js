@@ -29,7 +29,7 @@ function hear(message) {
   update({ scene, drafts, online: true, lost: false, goodbye: null, ...(hasMoved && { note: "" }) });
   if (hasMoved) document.querySelector(".seat.turn")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (isTelevision && message.parts.prompt) goOnByItself(scene.prompt);
-  announce(before, scene);
+  announce(before, scene, message.moves);
 }
 
 function dropped() {

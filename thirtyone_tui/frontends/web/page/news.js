@@ -7,19 +7,21 @@ import { word } from "./words.js";
 
 const TOAST_MS = 4000;
 const TOASTS_SHOWN = 2;
-const SPOKEN_KEPT = 20;
+const SPOKEN_KEPT = 40;
 
-export function announce(before, now) {
+export function announce(before, now, moves) {
   const isNew = (pick) => pick(now) && JSON.stringify(pick(now)) !== JSON.stringify(pick(before));
-  if (isNew((scene) => scene.latest && scene.number)) speak(now.latest);
+  moves.filter(({ step }) => `${step}` !== `${before.step}`).forEach(({ text }) => speak(text));
+  if (isNew(outcome)) outcome(now).forEach(speak);
   if (isNew(cardsHeld)) {
     speak(word("youHold", { cards: cardsHeld(now).map((card) => now.faces[card].name).join(", "), worth: now.body.worth }));
   }
+  if (isNew((scene) => scene.guide)) speak(now.guide);
   if (isNew(({ prompt }) => prompt && prompt.tone !== "quiet" && [prompt.heading, prompt.text])) {
-    [now.prompt.heading, ...now.prompt.text].forEach(speak);
+    [now.prompt.heading !== before.prompt?.heading && now.prompt.heading, ...now.prompt.text].forEach(speak);
   }
   if (isNew((scene) => scene.problem)) speak(now.problem);
-  if (now.your_turn && before.your_turn === false) callAttention();
+  if (before.body && isOnTurn(now) && !isOnTurn(before)) callAttention();
   if (before.talk) newRemarks(before, now).forEach(tell);
 }
 
@@ -30,6 +32,15 @@ export function newRemarks(before, now) {
 export function speak(text) {
   const isInSheet = document.querySelector("dialog[open]"); // all behind a sheet is silent
   if (text) append(isInSheet ? "spoken-in-sheet" : "spoken", spelled(text), SPOKEN_KEPT);
+}
+
+/** A turn lasts while its first move is on the way, though nothing can be chosen then. */
+function isOnTurn(scene) {
+  return scene.your_turn || scene.body.places?.some(({ turn, who }) => turn && who.you);
+}
+
+function outcome({ body }) {
+  return body?.headline && [body.headline, body.count?.counted, ...(body.explanation ?? [body.how])];
 }
 
 function cardsHeld({ body }) {

@@ -7,16 +7,17 @@ import { app } from "./store.js";
 import { totals } from "./totals.js";
 import { word } from "./words.js";
 
-export function showdown({ number, headline, hands, count, explanation }) {
+export function showdown({ number, headline, hands, count, explanation }, buttons) {
   const lines = [count?.counted, ...explanation].filter(Boolean);
   return h("main.scroll.results", { key: `showdown ${number}`, tabindex: 0 },
     h("h2.headline", {}, headline),
     lines.length > 0 && h("div.panel.explanation", {}, lines.map((text) => h("p", {}, sentence(text)))),
-    h("ol.hands", { key: app.recounts, class: { crowded: hands.length > 6 }, "aria-label": word("everyonesCards") },
-      hands.map((shown, index) => row(shown, index, count?.total))));
+    h("ol.hands", { key: app.recounts, class: { roomy: hands.length < 5, crowded: hands.length > 6 }, "aria-label": word("everyonesCards") },
+      hands.map((shown, index) => row(shown, index, count?.total))),
+    buttons);
 }
 
-export function results(body, tonight) {
+export function results(body, tonight, buttons) {
   return h("main.scroll.results.ending", { key: "results", tabindex: 0 },
     h("section.winner", {},
       h("svg.crown", { "aria-hidden": "true" }, h("use", { href: "#court-K" })),
@@ -24,7 +25,8 @@ export function results(body, tonight) {
       h("h2", {}, body.headline),
       h("p", {}, body.how)),
     totals(tonight),
-    guessers(body));
+    guessers(body),
+    buttons);
 }
 
 function row({ who, cards, scoring, score, ranked, outcome, verdict, fates, before, after, lives: held, counts }, index, total) {

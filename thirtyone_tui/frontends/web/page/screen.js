@@ -1,6 +1,6 @@
 // Lays a scene out: the bar, the body and the dock.
 
-import { offering } from "./actions.js";
+import { button, offering } from "./actions.js";
 import { dock } from "./dock.js";
 import { h, icon } from "./dom.js";
 import { lobby } from "./lobby.js";
@@ -37,9 +37,13 @@ function body({ body: shown, totals }, take, takeAll) {
   switch (shown.kind) {
     case "lobby": return lobby(shown, takeAll());
     case "hand": return table(shown, { hide: shown.mine && take("hide"), log: take("log") });
-    case "showdown": return showdown(shown);
-    default: return results(shown, totals);
+    case "showdown": return showdown(shown, lookingBack(take));
+    default: return results(shown, totals, lookingBack(take));
   }
+}
+
+function lookingBack(take) {
+  return h("div.buttons", {}, ["last_showdown", "recount", "log"].map(take).map((action) => action && button(action, { minor: true })));
 }
 
 function opener(action, count) {

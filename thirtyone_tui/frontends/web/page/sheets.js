@@ -63,7 +63,7 @@ function sheet(dialog, scene) {
 
 function menu({ text, items, is_question: isQuestion }) {
   return h("div.scroll.prose", { key: "body", class: { question: isQuestion } },
-    text.map((line) => h("p.lead", {}, sentence(line))),
+    text.length > 0 && h("div.prose", { id: "sheet-text" }, text.map((line) => h("p.lead", {}, sentence(line)))),
     h("ul.items", { key: "items" }, items.map(item)));
 }
 
@@ -87,6 +87,6 @@ function chat({ say, reactions }, { talk }) {
       h("ul.prose", {}, talk.length ? talk.map(line) : h("li.aside", {}, word("nothingSaid")))),
     h("div.reactions", { key: "reactions" },
       reactions.map((action) => h("button", { ...offering(action), "aria-label": action.label }, action.value))),
-    form(say, say.about || say.label, { submit: word("send"), autofocus: true }),
+    form(say, word("yourMessage"), { submit: word("send"), autofocus: true }),
   ];
 }

@@ -4,12 +4,11 @@ import { face } from "./cards.js";
 import { sitDown } from "./connection.js";
 import { h } from "./dom.js";
 import { languages } from "./settings.js";
-import { app, isTelevision, recall } from "./store.js";
+import { app, isTelevision, recall, update } from "./store.js";
 import { keptTotals } from "./totals.js";
 import { word } from "./words.js";
 
 const THIRTY_ONE = { Th: { rank: "10" }, Kh: { rank: "K", figure: "K" }, Ah: { rank: "A" } };
-const NOTHING_TO_JOIN = ["closed", "old_page"];
 
 export function welcome() {
   const { goodbye, seat, lost } = app;
@@ -29,9 +28,8 @@ export function welcome() {
 function joining() {
   const { goodbye, seat } = app;
   if (seat) return null;
-  if (NOTHING_TO_JOIN.includes(goodbye?.code)) {
-    return goodbye.code === "old_page" && h("button.button.primary", { onclick: () => location.reload() }, word("reload"));
-  }
+  if (goodbye?.code === "old_page") return h("button.button.primary", { onclick: () => location.reload() }, word("reload"));
+  if (goodbye?.code === "closed") return h("button.button.quiet", { onclick: () => update({ goodbye: null }) }, word("joinAnother"));
   const onsubmit = (event) => {
     event.preventDefault();
     const { name, code } = event.target.elements;

@@ -1,0 +1,122 @@
+"""Many of the presenter's scenes, each on the real page."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tests.frontends.web.browser import needs_chromium, phone
+from tests.frontends.web.showing import copy_of, showing
+from tests.i18n.pseudo import PSEUDO, english_words
+from tests.presenter.scenes import many_scenes
+from thirtyone_tui.frontends.web import gateway, page_files
+from thirtyone_tui.frontends.web.phone import DEVICE
+from thirtyone_tui.i18n.catalogues import language_codes, load_language
+from thirtyone_tui.rules import PRESETS
+
+pytestmark = [pytest.mark.slow, needs_chromium]
+
+UNREADABLE_TEXT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+ALL_TEXT = """() => [
+    document.title, document.getElementById("spoken").lastChild?.textContent, document.getElementById("app").innerText,
+    document.getElementById("sheet").innerText,
+    ...[...document.querySelectorAll("[aria-label], [aria-description]")]
+        .flatMap((each) => [each.ariaLabel, each.ariaDescription]),
+].join(" ")"""
+
+
+@cache
+def players():
+    """One for each scene, stopped at that moment."""
+    return [copy_of(player) for player in many_scenes(DEVICE)]
+
+
+def kind(identity):
+    return identity.partition(":")[0]
+
+
+def place(scene):
+    return kind(scene.dialog.id) if scene.dialog else type(scene.body).__name__
+
+
+def unlike_each_other(language=None):
+    """One player for each kind of sheet, and for each kind of screen in each game."""
+    chosen = {}
+    for player in players():
+        scene = player.scene
+        chosen[place(scene), scene.dialog is None and (scene.title, scene.your_turn)] = player
+    for player in map(copy_of, chosen.values()):
+        player.use(language=language or DEVICE.language)
+        yield player
+
+
+async def test_every_action_has_a_control_and_a_double_tap_on_it_chooses_it_once():
+    tried = set()
+    async with phone() as ann, showing(ann) as show:
+        ann.taps_twice = True
+        for player in players():
+            scene = player.scene
+            wanted = [(each.id, each) for each in scene.actions()] + ([("back", None)] if scene.dialog else [])
+            await show(player)
+            assert await ann.controls() == {action_id for action_id, _ in wanted}
+            for action_id, action in wanted:
+                if (key := (place(scene), kind(action_id))) in tried or (action and action.barred):
+                    continue
+                tried.add(key)
+                value = action and (action.choices[-1].value if action.choices else "hello" if action.field else None)
+                await show(copy_of(player))
+                ann.sent.clear()
+                ann.answers.clear()
+                await ann.choose(action_id, value)
+                chosen = [(each["id"], each["value"]) for each in ann.sent if each["type"] == "choose"]
+                assert chosen == [(action_id, value or "")]
+    assert len(tried) > 80
+
+
+@pytest.mark.parametrize("code", [*language_codes(), PSEUDO.code])
+async def test_nothing_is_cut_off_at_360_pixels_even_with_text_twice_as_large(code, monkeypatch):
+    language = PSEUDO if code == PSEUDO.code else load_language(code)
+    if language is PSEUDO:
+        speak_only(PSEUDO, monkeypatch)
+    faults = set()
+    async with phone(width=360, height=640, locale=code) as ann, showing(ann) as show:
+        for player in unlike_each_other(language):
+            await show(player)
+            for size in (100, 200):
+                await ann.page.evaluate(f"document.documentElement.style.fontSize = '{size}%'")
+                found = await ann.page.evaluate(UNREADABLE_TEXT, size > 100 or language is PSEUDO)
+                faults |= {f"{place(player.scene)} at {size}%: {fault}" for fault in found}
+        assert await ann.page.get_attribute("html", "lang") == code.replace("_", "-")
+    assert not faults, "\n".join(sorted(faults))
+
+
+async def test_every_word_that_is_shown_or_spoken_comes_from_the_catalogue(monkeypatch):
+    speak_only(PSEUDO, monkeypatch)
+    missed = set()
+    async with phone() as ann, showing(ann) as show:
+        for player in unlike_each_other(PSEUDO):
+            await show(player)
+            words = english_words(await ann.page.evaluate(ALL_TEXT), never_translated(player.state))
+            missed |= {f"{place(player.scene)}: {' '.join(words)}"} if words else set()
+    assert not missed, "\n".join(sorted(missed))
+
+
+async def test_axe_finds_nothing_and_every_control_is_big_enough_for_a_finger():
+    faults = set()
+    async with phone(width=360) as ann, showing(ann) as show:
+        for player in unlike_each_other():
+            await show(player)
+            faults |= {f"{place(player.scene)}: {fault}" for fault in await ann.barriers()}
+    assert not faults, "\n".join(sorted(faults))
+
+
+def never_translated(state):
+    """Names, and the lines that reached this guest as text alone."""
+    people = (person.name for person in state.room.people)
+    return state.room.title, *people, *PRESETS, *(line.text for line in state.lines if line.phrase is None)
+
+
+def speak_only(language, monkeypatch):
+    monkeypatch.setattr(gateway, "best_language", lambda _tags: language)
+    monkeypatch.setattr(page_files, "available_languages", lambda: [(language.code, language.code)])
+    monkeypatch.setattr(page_files, "load_language", lambda _code: language)
