@@ -28,7 +28,6 @@ KEYWORDS: dict[str, tuple[int | None, tuple[int, ...]]] = {
     "Template": (None, (1,)),
     "PluralTemplate": (None, (1, 2)),
 }
-_FILLED_LATER = ("N_", "Template", "PluralTemplate")
 _PERCENT_FIELD = re.compile(r"%(?:\(\w+\))?[sr]")
 
 
@@ -61,7 +60,7 @@ def _add(template: Catalog, function: str, call: ast.Call, place: str) -> Iterat
     message = template.add(texts if texts[1:] else texts[0], locations=[(place, 0)], context=context)
     message.flags.discard("python-format")  # Babel takes any per cent sign for one
     given = {keyword.arg for keyword in call.keywords} | ({"count"} if texts[1:] else set())
-    if function not in _FILLED_LATER and None not in given:
+    if given and None not in given and function != "PluralTemplate":  # with none, it is filled in later
         for name in sorted({name for text in texts for name, *_format in _brace_fields(text)} - given):
             yield f"no value is given for {{{name}}}"
 

@@ -47,7 +47,8 @@ async def run_lines(services: Services, start: Start, write: Callable[[str], boo
 async def play_lines(laptop: Laptop) -> None:
     console, file = laptop.console, laptop.settings_file
     if file.damage:
-        console.say(file.damage, _("The usual settings are used, and {path} is left as it is.", path=file.path))
+        console.say(file.damage, _("The file is {path}", path=file.path))
+        console.say(_("The defaults are used, and the file is left as it is."))
     console.say(*file.warnings, _("Thirty-One. Answer with a number or with words. For the commands, type: help"))
     with suppress(QuitError):
         if laptop.start.kind != "menu":
@@ -61,7 +62,7 @@ async def play_lines(laptop: Laptop) -> None:
 async def _go_to_a_table(laptop: Laptop, way: str) -> bool:
     """Returns whether the table ended the stay, and not the player."""
     await _WAYS_TO_A_TABLE[way](laptop)
-    stay = TableStay(laptop, solo=way not in ("host", "join"))
+    stay = TableStay(laptop)
     has_ended = await stay.run()
     if not has_ended or laptop.start.kind == "menu":  # otherwise the program ends, and prints them
         laptop.console.say(*descriptions.payments(stay.dialogue.scene) if stay.dialogue.scene.totals.for_money else ())
@@ -72,10 +73,10 @@ async def _go_to_a_table(laptop: Laptop, way: str) -> bool:
 async def _main_menu(laptop: Laptop) -> None:
     while True:
         answers = [
-            Answer("choose_and_play", _("Play against robots")),
+            Answer("choose_and_play", _("Play the computer")),
             Answer("join", _("Join a table")),
             Answer("host", _("Host a table")),
-            Answer("settings", _("My settings")),
+            Answer("settings", _("Settings")),
             Answer("quit", _("Quit")),
         ]
         chosen = await laptop.console.choose([_("Main menu")], answers)

@@ -90,7 +90,7 @@ async def _sit_down_or_watch(laptop: Laptop, table: Listing | str) -> None:
 
 async def _sit_down(laptop: Laptop, table: Listing | str, *, watch: bool) -> None:
     password = laptop.start.password
-    laptop.console.say(_("Joining {table}.", table=table if isinstance(table, str) else table.title))
+    laptop.console.say(_("Calling {table}…", table=table if isinstance(table, str) else table.title))
     while True:
         try:
             await laptop.services.join(laptop.name, table, password=password, watch=watch)

@@ -31,7 +31,7 @@ async def play(laptop: Laptop) -> None:
 async def _resumed(laptop: Laptop, *, solo: bool) -> bool:
     """No name is asked for: the resumed table remembers its owner's."""
     if wanted := laptop.start.resume or await _evening_to_resume(laptop, solo=solo):
-        await (laptop.services.solo if solo else laptop.services.host)(laptop.name or _("Player"), resume=wanted)
+        await (laptop.services.solo if solo else laptop.services.host)(laptop.name or _("Host"), resume=wanted)
     return bool(wanted)
 
 
@@ -43,11 +43,11 @@ async def _evening_to_resume(laptop: Laptop, *, solo: bool) -> str:
         if not saved.evenings:
             return ""
         answers = [
-            *(Answer(each.id, _("Resume {id}", id=each.id), each.description) for each in saved.evenings),
+            *(Answer(each.id, _("Go on with it"), each.description) for each in saved.evenings),
             Answer("", _("Start afresh"), saved.note),
             Answer("delete", _("Delete a saved game")),
         ]
-        chosen = await laptop.console.choose([_("Go on with an unfinished game?")], answers)
+        chosen = await laptop.console.choose([_("Unfinished evenings")], answers)
         if chosen.id != "delete":
             return chosen.id
         await _delete_one(laptop, saved, solo=solo)

@@ -17,12 +17,12 @@ async def change_settings(laptop: Laptop) -> None:
         answers = [
             Answer("back", _("Back")),
             Answer("language", named(_("Language"), languages.get(current_language().code, ""))),
-            Answer("name", named(_("Your name"), laptop.name)),
-            Answer("plain", named(_("Always start in plain lines"), switch[settings.plain])),
-            Answer("bell", named(_("Bell on my turn"), switch[settings.bell])),
+            Answer("name", named(_("My name"), laptop.name)),
+            Answer("plain", named(_("Plain lines"), switch[settings.plain])),
+            Answer("bell", named(_("Bell"), switch[settings.bell])),
             Answer("suits", named(_("Suits"), suits[settings.suits])),
         ]
-        match (chosen := await laptop.console.choose([_("My settings")], answers)).id:
+        match (chosen := await laptop.console.choose([_("Settings")], answers)).id:
             case "language":
                 if code := await _one_of(laptop, chosen.label, languages):
                     set_default_language(load_language(code))

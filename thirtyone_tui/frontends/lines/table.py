@@ -29,8 +29,8 @@ class _TableEndedError(Exception):
 
 
 class TableStay:
-    def __init__(self, laptop: Laptop, *, solo: bool) -> None:
-        self._laptop, self._console, self._services, self._solo = laptop, laptop.console, laptop.services, solo
+    def __init__(self, laptop: Laptop) -> None:
+        self._laptop, self._console, self._services = laptop, laptop.console, laptop.services
         self._session = self._services.seats[0]
         self._saved_rules = saved_rules.saved_games()
         self._replied = asyncio.Event()
@@ -94,7 +94,11 @@ class TableStay:
 
     async def _phones(self) -> None:
         invitation = self._services.phones or await self._services.invite_phones()
-        answers = [Answer("back", _("Back")), Answer("new_code", _("New code")), Answer("stop", _("Stop phones"))]
+        answers = [
+            Answer("back", _("Back")),
+            Answer("new_code", _("Revoke the code, make a new one")),
+            Answer("stop", _("Turn phones off"), _("Anyone playing on a phone is cut off.")),
+        ]
         text = [_("On a phone, open {url}", url=invitation.url), invitation.warning]
         match (await self._console.choose(text, answers)).id:
             case "new_code":
@@ -133,7 +137,7 @@ class TableStay:
             suits=None if suits == "game" else suits,
             ascii=self._laptop.settings.ascii_only or not self._laptop.has_unicode,
             commands=_COMMANDS | {"phones"} if hosting else _COMMANDS,
-            table="solo" if self._solo else "hosted" if hosting else "remote",
+            table="hosted" if hosting else "solo" if self._services.is_solo else "remote",
             saved_rules=self._saved_rules,
         )
 
