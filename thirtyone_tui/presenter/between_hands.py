@@ -101,6 +101,8 @@ def _waiting_to_deal(
     slow = [showdowns.shortened(person.name) for person in readiness.asked_to_be_ready(now) if not person.ready]
     if slow:
         note = _("Waiting for {names}.", names=some_names(slow, _MOST_NAMED)).replace("….", "…")
+    elif now.device.input == "lines" and not readiness.who_is_late(now):
+        return Prompt(heading, text, actions, otherwise=otherwise)  # the deal follows at once, and is the news
     else:
         note = readiness.who_is_late(now) or _("Waiting for the deal.")
     hurry = (replace(deal_now(now, _("Deal now")), key="deal_now"),) if now.in_charge else ()

@@ -95,7 +95,8 @@ def _place(now: Situation, view: View, seat: Seat, move: Event | None) -> Place:
     guess = None
     if dealt_in and can_guess(now, view):
         about = _("Will {name} lose this hand?", name=who.name)
-        guess = Action(f"guess:{seat}", _("That's my guess"), sends(Guess(seat)), about)
+        label = _("Guess {name}", name=who.name) if now.device.input == "lines" else _("That's my guess")
+        guess = Action(f"guess:{seat}", label, sends(Guess(seat)), about)
     return Place(
         seat=seat,
         who=who,

@@ -70,7 +70,8 @@ def _showdown_in_sight(before: Situation, now: Situation) -> PastShowdown | None
         kept = now.picks.showdown
     if view and view.showdown and view.seat is not None and has_fallen(view.showdown, view.seat) and not now.my_turn:
         is_out = view.players[view.seat].status == "out" and view.stage != "over"
-        return now.state.showdown if is_out and not now.together else None
+        stays = is_out and not now.together and now.device.input != "lines"  # lines stay where they were written
+        return now.state.showdown if stays else None
     return kept
 
 

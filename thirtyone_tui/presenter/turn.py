@@ -42,7 +42,7 @@ def turn_prompt(now: Situation, view: View) -> Prompt:
     if now.picks.sent:
         return Prompt(heading, (text,))
     if now.device.input == "lines":
-        asking = () if view.stage in ("turn", "discard") else (text,)  # the list of moves says the rest
+        asking = (text,) if view.stage == "showdown" else ()  # otherwise the list of moves says it all
         why_not = _why_not(view) if view.stage in ("choice", "discard") or _offer_of(view, Move("draw")) else ""
         return Prompt(heading, (*_advice(now), *asking), tuple(_whole_moves(now, view)), "lit", otherwise=why_not)
     offer = proposal(now, view)
@@ -180,9 +180,8 @@ def _in_listening_order(view: View) -> list[Offer]:
     with_cards = [offer for offer in view.offers if _cards(offer) or offer.move.kind == "swap_all"]
     with_cards.sort(key=lambda offer: (offer.move.knock, -strength(offer)))
     others = [offer for offer in view.offers if offer not in with_cards]
-    others.sort(
-        key=lambda offer: ("pass", "knock", "replace", offer.move.kind).index(offer.move.kind) if view.middle else 0
-    )
+    if view.middle or view.stage == "choice":
+        others.sort(key=lambda offer: (offer.move.kind == "replace", offer.knocks))
     helps = bool(with_cards) and view.value is not None and strength(with_cards[0]) > view.value.strength
     best = with_cards[:1] if helps else []
     rest = with_cards[len(best) :]

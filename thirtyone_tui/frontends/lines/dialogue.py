@@ -1,12 +1,12 @@
 """Turns the lines that one player types at a table into the presenter's actions. No I/O."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.commands import TypedCommand, command_in, help_lines
 from thirtyone_tui.frontends.lines.console import WAIT
-from thirtyone_tui.frontends.lines.news import News, while_waiting
+from thirtyone_tui.frontends.lines.news import News
 from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
 from thirtyone_tui.frontends.lines.scene_questions import (
     BACK,
@@ -15,6 +15,7 @@ from thirtyone_tui.frontends.lines.scene_questions import (
     question_about,
     question_in,
     under_the_dialogs,
+    while_waiting,
 )
 from thirtyone_tui.frontends.lines.typed_moves import by_move
 from thirtyone_tui.i18n import _
@@ -31,7 +32,7 @@ from thirtyone_tui.presenter.totals import totals_page
 class Dialogue:
     def __init__(self, controller: Controller, say: Callable[..., None]) -> None:
         self._controller, self._say, self._news = controller, say, News()
-        self._waiting: list[str] = []
+        self._prompt: Sequence[str] = ()
         self._choosing: str | None = None
         """The id of the setting or field whose value is being asked for."""
         self._typing = False
@@ -58,8 +59,8 @@ class Dialogue:
             return question_about(action, typing=self._typing)
         self._choosing, question = None, question_in(self.scene)
         if not self.scene.dialog:
-            before, self._waiting = self._waiting, [] if question else while_waiting(self.scene)
-            self._say(*(line for line in self._waiting if line not in before))
+            before, self._prompt = self._prompt, question.text if question else while_waiting(self.scene)
+            self._say(*(line for line in self._prompt if line not in before and not question))
         return question
 
     def take(self, line: str) -> Command | None:
@@ -80,7 +81,7 @@ class Dialogue:
         if self._choosing and question:
             return self._give_value(self._choosing, line, question)
         if not line.strip():
-            self._say(*self._waiting or [self.scene.prompt.heading])
+            self._say(self.scene.prompt.heading, *self.scene.prompt.text, self.scene.prompt.note)
             return None
         answer = self._meant(line, question)
         if answer.id == WAIT:

@@ -26,6 +26,7 @@ class News:
             *self._remarks(scene),
             self._new_facts(scene),
             scene.latest if scene.step != self._step else "",
+            *([_verdict(scene)] if is_new_part or _verdict(scene) not in self._standing else []),
             *(_opening(scene) if is_new_part else ()),
             *(line for line in standing if line not in self._standing),
         ]
@@ -63,25 +64,16 @@ def _opening(scene: Scene) -> Iterator[str]:
             yield from descriptions.results(scene, body)
 
 
+def _verdict(scene: Scene) -> str:
+    """What a showdown means for this player comes before the rest of it, and not with its question."""
+    return scene.prompt.heading if isinstance(scene.body, Showdown) else ""
+
+
 def _standing(scene: Scene) -> Iterator[str]:
     yield scene.banner
+    yield _verdict(scene)
     if isinstance(scene.body, Lobby):
         yield from descriptions.tonights_game(scene.body)
         yield from descriptions.attendees(scene.body)
         yield from list(descriptions.how_to_join(scene.body))[:1]
     yield scene.guide
-
-
-def while_waiting(scene: Scene) -> list[str]:
-    """The prompt when it asks nothing. That a robot is thinking is no news, since its move follows."""
-    prompt, body = scene.prompt, scene.body
-    offered = [action.label for action in prompt.actions if not action.barred]
-    lines = [prompt.heading, *prompt.text, prompt.note]
-    if isinstance(body, Hand) and (mover := next((each.who for each in body.places if each.turn), None)):
-        if mover.you and not scene.banner:
-            return []  # the move is on its way
-        if mover.robot:
-            lines = [prompt.note] if body.mine else [prompt.heading, prompt.note]
-        elif body.mine and not mover.away:
-            lines = [prompt.heading, prompt.note]
-    return [*lines, *(_("You can type: {words}", words=label) for label in offered)]

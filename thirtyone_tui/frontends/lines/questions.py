@@ -34,7 +34,7 @@ class Question(Struct, frozen=True):
     """Any words may be meant as the answer, so few count as commands."""
 
     def lines(self) -> Iterator[str]:
-        yield from self.text
+        yield from filter(None, self.text)
         yield from self.numbered()[: self.listed]
         if rest := self.rest():
             yield ngettext("Type 'more' for {count} more answer.", "Type 'more' for {count} more answers.", len(rest))

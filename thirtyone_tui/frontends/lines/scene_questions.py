@@ -9,7 +9,7 @@ from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.questions import Answer, Question, sentences
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.actions import Action, Chat, Dialog, Menu, Page, actions_in, goes_back
-from thirtyone_tui.presenter.scene import Lobby, Scene
+from thirtyone_tui.presenter.scene import Hand, Lobby, Scene, Showdown
 
 BACK, OTHER_VALUE = "back", "other_value"
 
@@ -34,7 +34,7 @@ def question_in(scene: Scene) -> Question | None:
         return Question((prompt.heading, *prompt.text, prompt.note), answers, ("lobby", _ids(answers)))
     if not moves_on:
         return None
-    text = [prompt.heading]
+    text = [_heading(scene)]
     if scene.your_turn and (drawn := descriptions.drawn_card(scene)):  # the rest of this turn has just been said
         text = [drawn, *descriptions.my_cards(scene)]
     elif scene.your_turn:
@@ -42,6 +42,20 @@ def question_in(scene: Scene) -> Question | None:
     listed = _MOVES_LISTED if len(answers) > _MOVES_LISTED + 2 else None
     identity = type(scene.body), scene.step, prompt.text, _ids(answers)
     return Question((*text, *prompt.text, prompt.note), answers, identity, listed)
+
+
+def while_waiting(scene: Scene) -> list[str]:
+    """The prompt when it asks nothing. That a robot is thinking is no news, since its move follows."""
+    prompt, body = scene.prompt, scene.body
+    lines = [_heading(scene), *prompt.text, prompt.note]
+    if isinstance(body, Hand) and not scene.banner and (mover := next((e.who for e in body.places if e.turn), None)):
+        if mover.you or (mover.robot and body.mine):
+            lines = [prompt.note]
+        elif mover.robot or (body.mine and not mover.away):
+            lines = [prompt.heading, prompt.note]
+    if prompt.note or isinstance(body, Lobby | Hand):
+        lines += [_("You can type: {words}", words=each.label) for each in prompt.actions[:1] if not each.barred]
+    return lines
 
 
 def question_about(action: Action, *, typing: bool) -> Question:
@@ -89,6 +103,11 @@ def _of_dialog(scene: Scene, dialog: Dialog) -> Question:
         case Chat():
             text = (dialog.title, *map(descriptions.remark, scene.talk))
     return Question(text, answers, (dialog.id, _ids(answers), text if has_first_answer else None))
+
+
+def _heading(scene: Scene) -> str:
+    """A showdown's is the first of its news instead."""
+    return "" if isinstance(scene.body, Showdown) else scene.prompt.heading
 
 
 def _ids(answers: Iterable[Answer]) -> tuple[str, ...]:

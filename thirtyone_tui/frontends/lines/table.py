@@ -19,7 +19,7 @@ from thirtyone_tui.presenter.controller import Controller
 from thirtyone_tui.presenter.device import Command, CommandName, Device
 
 _REPLY_SECONDS = 2.0
-_COMMANDS: frozenset[CommandName] = frozenset(
+COMMANDS: frozenset[CommandName] = frozenset(
     {"settings", "save_rules", "rename_rules", "delete_rules", "leave", "leave_for_good", "quit"}
 )
 
@@ -136,7 +136,7 @@ class TableStay:
             language=current_language(),
             suits=None if suits == "game" else suits,
             ascii=self._laptop.settings.ascii_only or not self._laptop.has_unicode,
-            commands=_COMMANDS | {"phones"} if hosting else _COMMANDS,
+            commands=COMMANDS | {"phones"} if hosting else COMMANDS,
             table="hosted" if hosting else "solo" if self._services.is_solo else "remote",
             saved_rules=self._saved_rules,
         )

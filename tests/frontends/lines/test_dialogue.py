@@ -1,0 +1,186 @@
+"""What is said at a table, and what typed lines do."""
+
+import pytest
+
+from tests.frontends.lines.typist import Typist
+from tests.presenter.players import LINES, Evening
+from thirtyone_protocol import Move, Play
+from thirtyone_tui.presenter.device import Command
+
+# Dealt one hand after another, then the cards on the table.
+SCAT = "Ah 9h 3d  8s 5s 3c  7d 6c 2h  Qh  Kc 4c 5c 6d"
+HOUSE = "7h Ts 9s  7c 8c 9d  Qd Jd 8h  Ks 7d Jh"
+PETRANGOLA = "2h 2s Qd  5d Kh 2c  6d 7d As  Qs Ks 3h"
+
+
+def at(rules, *deals, players=3):
+    evening = Evening(rules, players, *deals, device=LINES)
+    typists = [Typist(player) for player in evening]
+    evening.deal()
+    return evening, *typists
+
+
+def moves(typist):
+    return [request.move for request in typist.player.sent if isinstance(request, Play)]
+
+
+def test_a_turn_says_the_cards_in_words_and_numbers_the_moves():
+    _evening, ann, *_ = at("scat", SCAT)
+    assert ann.said[-1] == "Cy dealt. The Queen of hearts was turned up."
+    assert ann.asked == [
+        "Your turn",
+        "Your hand: Ace of hearts, 9 of hearts and 3 of diamonds. That is 20 in hearts.",
+        "Pile: Queen of hearts",
+        "1. Draw",
+        "2. Take the Queen of hearts. It can make 30 in hearts.",
+    ]
+    ann.type("1")
+    assert ann.asked[0] == "New card: King of clubs. Which card do you throw?"
+
+
+def test_each_move_is_said_once_and_a_drawn_card_only_to_its_holder():
+    _evening, ann, ben, _cy = at("scat", SCAT)
+    start = len(ben.said)
+    ann.type("draw", "say hello", "throw 3d")
+    assert ben.said[start:] == ["Ann drew a card.", "Ann says: hello", "Ann threw the 3 of diamonds."]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["throw 3d", "THROW 3D", "3d", "Throw the 3 of diamonds", "discard three of diamonds", " throw 3♦ ", "throw 3"],
+)
+def test_words_throw_a_card_in_any_letter_case(typed):
+    _evening, ann, *_ = at("scat", SCAT)
+    ann.type("Draw", typed)
+    assert moves(ann) == [Move("draw"), Move("discard", ("3d",))]
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("swap 7h for ks", Move("swap", ("7h",), ("Ks",))),
+        ("swap king of spades with my 7 of hearts", Move("swap", ("7h",), ("Ks",))),
+        ("give 10s, take jh", Move("swap", ("Ts",), ("Jh",))),
+        ("ts 7d", Move("swap", ("Ts",), ("7d",))),
+        ("swap 7h for ks and knock", Move("swap", ("7h",), ("Ks",), knock=True)),
+        ("swap all", Move("swap_all")),
+        ("Knock!", Move("knock")),
+        ("pass", Move("pass")),
+    ],
+)
+def test_words_swap_with_the_middle(typed, move):
+    evening, ann, *_ = at("house knock_after_swap=yes", HOUSE)
+    evening.play("keep")
+    ann.type(typed)
+    assert moves(ann) == [move]
+
+
+@pytest.mark.parametrize("typed", ["swap kh 2c for 6d 7d", "swap king of cups and 2 of batons for 7 coins and 6 coins"])
+def test_two_cards_are_swapped_by_their_letters_or_by_the_names_of_italian_suits(typed):
+    evening, ann, *_ = at("petrangola", PETRANGOLA)
+    evening.play("switch", "swap 2h for As")  # play goes to the right
+    ann.type(typed)
+    assert [({*move.give}, {*move.take}) for move in moves(ann)] == [({"Kh", "2c"}, {"6d", "7d"})]
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "why"),
+    [
+        ((), "knock", "You can knock once everyone has had a turn."),
+        ((), "throw 3d", "First draw a card, or take the discard."),
+        ((), "7", "There is no answer 7. Type a number from 1 to 2."),
+        ((), "0", "There is no answer 0. Type a number from 1 to 2."),
+        ((), "banana", "'banana' is not one of the answers. Type a number, or 'help'."),
+        (("draw",), "throw 4s", "The 4 of spades is not in your hand or on the table."),
+        (("draw",), "throw hearts", "'throw hearts' could be: Throw the 9 of hearts or Throw the Ace of hearts."),
+        (("take",), "throw qh", "Throw one of your other cards. A card taken from the pile cannot go straight back."),
+        (("draw", "throw 3d"), "1", "Not yet: it is Ben's turn."),
+    ],
+)
+def test_a_wrong_answer_says_why_and_makes_no_move(before, typed, why):
+    _evening, ann, *_ = at("scat", SCAT)
+    assert ann.type(*before, typed) == [why]
+    assert len(moves(ann)) == len(before)
+
+
+def test_a_move_that_is_named_in_part_is_never_guessed():
+    evening, ann, *_ = at("house", HOUSE)
+    evening.play("keep")
+    assert ann.type("swap 7h")[0].startswith("'swap 7h' could be: ")
+    assert ann.type("swap 7h for ks and knock") == ["You cannot knock with that move."]
+    assert moves(ann) == []
+
+
+def test_a_long_list_of_moves_starts_with_the_best_and_its_other_numbers_work_unsaid():
+    evening, ann, *_ = at("house", HOUSE)
+    evening.play("keep")
+    assert ann.asked[3:6] == [
+        "1. Swap 7 of hearts for King of spades. That makes 29 in spades.",
+        "2. Pass. You keep 19 in spades.",
+        "3. Knock. You keep 19 in spades. If that is lowest, you lose a counter.",
+    ]
+    assert ann.asked[-1] == "Type 'more' for 6 more answers."
+    assert [line.partition(".")[0] for line in ann.type("more")] == ["7", "8", "9", "10", "11", "12"]
+    ann.type("12")
+    assert len(moves(ann)) == 1
+
+
+@pytest.mark.parametrize("opened", [(), ("menu",), ("menu", "table settings", "turn clock")])
+def test_the_commands_work_whatever_is_being_asked_and_leave_the_question_standing(opened):
+    evening, ann, ben, _cy = at("scat", SCAT)
+    evening.play("draw", "discard 3d")
+    ann.type(*opened)
+    question = ann.question
+    assert ann.type("HAND") == ["Your hand: Ace of hearts, 9 of hearts and King of clubs. That is 20 in hearts."]
+    assert ann.type("table")[:2] == ["Pile: 3 of diamonds", "Deck: 41 left"]
+    assert ann.type("lives") == ["Ann: 4 corners", "Ben: 4 corners", "Cy: 4 corners"]
+    assert ann.type("last") == ["You drew a card and threw the 3 of diamonds."]
+    assert ann.type("totals")[1].startswith("No game has been finished tonight.")
+    assert ann.type("rules")[0] == "How to play Scat"
+    assert "lives: everyone's lives" in ann.type("help")
+    ann.type("say Rules, hand & 1")
+    assert ben.said[-1] == "Ann says: Rules, hand & 1"
+    assert ann.question == question
+
+
+def test_a_showdown_starts_with_what_it_means_for_this_player():
+    evening, ann, *_ = at("house", HOUSE)
+    evening.play("keep", "swap 7h for Ks", "knock", "pass", "pass")
+    start = len(ann.said)
+    evening.play("pass")
+    assert ann.said[start : start + 3] == ["Ben passed.", "You win this hand", "You win with 29 in spades."]
+    assert "Cy: 20 in diamonds. Queen of diamonds, Jack of diamonds and 8 of hearts" in ann.said[start:]
+
+
+def test_the_one_in_charge_sets_a_stake_by_words_and_the_others_are_asked_again():
+    evening = Evening("scat", 2, device=LINES)
+    ann, ben = map(Typist, evening)
+    ben.type("1")
+    assert ben.question is None
+    ann.type("stake", "3 sweets")
+    assert "Stake: 3 sweets" in ben.said
+    assert ben.asked[1:] == ["Tonight's game is Scat. The stake is 3 sweets each.", "1. I'm ready"]
+
+
+def test_a_value_that_cannot_be_used_is_asked_for_again():
+    (ann,) = map(Typist, Evening("scat", 1, device=LINES))
+    assert ann.type("stake", "something else", "-4") != []
+    assert ann.question.takes_text
+    ann.type("")
+    assert ann.asked[2] == "1. Wait for more players"
+
+
+def test_a_host_who_quits_is_warned_first_and_answer_1_stays():
+    _evening, ann, *_ = at("scat", SCAT)
+    ann.player.use(table="hosted")
+    ann.type("quit", "1")
+    assert (ann.commands, ann.asked[0]) == ([], "Your turn")
+    ann.type("quit", "quit")
+    assert ann.commands == [Command("quit")]
+
+
+def test_a_watcher_guesses_by_name():
+    evening, *_ = at("scat", SCAT)
+    wu = Typist(evening.join("Wu", watch=True))
+    wu.type("guess ben")
+    assert wu.player.state.me.guess == 1
