@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator
 
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.questions import sentences
-from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.scene import Hand, Lobby, Remark, Results, Scene, Showdown
 
 
