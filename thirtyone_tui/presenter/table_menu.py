@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import AskCoach, Nudge, SetTable, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter import between_hands, people
-from thirtyone_tui.presenter.actions import Action, Menu, Outcome, commands, goes_back, opens, picking, sends
+from thirtyone_tui.presenter.actions import Action, Effect, Menu, Outcome, commands, goes_back, opens, picking, sends
 from thirtyone_tui.presenter.ending import ways_to_end
 from thirtyone_tui.presenter.house_rules import house_rules_menu
 from thirtyone_tui.presenter.leaving import ways_out
@@ -76,12 +76,18 @@ def pause(now: Situation) -> Action:
 def _in_the_lobby(now: Situation) -> Iterator[Action]:
     yield from people.add_seat(now, _("Add a player here"))
     if now.in_charge:
-        yield Action("add_robot", _("Robot"), opens(people.robots_menu), _("Add a robot"), "add_robot")
-        yield Action("move_seats", _("Seats"), opens(people.seats_menu), _("Move seats"), "move_seats")
+        yield _short_or_spoken(now, "add_robot", _("Robot"), _("Add a robot"), opens(people.robots_menu))
+        yield _short_or_spoken(now, "move_seats", _("Seats"), _("Move seats"), opens(people.seats_menu))
     label = _("Rules") if now.device.input == "keys" else _("House rules")
     yield Action("house_rules", label, opens(house_rules_menu), _("Every house rule"), "house_rules")
     if "phones" in now.device.commands:
         yield Action("phones", _("Phones"), commands("phones"), _("Let phones join"), "phones")
+
+
+def _short_or_spoken(now: Situation, name: str, short: str, full: str, effect: Effect) -> Action:
+    if now.device.input == "lines":
+        return Action(name, full, effect, key=name)
+    return Action(name, short, effect, full, name)
 
 
 def _during_a_game(now: Situation, view: View) -> Iterator[Action]:

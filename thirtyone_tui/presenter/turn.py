@@ -141,9 +141,10 @@ def _buttons(now: Situation, view: View) -> Iterator[Action]:
 
 
 def _barred(now: Situation, view: View) -> Iterator[Action]:
-    """Only a move that could be expected here: where there is no passing, no Pass is shown."""
+    """Only a move that could be expected here: where there is no passing, no Pass is shown. Any can be typed."""
     for kind, reason in view.barred.items():
-        if kind in _KEYS and kind != "pass" and view.knocker is None and not now.book.pass_is_final:
+        is_expected = kind != "pass" and view.knocker is None and not now.book.pass_is_final
+        if kind in _KEYS and (is_expected or now.device.input == "lines"):
             why = received(view.barred_phrases.get(kind), reason, now.voice.card)
             label = wording.label(now.voice, view, Move(kind))
             yield Action(kind, label, does_nothing, key=_KEYS[kind], barred=why, move=Move(kind))

@@ -67,7 +67,8 @@ class RecordWriter:
         self._names: list[str] = []
         for name in names:
             self._names.append(_unlike(name, self._names))
-        self._written = bytearray()
+        self._written = bytearray(f"format = {format_needed(rules)}\n".encode())
+        self.has_finished_hand = False
         self._hand = _HandNotes(_heading(rules, self._names, game_id, started), finished=True)
 
     def note(self, before: Game, happening: Input, after: Game, newcomer: str | None = None) -> None:
@@ -92,23 +93,29 @@ class RecordWriter:
             case Left(seat):
                 self._hand.seating.append(f"{self._names[seat]}: leave")
         if after.hand is not None and after.showdown is not None and not self._hand.finished:
-            self._hand.finished = True
+            self._hand.finished = self.has_finished_hand = True
             self._hand.unused = len(after.hand.stock)
             self._hand.last_hand = after.final_hand == after.hands_dealt != self._rules.hands
 
     def text(self) -> str:
         """In the earliest format that can express the rules."""
-        return f"format = {format_needed(self._rules)}\n{self._body()}"
+        return self.text_from(0).decode()
+
+    def text_from(self, start: int) -> bytes:
+        """The end of `text`, from any earlier value of `settled`, at a cost that does not grow with the game."""
+        return bytes(self._written[start:]) + (self._hand.text().encode() if self._hand.finished else b"")
+
+    @property
+    def settled(self) -> int:
+        """How many bytes of `text` will never change."""
+        return len(self._written)
 
     def finished(self, evening: str, seats: Sequence[WrittenSeat]) -> FinishedRecord:
         """With what only the table knows. There is one of the `seats` for each in the game."""
-        heading, blank_line, hands = self._body().partition("\n\n")
+        heading, blank_line, hands = self.text().partition("\n")[2].partition("\n\n")
         added = [f"evening = {quoted(evening)}", "seats = [", *map(_seat, seats), "]"]
         full = "\n".join([f"format = {NEWEST_FORMAT}", heading.rstrip(), *added]) + (blank_line or "\n") + hands
         return FinishedRecord({format_needed(self._rules): self.text().encode(), NEWEST_FORMAT: full.encode()})
-
-    def _body(self) -> str:
-        return self._written.decode() + (self._hand.text() if self._hand.finished else "")
 
     def _note_start(self, game: Game) -> None:
         lives = zip(self._names, (player.lives for player in game.players), strict=True)

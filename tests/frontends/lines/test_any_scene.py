@@ -72,7 +72,16 @@ def test_every_action_of_many_scenes_can_be_chosen_by_number():
 
 
 def test_all_that_is_said_is_plain_words_from_the_catalogue_and_answer_1_is_never_a_way_out():
-    names = (*NAMES, "Late Lil", "Watching Wu", "Leo Ivy Max Zoe Sam", "Our table", "hello", *PRESETS)
+    names = (
+        *NAMES,
+        "Late Lil",
+        "Watching Wu",
+        "Leo Ivy Max Zoe Sam",
+        "Our table",
+        "hello",
+        "sat down is watching",
+        *PRESETS,
+    )
     for player in many_scenes(replace(DEVICE, language=PSEUDO), steps=400):
         said = []
         with PSEUDO.active():

@@ -35,7 +35,7 @@ def labelled(action: Action) -> str:
 
 def my_cards(scene: Scene) -> Iterator[str]:
     body = scene.body
-    if isinstance(body, Hand) and body.mine:
+    if isinstance(body, Hand) and body.mine and body.mine.slots[0].card:
         yield sentences(_group(scene, body.mine), _("That is {hand}.", hand=body.worth) if body.worth else "")
 
 
@@ -74,7 +74,9 @@ def whole_table(scene: Scene) -> Iterator[str]:
 def lives(scene: Scene) -> Iterator[str]:
     """This player's first."""
     body = scene.body
-    if isinstance(body, Hand):
+    if isinstance(body, Lobby):
+        yield from (labelled(setting) for setting in body.settings if setting.id == "option:lives")
+    elif isinstance(body, Hand):
         yield from (named(place.who.name, place.lives.words) for place in _in_order_of_play(body))
     elif isinstance(body, Showdown):
         hands = sorted(body.hands, key=lambda hand: not hand.who.you)

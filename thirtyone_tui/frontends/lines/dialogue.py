@@ -121,8 +121,8 @@ class Dialogue:
         """What the menu holds can be named without opening it."""
         if self.scene.dialog:
             return (Answer(BACK, _("Back")),)
-        menu = self._controller.peek(table_menu)
-        return answers_for((*under_the_dialogs(self.scene), *menu.items))
+        actions = (*under_the_dialogs(self.scene), *self._controller.peek(table_menu).items)
+        return answers_for({action.id: action for action in actions}.values())
 
     def _give_value(self, action_id: str, line: str, question: Question) -> Command | None:
         value = line
@@ -150,6 +150,8 @@ class Dialogue:
                 self._tell(self._own_cards(), _("You hold no cards just now."))
             case "table":
                 self._say(*descriptions.whole_table(scene))
+            case "lives" if scene.dialog and (rule := self._action("option:lives")) and not rule.barred:
+                self._choosing, self._typing = rule.id, False  # the house rule of that name is one of the answers
             case "lives":
                 self._tell(descriptions.lives(scene), _("No game is being played just now."))
             case "last":
