@@ -147,6 +147,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """How long a robot waits before it moves."""
     ending: bool = False
     """The table closes after this game."""
+    phone_port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    """Where the host serves the page for phones; 0 while that is off."""
 
     def person(self, person: PersonId | None) -> Person | None:
         return next((each for each in self.people if each.id == person), None)

@@ -23,8 +23,7 @@ class Guest(SessionState):
     def connect(self, **changes):
         self.peer = next(self.party.peers)
         self.party.guests[self.peer] = self
-        fields = {"name": self.hello.name, "watch": self.hello.watch, "robot": self.hello.robot} | changes
-        hello = wire.Hello(wire.PROTOCOL_VERSION, token=self.hello.token, **fields)
+        hello = replace(self.hello, **changes)
         self.party.carry_out(self.party.table.greet(self.peer, hello, self.party.now, owner=self.owner))
         return self
 
@@ -32,10 +31,10 @@ class Guest(SessionState):
         self.party.carry_out(self.party.table.drop(self.peer, self.party.now))
 
     def send(self, request):
-        """Returns the reason if it was refused."""
+        """Returns the code if it was refused."""
         known = len(self.heard)
         self.party.carry_out(self.party.table.receive(self.peer, request, self.party.now))
-        return next((reply.reason for reply in self.heard[known:] if isinstance(reply, wire.Refused)), None)
+        return next((reply.phrase.code for reply in self.heard[known:] if isinstance(reply, wire.Refused)), None)
 
     def move(self):
         move = bots.choose("baseline", self.view, self.party.setup.rules, Random(0))
@@ -47,16 +46,30 @@ class Guest(SessionState):
 
     @property
     def notices(self):
-        return [line.text for line in self.lines]
+        return [line.phrase.code if line.phrase else line.text for line in self.lines]
+
+    @property
+    def question(self):
+        return next((question for question in self.room.questions if question.to == self.you), None)
+
+    @property
+    def asked(self):
+        return self.question and self.question.phrase.code
+
+    def answer(self, code, choice):
+        assert self.asked == code
+        assert self.send(wire.Answer(self.question.id, choice)) is None
 
 
 class Party:
-    def __init__(self, preset="scat", changes=None, seed=1, pace=0, **setup):
+    def __init__(self, preset="scat", changes=None, seed=1, pace=0, rng=None, asks=False, **setup):
+        self.understands = (wire.EVENING,) if asks else ()
+        """By default the guests are of the first release, which is asked no questions."""
         self.setup = Setup("Our table", build(preset, changes or {}), pace=pace, **setup)
         self.now = 1e9
         self.peers = count()
         self.journal = []
-        self.rng = Random(seed)
+        self.rng = rng or Random(seed)
         self.restart()
 
     def restart(self):
@@ -67,6 +80,7 @@ class Party:
 
     def join(self, name, *, owner=False, **hello):
         token = next(self.peers).to_bytes(16, "big")
+        hello = {"understands": self.understands} | hello
         return Guest(self, wire.Hello(wire.PROTOCOL_VERSION, name, token, **hello), owner).connect()
 
     def seat(self, *names):
@@ -84,8 +98,8 @@ class Party:
             (heard,) = wire.ReplyDecoder().feed(wire.encode(reply))
             self.guests[peer].heard.append(heard)
             self.guests[peer].hear(heard)
-        for question in effects.ask:
-            self.carry_out(self.table.answer(question, think(question), self.now))
+        for task in effects.ask:
+            self.carry_out(self.table.answer(task, think(task), self.now))
         while (due := self.table.deadline()) is not None and due <= self.now:
             self.carry_out(self.table.tick(self.now))
 
@@ -123,7 +137,7 @@ def on_turn(guests):
 def lasting(room):
     """The part of a room that a crash must not change."""
     people = [
-        replace(person, presence=person.presence == "left", ready=False, stand_in=False, guess=None)
+        replace(person, presence=person.presence == "left", ready=False, stand_in=False, guess=None, unconfirmed=False)
         for person in room.people
     ]
-    return replace(room, people=people, in_charge=None)
+    return replace(room, people=people, in_charge=None, deputy_for=None, questions=(), pace=0)

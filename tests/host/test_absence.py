@@ -11,10 +11,10 @@ def away_on_turn(party, *names, who=1):
     return guests
 
 
-def test_the_table_waits_for_an_away_player_until_the_owner_decides():
+def test_the_one_in_charge_can_let_the_computer_play_for_an_away_player():
     party = Party()
     ann, ben = away_on_turn(party, "Ann", "Ben")
-    party.wait(3600)
+    party.wait(50)
     assert ann.view.turn == ben.me.seat
     ann.send(wire.StandIn(ben.you))
     assert ann.view.turn == ann.me.seat
@@ -24,7 +24,7 @@ def test_the_table_waits_for_an_away_player_until_the_owner_decides():
 
 def test_the_computer_cannot_be_made_to_play_for_somebody_who_is_here():
     ann, ben = Party().start("Ann", "Ben")
-    assert ann.send(wire.StandIn(ben.you)) == "Ben is here."
+    assert ann.send(wire.StandIn(ben.you)) == "person_here"
 
 
 def test_a_headless_table_lets_the_computer_in_after_a_minute():
@@ -39,6 +39,7 @@ def test_a_headless_table_lets_the_computer_in_after_a_minute():
 def test_the_table_does_not_stall_when_the_one_in_charge_drops_on_their_own_turn():
     party = Party(headless=True)
     ann, ben = away_on_turn(party, "Ann", "Ben", who=0)
+    party.wait(30)
     assert ben.in_charge
     assert ben.send(wire.StandIn(ann.you)) is None
     assert ben.view.turn == ben.me.seat
@@ -72,7 +73,7 @@ def test_a_seat_is_handed_over_only_at_the_next_deal():
     ann, ben = away_on_turn(party, "Ann", "Ben")
     spare = party.join("Spare")
     assert ann.send(wire.HandOver(ben.you, spare.you)) is None
-    assert "From the next deal, Ben's seat is played from Spare's laptop." in ann.notices
+    assert "seat_moves" in ann.notices
     party.play_hand([ann])
     assert all(not reply.view.cards for reply in spare.heard if isinstance(reply, wire.Update) and reply.view)
     party.next_hand([ann])
@@ -94,7 +95,7 @@ def test_coming_back_in_time_keeps_a_seat_that_was_to_be_handed_over():
 def test_a_seat_cannot_go_to_somebody_who_holds_cards():
     party = Party()
     ann, ben, cy = away_on_turn(party, "Ann", "Ben", "Cy")
-    assert "has not played" in ann.send(wire.HandOver(ben.you, cy.you))
+    assert ann.send(wire.HandOver(ben.you, cy.you)) == "cannot_take_seat"
 
 
 def test_there_is_no_turn_clock_by_default():
@@ -122,7 +123,7 @@ def test_a_pause_stops_moves_robots_and_the_clock():
     ann.send(wire.SetTable(wire.TableSettings(paused=True, turn_clock=10)))
     number = ann.number
     party.wait(100)
-    assert ann.send(wire.Play(number, wire.Move("draw"))) == "The game is paused."
+    assert ann.send(wire.Play(number, wire.Move("draw"))) == "paused"
     ann.send(wire.SetTable(wire.TableSettings(turn_clock=10)))
     party.wait(9)
     assert ann.number == number
@@ -144,7 +145,7 @@ def test_somebody_who_is_to_take_over_a_seat_has_none_to_hand_on():
     spare, third = party.join("Spare"), party.join("Third")
     ann.send(wire.HandOver(ben.you, spare.you))
     spare.drop()
-    assert ann.send(wire.HandOver(spare.you, third.you)) == "Spare is taking over a seat already."
+    assert ann.send(wire.HandOver(spare.you, third.you)) == "taking_a_seat"
 
 
 def test_a_person_who_takes_over_from_a_program_is_no_computer():
@@ -162,7 +163,9 @@ def test_the_hosts_seat_can_be_handed_over_once_the_table_is_resumed_without_a_s
     ann, ben = party.start("Ann", "Ben")
     party.setup = replace(party.setup, headless=True)
     party.restart()
-    assert ben.connect().send(wire.HandOver(ann.you, party.join("Spare").you)) is None
+    ben.connect()
+    party.wait(30)
+    assert ben.send(wire.HandOver(ann.you, party.join("Spare").you)) is None
 
 
 def test_a_host_who_resumes_a_full_headless_table_watches():

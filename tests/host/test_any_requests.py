@@ -94,6 +94,8 @@ class Mob:
         party, rng = self.party, self.rng
         guest = rng.choice([guest for guest in self.here if guest.in_charge or rng.random() < 0.2] or self.here)
         request, before = rng.choice(self.requests(guest)), (len(party.journal), party.table.room)
+        if isinstance(request, wire.EndEvening | wire.CallOff) and rng.random() < 0.9:
+            return  # or few games would be played to their end
         if guest.send(request):
             assert (len(party.journal), party.table.room) == before, f"{request} was refused but changed something"
 

@@ -2,8 +2,8 @@ import pytest
 
 import thirtyone_protocol as wire
 from tests.host.party import Party
-from thirtyone_tui.host.table.admission import MOST_PEOPLE
-from thirtyone_tui.host.table.talk import LINES_REPEATED
+from thirtyone_tui.host.table.seats import MOST_PEOPLE
+from thirtyone_tui.host.table.state import LINES_REPEATED
 from thirtyone_tui.host.table.totals import MOST_UNITS
 
 PAUSE = wire.SetTable(wire.TableSettings(paused=True))
@@ -23,7 +23,7 @@ def test_a_latecomer_joins_the_next_hand_on_the_fewest_lives_if_the_host_agrees(
     party = Party()
     ann, _ = guests = party.start("Ann", "Ben")
     cy = party.join("Cy")
-    assert cy.send(wire.DealIn(cy.you)) == "Only the host can do that."
+    assert cy.send(wire.DealIn(cy.you)) == "not_in_charge"
     ann.send(wire.DealIn(cy.you))
     party.play_hand(guests)
     fewest = min(player.lives for player in ann.view.players)
@@ -64,19 +64,19 @@ def test_the_host_reorders_seats_between_games():
     ann.send(wire.MoveSeat(cy.you, 0))
     ann.send(wire.Deal(0))
     assert [guest.me.seat for guest in (cy, ann, ben)] == [0, 1, 2]
-    assert "until this game is over" in ann.send(wire.MoveSeat(ben.you, 0))
+    assert ann.send(wire.MoveSeat(ben.you, 0)) == "game_not_over"
 
 
 def test_those_not_in_the_hand_guess_the_loser_for_a_tally():
     party = Party()
     ann, _ = guests = party.start("Ann", "Ben")
     watchers = [party.join(name, watch=True) for name in ("Cy", "Dee")]
-    assert "not in the hand" in ann.send(wire.Guess(0))
+    assert ann.send(wire.Guess(0)) == "guesser_in_hand"
     for seat, watcher in enumerate(watchers):
         watcher.send(wire.Guess(seat))
     party.play_hand(guests)
     lost = [5 - player.lives > 0 for player in ann.view.players]
-    assert "close" in watchers[0].send(wire.Guess(1))
+    assert watchers[0].send(wire.Guess(1)) == "guesses_closed"
     assert [(watcher.me.guesses, watcher.me.guesses_right) for watcher in watchers] == [(1, lost[0]), (1, lost[1])]
 
 
@@ -113,7 +113,7 @@ def test_a_table_cut_short_before_any_game_has_nothing_to_keep():
 @pytest.mark.parametrize("order", [wire.Deal, lambda _: wire.ToLobby(), lambda _: PAUSE])
 def test_no_order_keeps_a_table_open_past_its_last_game(order):
     party, ann, ben = after_a_game(games=1)
-    assert "last game" in ann.send(order(ann.number))
+    assert ann.send(order(ann.number)) == "closing"
     party.wait(2)
     assert (ben.goodbye_code, ben.room.games) == ("closed", 1)
 
@@ -126,7 +126,7 @@ def test_an_evening_is_played_for_five_units_at_most():
         ann.send(wire.Deal(0))
         party.play_game(guests)
         ann.send(wire.ToLobby())
-    assert "5 units already" in ann.send(wire.SetRules("scat", {"stake_unit": "beans"}))
+    assert ann.send(wire.SetRules("scat", {"stake_unit": "beans"})) == "too_many_units"
 
 
 def test_the_fullest_room_fits_in_one_message():

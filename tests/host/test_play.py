@@ -26,9 +26,9 @@ def test_an_illegal_stale_or_out_of_turn_move_is_refused_and_changes_nothing():
     mover = on_turn(guests)
     other = next(guest for guest in guests if guest is not mover)
     saved, view = list(party.journal), mover.view
-    assert mover.send(wire.Play(view.number, wire.Move("knock"))) == "You can knock once everyone has had a turn."
-    assert mover.send(wire.Play(view.number - 1, DRAW)) == "The table has moved on since you chose that."
-    assert other.send(wire.Play(view.number, DRAW)) == "It is not your turn."
+    assert mover.send(wire.Play(view.number, wire.Move("knock"))) == "knock_too_early"
+    assert mover.send(wire.Play(view.number - 1, DRAW)) == "moved_on"
+    assert other.send(wire.Play(view.number, DRAW)) == "not_your_turn"
     assert (party.journal, mover.view) == (saved, view)
 
 
@@ -40,7 +40,7 @@ def test_a_double_key_press_acts_once_even_if_the_move_is_legal_again():
     passing = wire.Play(ann.number, wire.Move("pass"))
     assert ann.send(passing) is None
     assert wire.Move("pass") in [offer.move for offer in ann.view.offers]
-    assert ann.send(passing) == "The table has moved on since you chose that."
+    assert ann.send(passing) == "moved_on"
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -62,7 +62,7 @@ def test_a_record_can_be_fetched_only_once_its_game_is_over():
     ann, ben = guests = party.start("Ann", "Ben")
     game = next(entry.game for entry in party.journal if hasattr(entry, "game"))
     assert ann.room.records == ()
-    assert "no finished game" in ben.send(wire.FetchRecord(game))
+    assert ben.send(wire.FetchRecord(game)) == "no_such_record"
     party.play_game(guests)
     assert ann.room.records == (game,)
     ben.send(wire.FetchRecord(game))
@@ -81,7 +81,7 @@ def test_the_next_hand_waits_for_everyone_or_for_the_host():
     party.play_hand(guests)
     deal = wire.Deal(ann.number)
     assert (ann.send(deal), ann.view.hand) == (None, 3)
-    assert ann.send(deal) == "The cards have been dealt already."
+    assert ann.send(deal) == "already_dealt"
 
 
 def test_ready_for_one_showdown_does_not_count_for_the_next():
@@ -176,16 +176,17 @@ def test_guests_see_new_rules_with_the_differences_marked_and_are_no_longer_read
 
 def test_rules_that_cannot_be_played_are_refused():
     (ann,) = Party(robots=("easy",) * 9).seat("Ann")
-    assert ann.send(wire.SetRules("house")) == "House has cards for 9 players, and 10 are at the table."
-    assert "lives" in ann.send(wire.SetRules("scat", {"livs": "3"}))
+    assert ann.send(wire.SetRules("house")) == "too_many_for_rules"
+    assert ann.send(wire.SetRules("scat", {"livs": "3"})) == "bad_rules"
+    assert "lives" in ann.heard[-1].reason
     assert ann.send(wire.SetRules("../../etc/passwd"))
     ann.send(wire.Deal(0))
-    assert "lobby" in ann.send(wire.SetRules("petrangola"))
+    assert ann.send(wire.SetRules("petrangola")) == "rules_in_lobby"
 
 
 def test_a_game_needs_enough_players():
     ann, _ = Party("zombies").seat("Ann", "Ben")
-    assert "3" in ann.send(wire.Deal(0))
+    assert ann.send(wire.Deal(0)) == "too_few_players"
     assert ann.room.phase == "lobby"
 
 
@@ -205,7 +206,7 @@ def test_the_coach_answers_only_the_asker_and_only_when_allowed():
     party = Party()
     ann, _ = guests = party.start("Ann", "Ben")
     mover = on_turn(guests)
-    assert "coach is off" in mover.send(wire.AskCoach(mover.number))
+    assert mover.send(wire.AskCoach(mover.number)) == "no_coach"
     ann.send(wire.SetTable(wire.TableSettings(coach=True)))
     assert all(guest.room.settings.coach for guest in guests)
     mover.send(wire.AskCoach(mover.number))

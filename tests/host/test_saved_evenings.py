@@ -50,7 +50,7 @@ def test_the_first_versions_journal_still_resumes_mid_hand(home):
     ("data", "said"),
     [
         (MID_HAND.replace(b"Mia", b"Moa"), "is damaged at line"),
-        (MID_HAND.replace(HEADER, b"thirtyone journal 99\n"), "newer thirtyone"),
+        (MID_HAND.replace(b"journal 1", b"journal 99"), "newer thirtyone"),
         (b"Dear diary\n", "is not a journal"),
         (encode_step([Forgotten(7)], Mark())[0], "does not replay"),
     ],

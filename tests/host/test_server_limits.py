@@ -22,7 +22,7 @@ PAST_A_LIMIT = {
     "deep nesting": (frame(b"\x91" * 4000 + b"\xc0"), "nonsense"),
     "an extension type": (frame(msgpack.packb({"type": "pong", "x": msgpack.ExtType(1, b"x")})), "nonsense"),
     "true for a number": (frame(msgpack.packb({"type": "ready", "number": True})), "nonsense"),
-    "long text": (encode(Chat("x" * 401)), "nonsense"),
+    "a long word": (frame(msgpack.packb({"type": "add_robot", "level": "x" * 65})), "nonsense"),
     "a flood": (encode(Pong()) * 2000, "too_fast"),
     "a flood of unknown messages": (frame(msgpack.packb({"type": "later"})) * 20_000, "too_fast"),
 }

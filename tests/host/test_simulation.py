@@ -1,3 +1,4 @@
+import dataclasses
 from collections import Counter
 
 import pytest
@@ -6,7 +7,7 @@ from msgspec.structs import replace
 from tests.host.simulation import evening
 from thirtyone_tui import engine
 from thirtyone_tui.host.table import requests
-from thirtyone_tui.host.table.evening import Evening
+from thirtyone_tui.host.table.table import Table
 
 
 def evenings(seeds):
@@ -33,16 +34,16 @@ def test_the_simulation_notices_a_leaked_card(monkeypatch):
 
 def test_the_simulation_notices_a_move_applied_to_a_later_view(monkeypatch):
     checked = requests._own_turn
-    monkeypatch.setattr(requests, "_own_turn", lambda sitting, who, _: checked(sitting, who, sitting.evening.number))
+    monkeypatch.setattr(requests, "_own_turn", lambda state, who, _: checked(state, who, state.evening.number))
     with pytest.raises(AssertionError, match="wrong view"):
         evenings(range(200))
 
 
 def test_the_simulation_notices_a_move_sent_but_not_saved(monkeypatch):
-    def forgetful(evening):
-        return [entry for entry in saving(evening) if not isinstance(getattr(entry, "input", None), engine.Moved)]
+    def forgetful(*arguments):
+        return dataclasses.replace(receive(*arguments), save=[])
 
-    saving = Evening.take_unsaved
-    monkeypatch.setattr(Evening, "take_unsaved", forgetful)
+    receive = Table.receive
+    monkeypatch.setattr(Table, "receive", forgetful)
     with pytest.raises(AssertionError, match=r"journal does not hold|hidden card"):
         evenings(range(5))

@@ -24,9 +24,9 @@ def test_a_nudge_goes_to_the_slow_player_and_is_rate_limited():
     guests = party.start("Ann", "Ben", "Cy")
     slow = on_turn(guests)
     one, other = (guest for guest in guests if guest is not slow)
-    assert "nobody to nudge" in slow.send(wire.Nudge())
+    assert slow.send(wire.Nudge()) == "nobody_to_nudge"
     assert one.send(wire.Nudge()) is None
     assert (slow.lines[-1].kind, slow.lines[-1].to) == ("nudge", slow.you)
-    assert "just now" in other.send(wire.Nudge())
+    assert other.send(wire.Nudge()) == "nudged_just_now"
     party.wait(15)
     assert other.send(wire.Nudge()) is None

@@ -27,7 +27,7 @@ def test_the_walk_reaches_all_that_an_evening_needs_and_ids_are_unique(device):
         assert not re.search(r"\{[a-z_]+\}", as_json(player.scene))
         kinds |= {each.partition(":")[0] for each in ids}
     needed = """deal ready game option table add_robot seat person remove make_watcher make_player stand_in
-    hand_over wait sit_out play_again pause unpause last_hand log totals chat say react help guess nudge knock
+    hand_over answer sit_out play_again pause unpause last_hand log totals chat say react help guess nudge knock
     draw take pass keep switch swap_all see_results different_game leave_for_good"""
     assert set(needed.split()) - kinds == set()
 

@@ -25,7 +25,7 @@ def test_one_player_cannot_deal_until_a_robot_joins():
 
 
 def test_dealing_while_somebody_is_not_ready_asks_first_and_names_them_and_the_stake():
-    ann, ben, _ = Evening("scat stake=5", 3)
+    ann, ben, _ = Evening("scat stake=5", 3, first_release=True)
     ben.choose("ready")
     ann.choose("deal")
     assert (ann.says, ann.state.view) == ("Cy is not ready. The stake is $5 each.", None)

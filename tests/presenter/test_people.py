@@ -22,7 +22,7 @@ def test_a_guests_menu_has_none_of_the_hosts_controls():
 
 
 def test_an_absence_is_asked_about_once_even_over_the_log_and_the_question_goes_when_they_return():
-    _, ann, ben = with_ben_away_on_his_turn()
+    _, ann, ben = with_ben_away_on_his_turn(first_release=True)
     ann.choose("log")
     ben.drop()
     assert ann.scene.dialog.title == "Ben is away"
@@ -34,7 +34,7 @@ def test_an_absence_is_asked_about_once_even_over_the_log_and_the_question_goes_
 
 
 def test_the_question_about_an_absence_waits_until_the_host_has_stopped_typing():
-    _, ann, ben = with_ben_away_on_his_turn()
+    _, ann, ben = with_ben_away_on_his_turn(first_release=True)
     ann.choose("chat")
     ben.drop()
     assert ann.scene.dialog.id == "chat"
@@ -43,14 +43,14 @@ def test_the_question_about_an_absence_waits_until_the_host_has_stopped_typing()
 
 
 def test_a_phone_in_charge_can_let_the_computer_play():
-    _, ann, ben = with_ben_away_on_his_turn(device=PHONE, headless=True)
+    _, ann, ben = with_ben_away_on_his_turn(device=PHONE, headless=True, first_release=True)
     ben.drop()
     ann.choose("stand_in")
     assert (ann.scene.dialog, ann.scene.body.places[1].note) == (None, "robot plays")
 
 
 def test_handing_a_seat_over_says_what_to_do_first_offers_a_watcher_last_and_asks():
-    evening, ann, ben = with_ben_away_on_his_turn()
+    evening, ann, ben = with_ben_away_on_his_turn(first_release=True)
     ben.drop()
     assert ann.refusal("hand_over").startswith("First join this table from the other device")
     evening.join("TV", watch=True)
@@ -82,7 +82,7 @@ def test_sitting_out_says_what_it_does_and_can_be_undone():
     ben.choose("menu", "sit_out")
     assert ben.says == (
         "The computer plays the rest of this hand. Then you are out of the game, until you choose Play again. "
-        "You give up your stake."
+        "You give up the $1 that you have at stake in this game."
     )
     ben.choose("yes", "menu", "play_again")
     assert not ben.state.me.sitting_out

@@ -38,7 +38,7 @@ class HostOptions:
         levels = self.robots if robots is None else tuple(robots)
         if self.solo:
             start_at = None if lobby else len(levels) + 1
-            return Setup("On this laptop", rules, levels, self.pace, start_at, coach=True)
+            return Setup("On this laptop", rules, levels, self.pace, start_at, coach=True, solo=True)
         title = self.title or (f"{name}'s table" if name else "Thirty-One")
         return Setup(title, rules, levels, self.pace, self.start_at, self.games, self.headless)
 

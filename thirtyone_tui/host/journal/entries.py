@@ -1,12 +1,25 @@
 """What the journal holds. Replaying these in order rebuilds an evening; their tags and fields are a file format."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from thirtyone_protocol import PersonId, TableSettings
-from thirtyone_protocol.room import Role
+from thirtyone_protocol.room import Role, Share
 from thirtyone_tui.engine import Input
+
+
+class Claim(Struct, frozen=True, omit_defaults=True):
+    """A newcomer may be somebody whom the table knows already."""
+
+    person: PersonId
+    stage: Literal["asked", "said_yes", "confirmed"] = "asked"
+    same_device: bool = False
+    """They hold that person's token, so nobody else has to confirm it."""
+    wants_seat: bool = False
+    """They came to play, and watch only until this is settled."""
+    locked_out: bool = False
+    """The lock keeps them out unless they are that person."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True, tag="member"):
@@ -27,6 +40,9 @@ class Member(Struct, frozen=True, omit_defaults=True, tag="member"):
     replacement: PersonId | None = None
     guesses: int = 0
     guesses_right: int = 0
+    claim: Claim | None = None
+    former_key: bytes = b""
+    """Of the device that held this seat before."""
 
     @property
     def is_tables_robot(self) -> bool:
@@ -63,6 +79,8 @@ class Started(Struct, frozen=True, tag="started"):
     seats: tuple[PersonId, ...]
     time: float
     """Seconds since 1970."""
+    unconfirmed: tuple[PersonId, ...] = ()
+    """Dealt in before they agreed to the stake."""
 
 
 class Stepped(Struct, frozen=True, omit_defaults=True, tag="stepped"):
@@ -77,10 +95,63 @@ class Finished(Struct, frozen=True, tag="finished"):
     """Follows the step that decided the game."""
 
     time: float
+    winners: tuple[PersonId, ...] = ()
+    """Empty in version 1, which has no `PotWon`: the game's winner took a stake from every seat."""
 
 
 class Cleared(Struct, frozen=True, tag="cleared"):
-    """Back to the lobby."""
+    """Back to the lobby. A game that was not finished is called off."""
 
 
-Entry: TypeAlias = Member | Forgotten | Reordered | Arranged | Started | Stepped | Finished | Cleared
+class PutInCharge(Struct, frozen=True, tag="put_in_charge"):
+    person: PersonId
+
+
+class Paced(Struct, frozen=True, tag="paced"):
+    seconds: float
+
+
+class LastGame(Struct, frozen=True, tag="last_game"):
+    """The table closes when no game is being played."""
+
+
+class StakeAnswered(Struct, frozen=True, tag="stake_answered"):
+    """By one of the unconfirmed. A no takes them out of the pot."""
+
+    person: PersonId
+    agreed: bool
+
+
+class StakeReturned(Struct, frozen=True, tag="stake_returned"):
+    """From the pot that is still being played for."""
+
+    person: PersonId
+    amount: int
+
+
+class PotWon(Struct, frozen=True, tag="pot_won"):
+    """It replaces an earlier one for the same game."""
+
+    game: str
+    unit: str
+    paid: tuple[Share, ...]
+    shares: tuple[Share, ...]
+    """From the dealer onward."""
+
+
+Entry: TypeAlias = (
+    Member
+    | Forgotten
+    | Reordered
+    | Arranged
+    | Started
+    | Stepped
+    | Finished
+    | Cleared
+    | PutInCharge
+    | Paced
+    | LastGame
+    | StakeAnswered
+    | StakeReturned
+    | PotWon
+)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from thirtyone_protocol import Phrase
 from thirtyone_tui.files.locks import remove_locked, try_lock
 from thirtyone_tui.host.journal.entries import Entry
-from thirtyone_tui.host.journal.format import Keys, Mark, Step, encode_step, read_steps
+from thirtyone_tui.host.journal.format import HEADER, Keys, Mark, Step, encode_step, read_steps
 from thirtyone_tui.i18n.phrases.server import CANNOT_SAVE, disk_fault
 
 if TYPE_CHECKING:
@@ -107,6 +107,8 @@ class Journal:
         create = 0 if saved else os.O_CREAT
         self._file = file = FileIO(self.path, "r+", opener=lambda name, flags: os.open(name, flags | create, 0o600))
         file.truncate(saved)  # whatever a crash or a full disk left half written
+        if saved:
+            file.write(HEADER)  # a journal of an earlier version is about to get entries of this one
         file.seek(saved)
         if create:
             _sync_folder(self.path.parent)

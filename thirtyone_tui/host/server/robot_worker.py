@@ -1,19 +1,19 @@
-"""Answers the table's questions. This may take a while, so the server calls it away from its loop."""
+"""Does the table's tasks. This may take a while, so the server calls it away from its loop."""
 
 import logging
 from random import Random
 
 from thirtyone_protocol import Advice, Move
 from thirtyone_tui import bots
-from thirtyone_tui.host.table.effects import Question
+from thirtyone_tui.host.table.effects import RobotTask
 from thirtyone_tui.i18n.phrases.server import NO_ADVICE
 from thirtyone_tui.i18n.template import in_english
 
 _log = logging.getLogger(__name__)
 
 
-def think(question: Question) -> Move | Advice:
-    view, rules, level, rng = question.view, question.rules, question.level, Random(question.seed)
+def think(task: RobotTask) -> Move | Advice:
+    view, rules, level, rng = task.view, task.rules, task.level, Random(task.seed)
     try:
         return bots.advise(view, rules) if level is None else bots.choose(level, view, rules, rng)
     except Exception as fault:  # such as a broken numpy, which would stop the game again at every resume

@@ -17,10 +17,9 @@ from thirtyone_tui.host.server.connection import Connection, DisconnectError, go
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.loop_thread import LoopThread
 from thirtyone_tui.host.server.robot_worker import think
-from thirtyone_tui.host.table.effects import Effects, Peer, Question
+from thirtyone_tui.host.table.effects import Effects, Peer, RobotTask
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n.phrases import server as phrases
-from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.link import Link, memory_links
 
@@ -174,8 +173,8 @@ class Server:
         for peer in effects.hang_up:
             if connection := self._connections.pop(peer, None):
                 connection.hang_up(patiently=self.table.closed)
-        for question in effects.ask:
-            self.spawn(self._answer(question))
+        for task in effects.ask:
+            self.spawn(self._answer(task))
         if effects.hand_finished or (self.table.closed and self._record_trouble):
             self._write_record()
         self._set_alarm()
@@ -187,7 +186,7 @@ class Server:
             self._over.set_result(None)
         elif trouble != self._trouble_told:
             self._trouble_told = trouble
-            self._apply(self.table.describe(self._now(), trouble=in_english(trouble) if trouble else ""))
+            self._apply(self.table.report(trouble, self._now()))
 
     def _retry_saving(self, now: float) -> Effects:
         self._save_retry = None
@@ -228,9 +227,9 @@ class Server:
         if (deadline := self.table.deadline()) is not None:
             self._alarm = self.thread.loop.call_later(deadline - self._now(), self._step, self.table.tick)
 
-    async def _answer(self, question: Question) -> None:
-        answer = await asyncio.to_thread(think, question)
-        self._step(lambda now: self.table.answer(question, answer, now))
+    async def _answer(self, task: RobotTask) -> None:
+        answer = await asyncio.to_thread(think, task)
+        self._step(lambda now: self.table.answer(task, answer, now))
 
     def _reap(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

@@ -1,23 +1,16 @@
-"""Who comes in and who goes. A person is known by their token alone, never by name."""
+"""Who comes in. A person is known by their token; a name only makes the table ask who they are."""
 
 import hashlib
-import unicodedata
-from itertools import count
+from dataclasses import replace
 
-from thirtyone_protocol import Hello, PersonId, clean_text
-from thirtyone_protocol.text import MAX_NAME
-from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.host.journal.entries import Forgotten, Member, Reordered
+from thirtyone_protocol import EVENING, Goodbye, Hello, PersonId
+from thirtyone_tui.host.journal.entries import Claim, Member, PutInCharge, Reordered
+from thirtyone_tui.host.table import charge, claims, names, seats
+from thirtyone_tui.host.table.changes import Changes, Send, goodbye, notice
 from thirtyone_tui.host.table.effects import Peer
 from thirtyone_tui.host.table.evening import Evening
-from thirtyone_tui.host.table.table_state import TableState
-
-MOST_PEOPLE = 200
-PLACE_KEPT_SECONDS = 60
-"""After this, somebody who is away and never played may lose their place to a newcomer."""
-
-_NO_ROOM = "This table has no room for anyone else."
-_ROBOT_NAMES = ("Leo", "Ivy", "Max", "Bea", "Otto", "Pip", "Zed", "Uma", "Gus", "Dot", "Rex", "Flo")
+from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.i18n.phrases import table as say
 
 
 def key_of(token: bytes) -> bytes:
@@ -30,143 +23,126 @@ def holder(evening: Evening, token: bytes) -> Member | None:
     return next((member for member in evening.members.values() if member.key == key), None)
 
 
-def admit(sitting: TableState, peer: Peer, hello: Hello, *, owner: bool) -> None:
-    evening = sitting.evening
-    member = holder(evening, hello.token)
-    if member is None and owner:
-        member = next((member for member in evening.members.values() if member.owner), None)
-    if member is None or member.left:
-        watches = hello.watch if member is None else member.role == "watcher"
-        if owner:  # always gets in, but a resumed table may have no place left
-            watches = watches or not _make_place(sitting, for_owner=True)
-        elif refusal := _why_not(sitting, member, watches=watches):
-            sitting.turn_away(peer, *refusal)
-            return
-        member = member or _enrol(evening, hello, owner=owner)
-        evening.amend(member.id, role="watcher" if watches else "player")
-        sitting.talk.announce(f"{member.name} is watching." if watches else f"{member.name} sat down.")
-    elif member.replacement is not None:
-        sitting.talk.announce(f"{member.name} is back, and keeps the seat.")
-    evening.amend(member.id, key=key_of(hello.token), left=False, replacement=None)
-    sitting.show_out(member.id, "replaced", "Your seat has been opened in another window.")
-    sitting.company.connect(peer, member.id, sitting.now)
-    sitting.company.owner_has_come |= owner
-    if evening.game and evening.game.turn is not None and evening.at(evening.game.turn).id == member.id:
-        sitting.restart_clock()  # time spent away was no time to think
+def admit(state: TableState, peer: Peer, hello: Hello, *, owner: bool) -> Changes:
+    member = holder(state.evening, hello.token) or (state.evening.owner if owner else None)
+    if member is None:
+        return _admit_newcomer(state, peer, hello, owner=owner)
+    if not member.left:
+        return _connect(state, peer, hello, member.id)
+    if member.removed and not owner:
+        return iter([Send(peer, goodbye("removed", say.STILL_REMOVED()))])
+    name = names.tidy(hello.name)
+    if name and EVENING in hello.understands and not (owner or member.robot or names.stands_for(member.name, name)):
+        return _admit_newcomer(state, peer, hello, owner=False, earlier=member)
+    return _admit_again(state, peer, hello, member, owner=owner)
 
 
-def add_robot(sitting: TableState, level: str) -> None:
-    evening = sitting.evening
-    require_place(sitting)
-    if not _make_room(sitting):
-        raise BadInputError(_NO_ROOM)
-    taken = {_folded(member.name) for member in evening.members.values()}
-    name = next((name for name in _ROBOT_NAMES if _folded(name) not in taken), "Robot")
-    evening.write(Member(evening.next_id, _unique(evening, name), robot=level))
+def _admit_again(state: TableState, peer: Peer, hello: Hello, member: Member, *, owner: bool) -> Changes:
+    """Somebody who left."""
+    if not owner and (refusal := _why_not(state, hello, plays=member.role == "player")):
+        yield Send(peer, refusal)
+        return
+    yield from seats.bring_back(state, member)
+    yield from _arrive(state, peer, hello, member.id, came_to_play=member.role == "player")
 
 
-def require_place(sitting: TableState) -> None:
-    if not _make_place(sitting):
-        rules = sitting.evening.rules
-        raise BadInputError(f"The table is full: {rules.title} seats {rules.most_players}.")
+def _admit_newcomer(
+    state: TableState, peer: Peer, hello: Hello, *, owner: bool, earlier: Member | None = None
+) -> Changes:
+    """`earlier` is who held this token before they left."""
+    evening, key = state.evening, key_of(hello.token)
+    claim = _claim(state, hello, earlier)
+    # They watch until it is known who they are, so that nobody pays for two seats.
+    held = claim is not None and EVENING in hello.understands and not state.is_here(claim.person)
+    seat_moved_away = any(each.former_key == key and state.is_here(each.id) for each in evening.members.values())
+    plays = not (hello.watch or held or seat_moved_away)
+    refusal = None if owner else _why_not(state, hello, plays=plays)
+    if claim and held:
+        only_one = not any(each.claim and each.claim.person == claim.person for each in evening.members.values())
+        locked_out = refusal is not None and only_one and not claim.same_device
+        claim = Claim(claim.person, "asked", claim.same_device, not hello.watch, locked_out)
+        refusal = None if locked_out else refusal
+    if not (refusal or owner or seats.has_room(state)):
+        refusal = goodbye("full", say.NO_ROOM())
+    if refusal:
+        yield Send(peer, refusal)
+        return
+    if earlier:
+        yield evening.amended(earlier.id, key=key_of(key))  # a key that no token has
+    person = evening.next_id
+    yield from _enrol(state, hello, claim, plays=plays, owner=owner)
+    yield from _arrive(state, peer, hello, person, came_to_play=plays)
 
 
-def leave(sitting: TableState, member: Member) -> None:
-    sitting.show_out(member.id, "left", "You have left the table.")
-    sitting.talk.announce(f"{member.name} left.")
-    if sitting.evening.has_played(member.id):
-        _vacate(sitting, member.id)
-    else:
-        forget(sitting, member.id)
+def _claim(state: TableState, hello: Hello, earlier: Member | None) -> Claim | None:
+    namesake = claims.namesake(state, names.tidy(hello.name)) if hello.robot is None else None
+    if earlier and (namesake is None or state.is_here(namesake.id)):
+        return Claim(earlier.id, same_device=True)
+    # A client that cannot be asked has said all that it can by giving the name.
+    return Claim(namesake.id, "asked" if EVENING in hello.understands else "said_yes") if namesake else None
 
 
-def remove(sitting: TableState, member: Member) -> None:
-    sitting.show_out(member.id, "removed", "The host has removed you from the table.")
-    sitting.talk.announce(f"{member.name} was removed from the table.")
-    if member.is_tables_robot and not sitting.evening.has_played(member.id):
-        forget(sitting, member.id)
-    else:
-        _vacate(sitting, member.id)
-        sitting.evening.amend(member.id, removed=True)
-
-
-def forget(sitting: TableState, person: PersonId) -> None:
-    _cancel_plans(sitting, person)
-    sitting.company.forget(person)
-    sitting.evening.write(Forgotten(person))
-
-
-def _vacate(sitting: TableState, person: PersonId) -> None:
-    _cancel_plans(sitting, person)
-    sitting.evening.amend(person, left=True, joining=False, replacement=None)
-
-
-def _cancel_plans(sitting: TableState, person: PersonId) -> None:
-    sitting.company.guesses.pop(person, None)
-    sitting.company.ready.discard(person)
-    for other in list(sitting.evening.members.values()):
-        if other.replacement == person:
-            sitting.evening.amend(other.id, replacement=None)
-
-
-def _why_not(sitting: TableState, member: Member | None, *, watches: bool) -> tuple[str, str] | None:
-    evening, rules = sitting.evening, sitting.evening.rules
-    if member and member.removed:
-        return "removed", "The host has removed you from this table."
-    # With everyone gone for good, nobody could ever unlock it.
-    if evening.settings.locked and any(not (each.left or each.robot) for each in evening.players):
-        return "locked", "This table is locked. Ask the host to unlock it."
-    if not (watches or _make_place(sitting)):
-        return "full", f"This table is full: {rules.title} seats {rules.most_players}. You can still watch."
-    if member is None and not _make_room(sitting):
-        return "full", _NO_ROOM
+def _why_not(state: TableState, hello: Hello, *, plays: bool) -> Goodbye | None:
+    evening, rules = state.evening, state.evening.rules
+    if hello.robot is None and charge.is_abandoned(state):
+        return None
+    if evening.settings.locked and (state.in_charge or any(not each.robot for each in evening.players)):
+        return goodbye("locked", say.LOCKED_OUT())
+    if plays and not seats.has_place(state):
+        return goodbye("full", say.NO_SEAT(game=rules.title, most=rules.most_players))
     return None
 
 
-def _make_place(sitting: TableState, *, for_owner: bool = False) -> bool:
-    """For one more player."""
-    evening = sitting.evening
-    # The owner's app may connect a moment after the first guests.
-    kept = not (for_owner or sitting.setup.headless or any(member.owner for member in evening.members.values()))
-    return len(evening.players) + kept < evening.rules.most_players or _forget_one(sitting, evening.players)
-
-
-def _make_room(sitting: TableState) -> bool:
-    """For one more person, in any role."""
-    members = sitting.evening.members
-    return len(members) < MOST_PEOPLE or _forget_one(sitting, list(members.values()))
-
-
-def _forget_one(sitting: TableState, candidates: list[Member]) -> bool:
-    for member in candidates:
-        long_gone = sitting.now >= sitting.company.missed_since(member.id) + PLACE_KEPT_SECONDS
-        if long_gone and not (member.owner or sitting.is_available(member) or sitting.evening.has_played(member.id)):
-            forget(sitting, member.id)
-            return True
-    return False
-
-
-def _enrol(evening: Evening, hello: Hello, *, owner: bool) -> Member:
+def _enrol(state: TableState, hello: Hello, claim: Claim | None, *, plays: bool, owner: bool) -> Changes:
+    evening, name = state.evening, names.tidy(hello.name) or "Guest"
+    plays = plays and seats.has_place(state, for_owner=owner)
+    if plays:
+        yield from seats.make_place(state, for_owner=owner)
+    yield from seats.make_room(state)
+    if hello.robot is None:
+        yield from _free_name(state, name)
     member = Member(
         evening.next_id,
-        _unique(evening, clean_text(hello.name, MAX_NAME) or "Guest"),
+        names.unique(name, seats.names_taken(state)),
         key_of(hello.token),
-        robot=None if hello.robot is None else clean_text(hello.robot, MAX_NAME) or "robot",
+        role="player" if plays else "watcher",
+        robot=None if hello.robot is None else names.tidy(hello.robot) or "robot",
         owner=owner,
+        claim=claim,
     )
-    evening.write(member)
+    yield member
     if owner:  # heads the list, although the table's robots sat down first
-        evening.write(Reordered((member.id, *(person for person in evening.members if person != member.id))))
-    return member
+        yield Reordered((member.id, *(person for person in evening.members if person != member.id)))
+        yield PutInCharge(member.id)
 
 
-def _unique(evening: Evening, name: str) -> str:
-    taken = {_folded(member.name) for member in evening.members.values()}
-    numbered = (f"{clean_text(name, MAX_NAME - 4)} {number}" for number in count(2))
-    return name if _folded(name) not in taken else next(each for each in numbered if _folded(each) not in taken)
+def _free_name(state: TableState, name: str) -> Changes:
+    """A robot gives its name up to a person."""
+    for robot in [each for each in state.evening.members.values() if each.robot and names.alike(each.name, name)]:
+        new = names.for_robot(seats.names_taken(state))
+        yield state.evening.amended(robot.id, name=new)
+        if not robot.left:
+            yield notice(say.ROBOT_RENAMED(name=robot.name, new=new))
 
 
-def _folded(name: str) -> str:
-    """Names that look alike are the same name."""
-    visible = (char for char in unicodedata.normalize("NFKC", name) if char.isprintable())
-    return "".join(visible).casefold()
+def _arrive(state: TableState, peer: Peer, hello: Hello, person: PersonId, *, came_to_play: bool) -> Changes:
+    member = state.evening.members[person]
+    if member.role == "player":
+        yield notice(say.SAT_DOWN(name=member.name))
+    elif not (member.claim and member.claim.wants_seat):
+        yield notice(say.WATCHES(name=member.name))
+    yield from _connect(state, peer, hello, person)
+    if came_to_play and member.role == "watcher" and not member.owner:
+        yield replace(state.attendance(person), wants_seat=True)
+
+
+def _connect(state: TableState, peer: Peer, hello: Hello, person: PersonId) -> Changes:
+    evening = state.evening
+    if evening.members[person].replacement is not None:
+        yield notice(say.SEAT_KEPT(name=evening.members[person].name))
+    yield evening.amended(person, key=key_of(hello.token), replacement=None)
+    yield from seats.dismiss(state, person, goodbye("replaced", say.REPLACED()))
+    takes_questions = EVENING in hello.understands and not evening.members[person].robot
+    yield replace(state.attendance(person), peer=peer, since=state.now, takes_questions=takes_questions, stand_in=False)
+    if evening.game and evening.game.turn is not None and evening.at(evening.game.turn).id == person:
+        yield state.restarted_wait()  # time spent away was no time to think

@@ -12,8 +12,8 @@ Peer: TypeAlias = int
 
 
 @dataclass(frozen=True)
-class Question:
-    """Thinking to be done away from the table's loop: a computer player's move, or the coach's advice."""
+class RobotTask:
+    """Thinking to be done away from the table's loop: a robot's move, or the coach's advice."""
 
     view: View
     rules: Rules
@@ -29,6 +29,6 @@ class Effects:
     send: list[tuple[Peer, Reply]] = field(default_factory=list)
     """Peers who are told the same thing share one object, which needs encoding only once."""
     hang_up: list[Peer] = field(default_factory=list)
-    ask: list[Question] = field(default_factory=list)
+    ask: list[RobotTask] = field(default_factory=list)
     hand_finished: bool = False
     """The latest game's record has changed."""

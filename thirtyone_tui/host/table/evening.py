@@ -1,43 +1,34 @@
 """All that must survive a crash. It changes only by journal entries, so replaying them brings it back."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from msgspec.structs import replace
 
 from thirtyone_protocol import PersonId, Seat, TableSettings
-from thirtyone_protocol.room import Phase
+from thirtyone_protocol.room import Phase, Share
 from thirtyone_tui import engine
-from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.host.journal.entries import (
-    Arranged,
-    Cleared,
-    Entry,
-    Finished,
-    Forgotten,
-    Member,
-    Reordered,
-    Started,
-    Stepped,
-)
-from thirtyone_tui.host.table.totals import Ledger
+from thirtyone_tui.host.journal import entries
+from thirtyone_tui.host.journal.entries import Arranged, Entry, Finished, Member, PotWon, Started, Stepped
+from thirtyone_tui.host.table.match import Match, hundredths
+from thirtyone_tui.host.table.totals import Totals
 from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.rules import Rules, build, changes
 
 _RECORDS_KEPT = 3  # enough for a guest who was away when a game ended
 
 
-@dataclass
-class Match:
-    """One game, and who plays it."""
+class Forfeit(NamedTuple):
+    """What being removed from a game cost somebody."""
 
-    id: str
-    seats: list[PersonId]
+    game: str
+    amount: int
+
+
+class ShownHand(NamedTuple):
     game: engine.Game
-    writer: RecordWriter
-    started: float
-    finished: float | None = None
+    seats: tuple[PersonId, ...]
+    number: int
 
 
 class Evening:
@@ -45,17 +36,24 @@ class Evening:
         self.title = title
         self.rules = rules
         self.settings = TableSettings()
+        self.pace: float | None = None
+        """None until it is changed at the table."""
         self.members: dict[PersonId, Member] = {}
         self.next_id: PersonId = 0
+        self.charge: PersonId | None = None
+        """Who was last put in charge for good."""
+        self.removed: dict[PersonId, Forfeit | None] = {}
+        """In order of removal."""
         self.match: Match | None = None
         self.number = 0
         """Of the current view. It rises through the whole evening, so no move fits two games."""
-        self.ledger = Ledger()
+        self.last_showdown: ShownHand | None = None
+        self.totals = Totals()
         self.records: dict[str, bytes] = {}
+        self.is_ending = False
         self.is_new = True
-        self._unsaved: list[Entry] = []
         for entry in past:
-            self._apply(entry)
+            self.apply(entry)
 
     @property
     def phase(self) -> Phase:
@@ -73,6 +71,15 @@ class Evening:
         """Those who hold a place at the table, clockwise."""
         return [member for member in self.members.values() if member.role == "player" and not member.left]
 
+    @property
+    def owner(self) -> Member | None:
+        return next((member for member in self.members.values() if member.owner), None)
+
+    def current(self, person: PersonId | None) -> Member | None:
+        """Unless they have left."""
+        member = None if person is None else self.members.get(person)
+        return member if member and not member.left else None
+
     def seat_of(self, person: PersonId) -> Seat | None:
         return self.match.seats.index(person) if self.match and person in self.match.seats else None
 
@@ -80,77 +87,145 @@ class Evening:
         assert self.match is not None
         return self.members[self.match.seats[seat]]
 
+    def holds_cards(self, person: PersonId) -> bool:
+        game = self.game
+        return game is not None and game.hand is not None and self.seat_of(person) in game.hand.order
+
     def has_played(self, person: PersonId) -> bool:
-        return person in self.ledger.played or self.seat_of(person) is not None
+        return person in self.totals.played or self.seat_of(person) is not None or bool(self.totals.balance(person))
+
+    def is_unconfirmed(self, person: PersonId) -> bool:
+        return self.match is not None and person in self.match.unconfirmed and self.match.pot_is_open
 
     def is_taking_over(self, person: PersonId) -> bool:
-        """Whether their laptop gets somebody else's seat at the next deal."""
-        return any(member.replacement == person for member in self.players)
+        """Whether their device gets somebody else's seat at the next deal."""
+        return any(member.replacement == person for member in self.members.values())
 
-    def write(self, entry: Entry) -> None:
-        """Raises `BadInputError`, and changes nothing, if the rules refuse the entry."""
-        self._apply(entry)
-        self._unsaved.append(entry)
+    def amended(self, person: PersonId, **fields: Any) -> Member:  # noqa: ANN401 - any of a member's fields
+        """The entry that changes these fields."""
+        return replace(self.members[person], **fields)
 
-    def amend(self, person: PersonId, **fields: Any) -> None:  # noqa: ANN401 - any of a member's fields
-        amended = replace(self.members[person], **fields)
-        if amended != self.members[person]:
-            self.write(amended)
+    def arranged(self, rules: Rules, settings: TableSettings) -> Arranged:
+        return Arranged(self.title, rules.preset, changes(rules), rules.title, settings)
 
-    def arrange(self, rules: Rules, settings: TableSettings) -> None:
-        self.write(Arranged(self.title, rules.preset, changes(rules), rules.title, settings))
-
-    def take_unsaved(self) -> list[Entry]:
-        unsaved, self._unsaved = self._unsaved, []
-        return unsaved
-
-    def _apply(self, entry: Entry) -> None:
+    def apply(self, entry: Entry) -> None:  # noqa: C901 - one case for each entry
+        """Raises `ValueError` or `LookupError` for an entry that no table would write."""
         match entry:
             case Stepped():
                 self._step(entry)
             case Member():
-                self.members[entry.id] = entry
-                self.next_id = max(self.next_id, entry.id + 1)
-            case Forgotten():
-                del self.members[entry.id]
-            case Reordered():
+                self._amend(entry)
+            case entries.Forgotten():
+                self._forget(entry.id)
+            case entries.Reordered():
                 self.members = {person: self.members[person] for person in entry.ids}
             case Arranged():
-                self.rules = build(entry.preset, entry.changes, entry.rules_title)
-                self.title, self.settings = entry.title, entry.settings
+                self._arrange(entry)
             case Started():
-                names = [self.members[person].name for person in entry.seats]
-                writer = RecordWriter(self.rules, names, entry.game, entry.time)
-                self.match = Match(
-                    entry.game, list(entry.seats), engine.new_game(self.rules, len(names)), writer, entry.time
-                )
+                self._start(entry)
             case Finished():
-                self._finish(entry.time)
-            case Cleared():
+                self._finish(entry)
+            case entries.Cleared():
                 self.match = None
+            case entries.PutInCharge():
+                self.charge = entry.person
+            case entries.Paced():
+                self.pace = entry.seconds
+            case entries.LastGame():
+                self.is_ending = True
+            case entries.StakeAnswered():
+                self._answer_stake(entry)
+            case entries.StakeReturned():
+                self._match().returned[entry.person] += entry.amount
+            case PotWon():
+                self._count_pot(entry)
             case _:
                 assert_never(entry)
         self.is_new = False
 
+    def _match(self) -> Match:
+        if self.match is None:
+            raise ValueError("no game has been started")
+        return self.match
+
+    def _amend(self, member: Member) -> None:
+        self.members[member.id] = member
+        self.next_id = max(self.next_id, member.id + 1)
+        if member.removed:
+            self.removed.setdefault(member.id)
+        else:
+            self.removed.pop(member.id, None)
+
+    def _forget(self, person: PersonId) -> None:
+        del self.members[person]
+        self.removed.pop(person, None)
+        if self.last_showdown and person in self.last_showdown.seats:
+            self.last_showdown = None
+
+    def _arrange(self, entry: Arranged) -> None:
+        rules = build(entry.preset, entry.changes, entry.rules_title)
+        if rules != self.rules:
+            self.last_showdown = None  # it would be shown under rules that it was not played by
+        self.title, self.rules, self.settings = entry.title, rules, entry.settings
+
+    def _start(self, entry: Started) -> None:
+        players = [self.members[person] for person in entry.seats]
+        writer = RecordWriter(self.rules, [member.name for member in players], entry.game, entry.time)
+        staked = {seat for seat, member in enumerate(players) if self.rules.stake and not member.robot}
+        game = engine.new_game(self.rules, len(players))
+        self.match = Match(entry.game, list(entry.seats), game, writer, entry.time, staked, set(entry.unconfirmed))
+
     def _step(self, step: Stepped) -> None:
-        match = self.match
-        if match is None:
-            raise BadInputError("The game has not started yet.")
+        match = self._match()
         after = engine.apply(match.game, step.input)
         if isinstance(after, engine.Refusal):
-            raise BadInputError(after.reason)
-        newcomer = None
-        if step.newcomer is not None:
-            match.seats.append(step.newcomer)
-            newcomer = self.members[step.newcomer].name
-        match.writer.note(match.game, step.input, after, newcomer)
-        match.game = after
+            raise ValueError(after.reason)
+        newcomer = None if step.newcomer is None else self.members[step.newcomer]
+        if newcomer:
+            if match.pot_is_open and not newcomer.robot:
+                match.staked.add(len(match.seats))
+            match.seats.append(newcomer.id)
+        if isinstance(step.input, engine.Left):
+            self._note_forfeit(match, step.input.seat, after)
+        match.writer.note(match.game, step.input, after, newcomer.name if newcomer else None)
         # Calling the last hand changes nobody's choices, so it must not spoil a move that is on its way.
         self.number += not isinstance(step.input, engine.CallLastHand)
+        if after.showdown and after.hand is not match.game.hand:
+            self.last_showdown = ShownHand(after, tuple(match.seats), self.number)
+        match.game = after
 
-    def _finish(self, time: float) -> None:
-        assert self.match is not None
-        self.match.finished = time
-        self.ledger.enter(self.match.game, self.match.seats)
-        self.records[self.match.id] = self.match.writer.text().encode()
+    def _note_forfeit(self, match: Match, seat: Seat, after: engine.Game) -> None:
+        """Where the stake is for each life, the lives that were lost in play stay lost."""
+        person = match.seats[seat]
+        if person in self.removed and match.pot_is_open and seat in match.staked:
+            lost_in_play = match.paid()[person] if after.rules.stake_per == "life" else 0
+            self.removed[person] = Forfeit(match.id, match.paid(after)[person] - lost_in_play)
+
+    def _answer_stake(self, entry: entries.StakeAnswered) -> None:
+        match = self._match()
+        match.unconfirmed.remove(entry.person)
+        if not entry.agreed:
+            match.staked.remove(match.seats.index(entry.person))
+
+    def _count_pot(self, pot: PotWon) -> None:
+        self.totals.count_pot(pot)
+        if self.match and self.match.id == pot.game:
+            self.match.pot_won = True
+
+    def _finish(self, entry: Finished) -> None:
+        match = self._match()
+        if match.game.winner is None:
+            raise ValueError("the game has no winner")
+        match.finished, match.winners = entry.time, entry.winners or (match.seats[match.game.winner],)
+        self.totals.count_game(match.seats, match.winners)
+        if match.game.rules.stake and not entry.winners:
+            self._count_pot(_pot_of_version_1(match))
+        self.records[match.id] = match.writer.text().encode()
         self.records = dict(list(self.records.items())[-_RECORDS_KEPT:])
+
+
+def _pot_of_version_1(match: Match) -> PotWon:
+    """Robots paid and won like people then, and an evening keeps the totals that it had."""
+    game, stake = match.game, hundredths(match.game.rules)
+    paid = (Share(person, stake * (1 + each.buy_backs)) for person, each in zip(match.seats, game.players, strict=True))
+    return PotWon(match.id, game.rules.stake_unit, tuple(paid), (Share(match.winners[0], stake * game.stakes),))

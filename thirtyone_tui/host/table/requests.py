@@ -1,147 +1,213 @@
-"""What anyone at the table may ask for. Each check comes before any change, so a refusal changes nothing."""
+"""Decides each request. mypy finds one that has no case here."""
 
+from dataclasses import replace
+from itertools import chain
 from typing import assert_never
 
-from thirtyone_protocol import (
-    Answer,
-    AskCoach,
-    Chat,
-    ChooseRole,
-    FetchRecord,
-    Guess,
-    Hello,
-    Leave,
-    Nudge,
-    Order,
-    Play,
-    Pong,
-    Proof,
-    React,
-    Ready,
-    RecordPart,
-    Request,
-    Seat,
-    SitOut,
-    clean_text,
-)
+import thirtyone_protocol as wire
+from thirtyone_protocol import Refused, Seat, clean_text
+from thirtyone_protocol.requests import AnyOrder
 from thirtyone_protocol.text import MAX_CHAT
 from thirtyone_tui import engine
-from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table import admission, dealing, orders, robot_turns
-from thirtyone_tui.host.table.table_state import TableState
+from thirtyone_tui.host.journal.entries import Member, Paced, StakeAnswered
+from thirtyone_tui.host.table import (
+    charge,
+    dealing,
+    ending,
+    latecomers,
+    new_game,
+    pot,
+    questions,
+    robot_turns,
+    seats,
+    settings,
+    talk,
+)
+from thirtyone_tui.host.table.changes import Changes, Decision, Send, refuse
+from thirtyone_tui.host.table.effects import Peer
+from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.i18n.phrases import moves
+from thirtyone_tui.i18n.phrases import table as say
 
 RECORD_PART_BYTES = 64 * 1024
 
+_AboutPerson = wire.Remove | wire.MoveSeat | wire.SetRole | wire.StandIn | wire.DealIn | wire.HandOver
 
-def grant(sitting: TableState, member: Member, request: Request) -> None:
-    """Raises `BadInputError` with the reason to give."""
+
+def decide(state: TableState, peer: Peer, request: wire.Request) -> Decision:  # noqa: C901 - one case each
+    member = state.evening.members[state.people[peer]]
+    if state.is_locked_out(member) and member != state.in_charge and not isinstance(request, wire.Answer | wire.Leave):
+        return refuse(say.NOT_LET_IN())
     match request:
-        case Play():
-            _play(sitting, member, request)
-        case Ready():
-            _ready(sitting, member, request)
-        case SitOut():
-            _sit_out(sitting, member, request.out)
-        case Leave():
-            admission.leave(sitting, member)
-        case Chat():
-            _chat(sitting, member, request.text)
-        case React():
-            sitting.talk.remark("reaction", request.reaction, member, sitting.now)
-        case Nudge():
-            _nudge(sitting, member)
-        case Guess():
-            _guess(sitting, member, request.seat)
-        case AskCoach():
-            _coach(sitting, member, request.number)
-        case FetchRecord():
-            _fetch(sitting, member, request)
-        case Order():
-            orders.obey(sitting, member, request)
-        case Hello() | Proof() | Pong() | Answer() | ChooseRole():
-            raise BadInputError("You are at the table already.")
+        case wire.Play():
+            return _play(state, member, request)
+        case wire.Ready():
+            return _ready(state, member, request)
+        case wire.Answer():
+            return questions.answer(state, member, request)
+        case wire.SitOut():
+            return seats.sit_out(state, member, out=request.out)
+        case wire.ChooseRole():
+            return seats.choose_role(state, member, request.role)
+        case wire.Leave():
+            return seats.leave(state, member)
+        case wire.Chat():
+            return talk.remark(state, member, "chat", clean_text(request.text, MAX_CHAT))
+        case wire.React():
+            return talk.remark(state, member, "reaction", request.reaction)
+        case wire.Nudge():
+            return talk.nudge(state, member)
+        case wire.Guess():
+            return talk.guess(state, member, request.seat)
+        case wire.AskCoach():
+            return _ask_coach(state, member, request.number)
+        case wire.FetchRecord():
+            return _fetch(state, peer, request)
+        case wire.Hello() | wire.Proof() | wire.Pong():
+            return refuse(say.ALREADY_HERE())
         case _:
-            assert_never(request)
+            return _decide_order(state, member, request)
 
 
-def _game(sitting: TableState) -> engine.Game:
-    if sitting.evening.game is None:
-        raise BadInputError("No game is being played just now.")
-    return sitting.evening.game
+def _decide_order(state: TableState, member: Member, order: AnyOrder) -> Decision:
+    if member != state.in_charge:
+        return refuse(say.NOT_IN_CHARGE())
+    if state.is_closing and not isinstance(order, wire.EndEvening):
+        return refuse(say.CLOSING())
+    match order:
+        case wire.Deal():
+            return _deal(state, member, order)
+        case wire.SetRules():
+            return settings.set_rules(state, order)
+        case wire.SetTable():
+            return settings.set_table(state, order.settings)
+        case wire.SetPace():
+            return [] if order.pace / 1000 == state.pace else [Paced(order.pace / 1000)]
+        case wire.AddRobot():
+            return seats.add_robot(state, order.level)
+        case wire.Restore():
+            return seats.restore(state, order.person)
+        case wire.PassCharge():
+            to = state.evening.current(order.to)
+            return charge.pass_on(state, to) if to else refuse(say.PERSON_GONE())
+        case wire.LastHand():
+            return ending.last_hand(state)
+        case wire.ToLobby():
+            return _to_lobby(state)
+        case wire.CallOff():
+            return ending.call_off(state) if state.evening.game else refuse(say.NO_GAME())
+        case wire.EndEvening():
+            return ending.end_evening(state, at_once=order.call_off)
+        case _:
+            return _decide_about_person(state, order)
 
 
-def _own_turn(sitting: TableState, member: Member, number: int) -> Seat:
-    game, seat = _game(sitting), sitting.evening.seat_of(member.id)
+def _decide_about_person(state: TableState, order: _AboutPerson) -> Decision:
+    member = state.evening.current(order.person)
+    if member is None:
+        return refuse(say.PERSON_GONE())
+    match order:
+        case wire.Remove():
+            return seats.remove(state, member)
+        case wire.MoveSeat():
+            return seats.move(state, member, order.place)
+        case wire.SetRole():
+            if state.is_hosting(member) and member != state.in_charge and order.role != member.role:
+                return refuse(say.HOST_DECIDES())
+            return seats.set_role(state, member, order.role)
+        case wire.DealIn():
+            return latecomers.deal_in(state, member, ask=order.ask)
+        case wire.StandIn():
+            return _unless_away(state, member) or seats.stand_in(state, member)
+        case wire.HandOver():
+            device = state.evening.current(order.to)
+            return _unless_away(state, member) or (
+                seats.hand_over(state, member, device) if device else refuse(say.PERSON_GONE())
+            )
+        case _:
+            assert_never(order)
+
+
+def _unless_away(state: TableState, member: Member) -> Refused | None:
+    if state.is_available(member):
+        return refuse(say.PERSON_HERE(name=member.name))
+    return refuse(say.PERSON_WATCHES(name=member.name)) if member.role == "watcher" else None
+
+
+def _own_turn(state: TableState, member: Member, number: int) -> tuple[engine.Game, Seat] | Refused:
+    game, seat = state.evening.game, state.evening.seat_of(member.id)
+    if game is None:
+        return refuse(say.NO_GAME())
     if seat is None or member.role == "watcher":
-        raise BadInputError("You are watching this game.")
-    if number != sitting.evening.number:
-        raise BadInputError("The table has moved on since you chose that.")
-    if seat != game.turn:
-        raise BadInputError("It is not your turn.")
-    return seat
+        return refuse(say.WATCHING_THIS_GAME())
+    if state.cards_are_withheld(member.id):
+        return refuse(say.AGREE_FIRST())
+    if number != state.evening.number:
+        return refuse(say.MOVED_ON())
+    return (game, seat) if seat == game.turn else refuse(moves.NOT_YOUR_TURN())
 
 
-def _play(sitting: TableState, member: Member, play: Play) -> None:
-    seat = _own_turn(sitting, member, play.number)
-    if sitting.evening.settings.paused:
-        raise BadInputError("The game is paused.")
-    dealing.play(sitting, seat, play.move)
+def _play(state: TableState, member: Member, play: wire.Play) -> Decision:
+    turn = _own_turn(state, member, play.number)
+    if isinstance(turn, Refused):
+        return turn
+    if state.evening.settings.paused:
+        return refuse(say.PAUSED())
+    game, seat = turn
+    after = engine.apply(game, engine.Moved(seat, play.move))
+    if isinstance(after, engine.Refusal):
+        return refuse(after.phrase)
+    return chain(_agree(state, member), dealing.play(state, seat, play.move))
 
 
-def _coach(sitting: TableState, member: Member, number: int) -> None:
-    if not sitting.evening.settings.coach:
-        raise BadInputError("The coach is off at this table. The host can allow it.")
-    robot_turns.ask_coach(sitting, _game(sitting), _own_turn(sitting, member, number))
+def _agree(state: TableState, member: Member) -> Changes:
+    """Playing on agrees to the stake, for a client that cannot be asked."""
+    if state.evening.is_unconfirmed(member.id) and not state.cards_are_withheld(member.id):
+        yield StakeAnswered(member.id, agreed=True)
 
 
-def _ready(sitting: TableState, member: Member, ready: Ready) -> None:
-    """A late one is no mistake of the player's, so it is dropped without a word."""
-    game = sitting.evening.game
-    if (game and game.showdown is None) or not sitting.is_current(ready.number):
-        return
-    if ready.ready:
-        sitting.company.ready.add(member.id)
-    else:
-        sitting.company.ready.discard(member.id)
+def _ask_coach(state: TableState, member: Member, number: int) -> Decision:
+    if not state.evening.settings.coach:
+        return refuse(say.NO_COACH())
+    turn = _own_turn(state, member, number)
+    return turn if isinstance(turn, Refused) else robot_turns.ask_coach(state, *turn)
 
 
-def _sit_out(sitting: TableState, member: Member, out: bool) -> None:
-    if member.role == "watcher":
-        raise BadInputError("You are watching. The host can give you a seat.")
-    if out != member.sitting_out:
-        sitting.evening.amend(member.id, sitting_out=out, joining=False)
-        sitting.talk.announce(f"{member.name} is sitting out." if out else f"{member.name} is playing again.")
+def _ready(state: TableState, member: Member, ready: wire.Ready) -> Decision:
+    game = state.evening.game
+    if (game and game.showdown is None) or not state.is_current(ready.number):
+        return []  # a late one is no mistake of the player's
+    if not ready.ready:
+        return [replace(state.attendance(member.id), ready=False)]
+    if ready.stake not in (None, pot.stake_of(state.evening.rules)):
+        return refuse(say.STAKE_CHANGED())
+    if state.cards_are_withheld(member.id):
+        return refuse(say.AGREE_FIRST())
+    return [*_agree(state, member), replace(state.attendance(member.id), ready=True)]
 
 
-def _chat(sitting: TableState, member: Member, text: str) -> None:
-    if said := clean_text(text, MAX_CHAT):
-        sitting.talk.remark("chat", said, member, sitting.now)
-
-
-def _nudge(sitting: TableState, member: Member) -> None:
-    turn = _game(sitting).turn
-    slow = None if turn is None else sitting.evening.at(turn)
-    if slow is None or slow.id == member.id or not sitting.company.is_here(slow.id):
-        raise BadInputError("There is nobody to nudge just now.")
-    sitting.talk.nudge(slow, member, sitting.now)
-
-
-def _guess(sitting: TableState, member: Member, seat: Seat) -> None:
-    hand = _game(sitting).hand
-    assert hand is not None
-    if sitting.evening.seat_of(member.id) in hand.order:
-        raise BadInputError("Only those who are not in the hand can guess.")
-    if hand.knocker is not None or hand.ending is not None:
-        raise BadInputError("Guesses close at the knock. Try the next hand.")
-    if seat not in hand.order:
-        raise BadInputError("That player is not in this hand.")
-    sitting.company.guesses[member.id] = seat
-
-
-def _fetch(sitting: TableState, member: Member, fetch: FetchRecord) -> None:
-    record = sitting.evening.records.get(fetch.game)
+def _fetch(state: TableState, peer: Peer, fetch: wire.FetchRecord) -> Decision:
+    record = state.evening.records.get(fetch.game)
     if record is None:
-        raise BadInputError("The table has no finished game by that name.")
-    part = RecordPart(fetch.game, fetch.offset, len(record), record[fetch.offset : fetch.offset + RECORD_PART_BYTES])
-    sitting.effects.send.append((sitting.company.peers[member.id], part))
+        return refuse(say.NO_SUCH_RECORD())
+    data = record[fetch.offset : fetch.offset + RECORD_PART_BYTES]
+    return [Send(peer, wire.RecordPart(fetch.game, fetch.offset, len(record), data))]
+
+
+def _deal(state: TableState, member: Member, deal: wire.Deal) -> Decision:
+    game = state.evening.game
+    if not state.is_current(deal.number):
+        return refuse(say.ALREADY_DEALT())
+    if state.evening.settings.paused:
+        return refuse(say.PAUSED())
+    if game is None:
+        return new_game.decide_deal(state, member, ask=deal.ask)
+    if game.may_buy_back:
+        return refuse(say.MAY_BUY_BACK(name=state.evening.at(game.may_buy_back[0]).name))
+    return dealing.next_hand(state) if game.showdown else refuse(say.HAND_IN_PLAY())
+
+
+def _to_lobby(state: TableState) -> Decision:
+    if state.evening.game:
+        return refuse(say.GAME_NOT_OVER())
+    return dealing.to_lobby(state) if state.evening.phase == "over" else []

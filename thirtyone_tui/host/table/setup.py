@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import _
 from thirtyone_tui.rules import Rules
 
 
@@ -15,15 +16,23 @@ class Setup:
     robots: tuple[str, ...] = ()
     """The level of each."""
     pace: float = 1.0
-    """The seconds that a computer player waits, so that people can follow."""
+    """The seconds that a robot waits, so that people can follow."""
     start_at: int | None = None
     games: int | None = None
     """Close after this many."""
     headless: bool = False
     coach: bool = False
+    solo: bool = False
 
     def __post_init__(self) -> None:
         most = self.rules.most_players
         wanted = max(len(self.robots) + (not self.headless), self.start_at or 0)
         if wanted > most:
-            raise BadInputError(f"{self.rules.title} has cards for {most} players at most, not {wanted}.")
+            raise BadInputError(
+                _(
+                    "{game} has cards for {most} players at most, not {wanted}.",
+                    game=self.rules.title,
+                    most=most,
+                    wanted=wanted,
+                )
+            )

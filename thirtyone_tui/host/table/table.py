@@ -1,22 +1,36 @@
 """The one authority at an evening of cards.
 
-It has no sockets, files or clock. Each method takes what happened and the time, and returns what to save
-and send, so that thousands of evenings with drops and crashes can be simulated from a seed.
+It has no sockets, files or clock. Each method takes what happened and the time, has it decided, applies the changes
+and returns what to save and send, so that thousands of evenings with drops and crashes can be simulated from a seed.
 """
 
 from collections.abc import Iterable
+from itertools import chain
 from random import Random
 
-from thirtyone_protocol import Advice, Hello, Move, Refused, Request, Room, Rulebook, TableSettings, clean_text
+from thirtyone_protocol import (
+    Advice,
+    Goodbye,
+    Hello,
+    Move,
+    PersonId,
+    Phrase,
+    Refused,
+    Request,
+    Room,
+    Rulebook,
+    TableSettings,
+    clean_text,
+)
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
-from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.host.journal.entries import Entry
-from thirtyone_tui.host.table import admission, requests, robot_turns, timers
-from thirtyone_tui.host.table.effects import Effects, Peer, Question
+from thirtyone_tui.host.journal.entries import Entry, Member, Stepped
+from thirtyone_tui.host.table import admission, charge, claims, dealing, ending, requests, robot_turns, seats, timers
+from thirtyone_tui.host.table.changes import Change, Changes, Send
+from thirtyone_tui.host.table.effects import Effects, Peer, RobotTask
 from thirtyone_tui.host.table.evening import Evening
 from thirtyone_tui.host.table.setup import Setup
-from thirtyone_tui.host.table.table_state import TableState
-from thirtyone_tui.host.table.updates import Teller
+from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.updates import Updates
 
 _MOST_NEARBY = 12
 _MOST_ADDRESSES = 8
@@ -26,16 +40,16 @@ class Table:
     def __init__(self, setup: Setup, rng: Random, past: Iterable[Entry] = ()) -> None:
         """With `past`, the entries of a journal, the evening goes on from where they end."""
         self._evening = Evening(clean_text(setup.title, MAX_TITLE) or "Thirty-One", setup.rules, past)
-        self._sitting = TableState(setup, rng, rng.getrandbits(32), self._evening)
-        self._teller = Teller(self._sitting)
+        self._state = TableState(setup, rng, rng.getrandbits(32), self._evening)
+        self._updates = Updates(self._state)
 
     @property
     def room(self) -> Room:
-        return self._teller.room
+        return self._updates.room
 
     @property
     def rulebook(self) -> Rulebook:
-        return self._teller.rulebook
+        return self._updates.rulebook
 
     @property
     def hand(self) -> int:
@@ -43,13 +57,17 @@ class Table:
         return self._evening.match.game.hands_dealt if self._evening.match else 0
 
     @property
+    def only_robots_are_left(self) -> bool:
+        return robot_turns.only_robots_are_left(self._state)
+
+    @property
     def closed(self) -> bool:
-        return self._sitting.closed
+        return self._state.closed is not None
 
     @property
     def suspended(self) -> bool:
         """Whether it has closed with something to resume."""
-        return self._sitting.suspended
+        return self._state.closed is not None and self._state.closed.suspended
 
     def record(self) -> str:
         """The finished hands of the latest game."""
@@ -63,56 +81,36 @@ class Table:
 
     def deadline(self) -> float | None:
         """When `tick` next has something to do. It may be past already."""
-        task = timers.next_task(self._sitting)
-        return task.due if task else None
+        timer = timers.next_timer(self._state)
+        return timer.due if timer else None
 
     def open(self, now: float) -> Effects:
-        sitting = self._at(now)
-        if self._evening.is_new:
-            self._evening.arrange(sitting.setup.rules, TableSettings(coach=sitting.setup.coach))
-            for level in sitting.setup.robots:
-                admission.add_robot(sitting, level)
-        sitting.last_step = sitting.company.gathered = now
-        sitting.begin_wait()
-        return self._effects()
+        return self._carry_out(_opening(self._at(now)))
 
     def greet(self, peer: Peer, hello: Hello, now: float, owner: bool = False) -> Effects:
         """`owner` is the server's word that this is the app on the hosting machine; no message can claim it."""
-        sitting = self._at(now)
-        if sitting.closed:
-            sitting.turn_away(peer, *timers.last_words(sitting))
-        else:
-            admission.admit(sitting, peer, hello, owner=owner)
-        return self._effects()
+        state = self._at(now)
+        if state.closed:
+            return Effects(send=[(peer, ending.last_words(state.closed))], hang_up=[peer])
+        return self._carry_out(admission.admit(state, peer, hello, owner=owner))
 
     def receive(self, peer: Peer, request: Request, now: float) -> Effects:
-        sitting = self._at(now)
-        person = sitting.company.people.get(peer)
-        if person is not None:
-            try:
-                requests.grant(sitting, self._evening.members[person], request)
-            except BadInputError as refusal:
-                sitting.effects.send.append((peer, Refused(clean_text(str(refusal), 400))))
-        return self._effects()
+        state = self._at(now)
+        decision = requests.decide(state, peer, request) if peer in state.people and not state.closed else []
+        return Effects(send=[(peer, decision)]) if isinstance(decision, Refused) else self._carry_out(decision)
 
     def drop(self, peer: Peer, now: float) -> Effects:
         """The connection has gone; its seat is kept."""
-        company = self._at(now).company
-        if peer in company.people:
-            company.disconnect(company.people[peer], now)
-        return self._effects()
+        state = self._at(now)
+        return self._carry_out([state.gone(state.people[peer])] if peer in state.people else [])
 
     def tick(self, now: float) -> Effects:
         """Does one thing that is due, so that clients see each."""
-        task = timers.next_task(self._at(now))
-        if task and task.due <= now:
-            task.do()
-        return self._effects()
+        timer = timers.next_timer(self._at(now))
+        return self._carry_out(timer.changes() if timer and timer.due <= now else [])
 
-    def answer(self, question: Question, answer: Move | Advice, now: float) -> Effects:
-        if not self.closed:
-            robot_turns.take_answer(self._at(now), question, answer)
-        return self._effects()
+    def answer(self, task: RobotTask, answer: Move | Advice, now: float) -> Effects:
+        return self._carry_out(robot_turns.take_answer(self._at(now), task, answer))
 
     def describe(
         self,
@@ -120,30 +118,75 @@ class Table:
         *,
         addresses: Iterable[str] | None = None,
         nearby: Iterable[str] | None = None,
-        trouble: str | None = None,
+        phone_port: int | None = None,
     ) -> Effects:
-        """Changes what the room says about its surroundings."""
+        """Changes what the room says about the network."""
         self._at(now)
-        surroundings = self._teller.surroundings
+        surroundings = self._updates.surroundings
         if addresses is not None:
             surroundings.addresses = tuple(addresses)[:_MOST_ADDRESSES]
         if nearby is not None:
             surroundings.nearby = tuple(clean_text(name, MAX_NAME) for name in nearby)[:_MOST_NEARBY]
-        if trouble is not None:
-            surroundings.trouble = clean_text(trouble, 400)
-        return self._effects()
+        if phone_port is not None:
+            surroundings.phone_port = phone_port
+        return self._carry_out([])
+
+    def report(self, trouble: Phrase | None, now: float) -> Effects:
+        """Changes what the room says is wrong on the host's machine."""
+        self._at(now)
+        self._updates.surroundings.trouble = trouble
+        return self._carry_out([])
 
     def close(self, now: float, *, cut_short: bool = False) -> Effects:
         """Between games this ends the evening, unless it is `cut_short` by something that the host did not choose."""
-        timers.close(self._at(now), cut_short=cut_short)
-        return self._effects()
+        return self._carry_out(ending.close(self._at(now), cut_short=cut_short))
 
     def _at(self, now: float) -> TableState:
-        self._sitting.now = now
-        return self._sitting
+        self._state.advance(now)
+        return self._state
 
-    def _effects(self) -> Effects:
-        self._teller.tell()
-        effects, self._sitting.effects = self._sitting.effects, Effects()
-        effects.save = self._evening.take_unsaved()
+    def _carry_out(self, changes: Iterable[Change]) -> Effects:
+        """The one place where a decision takes effect."""
+        state, evening, effects = self._state, self._evening, Effects()
+        if state.closed:
+            return effects
+        leaving: dict[Peer, PersonId] = {}
+        sends: list[Send] = []
+        for change in chain(changes, _follow_ups(state)):
+            if isinstance(change, Member) and evening.members.get(change.id) == change:
+                continue
+            if isinstance(change, Send):
+                sends.append(change)
+                if isinstance(change.reply, Goodbye) and change.peer in state.people:
+                    leaving[change.peer] = state.people[change.peer]
+            elif isinstance(change, RobotTask):
+                effects.ask.append(change)
+            elif isinstance(change, Entry):
+                effects.save.append(change)
+            state.apply(change)
+            if isinstance(change, Stepped) and evening.match and evening.match.game.showdown:
+                effects.hand_finished = True
+        effects.send += self._updates.since_last_time(leaving)
+        if state.closed:
+            last_words = ending.last_words(state.closed)
+            sends += [Send(peer, last_words) for peer in state.people]
+        effects.send += [(send.peer, send.reply) for send in sends]
+        effects.hang_up = [send.peer for send in sends if isinstance(send.reply, Goodbye)]
         return effects
+
+
+def _opening(state: TableState) -> Changes:
+    if state.evening.is_new:
+        yield state.evening.arranged(state.setup.rules, TableSettings(coach=state.setup.coach))
+        for level in state.setup.robots:
+            yield from seats.seat_robot(state, level)
+    yield state.new_wait()
+
+
+def _follow_ups(state: TableState) -> Changes:
+    """What follows from the state, whatever led to it."""
+    yield from dealing.decline_for_leavers(state)
+    yield from seats.forget_those_who_never_played(state)
+    yield from claims.follow_up(state)
+    yield from charge.keep_filled(state)
+    yield from robot_turns.end_fast_forward(state)

@@ -1,56 +1,50 @@
-"""Chat, reactions, nudges and the table's own announcements."""
+"""Chat, reactions, nudges and guesses."""
 
-from collections import deque
+from dataclasses import replace
 from typing import Literal
 
-from thirtyone_protocol import Line, PersonId
-from thirtyone_tui.errors import BadInputError
+from thirtyone_protocol import Line, Seat
 from thirtyone_tui.host.journal.entries import Member
+from thirtyone_tui.host.table.changes import Decision, english, refuse
+from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.i18n.phrases import table as say
 
-LINES_REPEATED = 30
-"""To whoever connects."""
 MOST_REMARKS, REMARK_SECONDS = 6, 10
 NUDGE_SECONDS = 15
 
 
-class Talk:
-    def __init__(self) -> None:
-        self.recent: deque[Line] = deque(maxlen=LINES_REPEATED)
-        self._untold: list[Line] = []
-        self._remarks: deque[tuple[float, PersonId]] = deque()
-        self._nudged = float("-inf")
+def remark(state: TableState, speaker: Member, kind: Literal["chat", "reaction"], text: str) -> Decision:
+    if not text:
+        return []
+    attendance = state.attendance(speaker.id)
+    recent = [time for time in attendance.spoke_at if time > state.now - REMARK_SECONDS]
+    if len(recent) >= MOST_REMARKS:
+        return refuse(say.TOO_MUCH_TALK())
+    return [replace(attendance, spoke_at=(*recent, state.now)), Line(0, kind, text, speaker.name)]
 
-    def announce(self, text: str) -> None:
-        self._add("notice", text)
 
-    def warn(self, slow: Member, seconds: int) -> None:
-        self._add("clock", f"{slow.name} has {seconds} seconds before the computer moves.", to=slow.id)
+def nudge(state: TableState, speaker: Member) -> Decision:
+    game = state.evening.game
+    if game is None:
+        return refuse(say.NO_GAME())
+    slow = None if game.turn is None else state.evening.at(game.turn)
+    if slow is None or slow.id == speaker.id or not state.is_here(slow.id):
+        return refuse(say.NOBODY_TO_NUDGE())
+    if any(state.now < each.nudged_at + NUDGE_SECONDS for each in state.attendances.values()):
+        return refuse(say.NUDGED_JUST_NOW())
+    phrase = say.NUDGE(name=speaker.name, slow=slow.name)
+    line = Line(0, "nudge", english(phrase), speaker.name, slow.id, phrase)
+    return [replace(state.attendance(speaker.id), nudged_at=state.now), line]
 
-    def remark(self, kind: Literal["chat", "reaction"], text: str, speaker: Member, now: float) -> None:
-        while self._remarks and self._remarks[0][0] <= now - REMARK_SECONDS:
-            self._remarks.popleft()
-        if sum(person == speaker.id for _, person in self._remarks) >= MOST_REMARKS:
-            raise BadInputError("That is a lot at once. Give the others a moment to read.")
-        self._remarks.append((now, speaker.id))
-        self._add(kind, text, by=speaker.name)
 
-    def nudge(self, slow: Member, speaker: Member, now: float) -> None:
-        if now < self._nudged + NUDGE_SECONDS:
-            raise BadInputError("There was a nudge just now. Give them a moment.")
-        self._nudged = now
-        self._add("nudge", f"{speaker.name} nudges {slow.name}.", by=speaker.name, to=slow.id)
-
-    def take_untold(self) -> tuple[Line, ...]:
-        untold, self._untold = tuple(self._untold), []
-        return untold
-
-    def _add(
-        self,
-        kind: Literal["chat", "reaction", "nudge", "notice", "clock"],
-        text: str,
-        by: str = "",
-        to: PersonId | None = None,
-    ) -> None:
-        line = Line(self.recent[-1].number + 1 if self.recent else 1, kind, text, by, to)
-        self.recent.append(line)
-        self._untold.append(line)
+def guess(state: TableState, member: Member, seat: Seat) -> Decision:
+    game = state.evening.game
+    if game is None or game.hand is None:
+        return refuse(say.NO_GAME())
+    if state.evening.holds_cards(member.id):
+        return refuse(say.GUESSER_IN_HAND())
+    if game.hand.knocker is not None or game.hand.ending is not None:
+        return refuse(say.GUESSES_CLOSED())
+    if seat not in game.hand.order:
+        return refuse(say.NOT_IN_HAND())
+    return [replace(state.attendance(member.id), guess=seat)]

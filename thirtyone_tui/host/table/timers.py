@@ -1,17 +1,20 @@
 """What the table will do by itself, and when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from thirtyone_protocol import Seat
+from thirtyone_protocol import Line, Seat
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table import dealing, robot_turns
-from thirtyone_tui.host.table.table_state import TableState
+from thirtyone_tui.host.table import charge, claims, dealing, ending, new_game, robot_turns, seats
+from thirtyone_tui.host.table.changes import Change, Changes, english, notice
+from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.i18n.phrases import table as say
 
 STAND_IN_SECONDS = 60
-"""How long somebody is away before the computer plays for them, when there is no owner to ask."""
+"""How long the table waits for a word from a player who is away, or from whoever is in charge."""
 GRACE_SECONDS = 10
 """How long a deal, or closing, waits for somebody who has just dropped."""
 WARNING_SECONDS = 10
@@ -21,126 +24,132 @@ CLOSING_SECONDS = 2
 """Lets everyone fetch the last game's record."""
 
 
-class Task(NamedTuple):
+class Timer(NamedTuple):
     due: float
-    do: Callable[[], None]
+    changes: Callable[[], Iterable[Change]]
 
 
-def next_task(sitting: TableState) -> Task | None:
-    evening = sitting.evening
-    if sitting.closed:
+def next_timer(state: TableState) -> Timer | None:
+    if state.closed:
         return None
-    if sitting.has_played_its_games:
-        return _closing(sitting)
+    timers = filter(None, [*_for_people(state), _for_game(state)])
+    return min(timers, key=lambda timer: timer.due, default=None)
+
+
+def _for_people(state: TableState) -> Iterator[Timer]:
+    if next_up := charge.next_in_charge(state):
+        yield Timer(next_up[0], partial(charge.appoint, state, next_up[1]))
+    for member in state.evening.members.values() if state.evening.settings.locked else ():
+        is_silent = member.claim and (member.claim.stage == "asked" or not state.is_here(member.id))
+        if is_silent and state.is_locked_out(member) and not state.evening.is_taking_over(member.id):
+            due = max(state.attendance(member.id).since, state.opened_at) + claims.ANSWER_SECONDS
+            yield Timer(due, partial(claims.drop, state, member))
+
+
+def _for_game(state: TableState) -> Timer | None:
+    evening, game = state.evening, state.evening.game
+    if state.is_closing:
+        return _closing(state)
     if evening.settings.paused:
         return None
-    if evening.phase == "lobby":
-        return _first_deal(sitting)
-    game = evening.game
     if game is None:
-        return _after_game(sitting)
+        return _before_game(state)
+    hurry = robot_turns.fast_forward(state)
+    if hurry and hurry.how != "quickly" and (game.turn is None or evening.at(game.turn).is_tables_robot):
+        return Timer(state.now, partial(robot_turns.play_out, state))
     if game.turn is not None:
-        return _during_turn(sitting, game, game.turn)
+        return _during_turn(state, game, game.turn)
     seated = (evening.at(seat) for seat in engine.turn_order(game, 0))
-    return _deal_when_ready(sitting, [member for member in seated if not sitting.computer_plays_for(member)])
+    due = _when_ready(state, [member for member in seated if not state.computer_plays_for(member)])
+    return None if due is None else Timer(due, partial(dealing.next_hand, state))
 
 
-def close(sitting: TableState, *, cut_short: bool = False) -> None:
-    evening = sitting.evening
-    has_totals = evening.ledger.games > 0 and not sitting.has_played_its_games
-    sitting.closed, sitting.suspended = True, evening.game is not None or (cut_short and has_totals)
-    for member in sitting.present():
-        sitting.show_out(member.id, *last_words(sitting))
-
-
-def last_words(sitting: TableState) -> tuple[str, str]:
-    if sitting.suspended:
-        return "suspended", "The host has left. The game goes on when they open it again."
-    return "closed", "The table has closed. Thanks for playing!"
-
-
-def _closing(sitting: TableState) -> Task:
+def _closing(state: TableState) -> Timer:
     """A player who missed the goodbye would go on looking for the table, so it waits for any who just dropped."""
-    dropped = (member.id for member in sitting.evening.players if not sitting.is_available(member))
-    graces = (sitting.company.missed_since(person) + GRACE_SECONDS for person in dropped)
-    due = max([sitting.wait.since + CLOSING_SECONDS + PACES_TO_READ * sitting.setup.pace, *graces])
-    return Task(due, partial(close, sitting))
+    dropped = (member.id for member in state.evening.players if not state.is_available(member))
+    graces = (state.missed_since(person) + GRACE_SECONDS for person in dropped)
+    due = max([state.wait.began + CLOSING_SECONDS + PACES_TO_READ * state.pace, *graces])
+    return Timer(due, partial(ending.close, state, cut_short=False))
 
 
-def _first_deal(sitting: TableState) -> Task | None:
-    setup, evening = sitting.setup, sitting.evening
-    if setup.start_at is None or evening.ledger.games or not (setup.headless or sitting.company.owner_has_come):
-        return None
-    enough = len(dealing.entrants(sitting)) >= max(setup.start_at, evening.rules.fewest_players)
-    return Task(sitting.now, partial(dealing.deal_next, sitting)) if enough else None
-
-
-def _after_game(sitting: TableState) -> Task | None:
-    setup, evening = sitting.setup, sitting.evening
-    entrants = dealing.entrants(sitting)
+def _before_game(state: TableState) -> Timer | None:
+    setup, evening, entrants = state.setup, state.evening, new_game.entrants(state)
+    start = partial(new_game.start, state)
     if len(entrants) < evening.rules.fewest_players:
         return None
-    if setup.games is None and all(member.is_tables_robot for member in entrants):
-        return None
-    return _deal_when_ready(sitting, [member for member in evening.players if not member.sitting_out])
-
-
-def _deal_when_ready(sitting: TableState, to_be_dealt: list[Member]) -> Task | None:
-    company, since = sitting.company, sitting.wait.since
-    guests = [member for member in to_be_dealt if not member.is_tables_robot]
-    if guests and sitting.waits_for_company:
-        return None
-    due = since
-    for member in guests:
-        if not company.is_here(member.id):
-            due = max(due, company.missed_since(member.id) + GRACE_SECONDS)
-        elif member.id not in company.ready:
-            # A clock hurries the hands along, but nobody is put into a new game, and its stake, unasked.
-            if not (sitting.evening.game and sitting.evening.settings.turn_clock):
-                return None
-            due = max(due, since + sitting.evening.settings.turn_clock)
-    people = [member for member in sitting.present() if not member.robot]
-    if not any(member in people for member in guests) and not _all_ready(sitting, people):
-        due = max(due, since + PACES_TO_READ * sitting.setup.pace)
-    return Task(due, partial(dealing.deal_next, sitting))
-
-
-def _all_ready(sitting: TableState, people: list[Member]) -> bool:
-    return bool(people) and all(member.id in sitting.company.ready for member in people)
-
-
-def _during_turn(sitting: TableState, game: engine.Game, seat: Seat) -> Task | None:
-    member, company = sitting.evening.at(seat), sitting.company
-    if robot_turns.is_computers_move(sitting, member):
-        may_return = not (member.is_tables_robot or member.is_leaving_game)
-        if robot_turns.is_thinking(sitting) or (may_return and sitting.waits_for_company):
+    if new_game.is_asked_for(state):
+        return None if new_game.absent(state) or new_game.not_ready(state) else Timer(state.now, start)
+    if evening.phase == "lobby":
+        is_first = setup.start_at is not None and evening.number == 0 and len(entrants) >= setup.start_at
+        owner = evening.owner
+        return Timer(state.now, start) if is_first and (setup.headless or (owner and state.is_here(owner.id))) else None
+    if setup.games is None:
+        if all(member.is_tables_robot for member in entrants):
             return None
-        return Task(sitting.last_step + sitting.setup.pace, partial(robot_turns.ask_for_move, sitting, game, seat))
-    if company.is_here(member.id):
-        return _turn_clock(sitting, member)
-    if sitting.waits_for_company or any(each.owner for each in sitting.present()):
+        if _somebody_decides(state):
+            return Timer(state.now, start) if new_game.is_wanted(state) and not new_game.absent(state) else None
+    due = _when_ready(state, [member for member in evening.players if not member.sitting_out])
+    return None if due is None else Timer(due, start)
+
+
+def _somebody_decides(state: TableState) -> bool:
+    """About those who are away: whoever is in charge or, if that is one of them, the deputy who is to come."""
+    in_charge = state.in_charge
+    return state.decider is not None or (
+        in_charge is not None and not state.is_here(in_charge.id) and state.is_attended
+    )
+
+
+def _when_ready(state: TableState, to_be_dealt: list[Member]) -> float | None:
+    began, clock = state.wait.began, state.evening.settings.turn_clock
+    guests = [member for member in to_be_dealt if not member.is_tables_robot]
+    if guests and state.is_deserted:
         return None
-    return Task(company.missed_since(member.id) + STAND_IN_SECONDS, partial(stand_in, sitting, member))
+    due = began
+    for member in guests:
+        if not state.is_here(member.id):
+            due = max(due, state.missed_since(member.id) + GRACE_SECONDS)
+        elif not state.attendance(member.id).ready:
+            # A clock hurries the hands along, but nobody is put into a new game, and its stake, unasked.
+            if not (state.evening.game and clock):
+                return None
+            due = max(due, began + clock)
+    people = [member for member in state.present() if not member.robot]
+    all_ready = bool(people) and all(state.attendance(member.id).ready for member in people)
+    if not (all_ready or any(member in people for member in guests)):
+        due = max(due, began + PACES_TO_READ * robot_turns.pace(state))
+    return due
 
 
-def stand_in(sitting: TableState, member: Member) -> None:
-    sitting.company.stood_in_for.add(member.id)
-    sitting.talk.announce(f"The computer plays for {member.name} until they are back.")
+def _during_turn(state: TableState, game: engine.Game, seat: Seat) -> Timer | None:
+    member = state.evening.at(seat)
+    if robot_turns.is_computers_move(state, member):
+        may_return = not (member.is_tables_robot or member.is_leaving_game)
+        if robot_turns.is_thinking(state) or (may_return and state.is_deserted):
+            return None
+        return Timer(state.moved_at + robot_turns.pace(state), partial(robot_turns.ask_for_move, state, game, seat))
+    if state.is_here(member.id):
+        return _turn_clock(state, member)
+    if state.is_deserted or state.is_extended:
+        return None
+    since = max(state.missed_since(member.id), state.wait.began if state.decider else 0)
+    return Timer(since + STAND_IN_SECONDS, partial(seats.stand_in, state, member))
 
 
-def _turn_clock(sitting: TableState, member: Member) -> Task | None:
-    wait, allowed = sitting.wait, sitting.evening.settings.turn_clock
+def _turn_clock(state: TableState, member: Member) -> Timer | None:
+    wait, allowed = state.wait, state.evening.settings.turn_clock
     if not allowed:
         return None
     warning = min(WARNING_SECONDS, (allowed + 1) // 2)
 
-    def warn() -> None:
-        wait.warned = True
-        wait.since = sitting.now + warning - allowed  # a late warning still gives all the time that it promises
-        sitting.talk.warn(member, warning)
+    def warn() -> Changes:
+        # A late warning still gives all the time that it promises.
+        yield replace(wait, warned=True, began=state.now + warning - allowed)
+        phrase = say.CLOCK_WARNING(name=member.name, count=warning)
+        yield Line(0, "clock", english(phrase), to=member.id, phrase=phrase)
 
-    def time_out() -> None:
-        wait.timed_out = True
-        sitting.talk.announce(f"Time is up, so the computer moves for {member.name}.")
+    def time_out() -> Changes:
+        yield replace(wait, timed_out=True)
+        yield notice(say.TIME_UP(name=member.name))
 
-    return Task(wait.since + allowed, time_out) if wait.warned else Task(wait.since + allowed - warning, warn)
+    return Timer(wait.began + allowed, time_out) if wait.warned else Timer(wait.began + allowed - warning, warn)

@@ -1,41 +1,48 @@
 """The evening's totals, and the short list of payments that settles them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from thirtyone_protocol import Debt, PersonId
-from thirtyone_tui.engine import Game
+from thirtyone_tui.host.journal.entries import PotWon
 
 MOST_UNITS = 5
 """Each adds a list of payments to the room, which has to fit in one message."""
 
 
-class Ledger:
+class Totals:
     def __init__(self) -> None:
         self.games = 0
         self.played: Counter[PersonId] = Counter()
         self.wins: Counter[PersonId] = Counter()
+        self.pots: dict[str, PotWon] = {}
+        """By game."""
         self.debts: tuple[Debt, ...] = ()
         self._balances: defaultdict[str, Counter[PersonId]] = defaultdict(Counter)
 
-    def enter(self, game: Game, seats: Sequence[PersonId]) -> None:
-        """Counts a finished game. Whoever left it early still pays their stake."""
-        assert game.winner is not None
+    def count_game(self, players: Iterable[PersonId], winners: Iterable[PersonId]) -> None:
         self.games += 1
-        self.played.update(seats)
-        self.wins[seats[game.winner]] += 1
-        if stake := int(game.rules.stake * 100):
-            balances = self._balances[game.rules.stake_unit]
-            for person, player in zip(seats, game.players, strict=True):
-                balances[person] -= stake * (1 + player.buy_backs)
-            balances[seats[game.winner]] += stake * game.stakes
-            self.debts = tuple(debt for unit, each in self._balances.items() for debt in settlement(each, unit))
+        self.played.update(players)
+        self.wins.update(winners)
+
+    def count_pot(self, pot: PotWon) -> None:
+        if earlier := self.pots.get(pot.game):
+            self._add(earlier, -1)
+        self._add(pot, 1)
+        self.pots[pot.game] = pot
+        self.debts = tuple(debt for unit, each in self._balances.items() for debt in settlement(each, unit))
 
     def can_count(self, unit: str) -> bool:
         return unit in self._balances or len(self._balances) < MOST_UNITS
 
     def balance(self, person: PersonId) -> dict[str, int]:
         return {unit: balances[person] for unit, balances in self._balances.items() if person in balances}
+
+    def _add(self, pot: PotWon, sign: int) -> None:
+        balances = self._balances[pot.unit]
+        balances.subtract({each.person: sign * each.amount for each in pot.paid})
+        for share in pot.shares:
+            balances[share.person] += sign * share.amount
 
 
 def settlement(balances: Mapping[PersonId, int], unit: str) -> list[Debt]:

@@ -1,102 +1,76 @@
 """Tells each client what has changed since it last heard, and only what it may know."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from thirtyone_protocol import Person, PersonId, Room, Rulebook, Seat, Update, Welcome
+from thirtyone_protocol import Line, PastShowdown, PersonId, Reply, Seat, Update, View, Welcome
 from thirtyone_tui import engine
-from thirtyone_tui.host.journal.entries import Member
 from thirtyone_tui.host.table.effects import Peer
-from thirtyone_tui.host.table.table_state import TableState
-from thirtyone_tui.rules import rulebook
+from thirtyone_tui.host.table.room import Surroundings, room_of, rulebook_of
+from thirtyone_tui.host.table.state import TableState
 
 
-@dataclass
-class Surroundings:
-    """What the server knows of the machine and the network, for the room to show."""
-
-    addresses: tuple[str, ...] = ()
-    nearby: tuple[str, ...] = ()
-    trouble: str = ""
+class _Audience(NamedTuple):
+    person: PersonId
+    seat: Seat | None
+    """Whose cards they are shown."""
+    reads_lines: bool
 
 
-class Teller:
-    def __init__(self, sitting: TableState) -> None:
-        self._sitting = sitting
+class Updates:
+    def __init__(self, state: TableState) -> None:
+        self._state = state
         self.surroundings = Surroundings()
-        self.room = self._room()
-        self.rulebook = self._rulebook()
+        self.room, self.rulebook = room_of(state, self.surroundings), rulebook_of(state)
         self._game: engine.Game | None = None
-        self._welcomed: dict[Peer, PersonId] = {}
+        self._last_line = 0
+        self._told: dict[Peer, _Audience] = {}
 
-    def tell(self) -> None:
-        sitting, evening = self._sitting, self._sitting.evening
-        room, book, lines = self._room(), self._rulebook(), sitting.talk.take_untold()
-        game = evening.match.game if evening.match else None
+    def since_last_time(self, leaving: Mapping[Peer, PersonId]) -> Iterator[tuple[Peer, Reply]]:
+        """Those who are `leaving` get a last one, with their totals as they leave them."""
+        state, match = self._state, self._state.evening.match
+        room, book, game = room_of(state, self.surroundings), rulebook_of(state), match.game if match else None
         new_room = room if room != self.room else None
         new_book = book if book != self.rulebook else None
-        new_game = game if game is not self._game else None
-        updates: dict[Seat | None, Update] = {}
-        for peer, person in sitting.company.people.items():
-            seat = evening.seat_of(person)
-            if self._welcomed.get(peer) != person:
-                view = engine.view_for(game, seat, evening.number) if game else None
-                everything = Update(room, book, view, tuple(sitting.talk.recent))
-                sitting.effects.send += [(peer, Welcome(person)), (peer, everything)]
-            elif new_room or new_book or new_game or lines:
-                audience = seat if new_game else None
-                if audience not in updates:
-                    view = engine.view_for(new_game, audience, evening.number) if new_game else None
-                    updates[audience] = Update(new_room, new_book, view, lines)
-                sitting.effects.send.append((peer, updates[audience]))
-        self.room, self.rulebook, self._game = room, book, game
-        self._welcomed = dict(sitting.company.people)
+        lines = self._new_lines()
+        told = {peer: self._audience(person) for peer, person in state.people.items()}
+        shared: dict[tuple[bool, Seat | None, bool], Update] = {}
+        for peer, audience in told.items():
+            before = self._told.get(peer)
+            if before is None or before.person != audience.person:
+                recent = tuple(state.lines) if audience.reads_lines else ()
+                yield peer, Welcome(audience.person)
+                yield peer, Update(room, book, self._view(audience.seat), recent, self._last_showdown(audience.person))
+                continue
+            new_view = game is not None and (game is not self._game or audience.seat != before.seat)
+            if new_room or new_book or new_view or lines:
+                key = new_view, audience.seat if new_view else None, audience.reads_lines
+                if key not in shared:
+                    view = self._view(audience.seat) if new_view else None
+                    shared[key] = Update(new_room, new_book, view, lines if audience.reads_lines else ())
+                yield peer, shared[key]
+        for peer, person in leaving.items():
+            if (member := room.person(person)) and member.presence == "left":
+                view = self._view(state.evening.seat_of(person)) if game is not self._game else None
+                yield peer, Update(room, new_book, view)
+        self.room, self.rulebook, self._game, self._told = room, book, game, told
 
-    def _rulebook(self) -> Rulebook:
-        evening = self._sitting.evening
-        rules = evening.rules
-        players = len(evening.match.seats if evening.match else evening.players)
-        return rulebook(rules, min(max(players, rules.fewest_players), rules.most_players))
+    def _audience(self, person: PersonId) -> _Audience:
+        state = self._state
+        seat = None if state.cards_are_withheld(person) else state.evening.seat_of(person)
+        return _Audience(person, seat, not state.is_locked_out(state.evening.members[person]))
 
-    def _room(self) -> Room:
-        evening, in_charge = self._sitting.evening, self._sitting.in_charge()
-        match = evening.match
-        shown = (member for member in evening.members.values() if not member.left or evening.has_played(member.id))
-        return Room(
-            title=evening.title,
-            phase=evening.phase,
-            people=tuple(map(self._person, shown)),
-            in_charge=in_charge.id if in_charge else None,
-            settings=evening.settings,
-            games=evening.ledger.games,
-            seconds=max(0, int(match.finished - match.started)) if match and match.finished is not None else 0,
-            debts=evening.ledger.debts,
-            records=tuple(evening.records),
-            addresses=self.surroundings.addresses,
-            nearby=self.surroundings.nearby,
-            trouble=self.surroundings.trouble,
-        )
+    def _new_lines(self) -> tuple[Line, ...]:
+        lines, last = self._state.lines, self._last_line
+        self._last_line = lines[-1].number if lines else 0
+        return tuple(line for line in lines if line.number > last) if self._last_line != last else ()
 
-    def _person(self, member: Member) -> Person:
-        sitting, person = self._sitting, member.id
-        company, ledger, game = sitting.company, sitting.evening.ledger, sitting.evening.game
-        seat = sitting.evening.seat_of(person)
-        holds_cards = game is not None and game.hand is not None and seat in game.hand.order
-        return Person(
-            id=person,
-            name=member.name,
-            role=member.role,
-            seat=seat,
-            presence="left" if member.left else "here" if sitting.is_available(member) else "away",
-            robot=member.robot,
-            ready=member.is_tables_robot or person in company.ready,
-            sitting_out=member.sitting_out,
-            stand_in=holds_cards and sitting.computer_plays_for(member),
-            joining=member.joining,
-            replacement=member.replacement,
-            games=ledger.played[person],
-            wins=ledger.wins[person],
-            balance=ledger.balance(person),
-            guess=company.guesses.get(person),
-            guesses=member.guesses,
-            guesses_right=member.guesses_right,
-        )
+    def _view(self, seat: Seat | None) -> View | None:
+        evening = self._state.evening
+        return engine.view_for(evening.match.game, seat, evening.number) if evening.match else None
+
+    def _last_showdown(self, person: PersonId) -> PastShowdown | None:
+        evening, shown = self._state.evening, self._state.evening.last_showdown
+        if shown is None or not self._state.can_be_asked(person) or (evening.match and evening.match.game.showdown):
+            return None
+        return PastShowdown(engine.view_for(shown.game, None, shown.number), shown.seats)

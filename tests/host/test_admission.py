@@ -46,6 +46,10 @@ def test_a_new_connection_replaces_one_that_the_host_has_not_yet_missed():
         ("A\u200dnn", "A\u200dnn 2"),
         ("[/x]", "[/x]"),
         ("\x1b[31mRed\x1b[0m", "Red"),
+        ("Ann\u3164", "Ann 2"),
+        ("A\ufe0fn\u2800n", "A\ufe0fn n 2"),
+        ("\u0410nn", "\u0410nn 2"),
+        ("\u3164\u2800\uffa0", "Guest"),
         ("  ", "Guest"),
         ("x" * 300, "x" * 24),
     ],
@@ -62,16 +66,16 @@ def test_a_watcher_cannot_move_or_become_a_player_by_reconnecting():
     watcher.connect(watch=False)
     ann.send(wire.Deal(0))
     assert (watcher.me.role, watcher.me.seat, watcher.view.cards) == ("watcher", None, ())
-    assert watcher.send(wire.Play(watcher.number, wire.Move("draw"))) == "You are watching this game."
-    assert watcher.send(wire.SetRole(watcher.you, "player")) == "Only the host can do that."
-    assert "watching" in watcher.send(wire.SitOut(False))
+    assert watcher.send(wire.Play(watcher.number, wire.Move("draw"))) == "watching_this_game"
+    assert watcher.send(wire.SetRole(watcher.you, "player")) == "not_in_charge"
+    assert watcher.send(wire.SitOut(False)) == "only_watching"
 
 
 def test_a_full_table_turns_a_player_away_but_lets_them_watch():
     party = Party("house", robots=("easy",) * 7)
     party.seat("Ann", "Ben")
     tenth = party.join("Cy")
-    assert tenth.heard == [wire.Goodbye("full", "This table is full: House seats 9. You can still watch.")]
+    assert [(reply.code, reply.phrase.values) for reply in tenth.heard] == [("full", {"game": "House", "most": 9})]
     assert party.join("Cy", watch=True).me.role == "watcher"
 
 
@@ -81,9 +85,18 @@ def test_the_last_place_is_kept_for_the_owner():
     assert party.join("Ann", owner=True).in_charge
 
 
-def test_somebody_long_gone_who_never_played_gives_up_their_place():
+def test_a_person_who_is_away_keeps_their_seat_at_a_full_table():
     party = Party("house", robots=("easy",) * 7)
-    ann, ben = party.seat("Ann", "Ben")
+    _, ben = party.seat("Ann", "Ben")
+    ben.drop()
+    party.wait(3600)
+    assert party.join("Cy").goodbye_code == "full"
+    assert ben.connect().me.role == "player"
+
+
+def test_a_program_long_gone_that_never_played_gives_up_its_place():
+    party = Party("house", robots=("easy",) * 7)
+    ann, ben = party.join("Ann", owner=True), party.join("Ben", robot="easy")
     ben.drop()
     party.wait(59)
     assert party.join("Cy").goodbye_code == "full"
@@ -125,14 +138,14 @@ def test_somebody_removed_stays_out_also_after_a_crash():
     assert ben.connect().goodbye_code == "removed"
 
 
-def test_the_first_person_runs_a_headless_table_and_then_the_next():
+def test_the_first_person_runs_a_headless_table_also_after_a_reload():
     party = Party(headless=True)
     program, watcher = party.join("Bot", robot="easy"), party.join("TV", watch=True)
     ann, ben = party.seat("Ann", "Ben")
     assert [guest.in_charge for guest in (program, watcher, ann, ben)] == [False, False, True, False]
     ann.drop()
-    ann.connect()
-    assert ben.in_charge
+    assert not ben.in_charge
+    assert ann.connect().in_charge
 
 
 def test_a_guest_who_is_quicker_than_the_owner_is_not_in_charge():
@@ -140,11 +153,13 @@ def test_a_guest_who_is_quicker_than_the_owner_is_not_in_charge():
 
 
 def test_a_guest_left_in_charge_cannot_unseat_the_owner():
-    ann, ben = Party().start("Ann", "Ben")
+    party = Party()
+    ann, ben = party.start("Ann", "Ben")
     ann.drop()
+    party.wait(30)
     assert ben.in_charge
     for order in (wire.Remove(ann.you), wire.SetRole(ann.you, "watcher"), wire.HandOver(ann.you, ben.you)):
-        assert "host" in ben.send(order)
+        assert ben.send(order) in ("host_stays", "host_decides", "hosts_seat_stays")
     assert ann.connect().in_charge
 
 

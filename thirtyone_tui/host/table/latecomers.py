@@ -1,0 +1,49 @@
+"""Dealing somebody into a game that has begun."""
+
+from dataclasses import replace
+
+from thirtyone_protocol import Refused
+from thirtyone_tui.host.journal.entries import Member
+from thirtyone_tui.host.table import seats
+from thirtyone_tui.host.table.changes import Changes, Decision, notice, refuse
+from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.i18n.phrases import moves
+from thirtyone_tui.i18n.phrases import table as say
+
+
+def objection(state: TableState, member: Member) -> Refused | None:
+    evening, game = state.evening, state.evening.game
+    if game is None:
+        return refuse(say.ALL_IN_NEXT_GAME())
+    if evening.seat_of(member.id) is not None:
+        return refuse(say.HAS_HAD_SEAT(name=member.name))
+    if member.sitting_out or evening.is_taking_over(member.id):
+        return refuse(say.NOT_WAITING(name=member.name))
+    if len(game.players) + sum(each.joining for each in evening.players if each != member) >= game.rules.most_players:
+        return refuse(moves.GAME_FULL(count=game.rules.most_players))
+    if game.in_play_off:
+        return refuse(say.IS_LAST_HAND())
+    return seats.table_full(state) if member.role == "watcher" and not seats.has_place(state) else None
+
+
+def deal_in(state: TableState, member: Member, *, ask: bool) -> Decision:
+    if refusal := objection(state, member):
+        return refusal
+    match, attendance = state.evening.match, state.attendance(member.id)
+    if ask and match and match.pot_is_open and attendance.takes_questions and not member.joining:
+        return [replace(attendance, invited_to=match.id)]
+    return join(state, member)
+
+
+def join(state: TableState, member: Member) -> Changes:
+    if member.role == "watcher":
+        yield from seats.make_place(state)
+    yield state.evening.amended(member.id, role="player", joining=True, claim=None)
+    yield replace(state.attendance(member.id), invited_to="", wants_seat=False)
+    yield notice(say.DEALT_IN(name=member.name))
+
+
+def skip(state: TableState, member: Member, game_id: str) -> Changes:
+    yield replace(state.attendance(member.id), invited_to="", skips=game_id)
+    if member.role == "player":
+        yield notice(say.PLAYS_NEXT_GAME(name=member.name))

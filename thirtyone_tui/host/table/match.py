@@ -1,0 +1,41 @@
+"""One game at the table: who plays it, and who has money in it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from thirtyone_protocol import PersonId, Seat
+from thirtyone_tui import engine
+from thirtyone_tui.records import RecordWriter
+from thirtyone_tui.rules import Rules
+
+
+@dataclass
+class Match:
+    id: str
+    seats: list[PersonId]
+    game: engine.Game
+    writer: RecordWriter
+    started: float
+    staked: set[Seat]
+    """The seats that play for the pot. Never a robot's."""
+    unconfirmed: set[PersonId]
+    """Dealt in before they agreed to the stake."""
+    returned: Counter[PersonId] = field(default_factory=Counter)
+    pot_won: bool = False
+    finished: float | None = None
+    winners: tuple[PersonId, ...] = ()
+
+    @property
+    def pot_is_open(self) -> bool:
+        """Whether there is one that is still being played for."""
+        return len(self.staked) > 1 and not self.pot_won and self.finished is None
+
+    def paid(self, game: engine.Game | None = None) -> dict[PersonId, int]:
+        """What each person has put into the pot, by now or by some other state of the game."""
+        stake, stakes = hundredths(self.game.rules), engine.stakes_paid(game or self.game, sorted(self.staked))
+        return {self.seats[seat]: stake * count - self.returned[self.seats[seat]] for seat, count in stakes.items()}
+
+
+def hundredths(rules: Rules) -> int:
+    """The stake."""
+    return int(rules.stake * 100)

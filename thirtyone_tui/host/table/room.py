@@ -1,0 +1,89 @@
+"""The room and the rulebook, as everyone is shown them."""
+
+from dataclasses import dataclass
+
+from thirtyone_protocol import EVENING, Person, Phrase, Room, Rulebook
+from thirtyone_tui.host.journal.entries import Member
+from thirtyone_tui.host.table import pot
+from thirtyone_tui.host.table.changes import english
+from thirtyone_tui.host.table.questions import open_questions
+from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.rules import rulebook
+
+MOST_REMOVED = 8
+_LONGEST_PACE = 3_600_000
+
+
+@dataclass
+class Surroundings:
+    """What the server knows of the machine and the network, for the room to show."""
+
+    addresses: tuple[str, ...] = ()
+    nearby: tuple[str, ...] = ()
+    phone_port: int = 0
+    trouble: Phrase | None = None
+
+
+def rulebook_of(state: TableState) -> Rulebook:
+    evening, rules = state.evening, state.evening.rules
+    players = len(evening.match.seats if evening.match else evening.players)
+    return rulebook(rules, min(max(players, rules.fewest_players), rules.most_players))
+
+
+def room_of(state: TableState, surroundings: Surroundings) -> Room:
+    evening, match, in_charge = state.evening, state.evening.match, state.in_charge
+    costs = pot.cost_of_leaving(match)
+    shown = (member for member in evening.members.values() if not member.left or evening.has_played(member.id))
+    removed = (evening.members[person] for person in list(evening.removed)[-MOST_REMOVED:])
+    return Room(
+        title=evening.title,
+        phase=evening.phase,
+        people=tuple(_person(state, member, costs.get(member.id, 0)) for member in shown),
+        in_charge=in_charge.id if in_charge else None,
+        settings=evening.settings,
+        games=evening.totals.games,
+        seconds=max(0, int(match.finished - match.started)) if match and match.finished is not None else 0,
+        debts=evening.totals.debts,
+        records=tuple(evening.records),
+        addresses=surroundings.addresses,
+        nearby=surroundings.nearby,
+        trouble=english(surroundings.trouble) if surroundings.trouble else "",
+        trouble_phrase=surroundings.trouble,
+        understands=(EVENING,),
+        deputy_for=None if state.deputy is None else evening.charge,
+        questions=tuple(question.shown() for question in open_questions(state).values()),
+        pot=pot.shown(evening),
+        winners=match.winners if match else (),
+        removed=tuple(
+            Person(member.id, member.name, member.role, presence="left", robot=member.robot) for member in removed
+        ),
+        pace=min(round(state.pace * 1000), _LONGEST_PACE),
+        ending=evening.is_ending,
+        phone_port=surroundings.phone_port,
+    )
+
+
+def _person(state: TableState, member: Member, at_stake: int) -> Person:
+    evening, totals, person = state.evening, state.evening.totals, member.id
+    attendance = state.attendance(person)
+    return Person(
+        id=person,
+        name=member.name,
+        role=member.role,
+        seat=evening.seat_of(person),
+        presence="left" if member.left else "here" if state.is_available(member) else "away",
+        robot=member.robot,
+        ready=member.is_tables_robot or attendance.ready,
+        sitting_out=member.sitting_out,
+        stand_in=state.computer_plays_for(member) and evening.holds_cards(person),
+        joining=member.joining,
+        replacement=member.replacement,
+        games=totals.played[person],
+        wins=totals.wins[person],
+        balance=totals.balance(person),
+        guess=attendance.guess,
+        guesses=member.guesses,
+        guesses_right=member.guesses_right,
+        at_stake=at_stake,
+        unconfirmed=state.cards_are_withheld(person),
+    )
