@@ -10,6 +10,7 @@ from pathlib import Path
 from thirtyone_protocol import OptionRow
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.rules import PRESETS, Rules, load, preset, rulebook, saved_rules
 from thirtyone_tui.rules.files import rules_file
 
@@ -40,7 +41,7 @@ def _write(path: Path, text: str) -> None:
     except FileExistsError:
         raise BadInputError(_("{path} exists already. Choose another name, or delete it first.", path=path)) from None
     except OSError as error:
-        raise BadInputError(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror)) from None
+        raise BadInputError(_("Cannot write {path}: {cause}.", path=path, cause=cause(error))) from None
     print(_("Edit {path}, and then play it with: thirtyone host --rules {path}", path=path))
 
 

@@ -1,5 +1,6 @@
 """Runs one command, and turns whatever stops it into one plain line and an exit code."""
 
+import codecs
 import errno
 import io
 import os
@@ -18,9 +19,10 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     _open_closed_streams()
+    codecs.register_error("in_ascii", _in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old Windows console has no suit signs
+            stream.reconfigure(errors="in_ascii")
     try:
         choose_language(flag := language_flag(argv))
         arguments = parse(argv)
@@ -52,6 +54,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("thirtyone:", _("The output cannot be written, because the disk is full."), file=sys.stderr)
         return 1
     return code
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    """For what a stream's encoding lacks: "Straße" becomes "Strasse", and "30½" becomes "30.5"."""
+    from anyascii import anyascii
+
+    assert isinstance(error, UnicodeEncodeError)
+    return anyascii(error.object[error.start : error.end].replace("½", ".5")) or "?", error.end
 
 
 def _open_closed_streams() -> None:

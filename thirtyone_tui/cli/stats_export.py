@@ -13,6 +13,7 @@ import msgspec
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.records.evenings import PastEvening
 from thirtyone_tui.records.league import LeagueRow, league
 from thirtyone_tui.records.library import Library
@@ -68,7 +69,7 @@ def write_csv(rows: Iterable[Sequence[object]], file: str) -> None:
     try:
         Path(file).write_bytes(data)
     except OSError as error:
-        raise BadInputError(_("Cannot write {path}: {cause}.", path=file, cause=error.strerror)) from None
+        raise BadInputError(_("Cannot write {path}: {cause}.", path=file, cause=cause(error))) from None
 
 
 def _as_text(cell: str) -> str:

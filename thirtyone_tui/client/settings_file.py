@@ -15,6 +15,7 @@ from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files import storage
 from thirtyone_tui.files.toml import Document, parse_toml, read_toml
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.causes import cause
 
 MAX_BYTES = 64 * 1024
 
@@ -73,7 +74,7 @@ class SettingsFile:
             raise PlainError(_("Changed for tonight only, because the settings file is damaged.")) from None
         except OSError as error:
             raise PlainError(
-                _("Changed for tonight only. Cannot save the settings: {reason}.", reason=error.strerror)
+                _("Changed for tonight only. Cannot save the settings: {reason}.", reason=cause(error))
             ) from None
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.causes import cause
 
 _ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
@@ -14,7 +15,7 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise BadInputError(_("Cannot read it: {reason}.", reason=error.strerror)) from None
+        raise BadInputError(_("Cannot read it: {reason}.", reason=cause(error))) from None
     if len(data) > most_bytes:
         raise BadInputError(_("It is larger than the limit of {size} KiB.", size=most_bytes // 1024))
     return data

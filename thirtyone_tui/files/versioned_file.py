@@ -12,6 +12,7 @@ from thirtyone_tui.errors import PlainError
 from thirtyone_tui.files.locks import try_lock
 from thirtyone_tui.files.storage import home, write_whole
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.causes import cause
 
 _Content = TypeVar("_Content", bound=Struct)
 _VERSION = 1
@@ -42,7 +43,7 @@ class VersionedFile(Generic[_Content]):
         except FileNotFoundError:
             return self.shape()
         except OSError as error:
-            raise PlainError(_("Cannot read {path}: {cause}.", path=self.path, cause=error.strerror)) from None
+            raise PlainError(_("Cannot read {path}: {cause}.", path=self.path, cause=cause(error))) from None
         except (msgspec.DecodeError, ValueError, RecursionError):
             raise PlainError(_("{path} is damaged. Delete it to start afresh.", path=self.path)) from None
         raise PlainError(_("{path} is from a newer thirtyone. Update thirtyone to read it.", path=self.path))
@@ -61,4 +62,4 @@ class VersionedFile(Generic[_Content]):
             finally:
                 lock.release()
         except OSError as error:
-            raise PlainError(_("Cannot write {path}: {cause}.", path=self.path, cause=error.strerror)) from None
+            raise PlainError(_("Cannot write {path}: {cause}.", path=self.path, cause=cause(error))) from None

@@ -15,6 +15,7 @@ from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files import storage
 from thirtyone_tui.files.text import read_bytes
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.records.reading import MAX_BYTES, parse_record
 from thirtyone_tui.records.summary import Summary, summarise
 
@@ -162,7 +163,7 @@ def _files() -> dict[str, os.stat_result]:
         pass
     except OSError as error:
         raise PlainError(
-            _("Cannot read the saved games in {folder}: {reason}.", folder=games_folder(), reason=error.strerror)
+            _("Cannot read the saved games in {folder}: {reason}.", folder=games_folder(), reason=cause(error))
         ) from None
     return files
 

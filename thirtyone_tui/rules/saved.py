@@ -14,6 +14,7 @@ from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files import storage
 from thirtyone_tui.files.typed_words import LONGEST_WORD, did_you_mean, folded
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.i18n.formats import or_list
 from thirtyone_tui.rules.building import PRESET_BY_OTHER_NAME, PRESETS, amended, preset
 from thirtyone_tui.rules.files import read_rules, retitled_rules_file, short_rules_file
@@ -66,7 +67,7 @@ def delete_rules(name: str) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise PlainError(_("Cannot delete {path}: {reason}.", path=path, reason=error.strerror)) from None
+            raise PlainError(_("Cannot delete {path}: {reason}.", path=path, reason=cause(error))) from None
 
 
 def new_title(name: str) -> str:
@@ -87,7 +88,7 @@ def _write(title: str, text: str, replacing: list[Path]) -> None:
                 old.unlink()
     except OSError as error:
         raise PlainError(
-            _("Cannot save the rules in {folder}: {reason}.", folder=path.parent, reason=error.strerror)
+            _("Cannot save the rules in {folder}: {reason}.", folder=path.parent, reason=cause(error))
         ) from None
 
 

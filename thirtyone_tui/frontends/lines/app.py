@@ -28,8 +28,7 @@ _WAYS_TO_A_TABLE: dict[str, Callable[[Laptop], Awaitable[None]]] = {
 async def run_lines(services: Services, start: Start, write: Callable[[str], bool]) -> None:
     """Returns when the player quits, with the table left. Raises `PlainError` if `start` cannot be done."""
     console, file = Console(write, is_live=sys.stdin.isatty()), SettingsFile()
-    has_unicode = sys.stdout.encoding.lower().startswith("utf")
-    laptop = Laptop(console, services, file, start, start.name or file.settings.name, has_unicode)
+    laptop = Laptop(console, services, file, start, start.name or file.settings.name)
     cut_short = True
     with console.input.reading():
         tasks = [asyncio.create_task(work) for work in (play_lines(laptop), services.supervise())]

@@ -24,7 +24,6 @@ class Laptop:
     settings_file: SettingsFile
     start: Start
     name: str = ""
-    has_unicode: bool = True
 
     @property
     def settings(self) -> Settings:

@@ -171,7 +171,7 @@ class TableStay:
             input="lines",
             language=current_language(),
             suits=None if suits == "game" else suits,
-            ascii=self._laptop.settings.ascii_only or not self._laptop.has_unicode,
+            ascii=self._laptop.settings.ascii_only,
             commands=COMMANDS | {"phones", "next_address"} if hosting else COMMANDS,
             table="hosted" if hosting else "solo" if self._services.is_solo else "remote",
             saved_rules=self._saved_rules,
