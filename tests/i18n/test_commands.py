@@ -94,7 +94,9 @@ def test_no_english_word_is_printed_in_another_language(printed, command, code):
     assert english_words(FLAGS_AND_PATHS.sub(" ", text), allowed) == []
 
 
-@pytest.mark.parametrize("command", ["score As Ks Qs --json", "replay game.toml --json", "stats --json", "rules --toml"])
+@pytest.mark.parametrize(
+    "command", ["score As Ks Qs --json", "replay game.toml --json", "stats --json", "rules --toml"]
+)
 def test_what_programs_read_is_the_same_in_any_language(printed, command):
     assert printed(command) == printed(f"{command} --language en")
 
