@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from statistics import median
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 from tests.engine.strategies import any_rules, any_table
 from tests.records.games import played
@@ -109,6 +109,7 @@ def test_a_set_number_of_hands_caps_the_expected_length():
 
 
 @given(any_rules)
+@example(build("zombies", {"lives": 1, "losers": "all_but_best"}))
 def test_more_players_never_make_a_game_quicker(rules):
     minutes = [rulebook(rules, players).expected_minutes for players in range(13)]
     assert minutes == sorted(minutes)

@@ -22,7 +22,9 @@ def expected_hands(rules: Rules, players: int) -> int:
 
 
 def expected_minutes(rules: Rules, players: int) -> int:
-    return _minutes(expected_hands(rules, players), rules, players)
+    """Never less than for a smaller table, which rounding to whole hands could otherwise make it."""
+    sizes = range(rules.fewest_players, players + 1)
+    return max(_minutes(expected_hands(rules, size), rules, size) for size in sizes)
 
 
 def usual_length(rules: Rules, players: int) -> Length:
