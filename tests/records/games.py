@@ -33,7 +33,7 @@ def new_game(number, seats, *, day=1, evening="e1", stake=1):
     people = [name for name in names if not name.endswith("*")]
     money = dict.fromkeys(people[1:], -stake) | dict.fromkeys(people[:1], stake * (len(people) - 1))
     each = (f"{{name='{n.rstrip('*')}', robot={str(n not in people).lower()}, money={money.get(n, 0)}}}" for n in names)
-    return "\n".join([*lines, f"seats = [{', '.join(each)}]", _in_order([f"P{seat}" for seat in range(len(names))])])
+    return "\n".join([*lines, f"seats = [{', '.join(each)}]", _in_order(names)])
 
 
 def old_game(number, seats, *, day=1):

@@ -1,14 +1,16 @@
 """`thirtyone replay`: checks a record and steps through it, or lists the saved games."""
 
 import json
+import sys
 from argparse import Namespace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Literal
 
-from thirtyone_tui.cli.output import print_table
+from thirtyone_tui.cli.output import print_table, write
 from thirtyone_tui.cli.reports import has_screen, read_library
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.frontends.terminal.launch import show_replays
+from thirtyone_tui.frontends.terminal.launch import show_league
 from thirtyone_tui.i18n import _, pgettext
 from thirtyone_tui.records.moments import Replay, replay_of
 from thirtyone_tui.records.reading import read_record
@@ -17,26 +19,36 @@ from thirtyone_tui.records.replaying import outcome
 
 def run(arguments: Namespace) -> int:
     if arguments.file is not None:
-        _replay(arguments.file, as_json=arguments.json, on_screen=has_screen(arguments))
-    elif arguments.json or not has_screen(arguments):
+        _replay(arguments.file, arguments)
+    elif arguments.json or not _step_through("replays", arguments):
         _print_list(as_json=arguments.json)
-    else:
-        show_replays()
     return 0
 
 
-def _replay(path: Path, *, as_json: bool, on_screen: bool) -> None:
+def _step_through(start: Literal["replays"] | Replay, arguments: Namespace) -> bool:
+    """Says whether there was anybody to step through it. In a pipe there is only with `--plain`."""
+    if has_screen(arguments):
+        show_league(start)
+    elif arguments.plain or (sys.stdin.isatty() and sys.stdout.isatty()):
+        from thirtyone_tui.cli.signals import run_until_signalled
+        from thirtyone_tui.frontends.lines.league import run_league
+
+        run_until_signalled(run_league(start, write))
+    else:
+        return False
+    return True
+
+
+def _replay(path: Path, arguments: Namespace) -> None:
     try:
         record = read_record(path)
-        if as_json:
+        if arguments.json:
             print(json.dumps(outcome(record)))
             return
         told = replay_of(record)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
-    if told.hands and on_screen:
-        show_replays(told)
-    else:
+    if not (told.hands and _step_through(told, arguments)):
         _print_lives(told)
 
 

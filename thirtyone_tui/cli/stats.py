@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
     marks = arguments.same or arguments.separate or arguments.robot or arguments.not_robot
     selection = _selection(arguments)
     if has_screen(arguments) and not (for_programs or marks or arguments.evenings or selection != Selection()):
-        show_league()
+        show_league("league")
         return 0
     library = _marked(read_library(), arguments)
     _check_title(selection.title, library)
@@ -109,7 +109,7 @@ def _marks_in_words(library: Library) -> Iterator[str]:
 
 def _evenings_in_words(evenings: list[PastEvening]) -> Iterator[str]:
     for evening in evenings:
-        yield f"{wording.day(evening.day)}: {and_list(evening.people)}"
+        yield f"{wording.day(evening)}: {and_list(evening.people)}"
         yield from (f"  {line}" for line in (*map(wording.result, evening.games), *wording.payments(evening)))
 
 

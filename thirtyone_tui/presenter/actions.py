@@ -12,6 +12,7 @@ from thirtyone_tui.presenter.device import Command, CommandName
 from thirtyone_tui.presenter.picks import Picks
 from thirtyone_tui.presenter.situation import Situation
 from thirtyone_tui.presenter.text import Text
+from thirtyone_tui.presenter.wording.cards import CardNames
 
 DialogBuilder: TypeAlias = Callable[[Situation], "Dialog | None"]
 """Makes a dialog afresh for each scene. It returns None once the table has moved on, and the dialog then closes."""
@@ -113,6 +114,10 @@ class Menu(_Dialog, frozen=True, kw_only=True, tag="menu"):
     is_question: bool = False
 
 
+class Waiting(Menu, frozen=True, kw_only=True, tag="menu"):
+    """Stands in for a dialog that is not ready yet, and asks nothing."""
+
+
 class Page(_Dialog, frozen=True, kw_only=True, tag="page"):
     """Text to read."""
 
@@ -120,6 +125,8 @@ class Page(_Dialog, frozen=True, kw_only=True, tag="page"):
     note_heading: str = ""
     note: Text = ""
     from_end: bool = False
+    card_names: CardNames | None = None
+    """For cards that are not those of the table."""
 
 
 class Chat(_Dialog, frozen=True, kw_only=True, tag="chat"):

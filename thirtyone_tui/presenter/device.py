@@ -51,5 +51,7 @@ class Device(Struct, frozen=True, kw_only=True):
     """Whether the table runs on this device, and if so whether others can join it."""
     saved_rules: tuple[SetRules, ...] = ()
     """Offered beside the standard games."""
+    is_visitor: bool = False
+    """The saved games are the host's, as for a phone: it reads the league, and changes nothing."""
     television: bool = False
     """Nobody is at it: it is offered nothing but "see_results", and nobody is "you"."""

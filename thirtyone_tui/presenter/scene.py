@@ -313,3 +313,12 @@ class Scene(Struct, frozen=True, kw_only=True):
             yield from (slot.action for group in groups if group for slot in group.slots if slot.action)
             yield from (place.guess for place in self.body.places if place.guess)
         yield from self.shortcuts
+
+
+class DialogScene(Struct, frozen=True):
+    """What is left of a scene away from any table."""
+
+    dialogs: tuple[Dialog, ...]
+    problem: str
+    card_names: CardNames
+    talk: tuple[Remark, ...] = ()

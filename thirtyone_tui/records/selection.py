@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -18,7 +18,7 @@ from thirtyone_tui.records.summary import Result
 Kind: TypeAlias = Literal["table", "solo", "all"]
 """A game at a table has two or more people in it. Any other is solo practice."""
 
-_NIGHT = timedelta(hours=5)
+_NIGHT_SECONDS = 5 * 3600
 
 
 class Player(NamedTuple):
@@ -45,9 +45,13 @@ class LeagueGame(Struct, frozen=True, gc=False):
     solo: bool
 
     @property
+    def day_time(self) -> float:
+        """A time on its day. A game that starts before five in the morning belongs to the evening before."""
+        return max(self.saved.started - _NIGHT_SECONDS, 0)
+
+    @property
     def day(self) -> date:
-        """A game that starts before five in the morning belongs to the evening before."""
-        return (datetime.fromtimestamp(self.saved.started) - _NIGHT).date()
+        return date.fromtimestamp(self.day_time)
 
 
 class Selection(Struct, frozen=True):

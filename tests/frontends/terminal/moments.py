@@ -3,6 +3,7 @@
 They are reached by keys and row ids alone, so that they can be set up in any language.
 """
 
+import random
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import replace
@@ -13,6 +14,7 @@ import thirtyone_protocol as wire
 from tests.frontends.terminal.laptop import Laptop, seated, started
 from tests.frontends.terminal.services import ADDRESS, FakeServices, listing
 from tests.presenter.players import Evening
+from tests.records.games import keep, new_game, old_game
 from thirtyone_tui.client.services import SavedList, Unfinished
 
 FAMILY = ("Anna", "Mia", "Dad", "Grandpa", "Nonna", "Leo", "Giulia", "Paolo", "Sofia", "Luca", "Rosa", "Marco")
@@ -278,3 +280,45 @@ at_the_table(scat_table, "-large", picture=True, size=LARGE)
 at_the_table(scat_game_over, "-large", size=LARGE)
 at_the_table(zombies_showdown, "-large", size=LARGE)
 at_the_table(scat_table, "-plain", settings={"colour": False, "ascii_only": True})
+
+
+# The league
+
+A_SLIP = """id = "a"
+date = 2025-02-01T20:10:00
+rules = "house"
+players = ["Anna", "Mia", "Dad", "Grandpa"]
+[[hands]]
+dealer = "Grandpa"
+deal = { Anna = "Jd 7s 8s", Mia = "Th Jh 7c", Dad = "8h 9h 8d", Grandpa = "Qd Js 7h" }
+blind = "9c Ts Ah"
+moves = ["Grandpa: keep", "Anna: swap Jd for Ts", "Mia: swap 7c for 9c", "Dad: swap 8d for Ah"]
+"""
+
+
+def in_the_league(name, entry, *keys, picture=False):
+    @moment(name, picture=picture)
+    async def set_up():
+        rng, people = random.Random(3), [*FAMILY[:5], "Leo*"]
+        seats = (" ".join(rng.sample(people, 4)) for _ in range(24))
+        keep(*(new_game(n, each, day=1 + n, evening=n // 3) for n, each in enumerate(seats, 2)), old_game(0, "Mia Dad"))
+        keep(A_SLIP)
+        async with menu() as laptop:
+            await laptop.choose(entry)
+            for key in (*keys, None):
+                await laptop.until(lambda: laptop.app.screen.dialog.id != "waiting")
+                if key:
+                    await (laptop.choose(key[1:]) if key.startswith(">") else laptop.press(key))
+            if name == "replay":
+                await laptop.until(lambda: "slip" in laptop.app.screen.dialog.timeline)
+                await laptop.press("n")
+            yield laptop
+
+
+in_the_league("league", "league", picture=True)
+in_the_league("league-player", "league", "enter")
+in_the_league("league-choose", "league", "1", "down")
+in_the_league("league-evenings", "league", "2")
+in_the_league("league-old-games", "league", "4", ">old_games")
+in_the_league("replays", "replays")
+in_the_league("replay", "replays", "enter", picture=True)

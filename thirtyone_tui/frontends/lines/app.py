@@ -75,6 +75,8 @@ async def _main_menu(laptop: Laptop) -> None:
             Answer("choose_and_play", _("Play the computer")),
             Answer("join", _("Join a table")),
             Answer("host", _("Host a table")),
+            Answer("league", _("League")),
+            Answer("replays", _("Replays")),
             Answer("settings", _("Settings")),
             Answer("quit", _("Quit")),
         ]
@@ -82,7 +84,12 @@ async def _main_menu(laptop: Laptop) -> None:
         if chosen.id == "quit":
             return
         try:
-            await (change_settings(laptop) if chosen.id == "settings" else _go_to_a_table(laptop, chosen.id))
+            if chosen.id in ("league", "replays"):
+                from thirtyone_tui.frontends.lines.league import browse
+
+                await browse(laptop.console, laptop.settings_file, "league" if chosen.id == "league" else "replays")
+            else:
+                await (change_settings(laptop) if chosen.id == "settings" else _go_to_a_table(laptop, chosen.id))
         except WentBackError:
             pass
         except PlainError as error:

@@ -8,7 +8,7 @@ from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.questions import Answer, Question, sentences
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Chat, Dialog, Menu, Page, actions_in, goes_back
+from thirtyone_tui.presenter.actions import Action, Chat, Dialog, Menu, Page, Waiting, actions_in, goes_back
 from thirtyone_tui.presenter.scene import Hand, Lobby, Scene, Showdown
 
 BACK, OTHER_VALUE = "back", "other_value"
@@ -20,7 +20,7 @@ _HOSTS_USUAL = ("game", "add_robot", "house_rules", "phones", "menu")
 def question_in(scene: Scene) -> Question | None:
     """None while it is up to somebody else."""
     if scene.dialog:
-        return _of_dialog(scene, scene.dialog)
+        return question_of_dialog(scene.dialog, scene)
     prompt = scene.prompt
     actions = [action for action in prompt.actions if not action.barred]
     moves_on = bool(actions) and actions[0].primary
@@ -86,9 +86,12 @@ def answers_for(actions: Iterable[Action]) -> tuple[Answer, ...]:
     )
 
 
-def _of_dialog(scene: Scene, dialog: Dialog) -> Question:
+def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question | None:
+    """Away from a table there is no scene."""
+    if isinstance(dialog, Waiting):
+        return None
     actions = list(actions_in(dialog))
-    if dialog.id == "menu":
+    if scene and dialog.id == "menu":
         listed = {action.id for action in actions}
         actions = [*(each for each in under_the_dialogs(scene) if not (each.id in listed or each.barred)), *actions]
     answers = answers_for(actions)
@@ -101,7 +104,7 @@ def _of_dialog(scene: Scene, dialog: Dialog) -> Question:
         case Page():
             text = tuple(descriptions.page(dialog))
         case Chat():
-            text = (dialog.title, *map(descriptions.remark, scene.talk))
+            text = (dialog.title, *map(descriptions.remark, scene.talk if scene else ()))
     return Question(text, answers, (dialog.id, _ids(answers), text if has_first_answer else None))
 
 

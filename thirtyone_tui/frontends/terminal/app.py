@@ -6,7 +6,6 @@ from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.flows.main import run_flows
 from thirtyone_tui.frontends.terminal.flows.steps import Steps
-from thirtyone_tui.frontends.terminal.messages import Choose, Step
 from thirtyone_tui.frontends.terminal.table.navigator import Navigator
 
 
@@ -20,7 +19,6 @@ class ThirtyOneApp(BaseApp):
         self._steps = Steps(self, services, start)
 
     def on_mount(self) -> None:
-        self.screen_change_signal.subscribe(self, self._follow)
         self.run_worker(self.services.supervise())
         self.run_worker(self._run_flows())
 
@@ -32,28 +30,14 @@ class ThirtyOneApp(BaseApp):
         self.exit()
 
     async def _attend(self) -> Navigator:
-        self.navigator = navigator = Navigator(self, self.services, television=self._steps.start.television)
+        self.chooser = self.navigator = navigator = Navigator(
+            self, self.services, television=self._steps.start.television
+        )
         try:
             await navigator.attend()
         finally:
-            self.navigator = None
+            self.chooser = self.navigator = None
         return navigator
-
-    def _follow(self, _screen: object) -> None:
-        if self.navigator:
-            self.navigator.follow()
-
-    def before_key(self) -> None:
-        if self.navigator:
-            self.navigator.clear_problem()
-
-    def on_choose(self, message: Choose) -> None:
-        if self.navigator:
-            self.navigator.choose(message.action_id, message.value)
-
-    def on_step(self, message: Step) -> None:
-        if self.navigator:
-            self.navigator.step(message.action_id, message.by)
 
     def on_lift_curtain(self) -> None:
         if self.navigator:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from textual.app import App
 from textual.binding import Binding
@@ -29,7 +29,7 @@ from thirtyone_tui.frontends.terminal.driver import extended
 from thirtyone_tui.frontends.terminal.filters import AsciiOnly, Colourless
 from thirtyone_tui.frontends.terminal.guards import EnterGuard
 from thirtyone_tui.frontends.terminal.keys import Keymap
-from thirtyone_tui.frontends.terminal.messages import Ask, ChangeSetting, OpenReplay
+from thirtyone_tui.frontends.terminal.messages import Ask, ChangeSetting, Choose, Step
 from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
 from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.i18n import set_default_language
@@ -38,6 +38,15 @@ from thirtyone_tui.i18n.catalogues import load_language
 AnyScreen = TypeVar("AnyScreen", bound=Screen[Any])
 
 _ASCII_ONLY, _COLOURLESS = AsciiOnly(), Colourless()
+
+
+class Chooser(Protocol):
+    """Stands between the screens and the presenter."""
+
+    def follow(self) -> None: ...
+    def choose(self, action_id: str, value: str | None = None) -> None: ...
+    def step(self, action_id: str, by: int) -> None: ...
+    def clear_problem(self) -> None: ...
 
 
 class BaseApp(App[None], inherit_bindings=False):
@@ -54,6 +63,8 @@ class BaseApp(App[None], inherit_bindings=False):
         self.enter_guard = EnterGuard()
         self.player_name = self.settings.name
         self.banner = ""
+        self.chooser: Chooser | None = None
+        """While this laptop is at a table, or looks at the league."""
         self.failure: PlainError | None = None
         """Why the app gave up, to be printed once the terminal is back to normal."""
         self.typed: asyncio.Queue[Key | Paste] = asyncio.Queue()
@@ -68,6 +79,7 @@ class BaseApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.set_keymap(self.keymap.changes)
+        self.screen_change_signal.subscribe(self, self._follow)
         self.run_worker(self._hand_out_keys())
 
     def on_unmount(self) -> None:
@@ -87,14 +99,12 @@ class BaseApp(App[None], inherit_bindings=False):
             event = await self.typed.get()
             with self.enter_guard.handling(other_key=not self._is_enter(event)):
                 if admitted := self._admitted(event):
-                    self.before_key()
+                    if self.chooser:
+                        self.chooser.clear_problem()
                     await super().on_event(admitted)
                 await self.settled()
                 self.redraw()
             self.typed.task_done()
-
-    def before_key(self) -> None:
-        """Called with each key that is about to be handed on."""
 
     def _is_enter(self, event: Key | Paste) -> bool:
         if isinstance(event, Paste):
@@ -158,6 +168,18 @@ class BaseApp(App[None], inherit_bindings=False):
     def on_ask(self, message: Ask) -> None:
         self.open(dialog_for(message.question), message.then)
 
+    def _follow(self, _screen: object) -> None:
+        if self.chooser:
+            self.chooser.follow()
+
+    def on_choose(self, message: Choose) -> None:
+        if self.chooser:
+            self.chooser.choose(message.action_id, message.value)
+
+    def on_step(self, message: Step) -> None:
+        if self.chooser:
+            self.chooser.step(message.action_id, message.by)
+
     def on_open_help(self) -> None:
         from thirtyone_tui.frontends.terminal.screens.help import HelpScreen
 
@@ -167,11 +189,6 @@ class BaseApp(App[None], inherit_bindings=False):
         from thirtyone_tui.frontends.terminal.screens.settings import SettingsScreen
 
         self.open(SettingsScreen())
-
-    def on_open_replay(self, message: OpenReplay) -> None:
-        from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
-
-        self.open(ReplayScreen(message.replay))
 
     def on_change_setting(self, message: ChangeSetting) -> None:
         if message.name == "name":

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from thirtyone_tui.client.services import Services, Start
-    from thirtyone_tui.records.moments import Replay
+    from thirtyone_tui.presenter.league.browser import Entrance
 
 # With the kitty keyboard protocol, bare modifiers and input methods arrive as typing. Textual reads this on import.
 os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
@@ -21,19 +21,9 @@ def run_app(services: "Services", start: "Start") -> None:
     run(lambda: ThirtyOneApp(services, start), lambda cut_short: services.leave(cut_short=cut_short))
 
 
-def show_league() -> None:
-    from thirtyone_tui.frontends.terminal.base_app import SingleScreenApp
+def show_league(start: "Entrance") -> None:
+    """The league, the list of games to replay, or one replay."""
+    from thirtyone_tui.frontends.terminal.flows.league import LeagueApp
     from thirtyone_tui.frontends.terminal.runner import run
-    from thirtyone_tui.frontends.terminal.screens.league import LeagueScreen
 
-    run(lambda: SingleScreenApp(LeagueScreen))
-
-
-def show_replays(replay: "Replay | None" = None) -> None:
-    """Steps through one game, or lists the saved ones."""
-    from thirtyone_tui.frontends.terminal.base_app import SingleScreenApp
-    from thirtyone_tui.frontends.terminal.runner import run
-    from thirtyone_tui.frontends.terminal.screens.replay import ReplayScreen
-    from thirtyone_tui.frontends.terminal.screens.replays import ReplaysScreen
-
-    run(lambda: SingleScreenApp(lambda: ReplayScreen(replay) if replay else ReplaysScreen()))
+    run(lambda: LeagueApp(start))

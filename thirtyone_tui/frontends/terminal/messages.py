@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.message import Message
 
 from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
-
-if TYPE_CHECKING:
-    from thirtyone_tui.records.moments import Replay
 
 
 @dataclass
@@ -25,11 +22,6 @@ class OpenHelp(Message):
 
 class OpenSettings(Message):
     pass
-
-
-@dataclass
-class OpenReplay(Message):
-    replay: "Replay"
 
 
 @dataclass

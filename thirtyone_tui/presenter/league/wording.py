@@ -1,16 +1,16 @@
 """The league in words, for its dialogs and for `thirtyone stats`."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, time
 
 from thirtyone_tui.i18n import _, formats, ngettext, pgettext
 from thirtyone_tui.records.evenings import Paid, PastEvening
 from thirtyone_tui.records.league import LeagueRow
+from thirtyone_tui.records.library import Library
 from thirtyone_tui.records.selection import LeagueGame
 
 
-def day(when: date) -> str:
-    return formats.date(datetime.combine(when, time(12)).timestamp())
+def day(evening: PastEvening) -> str:
+    return formats.date(evening.games[0].day_time)
 
 
 def score(row: LeagueRow) -> str:
@@ -22,18 +22,26 @@ def winnings(row: LeagueRow) -> list[str]:
     return [formats.amount(won, unit, signed=True) for unit, won in row.winnings.items()]
 
 
-def ranked_name(row: LeagueRow) -> str:
+def ranked_name(row: LeagueRow, *, spoken: bool = False) -> str:
+    """A spoken one does not start with a number, since answers do."""
+    if spoken and row.rank:
+        return _("{name}, rank {rank}", name=row.name, rank=row.rank)
     if row.robot:
         return _("{name} (robot)", name=row.name)
     return _("{rank}. {name}", rank=row.rank, name=row.name) if row.rank else row.name
 
 
-def career(row: LeagueRow) -> Iterator[str]:
+def record(row: LeagueRow) -> Iterator[str]:
+    """The part of a career that a list has room for."""
     yield ngettext("Won {wins} of {count} game.", "Won {wins} of {count} games.", row.games, wins=row.wins)
     if not (row.rank or row.robot):
         yield _("That is too few for a rank.")
     if any(row.winnings.values()):
         yield _("Winnings: {amounts}.", amounts=", ".join(winnings(row)))
+
+
+def career(row: LeagueRow) -> Iterator[str]:
+    yield from record(row)
     if knocks := row.knocks_held + row.knocks_failed:
         yield ngettext("{held} of {count} knock held.", "{held} of {count} knocks held.", knocks, held=row.knocks_held)
     if row.thirty_ones:
@@ -45,7 +53,13 @@ def career(row: LeagueRow) -> Iterator[str]:
 
 
 def about_score() -> str:
-    return _("The score is the share of the others that a player outlasts in an average game.")
+    return _("Score: the share of the others outlasted in an average game.")
+
+
+def no_games(library: Library) -> str:
+    if library.games:
+        return _("No finished game is among those chosen.")
+    return _("No finished games yet. Each is saved by itself when it ends.")
 
 
 def payment(paid: Paid) -> str:

@@ -12,6 +12,8 @@ from thirtyone_tui.records.selection import LeagueGame
 
 KEY_BYTES = 32
 
+_FIRST_RELEASES_ROBOTS = {"Leo", "Ivy", "Max", "Bea", "Otto", "Pip", "Zed", "Uma", "Gus", "Dot", "Rex", "Flo"}
+
 
 class Laptop(Struct, frozen=True):
     name: str
@@ -44,6 +46,11 @@ class Consents(Struct, frozen=True):
 
 
 CONSENTS_FILE = VersionedFile("sharing.json", Consents, private=True)
+
+
+def looks_solo(game: LeagueGame) -> bool:
+    """All its players but one have names that robots were given."""
+    return sum(result.name not in _FIRST_RELEASES_ROBOTS for result in game.saved.summary.results) < 2
 
 
 def old_games(games: Iterable[LeagueGame]) -> list[LeagueGame]:

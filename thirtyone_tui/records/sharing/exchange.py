@@ -80,10 +80,6 @@ class Exchange:
         self._identity, self._announced = Identity(self.holdings.consents.private_key, person), False
         self._peers.clear()
 
-    def forget(self, person: PersonId) -> None:
-        """Their laptop has gone, and greets again if it returns."""
-        self._peers.pop(person, None)
-
     def receive(self, sender: PersonId, data: bytes) -> bool:
         """Whether a game or marks were saved. Raises `OSError` or `PlainError` if they cannot be."""
         try:
@@ -128,7 +124,7 @@ class Exchange:
             try:
                 self._peers[person] = _Peer(greeting, Channel(ours, person, greeting))
             except ValueError:
-                self.forget(person)
+                self._peers.pop(person, None)
 
     def _have_agreed(self, peer: _Peer) -> bool:
         return self.holdings.consents.shares_with(peer.greeting.key.hex())

@@ -16,3 +16,5 @@ class Neighbour(NamedTuple):
     received: int
     """Games, from it."""
     is_fetching: bool
+    name: str = ""
+    """The person's, which only the table knows."""

@@ -8,9 +8,9 @@ from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.keys import PICKS, assign_keys, bind
 from thirtyone_tui.frontends.terminal.messages import Choose
 from thirtyone_tui.presenter.actions import Action, Chat, Menu, Page
-from thirtyone_tui.presenter.scene import Scene
+from thirtyone_tui.presenter.scene import DialogScene, Scene
 
-Kind = TypeVar("Kind", Menu, Page, Chat)
+Kind = TypeVar("Kind", bound=Menu | Page | Chat)
 
 _SHORTCUT_KEYS = ("save_rules", "usual_rules", *PICKS)
 
@@ -20,10 +20,10 @@ class SceneDialog(Dialog[None], Generic[Kind]):
 
     BINDINGS = [bind(key, f"shortcut({key!r})") for key in _SHORTCUT_KEYS]
 
-    scene: Scene
+    scene: Scene | DialogScene
     dialog: Kind
 
-    def show(self, scene: Scene, depth: int) -> None:
+    def show(self, scene: Scene | DialogScene, depth: int) -> None:
         self.scene, self.dialog = scene, cast(Kind, scene.dialogs[depth])
         self.problem = scene.problem
         self.redraw()

@@ -1,8 +1,9 @@
 """The main menu, the way from it to a table, and the way back."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from itertools import zip_longest
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.drawing.text import width
@@ -23,16 +24,10 @@ _FROM_THE_COMMAND_LINE: dict[str, Flow] = {
 _PAYMENTS_IN_A_LIST = 6
 
 
-async def _replays(steps: Steps) -> None:
-    from thirtyone_tui.frontends.terminal.screens.replays import ReplaysScreen
+async def _league(start: Literal["league", "replays"], steps: Steps) -> None:
+    from thirtyone_tui.frontends.terminal.flows.league import LeagueFlow
 
-    await steps.show(ReplaysScreen())
-
-
-async def _league(steps: Steps) -> None:
-    from thirtyone_tui.frontends.terminal.screens.league import LeagueScreen
-
-    await steps.show(LeagueScreen())
+    await LeagueFlow(steps.app, start).run()
 
 
 _FROM_THE_MENU: dict[str, Flow] = {
@@ -41,8 +36,8 @@ _FROM_THE_MENU: dict[str, Flow] = {
     "play": hosting.play,
     "share": hosting.share,
     "learn": hosting.learn,
-    "replays": _replays,
-    "league": _league,
+    "replays": partial(_league, "replays"),
+    "league": partial(_league, "league"),
 }
 
 

@@ -5,72 +5,87 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from thirtyone_tui.frontends.terminal.appearance import Colour
-from thirtyone_tui.frontends.terminal.base_screens.saved_games import SavedGamesDialog
+from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
-from thirtyone_tui.frontends.terminal.drawing.frame import Box
+from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import panel
-from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, joined
-from thirtyone_tui.frontends.terminal.widgets.data_table import Column
+from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span, Text, joined
+from thirtyone_tui.frontends.terminal.keys import bind
+from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.widgets.data_table import Column, RowTable
+from thirtyone_tui.frontends.terminal.widgets.panel import Panel
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
-from thirtyone_tui.i18n import _, ngettext, pgettext
-from thirtyone_tui.presenter.league.wording import winnings
-from thirtyone_tui.records.league import FORM_GAMES, Finish, LeagueRow, league
-from thirtyone_tui.records.library import Library
-from thirtyone_tui.records.saved_games import SavedGames
+from thirtyone_tui.i18n import _, pgettext
+from thirtyone_tui.presenter.league.standings import Standings
+from thirtyone_tui.presenter.league.wording import ranked_name, score, winnings
+from thirtyone_tui.records.league import FORM_GAMES, Finish, LeagueRow
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-class LeagueScreen(SavedGamesDialog):
+class LeagueScreen(SceneDialog[Standings]):
+    AUTO_FOCUS = "RowTable"
+    BINDINGS = [bind("confirm")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.panel, self.table = Panel(), RowTable()
+        self._filled: object = None
+        self._ids = [""]
+
+    @property
+    def _at(self) -> int:
+        return min(self.table.cursor_row, len(self.dialog.rows) - 1)
+
     def compose_body(self) -> ComposeResult:
         with Widget(id="body"):
             with self.panel:
-                self.panel.set_title(_("The league"))
                 yield self.table
-            yield Picture(self._draw_form, id="form", paper="felt")
+            yield Picture(self._draw_chart, id="form", paper="felt")
 
-    def heading(self) -> str:
-        return _("League")
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)  # once the table has its width
 
-    def fill_table(self, saved: SavedGames) -> None:
-        self._rows = league(Library.of(saved).games)
-        heads = (_("Games"), _("Wins"), _("31s"), _("Streak"), _("Winnings"))
-        self.table.fill(
-            [Column(_("Player")), *(Column(head, "right") for head in heads)], list(map(self._cells, self._rows))
+    def update_widgets(self) -> None:
+        self.panel.set_title(self.dialog.status)
+        if self._filled != (filled := (self.dialog.rows, self.table.size.width)):
+            ids, chosen = [item.id for item in self.dialog.items], self._ids[self.table.cursor_row]
+            at = ids.index(chosen) if chosen in ids else self._at  # the cursor stays with its player
+            self._filled, self._ids = filled, ids
+            heads = (_("Score"), _("Games"), _("Wins"), _("31s"), _("Streak"), _("Winnings"))
+            columns = [Column(_("Player")), *(Column(head, "right") for head in heads)]
+            self.table.fill(columns, list(map(_cells, self.dialog.rows)))
+            self.table.move_cursor(row=at)
+
+    def frame(self) -> Frame:
+        item = self.dialog.items[self._at]
+        hints = [Hint("confirm", _("More, and other names")), Hint("up down", _("Move"))]
+        box = Box(item.label, [Span(item.about), BREAK, Span(self.dialog.text[0], "dim")], hints)
+        return self.framed(box)._replace(status=[])
+
+    def action_confirm(self) -> None:
+        self.post_message(Choose(self.dialog.items[self._at].id))
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        row = self.dialog.rows[self._at]
+        _draw_form(
+            canvas, panel(canvas, canvas.region, _("{name}: places in the latest games", name=row.name)), row.form
         )
 
-    def box(self) -> Box:
-        row = self._rows[self.table.cursor_row]
-        sentences = [ngettext("Won {wins} of {count} game.", "Won {wins} of {count} games.", row.games, wins=row.wins)]
-        if knocks := row.knocks_held + row.knocks_failed:
-            sentences.append(
-                ngettext(
-                    "{held} of {count} knock held.", "{held} of {count} knocks held.", knocks, held=row.knocks_held
-                )
-            )
-        if any(row.winnings.values()):
-            sentences.append(_("Winnings: {amounts}.", amounts=", ".join(winnings(row))))
-        return Box(row.name, " ".join(sentences))
 
-    def _cells(self, row: LeagueRow) -> list[Text]:
-        rank = 1 + sum(other.wins > row.wins for other in self._rows)
-        name = [Span(f"{rank:>2} ", "dim"), Span(row.name, "gold" if rank == 1 else None, bold=True)]
-        streak = [Span(str(row.streak), "gold" if row.streak else None), Span(f" ({row.best_streak})", "dim")]
-        return [name, *map(str, (row.games, row.wins, row.thirty_ones)), streak, _winnings(row, 1)]
-
-    def _draw_form(self, canvas: Canvas) -> None:
-        if self.table.row_count:
-            row = self._rows[self.table.cursor_row]
-            _draw_form(
-                canvas, panel(canvas, canvas.region, _("{name}: places in the latest games", name=row.name)), row.form
-            )
+def _cells(row: LeagueRow) -> list[Text]:
+    ink: Colour | None = "gold" if row.rank == 1 else "dim" if row.robot else None
+    name = [Span(f"{row.rank or '':>2} ", "dim"), Span(ranked_name(row) if row.robot else row.name, ink, bold=True)]
+    streak = [Span(str(row.streak), "gold" if row.streak else None), Span(f" ({row.best_streak})", "dim")]
+    counts = map(str, (row.games, row.wins, row.thirty_ones))
+    return [name, [Span(score(row), bold=True)], *counts, streak, _winnings(row)]
 
 
-def _winnings(career: LeagueRow, most: int) -> list[Span]:
-    """The box has room for all of them."""
-    amounts = zip(career.winnings.values(), winnings(career), strict=True)
+def _winnings(row: LeagueRow) -> list[Span]:
+    """In the first two units. The box has room for all of them."""
+    amounts = zip(row.winnings.values(), winnings(row), strict=True)
     spans = [[Span(text, "good" if amount > 0 else "alarm" if amount else "dim")] for amount, text in amounts]
-    return joined(spans[:most], ", ") or [Span("-", "dim")]
+    return joined(spans[:2]) or [Span("-", "dim")]
 
 
 def _draw_form(canvas: Canvas, area: Region, form: list[Finish]) -> None:

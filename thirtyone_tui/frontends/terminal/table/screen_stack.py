@@ -1,11 +1,8 @@
 """Keeps the app's screens in step with a scene: one for its body, and one over that for each of its dialogs."""
 
-from typing import Any
-
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.base_screens.scene import Local, SceneScreen
-from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
-from thirtyone_tui.presenter.actions import Chat, Dialog, Menu, Page
+from thirtyone_tui.frontends.terminal.dialog_stack import DialogStack
 from thirtyone_tui.presenter.scene import Hand, Lobby, Results, Scene, Showdown
 
 
@@ -13,12 +10,12 @@ class ScreenStack:
     def __init__(self, app: BaseApp) -> None:
         self._app = app
         self.body: SceneScreen | None = None
-        self._dialogs: list[SceneDialog[Any]] = []
+        self._dialogs = DialogStack(app)
 
     @property
     def is_covered(self) -> bool:
         """By a dialog of this laptop's own, such as its settings."""
-        return self.body is not None and self._app.screen not in (self.body, *self._dialogs)
+        return self.body is not None and self._app.screen not in (self.body, *self._dialogs.screens)
 
     def show(self, scene: Scene, local: Local) -> None:
         """Only the screen on top is in sight, so those under it wait until they are uncovered."""
@@ -26,18 +23,10 @@ class ScreenStack:
             self._app.redraw()
             return
         with self._app.batch_update():
-            open_ids = [dialog.id for dialog in scene.dialogs]
-            while [screen.dialog.id for screen in self._dialogs] != open_ids[: len(self._dialogs)]:
-                self._dialogs.pop()
-                self._app.pop_screen()
-            if not self._dialogs:
+            self._dialogs.close_old(scene)
+            if not self._dialogs.screens:
                 self._show_body(scene, local)
-            for depth, dialog in enumerate(scene.dialogs):
-                if depth == len(self._dialogs):
-                    self._dialogs.append(self._dialog_screen(dialog))
-                self._dialogs[depth].show(scene, depth)
-                if self._dialogs[depth] not in self._app.screen_stack:
-                    self._app.push_screen(self._dialogs[depth])
+            self._dialogs.show(scene)
 
     def _show_body(self, scene: Scene, local: Local) -> None:
         screen = self._app.reused(_body_screen(scene, local))
@@ -46,17 +35,6 @@ class ScreenStack:
         if fresh:
             self._app.clear_screens()
             self._app.push_screen(screen)
-
-    def _dialog_screen(self, dialog: Dialog) -> SceneDialog[Any]:
-        from thirtyone_tui.frontends.terminal.screens.scene_dialogs import ChatScreen, MenuScreen, PageScreen
-
-        match dialog:
-            case Menu():
-                return MenuScreen(dialog)
-            case Page():
-                return PageScreen(dialog)
-            case Chat():
-                return self._app.reused(ChatScreen)  # so that what was typed is still there next time
 
 
 def _body_screen(scene: Scene, local: Local) -> type[SceneScreen]:

@@ -1,0 +1,67 @@
+"""The league and the replays on the screen."""
+
+from tests.frontends.terminal.laptop import running, started
+from tests.presenter.league.test_replay import A_SLIP
+from tests.records.games import keep, library, new_game, played
+from thirtyone_tui.frontends.terminal.flows.league import LeagueApp
+from thirtyone_tui.records.moments import replay_of
+from thirtyone_tui.records.reading import parse_record
+
+
+def showing(start, **options):
+    return running(lambda clock: LeagueApp(start, clock), **options)
+
+
+def row(laptop, start):
+    return " ".join(next(line for line in laptop.text.splitlines() if start in line).strip(" │█▌▐").split())
+
+
+async def test_the_chart_follows_the_chosen_player_and_names_are_merged_by_key():
+    keep(new_game(1, "[/x] Ann"), new_game(2, "[/x] Ann", day=2), new_game(3, "Zoë Ann", day=3))
+    async with showing("league") as laptop:
+        await laptop.until("[/x]: places in the latest games")
+        assert row(laptop, "1 [/x]") == "1 [/x] 100% 2 2 2 2 (2) +$2"
+        await laptop.press("down")
+        assert laptop.says("Zoë: places in the latest games")
+        await laptop.press("enter")
+        await laptop.choose("same", "same:[/x]")
+        await laptop.press("escape")
+        assert row(laptop, "1 Zoë") == "1 Zoë 100% 3 3 3 3 (3) +$3"
+        await laptop.press("enter")
+        await laptop.choose("rename")
+        await laptop.type("y")
+        await laptop.press("enter")
+        await laptop.until("y: places in the latest games")
+        assert list(library().names.groups()) == ["Zoëy"]
+        await laptop.press("escape")
+        await laptop.until(lambda: laptop.has_quit)
+
+
+async def test_the_menu_leads_through_the_list_to_a_replay_and_back():
+    keep(new_game(1, "Ann Ben"))
+    async with started() as laptop:
+        await laptop.choose("replays")
+        await laptop.until("Scat: won by Ann")
+        await laptop.press("enter")
+        await laptop.until("THE DEAL")
+        await laptop.press("right")
+        assert laptop.says("Ann wins the game")
+        await laptop.press("escape", "escape")
+        await laptop.until("Host a table")
+
+
+async def test_a_slip_is_a_key_away():
+    async with showing(replay_of(parse_record(A_SLIP))) as laptop:
+        await laptop.until(lambda: "slip" in laptop.text.splitlines()[0])
+        await laptop.press("n")
+        assert (laptop.says("A SLIP"), laptop.says("The coach says")) == (True, True)
+        await laptop.press("home")
+        assert laptop.says("Ben dealt.")
+
+
+async def test_a_full_table_is_replayed_whole_in_ascii():
+    names = [f"Name{seat}" for seat in range(9)]
+    replay = replay_of(parse_record(played("schwimmen", names, 1, most_hands=1)))
+    async with showing(replay, settings={"ascii_only": True}) as laptop:
+        await laptop.until("THE DEAL")
+        assert (laptop.text.isascii(), [name for name in names if name not in laptop.text]) == (True, [])

@@ -1,0 +1,96 @@
+"""Stepping through a game."""
+
+import pytest
+
+from tests.engine.hands import record
+from tests.presenter.league.browsing import AtOnce, Browsing
+from tests.records.games import keep, new_game, played
+from thirtyone_tui import bots
+from thirtyone_tui.client.league.open_replay import OpenReplay
+from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.records.moments import replay_of
+from thirtyone_tui.records.reading import parse_record
+from thirtyone_tui.rules import PRESETS
+
+LINES = Device(input="lines")
+# Ann draws the card that makes 31, and throws it away.
+A_SLIP = """rules = "scat"
+players = ["Ann", "Ben"]
+[[hands]]
+dealer = "Ben"
+deal = { Ann = "As Ks 3d", Ben = "7h 8h 2c" }
+stock = "5c Qs 9h"
+moves = ["Ann: draw", "Ann: discard Qs", "Ben: draw", "Ben: discard 2c"]
+"""
+
+
+def watching(text, device=LINES, **how):
+    return Browsing(replay_of(parse_record(text)), device, **how)
+
+
+def said(replay):
+    (section,) = replay.dialog.sections
+    return [section.heading, *(paragraph.text for paragraph in section.paragraphs)]
+
+
+def test_a_move_is_told_with_the_card_that_nobody_saw_and_every_hand():
+    assert said(watching(A_SLIP).choose("next_move")) == [
+        "Move 1 of 4",
+        "Ann drew the Queen of spades.",
+        "Ann: Ace of spades, King of spades, 3 of diamonds and Queen of spades. That is 31 in spades.",
+        "Ben: 7 of hearts, 8 of hearts and 2 of clubs. That is 15 in hearts.",
+        "Pile: 5 of clubs",
+    ]
+
+
+def test_the_coach_marks_a_slip_and_it_can_be_jumped_to():
+    replay = watching(A_SLIP, Device(), held=["replay"])
+    assert (replay.refusal("next_slip"), "coach is looking" in replay.dialog.status) == (
+        "The coach is still looking.", True,
+    )  # fmt: skip
+    replay.background.finish("replay")
+    page = replay.choose("next_slip").dialog
+    assert (page.heading, page.at, page.timeline[2], page.tone) == ("A slip", 2, "slip", "alarm")
+    assert replay.refusal("slip_before") == "The coach has found no more slips that way."
+    assert replay.choose("last_showdown", "slip_before").dialog.at == 2
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_moment_is_reached_going_on_and_again_going_back(preset):
+    text = played(preset, ["Ann", "Ben", "Cy"], 2, most_hands=2)
+    replay, seen = watching(text, Device(columns=76), held=["replay"]), []
+    while seen.append(said(replay)) or not replay.browser.action("next_move").barred:
+        replay.choose("next_move")
+    assert len(seen) == sum(len(hand.moments) for hand in replay_of(parse_record(text)).hands)
+    assert [said(replay.choose("move_before")) for _ in seen[1:]] == seen[-2::-1]
+
+
+def test_hands_are_skipped_and_the_last_showdown_names_the_winner():
+    replay = watching(new_game(1, "Ann Ben Cy"))
+    assert replay.choose("next_hand").dialog.status == "Hand 2 of 2"
+    assert (replay.choose("next_hand").dialog.heading, replay.dialog.told[-1]) == ("Game over", "Ann wins the game")
+    assert replay.choose("hand_before", "hand_before").dialog.status == "Hand 1 of 2"
+
+
+def test_cards_are_those_of_the_replayed_game():
+    replay = watching(played("petrangola", ["Ann", "Ben", "Cy"], 1, most_hands=1), held=["replay"])
+    assert replay.browser.scene().card_names.suits == "italian"
+
+
+@pytest.mark.parametrize(
+    ("now", "why"),
+    [("[[", "Line 1"), (record("scat", 2), "That game ended before a hand was played.")],
+)
+def test_a_game_that_has_changed_since_it_was_listed_says_what_is_wrong(home, now, why):
+    keep(new_game(1, "Ann Ben"))
+    games = Browsing("replays")
+    (home / "games" / f"{1:016x}.toml").write_text(now)
+    assert why in games.choose(games.dialog.items[0].id).dialog.text[0]
+
+
+def test_the_coach_stops_looking_once_the_replay_is_closed(monkeypatch):
+    looked, background = [], AtOnce(held=["replay"])
+    monkeypatch.setattr(bots, "review", lambda *choice: looked.append(choice))
+    OpenReplay(background, replay_of(parse_record(A_SLIP)))
+    background.finish("replay")
+    assert looked == []
