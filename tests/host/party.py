@@ -62,14 +62,14 @@ class Guest(SessionState):
 
 
 class Party:
-    def __init__(self, preset="scat", changes=None, seed=1, pace=0, rng=None, asks=False, **setup):
+    def __init__(self, preset="scat", changes=None, seed=1, pace=0, asks=False, **setup):
         self.understands = (wire.EVENING,) if asks else ()
         """By default the guests are of the first release, which is asked no questions."""
         self.setup = Setup("Our table", build(preset, changes or {}), pace=pace, **setup)
         self.now = 1e9
         self.peers = count()
         self.journal = []
-        self.rng = rng or Random(seed)
+        self.rng = Random(seed)
         self.restart()
 
     def restart(self):
@@ -91,6 +91,11 @@ class Party:
         guests = self.seat(*names)
         assert guests[0].send(wire.Deal(0)) is None
         return guests
+
+    @property
+    def totals(self):
+        """By name, in hundredths, of those who are not even."""
+        return {person.name: total for person in self.table.room.people if (total := sum(person.balance.values()))}
 
     def carry_out(self, effects):
         self.journal += effects.save
@@ -128,6 +133,12 @@ class Party:
         while guests[0].room.phase == "playing":
             self.next_hand(guests)
             self.play_hand(guests)
+
+
+def for_money(lives=1, stake="5", changes=None, **setup):
+    """Scat with just so many lives, at a table whose guests can be asked questions."""
+    changes = {"lives": str(lives), "free_life": "no", "stake": stake} | (changes or {})
+    return Party(changes=changes, **{"asks": True} | setup)
 
 
 def on_turn(guests):

@@ -30,3 +30,9 @@ def test_a_nudge_goes_to_the_slow_player_and_is_rate_limited():
     assert other.send(wire.Nudge()) == "nudged_just_now"
     party.wait(15)
     assert other.send(wire.Nudge()) is None
+
+
+def test_long_chat_is_cut():
+    ann, ben = Party().seat("Ann", "Ben")
+    ben.send(wire.Chat("x" * 3000))
+    assert ann.lines[-1].text == "x" * 200
