@@ -43,6 +43,7 @@ class Controller:
         self._opened: tuple[Opened, ...] = ()
         self._now = Situation.of(state, self._picks, device)
         self._scene: Scene | None = None
+        self._has_ended = False
         self.hear(None)
 
     @property
@@ -71,6 +72,8 @@ class Controller:
     def hear(self, reply: Reply | None) -> None:
         """Call it with each reply once the state has it, and with None when the connection's status changes."""
         before, self._now = self._now, Situation.of(self._state, self._picks, self._device)
+        if reply is None and self._state.status == "ended" and not self._has_ended:
+            self._opened, self._has_ended = (), True  # they would offer what cannot work any more
         with self._device.language.active():
             self._change(after_hearing(before, self._now, reply))
 

@@ -260,6 +260,8 @@ def _orders(now: Situation, person: Person) -> Iterator[Action]:
         yield _order("make_watcher", _("Make a watcher"), about, SetRole(person.id, "watcher"), question)
     if person.id not in now.ours:
         about = _("{name} leaves for tonight. What they have won or lost stays in the totals.", name=name)
+        if now.host_asks and not person.robot:
+            about = f"{about} {_('You can undo it under People.')}"
         question = _("Remove from the table?") if playing or not person.robot else ""
         yield _order("remove", _("Remove from the table"), about, Remove(person.id), question)
 

@@ -103,6 +103,8 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
 
 def _facts(now: Situation) -> Iterator[str]:
     view, room = now.view, now.room
+    if now.state.status == "ended":
+        return
     if room.settings.locked:
         yield _("Locked")
     if room.ending:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from thirtyone_protocol import Answer
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
@@ -27,12 +29,15 @@ def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
 def question_prompt(now: Situation, prompt: Prompt) -> Prompt:
     """For a question that was put aside, or that waits behind a showdown. The player's own turn comes first."""
     question = now.question
-    if question is None or now.can_move or any(action.id in ("go_on", "see_results") for action in prompt.actions):
+    if question is None or now.can_move:
         return prompt
+    waiting = _("The table has a question for you.")
+    if any(action.id in ("go_on", "see_results") for action in prompt.actions):
+        return replace(prompt, note=waiting)
     effect = opens(partial(_hosts_question, question.id))
     answer = Action("question", _("Answer the question"), effect, key="confirm", primary=True)
     if now.showdown:
-        return Prompt(prompt.heading, prompt.text, (answer,), "lit", note=_("The table has a question for you."))
+        return Prompt(prompt.heading, prompt.text, (answer,), "lit", note=waiting)
     return Prompt(now.heading(_("A question for you")), (received(question.phrase, question.text),), (answer,), "lit")
 
 

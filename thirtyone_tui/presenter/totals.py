@@ -31,7 +31,7 @@ def open_stake(now: Situation) -> Iterator[str]:
     if now.room.pot and now.me.at_stake and not now.together:
         amount = now.voice.money(now.me.at_stake, now.room.pot.unit)
         if now.state.status == "ended" and now.me.presence == "left":
-            yield _("You also owe {amount} to whoever wins the game that you left.", amount=amount)
+            yield _("For the game that you left, you owe {amount} to whoever wins it.", amount=amount)
         else:
             yield _("Not yet counted: the {amount} that you have at stake in this game.", amount=amount)
 
@@ -76,7 +76,7 @@ def totals(now: Situation) -> Totals:
         for_money=for_money,
         payments_heading=_("Who pays whom") if now.state.status == "ended" else _("If you stop now"),
         payments=tuple(_payment(now, debt) for debt in debts),
-        note=" ".join([note, *open_stake(now)]),
+        note=next(open_stake(now), note),
     )
 
 
@@ -118,6 +118,7 @@ def _prize(now: Situation, view: View, winner: Seat | None) -> tuple[str, list[s
     if not (counted and counted.shares):
         return pot(now, view), []
     shares = [(who_is(now, share.person), now.voice.money(share.amount, counted.unit)) for share in counted.shares]
+    shares.sort(key=lambda share: not share[0].you)
     if len(shares) == 1 and winner is not None and shares[0][0].id == who_sits(now, winner).id:
         return shares[0][1], []
     return "", [

@@ -40,6 +40,8 @@ def standing_by(now: Situation) -> str:
     me = now.me
     if me.unconfirmed:
         return now.heading(_("Your cards are waiting"))
+    if any(person.replacement == me.id for person in now.room.people):
+        return now.heading(_("Watching: the seat is yours from the next deal"))
     if me.joining:
         return now.heading(_("Watching: you are in the next hand"))
     if me.sitting_out:
