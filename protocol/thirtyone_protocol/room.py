@@ -149,6 +149,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """The table closes after this game."""
     phone_port: Annotated[int, Meta(ge=0, le=65535)] = 0
     """Where the host serves the page for phones; 0 while that is off."""
+    named_after: Word = ""
+    """The name in a title such as "Ann's table", for a guest to word in its own language. Empty for a chosen title."""
 
     def person(self, person: PersonId | None) -> Person | None:
         return next((each for each in self.people if each.id == person), None)

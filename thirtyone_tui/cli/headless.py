@@ -17,6 +17,7 @@ from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.host.phones import PhoneAccess
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
+from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.invitation import Invitation
 
 _POLL_SECONDS = 0.25
@@ -35,7 +36,7 @@ async def _host(opener: TableOpener, name: str, resume: bool | str) -> None:
     opened = replace(table.room, addresses=(), trouble="")
     host_quit = False
     try:
-        titles = {"table": table.room.title, "game": table.rulebook.title}
+        titles = {"table": table_title(table.room), "game": table.rulebook.title}
         print_line(_("{table} is resumed: {game}.", **titles) if resume else _("{table} is open: {game}.", **titles))
         if opener.options.phones or phones.was_on:
             _show_invitation(await phones.turn_on())

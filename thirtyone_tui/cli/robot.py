@@ -17,6 +17,7 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
+from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.rules import from_rulebook
 
@@ -34,7 +35,9 @@ async def _join(arguments: Namespace) -> None:
     try:
         session = await services.join(name, table, password=arguments.password, robot=arguments.bot)
         if session.state.room and session.state.me:
-            print_line(_("{name} sat down at {table}.", name=session.state.me.name, table=session.state.room.title))
+            print_line(
+                _("{name} sat down at {table}.", name=session.state.me.name, table=table_title(session.state.room))
+            )
         await play(session, arguments.bot, random.Random())
     finally:
         await services.leave()

@@ -14,7 +14,7 @@ def show(arguments: Namespace, start: Start) -> int:
         (_show_lines if wants_plain(arguments) else _show_screens)(services, start)
     finally:
         services.close()
-        for line in services.parting_lines():
+        for line in services.parting_lines(plain=arguments.plain):
             print_line(line)
     return 0
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from thirtyone_protocol import Room
 from thirtyone_tui.cli import summaries
 from thirtyone_tui.client.local_seats import LocalSeats
-from thirtyone_tui.client.services import SavedList, Search, Unfinished
+from thirtyone_tui.client.services import SavedList, Search
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import PlainError
@@ -44,7 +44,7 @@ class AppServices:
         self._local_seats: LocalSeats | None = None
         self._last_hosted: HostedTable | None = None  # which may still be closing
         self._rooms: dict[bytes | Path | None, Room] = {}
-        self._way_back: Callable[[], str] = str
+        self._way_back: Callable[[str], str] = lambda flags: ""
         self._bug: BaseException | None = None
         self._broken = asyncio.Event()
         if options:
@@ -66,20 +66,10 @@ class AppServices:
     def phones(self) -> Invitation | None:
         return self._phones.invitation if self._phones else None
 
-    @property
-    def unsaved(self) -> str:
-        return summaries.what_is_unsaved(self._hosted) if self._hosted else ""
-
-    def parting_lines(self) -> list[str]:
+    def parting_lines(self, *, plain: bool = False) -> list[str]:
         """The totals of each table that was left, and how to get back to the last if that is possible."""
-        way_back = self._way_back()
+        way_back = self._way_back(" --plain" if plain else "")
         return summaries.totals(self._rooms.values()) + ([way_back] if way_back else [])
-
-    def unfinished(self, *, solo: bool = False) -> Unfinished | None:
-        saved = self.saved_evenings(solo=solo)
-        if saved.damaged:
-            raise PlainError(saved.damaged[0])
-        return saved.evenings[0] if saved.evenings else None
 
     def saved_evenings(self, *, solo: bool = False) -> SavedList:
         evenings, damage = self._opener(solo=solo).saved.offer()
@@ -190,7 +180,9 @@ class AppServices:
             room = seat.state.room if seat else None
             if room:
                 self._rooms[remote.evening] = room  # giving up a seat can cost a stake
-            self._way_back = lambda: summaries.how_to_rejoin(room) if room and remote.keeps_seat else ""
+            self._way_back = lambda flags: (
+                summaries.how_to_rejoin(room, f"thirtyone join{flags}") if room and remote.keeps_seat else ""
+            )
         elif hosted and local_seats:
             hosted.server.close(cut_short=cut_short)
             await local_seats.leave()
@@ -237,7 +229,7 @@ class AppServices:
         port = self._opener(solo=False).options.phone_port if hosted.is_on_network else None
         self._phones = PhoneAccess(hosted, open_gateway, port)
         command = "thirtyone host" if hosted.is_on_network else "thirtyone play"
-        self._way_back = lambda: summaries.how_to_resume(hosted, command)
+        self._way_back = lambda flags: summaries.how_to_resume(hosted, command + flags)
         self._local_seats = LocalSeats(
             lambda ticket, first: local_session(hosted, ticket, owner=first, library=library if first else None),
             lambda tickets: hosted.save_shared_seats(tuple((each.name, each.token) for each in tickets[1:])),

@@ -8,6 +8,7 @@ from thirtyone_tui.client.services import Unfinished
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import amount
 from thirtyone_tui.i18n.phrases.server import host_cannot_save
+from thirtyone_tui.i18n.titles import table_title
 
 if TYPE_CHECKING:
     from thirtyone_tui.host.hosted_table import HostedTable
@@ -20,10 +21,12 @@ def totals(rooms: Iterable[Room]) -> list[str]:
     for room in rooms:
         if room.games:
             lines.append(
-                ngettext("{table}, after {count} game:", "{table}, after {count} games:", room.games, table=room.title)
+                ngettext(
+                    "{table}, after {count} game:", "{table}, after {count} games:", room.games, table=table_title(room)
+                )
             )
         elif room.debts:
-            lines.append(_("{table}, so far:", table=room.title))
+            lines.append(_("{table}, so far:", table=table_title(room)))
         else:
             continue
         lines += [f"  {line}" for line in payments(room) or [_("Nobody owes anything")]]
@@ -47,21 +50,15 @@ def unfinished(evening: "SavedEvening") -> Unfinished:
     room = evening.room
     names = tuple(person.name for person in room.people if person.role == "player" and person.presence != "left")
     return Unfinished(
-        room.title, evening.rulebook.title, names, evening.hand, room.games, evening.stopped, evening.id, payments(room)
+        table_title(room),
+        evening.rulebook.title,
+        names,
+        evening.hand,
+        room.games,
+        evening.stopped,
+        evening.id,
+        payments(room),
     )
-
-
-def what_is_unsaved(hosted: "HostedTable") -> str:
-    """Empty unless the disk has refused part of the evening."""
-    match hosted.saved:
-        case "nothing":
-            return _("This laptop cannot save the game. If you quit, the game and tonight's totals are lost.")
-        case "part":
-            return _(
-                "This laptop cannot save the game. If you quit, all that was played since its disk failed is lost."
-            )
-        case _:
-            return ""
 
 
 def how_to_resume(hosted: "HostedTable", command: str) -> str:
@@ -79,10 +76,10 @@ def how_to_resume(hosted: "HostedTable", command: str) -> str:
             return ""
 
 
-def how_to_rejoin(room: Room) -> str:
+def how_to_rejoin(room: Room, command: str) -> str:
     if host_cannot_save(room):
         return _("The host cannot save the game, so your seat lasts only while their table stays open.")
-    return _("Your seat is kept. To take it up again, type: thirtyone join")
+    return _("Your seat is kept. To take it up again, type: {command}", command=command)
 
 
 def afresh_note(*, solo: bool) -> str:

@@ -86,8 +86,12 @@ def _with_addresses(tables: Sequence[Listing]) -> str:
 def _called(name: str, tables: tuple[Listing, ...]) -> list[Listing]:
     """Those with that title or, if there are none, with a title that starts so."""
     wanted = _folded(name)
-    exact = [table for table in tables if _folded(table.title) == wanted]
-    return exact or [table for table in tables if wanted and _folded(table.title).startswith(wanted)]
+    exact = [table for table in tables if wanted in _titles(table)]
+    return exact or [table for table in tables if wanted and any(each.startswith(wanted) for each in _titles(table))]
+
+
+def _titles(table: Listing) -> set[str]:
+    return {_folded(title) for title in (table.title, table.sent_title) if title}
 
 
 async def _reach_listed(table: Listing) -> Answer:
@@ -114,7 +118,7 @@ async def _reach_named(title: str, interface: str | None, name: str | None, seen
                 choices = _with_addresses(matches)
                 raise PlainError(_("Several tables match: {tables}. Join one by its address.", tables=choices))
             # The start of a title will do only once every table has had time to answer.
-            if matches and (_folded(matches[0].title) == _folded(title) or time.monotonic() - started > 1):
+            if matches and (_folded(title) in _titles(matches[0]) or time.monotonic() - started > 1):
                 return await _reach_listed(matches[0])
 
 

@@ -9,6 +9,7 @@ from thirtyone_tui.client.seats import claim_seats, remember_table
 from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.sockets import Answer
 
@@ -79,4 +80,4 @@ class RemoteTable:
     def _remember(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         if self.local_seats.seats and (room := self.local_seats.seats[0].state.room):
-            remember_table(room.title, endpoint)
+            remember_table(table_title(room), endpoint)

@@ -124,13 +124,6 @@ class Services(Protocol):
     def phones(self) -> Invitation | None:
         """None while phones are off."""
 
-    def unfinished(self, *, solo: bool = False) -> Unfinished | None:
-        """What `resume=True` would go on with. A damaged journal raises, once, and is kept."""
-
-    @property
-    def unsaved(self) -> str:
-        """What quitting now would lose because this laptop's disk cannot be written. Empty if nothing."""
-
     def saved_evenings(self, *, solo: bool = False) -> SavedList:
         """What could be resumed instead of opening a new table."""
 

@@ -14,6 +14,7 @@ from thirtyone_tui.host.saved_evenings import SavedEvenings
 from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.net.addresses import DEFAULT_PORT, check_interface
 from thirtyone_tui.net.sockets import listen, listen_somewhere
 
@@ -82,5 +83,5 @@ def _writable(record: Path) -> Path:
         if not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
             raise BadInputError(_("Cannot write {path}: its folder is missing or read-only.", path=record))
     except OSError as error:
-        raise BadInputError(_("Cannot write {path}: {cause}.", path=record, cause=error.strerror)) from None
+        raise BadInputError(_("Cannot write {path}: {cause}.", path=record, cause=cause(error))) from None
     return path

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.i18n import ENGLISH, _
+from thirtyone_tui.i18n.titles import table_of
 from thirtyone_tui.rules import Rules, preset
 
 
@@ -38,9 +40,11 @@ class HostOptions:
         levels = self.robots if robots is None else tuple(robots)
         if self.solo:
             start_at = None if lobby else len(levels) + 1
-            return Setup("On this laptop", rules, levels, self.pace, start_at, coach=True, solo=True)
-        title = self.title or (f"{name}'s table" if name else "Thirty-One")
-        return Setup(title, rules, levels, self.pace, self.start_at, self.games, self.headless)
+            return Setup(_("On this laptop"), rules, levels, self.pace, start_at, coach=True, solo=True)
+        named_after = "" if self.title else name
+        with ENGLISH.active():  # for older guests
+            title = table_of(name) if named_after else self.title or ""
+        return Setup(title, rules, levels, self.pace, self.start_at, self.games, self.headless, named_after=named_after)
 
     def rng(self) -> random.Random:
         return random.SystemRandom() if self.seed is None else random.Random(self.seed)

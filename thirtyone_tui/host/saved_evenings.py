@@ -16,6 +16,7 @@ from thirtyone_tui.host.journal.format import DamageError
 from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.rules import preset
 
 SOLO_GAMES_KEPT = 3
@@ -163,7 +164,7 @@ def _reopen(path: Path, setup: Setup, rng: Random, *, report_again: bool) -> tup
         table = replay(setup, rng, journal.past())
     except OSError as error:
         journal.close()
-        raise PlainError(_("The saved game {path} cannot be read: {cause}.", path=path, cause=error.strerror)) from None
+        raise PlainError(_("The saved game {path} cannot be read: {cause}.", path=path, cause=cause(error))) from None
     except DamageError as fault:
         journal.close()
         mark = path.with_suffix(".damaged")

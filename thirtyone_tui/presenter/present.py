@@ -8,6 +8,7 @@ from thirtyone_protocol import PastShowdown
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.i18n import N_, _, ngettext
 from thirtyone_tui.i18n.received import received
+from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.presenter import hand, talk, totals
 from thirtyone_tui.presenter.between_hands import results_prompt, showdown_prompt
 from thirtyone_tui.presenter.device import Device
@@ -39,7 +40,7 @@ def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[
         body, prompt = _body_and_prompt(now)
         scene = Scene(
             number=now.number,
-            title=now.book.title if now.view else now.room.title,
+            title=now.book.title if now.view else table_title(now.room),
             facts=tuple(_facts(now)),
             banner=_banner(now),
             body=body,

@@ -79,7 +79,6 @@ def test_all_that_is_said_is_plain_words_from_the_catalogue_and_answer_1_is_neve
         "Leo Ivy Max Zoe Sam",
         "Our table",
         "hello",
-        "sat down is watching",
         *PRESETS,
     )
     for player in many_scenes(replace(DEVICE, language=PSEUDO), steps=400):

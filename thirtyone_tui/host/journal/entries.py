@@ -72,6 +72,7 @@ class Arranged(Struct, frozen=True, tag="arranged"):
     changes: dict[str, str]
     rules_title: str
     settings: TableSettings
+    named_after: str = ""
 
 
 class Started(Struct, frozen=True, tag="started"):

@@ -32,8 +32,8 @@ class ShownHand(NamedTuple):
 
 
 class Evening:
-    def __init__(self, title: str, rules: Rules, past: Iterable[Entry]) -> None:
-        self.title = title
+    def __init__(self, title: str, rules: Rules, past: Iterable[Entry], named_after: str = "") -> None:
+        self.title, self.named_after = title, named_after
         self.rules = rules
         self.settings = TableSettings()
         self.pace: float | None = None
@@ -106,7 +106,7 @@ class Evening:
         return replace(self.members[person], **fields)
 
     def arranged(self, rules: Rules, settings: TableSettings) -> Arranged:
-        return Arranged(self.title, rules.preset, changes(rules), rules.title, settings)
+        return Arranged(self.title, rules.preset, changes(rules), rules.title, settings, self.named_after)
 
     def apply(self, entry: Entry) -> None:  # noqa: C901 - one case for each entry
         """Raises `ValueError` or `LookupError` for an entry that no table would write."""
@@ -167,6 +167,7 @@ class Evening:
         if rules != self.rules:
             self.last_showdown = None  # it would be shown under rules that it was not played by
         self.title, self.rules, self.settings = entry.title, rules, entry.settings
+        self.named_after = entry.named_after
 
     def _start(self, entry: Started) -> None:
         players = [self.members[person] for person in entry.seats]

@@ -37,6 +37,7 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
     removed = (evening.members[person] for person in list(evening.removed)[-MOST_REMOVED:])
     return Room(
         title=evening.title,
+        named_after=evening.named_after,
         phase=evening.phase,
         people=tuple(_person(state, member, costs.get(member.id, 0)) for member in shown),
         in_charge=in_charge.id if in_charge else None,

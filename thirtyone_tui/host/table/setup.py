@@ -23,6 +23,8 @@ class Setup:
     headless: bool = False
     coach: bool = False
     solo: bool = False
+    named_after: str = ""
+    """The host, if they gave the table no title."""
 
     def __post_init__(self) -> None:
         most = self.rules.most_players

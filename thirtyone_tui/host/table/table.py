@@ -31,6 +31,7 @@ from thirtyone_tui.host.table.evening import Evening
 from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.host.table.updates import Updates
+from thirtyone_tui.records import RecordWriter
 
 _MOST_NEARBY = 12
 _MOST_ADDRESSES = 8
@@ -39,7 +40,8 @@ _MOST_ADDRESSES = 8
 class Table:
     def __init__(self, setup: Setup, rng: Random, past: Iterable[Entry] = ()) -> None:
         """With `past`, the entries of a journal, the evening goes on from where they end."""
-        self._evening = Evening(clean_text(setup.title, MAX_TITLE) or "Thirty-One", setup.rules, past)
+        title = clean_text(setup.title, MAX_TITLE) or "Thirty-One"
+        self._evening = Evening(title, setup.rules, past, clean_text(setup.named_after, MAX_NAME))
         self._state = TableState(setup, rng, rng.getrandbits(32), self._evening)
         self._updates = Updates(self._state)
 
@@ -69,10 +71,14 @@ class Table:
         """Whether it has closed with something to resume."""
         return self._state.closed is not None and self._state.closed.suspended
 
+    @property
+    def record_writer(self) -> RecordWriter | None:
+        """Of the latest game."""
+        return self._evening.match.writer if self._evening.match else None
+
     def record(self) -> str:
         """The finished hands of the latest game."""
-        match = self._evening.match
-        return match.writer.text() if match else ""
+        return self.record_writer.text() if self.record_writer else ""
 
     def knows(self, token: bytes) -> bool:
         """Whether this token holds a place here."""

@@ -5,13 +5,14 @@ Anybody can write such a record, so every field is cleaned and none is trusted.
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import get_args
 
 from thirtyone_protocol import MAX_SEATS, PROTOCOL_VERSION, Room, Rulebook, clean_text
 from thirtyone_protocol.room import Phase
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.titles import table_of
 from thirtyone_tui.net.addresses import Endpoint
 
 TABLES = "_thirtyone._tcp.local."
@@ -51,6 +52,8 @@ class Listing:
     password: bool = False
     seat_held: bool = False
     """This laptop has a seat there to go back to."""
+    sent_title: str = field(default="", compare=False)
+    """In English, where `title` is in this player's language."""
 
     @property
     def endpoints(self) -> list[Endpoint]:
@@ -64,6 +67,7 @@ def describe_table(key: bytes, room: Room, rulebook: Rulebook, hand: int, *, pas
         "protocol": PROTOCOL_VERSION,
         "key": key.hex(),
         "title": room.title,
+        "named_after": room.named_after,
         "rules": rulebook.title,
         "stake": rulebook.stake,
         "unit": rulebook.stake_unit,
@@ -94,9 +98,11 @@ def read_listing(record: Mapping[bytes, bytes | None], addresses: tuple[str, ...
     if not (re.fullmatch(r"[0-9a-f]{64}", key) and number("protocol", 2**31) and addresses and 0 < port < 2**16):
         return None
     names = (clean_text(name, MAX_NAME) for name in _field(record, "names").split("\t")[:_NAMES_SHOWN])
+    sent_title, named_after = read_text(record, "title", MAX_TITLE), read_text(record, "named_after", MAX_NAME)
     return Listing(
         key=bytes.fromhex(key),
-        title=read_text(record, "title", MAX_TITLE) or _("A table"),
+        title=table_of(named_after) if named_after else sent_title or _("A table"),
+        sent_title=sent_title,
         addresses=addresses,
         port=port,
         protocol=number("protocol", 2**31),

@@ -6,6 +6,7 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.frontends.shared_seats import Seating
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.presenter.scene import Remark, Scene
 
 
@@ -22,7 +23,7 @@ class Attention:
         before, self._mover = self._mover, None if halted else self._seating.to_move
         if app.settings.bell and (self._mover not in (None, before) or any(remark.urgent for remark in news)):
             app.bell()
-        title = self._whose_turn() if self._mover else state.room.title
+        title = self._whose_turn() if self._mover else table_title(state.room)
         app.set_window_title(f"{title} - thirtyone" if app.settings.window_title else "")
         app.banner = scene.banner
         if self._mover and (covered or scene.dialog) and not scene.banner:

@@ -1,0 +1,13 @@
+"""What a table is called."""
+
+from thirtyone_protocol import Room
+from thirtyone_tui.i18n.language import _
+
+
+def table_of(name: str) -> str:
+    """For a table that its host gave no title."""
+    return _("{name}'s table", name=name)
+
+
+def table_title(room: Room) -> str:
+    return table_of(room.named_after) if room.named_after else room.title
