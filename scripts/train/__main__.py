@@ -1,8 +1,8 @@
 """Trains the network of the `hard` robot and the coach, for games with a pile. From the checkout:
 
-    python -m scripts.train --rounds 130
+    python -m scripts.train --rounds 500
 
-Each round plays hands on the real engine against a mix of opponents, then fits the network to the latest rounds.
+Each round plays hands against a mix of opponents, then fits the network to the latest rounds.
 The run is seeded; another numpy or processor may round differently, and the weights then drift apart.
 """
 
@@ -15,35 +15,80 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+from msgspec.structs import replace
 
-from scripts.train.fitting import AdamW, Samples, batches, gradient, untrained
-from scripts.train.practice import Practice, example, house_rules
+from scripts.train.fitting import BATCH, AdamW, Samples, batches, gradient, untrained
+from scripts.train.hands import Hands
+from scripts.train.opponents import KEEPS, random_styles
+from scripts.train.practice import Practice, Tables
 from thirtyone_tui import bots
+from thirtyone_tui.bots.features import Rows, describe
 from thirtyone_tui.bots.network import Network
-from thirtyone_tui.rules import preset
+from thirtyone_tui.bots.observations import Options
+from thirtyone_tui.rules import Rules, preset
 
-SAMPLES_A_ROUND = 20_000
-PLAIN_SCAT = 0.85  # the rest of a round is played under one random set of house rules
-ROUNDS_REMEMBERED = 60
+SCAT = preset("scat")
+TABLES = {2: 1500, 3: 1300, 4: 2200}  # of each size, in every round
+LARGER_TABLES = (5, 5, 5, 6, 6, 6, 6, 7, 8, 10, 12)  # each round has one of these sizes too
+OTHER_TABLES = 800  # of that size, and as many again with house rules
+NEW_GAME = 0.07  # how often a table's habits are forgotten after a hand
+ROUNDS_REMEMBERED = 12
+USES_OF_A_SAMPLE = 2
+VARIATIONS: dict[str, tuple[object, ...]] = {
+    "deck": (40, 36, 32),
+    "three_of_a_kind": ("nothing", "30", "31", "beats_points"),
+    "sequence": ("30", "beats_points"),
+    "ties": ("cards",),
+    "knock_at_once": (True,),
+    "knock_minimum": (17, 21, 25),
+    "knock_after_swap": (True,),
+    "last_chance": (True,),
+    "failed_knock": (1,),
+    "thirty_one": ("showdown", "plays_on"),
+    "losers": ("all_but_best",),
+    "pay": ("winner",),
+}
+
+
+def house_rules(rng: Random) -> Rules:
+    return replace(SCAT, **{key: rng.choice(values) for key, values in VARIATIONS.items() if rng.random() < 0.22})
+
+
+def example(rng: np.random.Generator) -> Rows:
+    """Any position at all, to count the features in."""
+    hands, row = Hands(SCAT, 2, 1, rng), np.zeros(1, np.intp)
+    four = hands.pick_up(row, 0, np.ones(1, np.bool_))
+    observed = hands.observed(row, four, np.zeros((1, 3), np.float32), np.zeros((1, 2, 3), np.float32))
+    return describe(observed, Options(four[:, KEEPS], four, four < 0), SCAT)
+
+
+def new_tables(rules: Rules, players: int, count: int, rng: np.random.Generator) -> Tables:
+    return Tables(rules, random_styles(count, players, rng), np.zeros((count, players, 3), np.float32))
+
+
+def practise(network: Network, tables: Tables, rng: np.random.Generator) -> Samples:
+    count, players, _ = tables.habits.shape
+    renewed = rng.random(count) < NEW_GAME
+    tables.habits[renewed], tables.styles[renewed] = 0, random_styles(count, players, rng)[renewed]
+    lives = rng.integers(1, rng.integers(3, 7, count, endpoint=True), (players, count))
+    return Practice(network, tables, lives, np.asarray(rng.integers(players, size=count)), rng).play()
 
 
 def train(rounds: int, seed: int) -> Iterator[Network]:
     """The network after each round."""
-    rng, numpy_rng = Random(seed), np.random.default_rng(seed)
-    scat = preset("scat")
-    network = untrained(example(scat, rng), numpy_rng)
-    optimiser, memory = AdamW(network), deque[dict[int, Samples]]()
+    picker, rng = Random(seed), np.random.default_rng(seed)
+    network = untrained(example(rng), rng)
+    optimiser, memory = AdamW(network), deque[Samples](maxlen=ROUNDS_REMEMBERED * (len(TABLES) + 2))
+    usual = [new_tables(SCAT, players, count, rng) for players, count in TABLES.items()]
+    larger = {players: new_tables(SCAT, players, OTHER_TABLES, rng) for players in LARGER_TABLES}
+    varied = {players: new_tables(SCAT, players, OTHER_TABLES, rng) for players in (2, 3, 4, 5, 7)}
     for done in range(rounds):
-        practice = Practice(network, rng)
-        for share, rules in ((PLAIN_SCAT, scat), (1, house_rules(scat, rng))):
-            while practice.count < share * SAMPLES_A_ROUND:
-                practice.play_hand(rules)
-        memory.append(practice.samples())
-        # Early targets come from a poor player, so they are soon forgotten.
-        while len(memory) > min(2 + 2 * done // 3, ROUNDS_REMEMBERED):
-            memory.popleft()
-        for batch in batches(memory, numpy_rng):
-            optimiser.step(gradient(network, batch), rate=0.0015 * (1 - done / rounds) ** 2 + 0.00002)
+        with_house_rules = picker.choice(list(varied.values()))._replace(rules=house_rules(picker))
+        tables = (*usual, larger[picker.choice(LARGER_TABLES)], with_house_rules)
+        latest = [practise(network, each, rng) for each in tables]
+        memory += latest
+        for batch in batches(memory, USES_OF_A_SAMPLE * sum(len(each.targets) for each in latest) // BATCH, rng):
+            optimiser.step(gradient(network, batch), rate=0.0012 * (1 - done / rounds) ** 2 + 0.00001)
         yield network
 
 

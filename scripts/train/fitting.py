@@ -5,64 +5,67 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thirtyone_tui.bots.features import Position
-from thirtyone_tui.bots.network import Array, Network
+from thirtyone_tui.bots.features import Rows
+from thirtyone_tui.bots.hand_tables import Floats
+from thirtyone_tui.bots.network import Network
 
-WIDTH = 56
-BATCH, BATCHES_A_ROUND = 512, 700
+OPPONENT, SUMMARY, FIRST, SECOND = 64, 32, 128, 64  # the widths of the layers
+BATCH = 512
 
 
 class Samples(NamedTuple):
-    """Decisions at tables of one size, each with the gain and the risk that followed."""
+    """Decisions at tables of one size: the one option that was picked, and the gain and the risk that followed."""
 
-    options: Array
-    opponents: Array
-    targets: Array
+    rows: Rows
+    targets: Floats
 
 
-def untrained(example: Position, rng: np.random.Generator) -> Network:
-    def layer(inputs: int, outputs: int, spread: float) -> Array:
+def untrained(example: Rows, rng: np.random.Generator) -> Network:
+    def layer(inputs: int, outputs: int, spread: float) -> Floats:
         return rng.normal(0, spread / inputs**0.5, (inputs, outputs)).astype(np.float32)
 
     return Network(
-        option=layer(len(example.option_rows[0]), 2 * WIDTH, 1),
-        option_bias=np.zeros(2 * WIDTH, np.float32),
-        opponent=layer(len(example.opponent_rows[0]), WIDTH, 0.7),
-        hidden=layer(2 * WIDTH, WIDTH, 0.7),
-        hidden_bias=np.zeros(WIDTH, np.float32),
-        output=layer(WIDTH, 2, 0.1),
+        opponent=layer(example.opponents.shape[-1], OPPONENT, 1.4),
+        opponent_bias=np.zeros(OPPONENT, np.float32),
+        summary=layer(OPPONENT, SUMMARY, 0.7),
+        table=layer(2 * SUMMARY + example.situation.shape[-1], FIRST, 0.7),
+        option=layer(example.options.shape[-1], FIRST, 1),
+        first_bias=np.zeros(FIRST, np.float32),
+        second=layer(FIRST, SECOND, 1),
+        second_bias=np.zeros(SECOND, np.float32),
+        output=layer(SECOND, 2, 0.1),
         output_bias=np.zeros(2, np.float32),
     )
 
 
-def batches(memory: Sequence[dict[int, Samples]], rng: np.random.Generator) -> Iterator[Samples]:
-    """Each batch is of one table size, so that its opponents make one array."""
-    sizes = sorted({size for samples in memory for size in samples})
-    pools = [
-        Samples(*map(np.concatenate, zip(*(samples[size] for samples in memory if size in samples), strict=True)))
-        for size in sizes
-    ]
-    counts = np.array([len(pool.targets) for pool in pools])
-    for index in rng.choice(len(pools), BATCHES_A_ROUND, p=counts / counts.sum()):
-        rows = rng.integers(counts[index], size=BATCH)
-        yield Samples(*(column[rows] for column in pools[index]))
+def batches(memory: Sequence[Samples], count: int, rng: np.random.Generator) -> Iterator[Samples]:
+    sizes = np.array([len(samples.targets) for samples in memory])
+    for index in rng.choice(len(memory), count, p=sizes / sizes.sum()):
+        (rows, targets), picks = memory[index], rng.integers(sizes[index], size=BATCH)
+        yield Samples(Rows(*(block.take(picks, axis=0) for block in rows)), targets[picks])
 
 
 def gradient(network: Network, samples: Samples) -> Network:
     """Of half the squared error of the gain plus the cross-entropy of the risk, summed over the samples."""
-    layers = network.run(samples.options, samples.opponents)
-    output = np.stack((layers.gain, layers.risk), axis=1) - samples.targets
-    hidden = output @ network.output.T * (layers.hidden > 0)
-    joined = hidden @ network.hidden.T
-    facing = joined[:, None, :WIDTH] * (layers.facing > 0)
-    first = np.concatenate((facing.sum(axis=1), joined[:, WIDTH:] * (layers.joined[:, WIDTH:] > 0)), axis=1)
+    rows, layers = samples.rows, network.run(samples.rows)
+    output = np.hstack((layers.gain, layers.risk)) - samples.targets
+    second = output @ network.output.T * (layers.second > 0)
+    first = second @ network.second.T * (layers.first > 0)
+    table = first @ network.table[: 2 * SUMMARY].T
+    by_seat = table[:, None, :SUMMARY].repeat(rows.opponents.shape[1], axis=1)
+    by_seat[:, 0] += table[:, SUMMARY:]
+    summary = by_seat.reshape(-1, SUMMARY) * (layers.summary > 0)
+    opponent = summary @ network.summary.T * (layers.opponent > 0)
     return Network(
-        option=samples.options.T @ first,
-        option_bias=first.sum(axis=0),
-        opponent=samples.opponents.reshape(-1, len(network.opponent)).T @ facing.reshape(-1, WIDTH),
-        hidden=layers.joined.T @ hidden,
-        hidden_bias=hidden.sum(axis=0),
-        output=layers.hidden.T @ output,
+        opponent=rows.opponents.reshape(len(opponent), -1).T @ opponent,
+        opponent_bias=opponent.sum(axis=0),
+        summary=layers.opponent.T @ summary,
+        table=layers.table.T @ first,
+        option=rows.options[:, 0].T @ first,
+        first_bias=first.sum(axis=0),
+        second=layers.first.T @ second,
+        second_bias=second.sum(axis=0),
+        output=layers.second.T @ output,
         output_bias=output.sum(axis=0),
     )
 
@@ -77,6 +80,7 @@ class AdamW:
 
     def step(self, slopes: Network, rate: float) -> None:
         for weights, mean, square, slope in zip(self._network, self._means, self._squares, slopes, strict=True):
+            slope += 1e-9  # or a unit that never fires decays to subnormal numbers, which are very slow
             mean += 0.1 * (slope - mean)
             square += 0.005 * (slope * slope - square)
-            weights -= rate * (mean / (np.sqrt(square) + 1e-3) + 0.03 * weights)
+            weights -= rate * (mean / (np.sqrt(square) + 1e-3) + 0.02 * weights)

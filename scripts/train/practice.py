@@ -1,130 +1,120 @@
-"""Plays single hands, and turns each decision into a sample whose target is its TD(lambda) return."""
+"""The network plays hands in seat 0, and each decision becomes a sample whose target is its TD(lambda) return."""
 
-from collections import defaultdict
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from scripts.train.fitting import Samples
-from thirtyone_protocol import Move, Seat, Showdown
-from thirtyone_tui.bots.features import Position, Row, describe
-from thirtyone_tui.bots.forecast import Forecast
-from thirtyone_tui.bots.network import Network, by_option
-from thirtyone_tui.bots.sensible import narrowed
-from thirtyone_tui.bots.tournament import advance, step
-from thirtyone_tui.engine import Game, Moved, chance, new_game, view_for
+from scripts.train.hands import Hands
+from scripts.train.opponents import KEEPS, Opponents
+from thirtyone_tui.bots import standings
+from thirtyone_tui.bots.features import Rows, describe
+from thirtyone_tui.bots.hand_tables import Flags, Floats, Ints, hand_tables
+from thirtyone_tui.bots.network import Network
+from thirtyone_tui.bots.observations import NO_CARD, Options, stakes
+from thirtyone_tui.bots.payments import NOBODY, lives_won
+from thirtyone_tui.bots.sensible import LONG_HAND
 from thirtyone_tui.rules import Rules
 
-LAMBDA = 0.55
-EXPLORING = 0.1  # how often a move is picked at random, the better ones more likely
-SIDE_KNOCKS = 0.2  # how often a knock that was not made is played out as well, for the coach's odds
-MIXED_TABLES = 0.15  # at the others, all opponents are of one kind
-
-# Each kind and each table size has the weight with which it comes up.
-OPPONENTS = {"baseline": 42, "normal": 34, "baseline21": 6, "baseline24": 5, "baseline29": 3, "baseline-never": 4,
-             "easy": 3, "hard": 3}  # fmt: skip
-PLAYERS = {2: 40, 3: 15, 4: 22, 5: 9, 6: 10, 7: 1, 8: 1, 10: 1, 12: 1}
-VARIATIONS: dict[str, tuple[object, ...]] = {
-    "deck": (52, 40, 36, 32),
-    "three_of_a_kind": ("nothing", "30", "30.5", "beats_points"),
-    "sequence": ("nothing", "30", "beats_points"),
-    "ties": ("stand", "cards"),
-    "knock_at_once": (False, True),
-    "knock_minimum": (0, 17, 21, 25),
-    "knock_after_swap": (False, True),
-    "last_chance": (False, True),
-    "passing": (False, True),
-    "failed_knock": (1, 2),
-    "thirty_one": ("others_pay", "showdown", "plays_on"),
-    "losers": ("lowest", "all_but_best"),
-    "pay": ("pot", "winner"),
-}
+LAMBDA = 0.5
+NOISE = {0: 0.8, 0.1: 0.17, 2: 0.03}  # in lives, and how often it is added to the gains before the best is picked
+_DRAW, _KNOCK = 3, 4  # among a turn's options, after the three ways to take
 
 
-def house_rules(rules: Rules, rng: Random) -> Rules:
-    return replace(rules, **{key: rng.choice(values) for key, values in VARIATIONS.items() if rng.random() < 0.35})
+class Tables(NamedTuple):
+    """Of one size. Each array is (table, seat, ...)."""
+
+    rules: Rules
+    styles: Floats
+    habits: Floats
+    """A hand adds to them."""
 
 
-def example(rules: Rules, rng: Random) -> Position:
-    """Any position at all, to count the features in."""
-    game = new_game(rules, 2)
-    while game.turn is None:
-        game = step(game, chance(game, rng))
-    return describe(view_for(game, game.turn), rules)
-
-
-class Decision(NamedTuple):
-    position: Position
-    picked: Forecast
-    best: Forecast
+class _Decisions(NamedTuple):
+    rows: Ints
+    picked: Rows
+    best: Floats
+    """The gain and the risk of the best option."""
+    picked_best: Flags
 
 
 class Practice:
-    """One round's hands."""
+    """One hand at each table. `lives` is (seat, table), and `first` is the seat that begins."""
 
-    def __init__(self, network: Network, rng: Random) -> None:
-        self.count = 0
-        self._network, self._rng = network, rng
-        self._by_size: dict[int, list[tuple[Row, list[Row], tuple[float, float]]]] = defaultdict(list)
+    def __init__(self, network: Network, tables: Tables, lives: Ints, first: Ints, rng: np.random.Generator) -> None:
+        self._network, self._rng, self._lives, self._first = network, rng, lives, first
+        self._rules, self._styles, self._habits = tables
+        self._habits_before, self._stakes = self._habits.copy(), stakes(lives, self._rules)
+        self._hands = Hands(self._rules, len(lives), len(first), rng)
+        self._decisions: list[_Decisions] = []
 
-    def samples(self) -> dict[int, Samples]:
-        return {
-            size: Samples(*(np.array(column, np.float32) for column in zip(*rows, strict=True)))
-            for size, rows in self._by_size.items()
-        }
+    def play(self) -> Samples:
+        hands, players = self._hands, len(self._lives)
+        for step in range((LONG_HAND["pile"] + 3) * players):
+            rows = np.flatnonzero(hands.playing & (self._first <= step))
+            if len(rows) and step % players:
+                self._opponents_turn(rows, step % players, max(step - players // 2, 0))
+            elif len(rows):
+                self._own_turn(rows)
+        shown = hand_tables(self._rules).index(hands.cards)
+        knocked = np.flatnonzero(hands.knocker != NOBODY), hands.knocker[hands.knocker != NOBODY]
+        self._habits[..., 0][knocked] += 1
+        self._habits[..., 1][knocked] += hand_tables(self._rules).worth[shown[knocked]]
+        self.won, losing = lives_won(shown.T, hands.knocker, self._rules)
+        return self._samples(np.column_stack((standings.gain(self._lives, self.won, self._rules), losing)))
 
-    def play_hand(self, rules: Rules) -> None:
-        rng = self._rng
-        players = min(rng.choices(list(PLAYERS), list(PLAYERS.values()))[0], rules.most_players)
-        kinds = rng.choices(list(OPPONENTS), list(OPPONENTS.values()), k=players - 1)
-        seats = ["hard", *(kinds if rng.random() < MIXED_TABLES else kinds[:1] * (players - 1))]
-        lives = [rng.randint(1, 5) for _ in range(players)]
-        game = new_game(rules, players, lives)
-        self._play_out(step(game, chance(game, rng)), seats, {})
+    def _opponents_turn(self, rows: Ints, seat: int, turns: int) -> None:
+        hands = self._hands
+        four, last_turn = np.column_stack((hands.cards[rows, seat], hands.pile[rows])), hands.knocker[rows] != NOBODY
+        opponents = Opponents(self._styles[rows, seat], last_turn, self._rules, self._rng)
+        takes, knocks = opponents.takes_and_knocks(four, len(self._lives), turns)
+        knocks &= hands.may_knock(rows, four[:, None, :3])[:, 0]
+        self._habits[rows, seat, 2] += hands.turns[rows].all(axis=1) & ~knocks & ~last_turn
+        hands.stand(rows[knocks], seat)
+        hands.knock(rows[knocks], seat)
+        four[~knocks] = hands.pick_up(rows[~knocks], seat, takes[~knocks])
+        places = opponents.discards(four, takes)
+        hands.discard(rows[~knocks], seat, four[~knocks], places[~knocks], takes[~knocks])
 
-    def _play_out(self, game: Game, seats: list[str], trails: dict[Seat, list[Decision]]) -> None:
-        while game.showdown is None:
-            seat = game.turn
-            if seat is not None and seats[seat] == "hard":
-                game = step(game, Moved(seat, self._decide(game, seat, seats, trails.setdefault(seat, []))))
-            else:
-                game = advance(game, seats, self._rng)
-        won = {shown.seat: game.players[shown.seat].lives - shown.lives for shown in game.showdown.hands}
-        for seat, trail in trails.items():
-            gain = won[seat] - (sum(won.values()) - won[seat]) / (len(won) - 1)
-            self._learn(trail, gain, _has_losing_hand(game.showdown, seat, game.rules))
+    def _own_turn(self, rows: Ints) -> None:
+        hands, held, top = self._hands, self._hands.cards[rows, 0], self._hands.pile[rows]
+        kept = np.column_stack((held, top))[:, KEEPS[[0, 1, 2, 3, 3]]]
+        left = np.column_stack((held, np.full(len(rows), NO_CARD), top))
+        may_knock = hands.may_knock(rows, held[:, None])
+        must_knock = may_knock & (hands.turns[rows, :1] >= LONG_HAND["pile"])
+        knocks = np.broadcast_to(np.arange(5) == _KNOCK, left.shape)
+        picks = self._decide(rows, held, Options(kept, left, knocks), np.where(knocks, may_knock, ~must_knock))
+        hands.stand(rows[picks == _KNOCK], 0)
+        hands.knock(rows[picks == _KNOCK], 0)
+        if (picks != _KNOCK).any():
+            self._own_discard(rows[picks != _KNOCK], picks[picks != _KNOCK] != _DRAW)
 
-    def _decide(self, game: Game, seat: Seat, seats: list[str], trail: list[Decision]) -> Move:
-        view, rng = view_for(game, seat), self._rng
-        position = describe(view, game.rules)
-        forecasts = by_option(position, self._network)
-        sensible = narrowed(view, game.rules).offers
-        picked = best = max((each for each in forecasts if each.offer in sensible), key=lambda each: each.gain)
-        if rng.random() < EXPLORING:
-            picked = rng.choices(forecasts, [0.02 + 2 ** (5 * (other.gain - best.gain)) for other in forecasts])[0]
-        knock = next((other for other in forecasts if other.move.kind == "knock" and other is not picked), None)
-        if knock and rng.random() < SIDE_KNOCKS:
-            self._play_out(step(game, Moved(seat, knock.move)), seats, {seat: [Decision(position, knock, best)]})
-        trail.append(Decision(position, picked, best))
-        return picked.move
+    def _own_discard(self, rows: Ints, took: Flags) -> None:
+        hands, places = self._hands, np.arange(8 if self._rules.knock_after_swap else 4) % 4
+        four = hands.pick_up(rows, 0, took)
+        kept = four[:, KEEPS[places]]
+        knocks = np.broadcast_to(np.arange(len(places)) >= 4, kept.shape[:2])
+        allowed = ~(took[:, None] & (places == 3)) & (~knocks | hands.may_knock(rows, kept))
+        picks = self._decide(rows, four, Options(kept, four[:, places], knocks), allowed)
+        hands.discard(rows, 0, four, places[picks], took)
+        hands.knock(rows[picks >= 4], 0)
 
-    def _learn(self, trail: list[Decision], gain: float, risk: float) -> None:
-        for (options, option_rows, opponent_rows), picked, best in reversed(trail):
-            # A take teaches nothing: the discard that follows it has the very same row.
-            if picked.move.kind != "take":
-                row = option_rows[[option.offer for option in options].index(picked.offer)]
-                self._by_size[len(opponent_rows)].append((row, opponent_rows, (gain, risk)))
-                self.count += 1
-            elif picked is best:
-                continue
-            carried = LAMBDA if picked is best else 0
-            gain, risk = best.gain + carried * (gain - best.gain), best.risk + carried * (risk - best.risk)
+    def _decide(self, rows: Ints, held: Ints, options: Options, allowed: Flags) -> Ints:
+        described = describe(self._hands.observed(rows, held, self._stakes, self._habits_before), options, self._rules)
+        layers, each = self._network.run(described), np.arange(len(rows))
+        gains = np.where(allowed, layers.gain, -np.inf)
+        noise = self._rng.choice(list(NOISE), (len(rows), 1), p=list(NOISE.values()))
+        best, picks = gains.argmax(axis=1), (gains + noise * self._rng.gumbel(size=gains.shape)).argmax(axis=1)
+        picked = described._replace(options=described.options[each, picks, None])
+        forecast = np.column_stack((layers.gain[each, best], layers.risk[each, best]))
+        self._decisions.append(_Decisions(rows, picked, forecast, picks == best))
+        return picks  # type: ignore[no-any-return]
 
-
-def _has_losing_hand(showdown: Showdown, seat: Seat, rules: Rules) -> bool:
-    if rules.losers == "lowest":
-        return seat in showdown.lowest
-    strengths = {shown.seat: shown.value.strength for shown in showdown.hands}
-    return strengths[seat] < max(strengths.values())
+    def _samples(self, returns: Floats) -> Samples:
+        """`returns` begins as the gain and the risk that came of each hand."""
+        targets = []
+        for rows, _, best, picked_best in reversed(self._decisions):
+            targets.append(returns[rows])
+            returns[rows] = best + LAMBDA * picked_best[:, None] * (returns[rows] - best)
+        picked = zip(*(each.picked for each in reversed(self._decisions)), strict=True)
+        return Samples(Rows(*map(np.concatenate, picked)), np.concatenate(targets))

@@ -14,8 +14,14 @@ def move(text):
     return Move(kind, tuple(cards[:given]), tuple(cards[given:]))
 
 
-def position(rules, deal, table, moves=""):
-    """The view of whoever is to move, and the rules. The last hand of `deal` is the dealer's.
+def position(*setup):
+    """The view of whoever is to move in the game that is `played` so, and the rules."""
+    game = played(*setup)
+    return view_for(game, game.turn), game.rules
+
+
+def played(rules, deal, table, moves=""):
+    """The last hand of `deal` is the dealer's.
 
     `table` is the blind hand in a game with a middle; in one with a pile, its first card and then the stock's.
     """
@@ -28,7 +34,7 @@ def position(rules, deal, table, moves=""):
     game = step(new_game(rules, len(hands)), Dealt(len(hands) - 1, hands, deck[:blind], deck[blind:]))
     for text in filter(None, moves.split("; ")):
         game = step(game, Moved(game.turn, move(text)))
-    return view_for(game, game.turn), rules
+    return game
 
 
 def turns(rules, players, rng):

@@ -62,7 +62,7 @@ def test_a_knock_comes_with_its_odds():
 
 
 def test_the_coach_says_what_it_advises_before_it_gives_the_risk_of_a_knock():
-    advice = advise(*position("scat", "Kh 9h Ks / 5c 6d 8s", *A_CIRCUIT))
+    advice = advise(*position("scat", "Ah Kh 2s / 5c 6d 8s", *A_CIRCUIT))
     assert advice.why.startswith("Draw a card. If you knocked now, you would be lowest about")
 
 

@@ -1,10 +1,14 @@
 """What the players work out before they choose."""
 
+import numpy as np
 import pytest
 
-from tests.bots.positions import position
+from tests.bots.positions import played, position
+from thirtyone_tui.bots import hard
+from thirtyone_tui.bots.habits import Habit, after_hand
 from thirtyone_tui.bots.prospects import BIT, GOALS, prospects
-from thirtyone_tui.bots.tells import read
+from thirtyone_tui.bots.seen_cards import known_cards, unseen_cards
+from thirtyone_tui.bots.standings import gain
 from thirtyone_tui.bots.turn_order import still_to_play
 from thirtyone_tui.rules import preset
 
@@ -27,17 +31,37 @@ def test_a_pair_is_two_cards_from_three_of_a_kind():
 def test_a_card_taken_in_the_open_is_known_until_it_is_given_up():
     setup = "scat", "Kh 3s 5c / 4c 6d 8s", "9h 2d Ah"
     moves = "take; discard 3s; draw; discard 2d"
-    tells, seen = read(position(*setup, moves)[0])
-    assert (tells[0].known, tells[1].known) == (["9h"], [])
-    assert seen == cards("9h 3s 2d Kh 5c")
-    tells, _ = read(position(*setup, f"{moves}; draw; discard 9h")[0])
-    assert tells[0].known == []
+    view, rules = position(*setup, moves)
+    assert known_cards(view) == {0: ["9h"], 1: []}
+    assert {*rules.cards} - {*unseen_cards(view, rules)} == {"9h", "3s", "2d", "Kh", "5c"}
+    assert known_cards(position(*setup, f"{moves}; draw; discard 9h")[0])[0] == []
 
 
-def test_taking_a_suit_points_to_it_and_refusing_one_points_away():
-    tells, _ = read(position("scat", "Kh 3s 5c / 4c 6d 8s", "9h 2d", "take; discard 3s; draw; discard 2d")[0])
-    assert tells[0].interest()["h"] > 0.8
-    assert tells[1].interest()["s"] < 0.25 < tells[1].interest()["c"]
+def test_habits_count_each_knock_with_its_points_and_each_later_turn_without_one():
+    moves = "draw; discard 2d; draw; discard 3d; draw; discard 4d; knock; pass"
+    game = played("scat", "Kh 9h 5c / Ac 6c 8s", "2c 2d 3d 4d", moves)
+    once = after_hand({}, game.hand.history, game.showdown)
+    assert once == {0: Habit(waits=1), 1: Habit(knocks=1, points=17)}
+    assert after_hand(once, game.hand.history, game.showdown)[1] == Habit(knocks=2, points=34)
+
+
+def test_hard_expects_more_of_a_knock_from_somebody_who_has_always_knocked_on_much():
+    moves = "draw; discard 2d; draw; discard 3d; draw; discard 4d; knock"
+    view, rules = position("scat", "Kh 9h 5h / Ac 6c 8s", "2c 2d 3d 4d", moves)
+    careful, hasty = (
+        hard.weigh(view, rules, view.offers[:1], {1: habit})[0].risk for habit in (Habit(4, 116, 30), Habit(4, 84, 4))
+    )
+    assert careful > hasty + 0.2
+
+
+def test_a_life_is_best_taken_from_the_leader():
+    from_leader, from_straggler = gain(np.array([[3], [5], [2]]), np.array([[0, 0], [-1, 0], [0, -1]]), preset("scat"))
+    assert from_leader > from_straggler > 0
+
+
+def test_a_failed_knock_costs_nothing_extra_on_a_last_life():
+    one, two = gain(np.array([[1], [3]]), np.array([[-1, -2], [0, 0]]), preset("scat"))
+    assert one == two == -1
 
 
 @pytest.mark.parametrize(

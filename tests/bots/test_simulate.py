@@ -60,7 +60,7 @@ def test_the_same_seed_plays_the_same_games_on_any_number_of_cores():
 def test_seats_are_rotated(monkeypatch):
     seatings, advance = set(), tournament.advance
     monkeypatch.setattr(
-        tournament, "advance", lambda game, seats, rng: seatings.add(tuple(seats)) or advance(game, seats, rng)
+        tournament, "advance", lambda game, seats, *rest: seatings.add(tuple(seats)) or advance(game, seats, *rest)
     )
     list(play(preset("schwimmen"), ["easy", "baseline", "baseline"], 3, seed=1))
     assert {seats.index("easy") for seats in seatings} == {0, 1, 2}

@@ -20,7 +20,7 @@ AT_ONCE = "knock_at_once=yes first_turn_knock_ends_hand=yes"
         pytest.param((FINAL, "Kh Qh Jh / 7c 8d 9s", "7d 8s 9c", "keep"), "pass", id="passes for good on 30"),
         pytest.param((FINAL, "Jc Jd Ts / Kh 7h 8c", "9h 7s 8d", "keep; pass"), "swap 8c 9h", id="the one turn left"),
         pytest.param((f"scat {AT_ONCE}", "Kh Qh 2c / 5c 6d 8s / 3c 4d 9s", "3h"), "knock", id="ends a hand on 20"),
-        pytest.param((f"house {AT_ONCE}", "Kh Qh 7c / 7d 8c 9s / 7s 9c Td", "7h 8s 9d", "keep"), "knock", id="too"),
+        pytest.param((f"house {AT_ONCE}", "Kh Qh 7h / 7d 8c 9s / 7s 9c Td", "8d 8s 9d", "keep"), "knock", id="on 27"),
         pytest.param(("scat three_of_a_kind=31.5", "4h 4s Kc / 5c 6d 8s", "4d"), "take", id="a set stops play"),
         pytest.param(
             ("schwimmen ties=suits", "Jc Jd Ts / Kd Kc 7s", "9d 9c 7h", "keep; knock"), "9c", id="the higher suit"

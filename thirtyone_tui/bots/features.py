@@ -1,211 +1,216 @@
-"""Turns a view of a game with a pile into numbers for the network: a row for each option and for each opponent.
+"""Turns what a player knows into numbers for the network: a row for each option and a row for each opponent.
 
 The numbers describe hands by their worth and the rules by their options, never by a preset, so that one network
 plays house rules that it has not met. Changing any of them means training again.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from thirtyone_protocol import Card, Cards, Offer, Seat, View, card_points
-from thirtyone_tui.bots.prospects import mean_card, prospects, worth
-from thirtyone_tui.bots.tells import Tells, read
-from thirtyone_tui.bots.turn_order import opponents, still_to_play
-from thirtyone_tui.rules import Rules, best_score, score
+import numpy as np
+from numpy.typing import ArrayLike
 
-Row: TypeAlias = tuple[float, ...]
+from thirtyone_protocol import card_points
+from thirtyone_tui.bots.hand_tables import Floats, Ints, hand_tables
+from thirtyone_tui.bots.observations import NO_CARD, TURNS_KEPT, Observed, Options
+from thirtyone_tui.bots.payments import NOBODY
+from thirtyone_tui.bots.prospects import mean_card
+from thirtyone_tui.rules import Rules
 
-_NOTHING_LEFT = (0.0,) * 8
-
-
-class Option(NamedTuple):
-    """One way to end the turn. Taking the discard makes three, one for each card that could go."""
-
-    offer: Offer
-    kept: Cards
-    left: Cards
-    """Face up for the next player, as far as that is known."""
-
-    @property
-    def blind(self) -> bool:
-        return self.offer.value is None
+_GOALS = np.array([15, 18, 20, 22, 24, 26, 28, 30, 31], np.float32)
+_FOR_A_BAND = np.array([1, 0.4, 0.4, 0.3], np.float32)
+_FADING = 0.8  # a player may change suits, so each turn the older signs count for less
+# A suit's signs are a count and the points of the cards refused, taken, given and known. These add them up to the
+# log-odds that it is the suit which the player collects.
+_LEANING = np.array([-0.6, -1, 2, 0.5, -1, 0, 1, 0.5], np.float32)
+_WEIGHTS = np.vstack([*(np.eye(3, 4) * _FADING**age for age in range(TURNS_KEPT)), [(0, 0, 0, 1)] * 3])
+_SIGNS = np.einsum("ck,st,mn->csmtkn", _WEIGHTS, np.eye(4), np.eye(2)).reshape(-1, 4 * len(_LEANING)).astype(np.float32)
+"""From the count and points in each suit of a player's latest and known cards, to each suit's signs."""
 
 
-class Position(NamedTuple):
-    options: list[Option]
-    option_rows: list[Row]
-    opponent_rows: list[Row]
+class Rows(NamedTuple):
+    options: Floats
+    """(position, option, feature)"""
+    opponents: Floats
+    """(position, opponent, feature)"""
+    situation: Floats
+    """(position, feature)"""
 
 
-def describe(view: View, rules: Rules) -> Position:
-    """For a view with offers, other than that of buying back."""
-    assert view.seat is not None
-    tells, seen = read(view)
-    others = opponents(view)
-    waiting = still_to_play(view, rules)
-    neighbour = tells[others[0]]
-    interest, rivalry = neighbour.interest(), tells[others[-1]].interest()
-    face_up = () if view.pile is None else (view.pile,)
-    gifts = {card: _gift(card, neighbour, interest[card[1]], rules) for card in (*view.cards, *face_up)}
-    options = list(_options(view, face_up))
-    shared = _situation(view, tells, len(waiting), rules) + _rule_row(rules)
-    taking = view.stage == "discard" and view.history[-1].kind == "take"
-    option_rows = [
-        _hand_row(option.kept, seen, rivalry, rules)
-        + _move_row(option, taking, rules)
-        + max((gifts[card] for card in option.left), default=_NOTHING_LEFT)
-        + shared
-        for option in options
-    ]
-    opponent_rows = [
-        _opponent_row(view, seat, tells[seat], seat == others[0], seat in waiting, rules) for seat in others
-    ]
-    return Position(options, option_rows, opponent_rows)
-
-
-def _options(view: View, face_up: Cards) -> Iterator[Option]:
-    held = view.cards
-    for offer in view.offers:
-        match offer.move.kind:
-            case "take":
-                for card in held:
-                    yield Option(offer, (*(other for other in held if other != card), *face_up), (card,))
-            case "discard":
-                yield Option(offer, offer.cards, offer.move.give)
-            case "draw":
-                yield Option(offer, held, ())
-            case _:
-                yield Option(offer, held, face_up)
-
-
-def _scaled(points: float) -> float:
-    return (points - 22) / 6
-
-
-def _hand_row(cards: Cards, seen: int, rivalry: dict[str, float], rules: Rules) -> Row:
-    """`rivalry` is the previous player's interest in each suit: what they collect, they do not pass on."""
-    a, b, c = cards
-    paired = a if a[0] in (b[0], c[0]) else b if b[0] == c[0] else None
-    value = score(cards, rules)
-    now, outlook = worth(value), prospects(rules).outlook(cards)
-    unseen = ~seen
-    share = 1 / max(rules.deck - seen.bit_count(), 8)
-    to_18, to_22, to_25, to_28, to_30, to_31 = [(outs & unseen).bit_count() * share for outs in outlook.outs]
-    return (
-        _scaled(now),
-        max(now - 27, 0) / 2,
-        now >= 31,
-        len(value.scoring) == 3,
-        len(value.scoring) == 1,
-        card_points(value.scoring[0]) / 4 - 2,
-        2 * rivalry[value.scoring[0][1]],
-        paired is not None,
-        card_points(paired) / 4 - 2 if paired else 0,
-        (outlook.after_draw - now) / 2,
-        4 * to_18 * (now < 18),
-        5 * to_22 * (now < 22),
-        6 * to_25 * (now < 25),
-        8 * to_28 * (now < 28),
-        10 * to_30 * (now < 30),
-        15 * to_31 * (now < 31),
+def describe(observed: Observed, options: Options, rules: Rules) -> Rows:
+    cards = _card_tables(rules)
+    count, others = observed.takes.shape
+    seen_cards = np.concatenate((observed.latest.reshape(count, others, -1), observed.known), axis=2)
+    signs = (cards.by_suit.take(seen_cards, axis=0).reshape(count * others, -1) @ _SIGNS).reshape(count, others, 4, -1)
+    odds = np.exp(signs @ _LEANING)
+    suits = np.concatenate((signs, 2 * (odds / odds.sum(axis=2, keepdims=True))[..., None]), axis=3)
+    return Rows(
+        np.concatenate((_hand_rows(observed, options, suits, rules), _left_rows(observed, options, suits, rules)), 2),
+        _opponent_rows(observed, suits, rules),
+        _situation(observed, rules),
     )
 
 
-def _move_row(option: Option, taking: bool, rules: Rules) -> Row:
-    move = option.offer.move
-    last_chance = rules.last_chance and (move.knock or move.kind == "knock")
-    in_the_open = taking or move.kind == "take"
-    return option.blind, option.offer.knocks, last_chance, move.kind == "pass", in_the_open
-
-
-def _gift(card: Card, neighbour: Tells, interest: float, rules: Rules) -> Row:
-    """What this card would do for the next player. Of several, the one with the greatest row counts."""
-    points, known = card_points(card), neighbour.known
-    suited = [card_points(other) for other in known if other[1] == card[1]]
-    with_card = _known_worth((*known, card), rules)
-    return (
-        interest * points / 4 + with_card / 15,
-        2 * interest,
-        points / 4 - 2,
-        points == 11,
-        len(suited),
-        (with_card - _known_worth(tuple(known), rules)) / 6,
-        (points - min(suited)) / 4 if suited else 0,
-        sum(other[0] == card[0] for other in known),
+def _hand_rows(observed: Observed, options: Options, suits: Floats, rules: Rules) -> Floats:
+    cards, each = _card_tables(rules), np.arange(len(options.kept))[:, None]
+    tables, kept = hand_tables(rules), options.kept
+    hand, suit, by_pair = tables.index(kept), cards.scoring_suit(kept), cards.outs[kept, kept[..., (1, 2, 0)]]
+    outs = (by_pair[:, :, 0] | by_pair[:, :, 1] | by_pair[:, :, 2]) & observed.unseen[:, None, None]
+    share = 6 / np.maximum(np.bitwise_count(observed.unseen), 8, dtype=np.float32)[:, None, None]
+    return _side_by_side(
+        cards.hand_rows.take(hand, axis=0),
+        _columns(suits[..., -1].sum(axis=1)[each, suit] / 2, options.knocks),
+        np.bitwise_count(outs) * share * (tables.worth[hand][..., None] < _GOALS),
+        _unseen_in(suit, observed, cards),
+        suits[each, -1, suit],  # what the previous player collects, they do not pass on
     )
 
 
-def _known_worth(cards: Cards, rules: Rules) -> float:
-    if len(cards) >= 3:
-        return worth(best_score(cards, rules))
-    if len(cards) == 2 and cards[0][1] == cards[1][1]:
-        return card_points(cards[0]) + card_points(cards[1])
-    return max(map(card_points, cards), default=0)
+def _left_rows(observed: Observed, options: Options, suits: Floats, rules: Rules) -> Floats:
+    """What the card that is left would do for the next player."""
+    tables, cards, left = hand_tables(rules), _card_tables(rules), options.left
+    points, suit, known = cards.points[left], left % 4, observed.known[:, None, 0]
+    each = np.arange(len(left))[:, None]
+    signs = suits[each, 0, suit]
+    with_known = tables.worth[tables.index(_columns(known[..., 0], known[..., 1], left).astype(np.intp))]
+    with_known *= known[..., 1] != NO_CARD
+    rows = _side_by_side(
+        _columns(
+            2 * points - 1,
+            points > 0.95,
+            points > 1.05,
+            points * signs[..., -1],
+            with_known / 20,
+            with_known >= 30,
+            with_known >= 31,
+            (known // 4 == left[..., None] // 4).sum(axis=2),
+            suits[each, min(1, suits.shape[1] - 1), suit, -1],
+        ),
+        signs,
+        _unseen_in(suit, observed, cards),
+    )
+    is_draw = (left == NO_CARD)[..., None]
+    return _side_by_side(rows * ~is_draw, is_draw)
 
 
-def _opponent_row(view: View, seat: Seat, tells: Tells, is_next: bool, plays_again: bool, rules: Rules) -> Row:
-    known, standing = tuple(tells.known), view.players[seat]
-    return (
-        is_next,
-        plays_again,
-        seat == view.knocker,
-        standing.lives == 1,
-        standing.status == "zombie",
-        min(tells.turns, 12) / 4,
-        tells.turns == 0,
-        min(tells.takes, 4) / 2,
-        min(tells.since_take, 8) / 4,
-        tells.takes > 0 and tells.since_take == 0,
-        min(tells.upgrades, 2),
-        len(known) >= 1,
-        len(known) >= 2,
-        len(known) == 3,
-        _known_worth(known, rules) / 10,
-        card_points(known[-1]) / 6 if known else 0,
-        len({card[0] for card in known}) < len(known),
-        len({card[1] for card in known}) > 1,
-        tells.last_given / 6,
-        tells.most_given / 6,
-        tells.most_refused / 6,
-        max(tells.leaning.values()) / 2,
-        sum(tells.leaning.values()) / 4,
-        tells.passed,
+def _unseen_in(suit: Ints, observed: Observed, cards: "_CardTables") -> Floats:
+    return np.bitwise_count(cards.bands[suit] & observed.unseen[:, None, None]) * _FOR_A_BAND  # type: ignore[no-any-return]
+
+
+def _opponent_rows(observed: Observed, suits: Floats, rules: Rules) -> Floats:
+    tables, cards, known = hand_tables(rules), _card_tables(rules), observed.known
+    count, others = observed.takes.shape
+    order = (-suits[..., -1]).argsort(axis=2)
+    likeliest_first = suits[np.arange(count)[:, None, None], np.arange(others)[:, None], order]
+    latest, seats, turns = observed.latest[:, :, :3], np.arange(1, others + 1), observed.turns[:, 1:]
+    is_card = latest != NO_CARD
+    knocks, points, waits = np.moveaxis(observed.habits, 2, 0)
+    return _side_by_side(
+        _columns(
+            seats == 1,
+            seats == others,
+            observed.plays_again,
+            observed.knocker[:, None] == seats,
+            2 * observed.stakes[:, 2:],
+            np.minimum(turns, 12) / 4,
+            turns == 0,
+            np.minimum(observed.takes, 4) / 2,
+            tables.worth[tables.index(known)] / 20 * (known[..., 2] != NO_CARD),
+            (known[..., 0] // 4 == known[..., 1] // 4) & (known[..., 1] != NO_CARD),
+            knocks / (knocks + 1),
+            (points - 26 * knocks) / (2 * knocks + 1),
+            4 * knocks / (knocks + waits + 6),
+            waits / (waits + 12),
+        ),
+        likeliest_first.reshape(count, others, -1),
+        cards.points[latest].reshape(count, others, -1),
+        (is_card & (latest % 4 == order[:, :, :1, None])).reshape(count, others, -1),
     )
 
 
-def _situation(view: View, tells: dict[Seat, Tells], waiting: int, rules: Rules) -> Row:
-    assert view.seat is not None
-    players, me = len(view.order), view.players[view.seat]
-    turns = sum(player.turns for player in tells.values())
-    return (
+def _situation(observed: Observed, rules: Rules) -> Floats:
+    count, players = observed.turns.shape
+    circuits = observed.turns.sum(axis=1) / players
+    columns = _columns(
         2 / players,
         players == 2,
-        min(turns / players, 12) / 4,
-        turns < players,
-        view.knocker is not None,
-        view.knocker == view.seat,
-        waiting / (players - 1),
-        me.lives == 1,
-        rules.failed_knock == 2 and me.lives > 1,
-        view.stock < 3,
+        np.minimum(circuits, 12) / 4,
+        np.maximum(circuits - 12, 0) / 4,
+        circuits < 1,
+        observed.knocker != NOBODY,
+        observed.knocker == 0,
+        observed.plays_again.mean(axis=1),
+        np.minimum(observed.stock, 12) / 12,
+        observed.stakes[:, 0] + 2,
+        observed.stakes[:, 1],
     )
+    return _side_by_side(columns, np.tile(_card_tables(rules).rule_row, (count, 1)))
 
 
-@lru_cache(maxsize=8)
-def _rule_row(rules: Rules) -> Row:
-    return (
-        mean_card(rules.cards) - 8,
-        rules.three_of_a_kind == "nothing",
-        "beats_points" in (rules.three_of_a_kind, rules.sequence),
-        rules.ties == "cards",
-        rules.knock_at_once,
-        rules.knock_minimum / 25,
-        rules.knock_after_swap,
-        rules.last_chance,
-        rules.passing,
-        rules.thirty_one == "others_pay",
-        rules.thirty_one == "plays_on",
-        rules.losers == "all_but_best",
-        rules.pay == "winner",
-    )
+def _columns(*columns: ArrayLike) -> Floats:
+    rows = np.empty((*np.broadcast(*columns).shape, len(columns)), np.float32)
+    for place, column in enumerate(columns):
+        rows[..., place] = column
+    return rows
+
+
+def _side_by_side(*blocks: ArrayLike) -> Floats:
+    return np.concatenate(blocks, axis=-1, dtype=np.float32)
+
+
+class _CardTables:
+    """First by card, with points in tens and a last entry for `NO_CARD`. Then by a hand's index."""
+
+    def __init__(self, rules: Rules) -> None:
+        size, places = rules.deck, np.arange(rules.deck)
+        points, bits = np.array([card_points(card) for card in rules.cards]), 1 << places
+        of_suit = np.vstack((places[:, None] % 4 == np.arange(4), np.zeros(4, np.bool_)))
+        self.points = np.append(points / 10, 0).astype(np.float32)
+        self.by_suit = _columns(of_suit, of_suit * self.points[:, None])
+        self.bands = (of_suit[:-1].T * bits) @ (np.digitize(points, (11, 10, 7))[:, None] == np.arange(4))
+        """For each suit, the sets of its ace, its tens, its sevens to nines and its lower cards."""
+
+        tables = hand_tables(rules)
+        by_first = (tables.worth_with_third(first, slice(None)) for first in range(size))
+        self.outs = np.array([(worths[:, None] >= _GOALS[:, None]) @ bits for worths in by_first])
+        """For two cards and each goal, the set of third cards that reach it."""
+
+        hands, worth = tables.examples, tables.worth
+        held = self.points[hands]
+        scoring = hands % 4 == self.scoring_suit(hands)[:, None]
+        paired = (held * (hands // 4 == hands[:, (1, 2, 0)] // 4)).max(axis=1)
+        self.hand_rows = _columns(
+            (worth - 22) / 6,
+            np.clip(worth - 19, 0, 4) / 2,
+            np.maximum(worth - 27, 0) / 2,
+            tables.thirty_one,
+            tables.after_draw - worth,
+            scoring.sum(axis=1) - 2,
+            (held * scoring).max(axis=1) > 1.05,
+            np.where(scoring, held, 2).min(axis=1),
+            (held * ~scoring).max(axis=1),
+            paired > 0,
+            paired,
+        )
+        self.rule_row = _columns(
+            mean_card(rules.cards) - 7.3,
+            rules.three_of_a_kind == "nothing",
+            "beats_points" in (rules.three_of_a_kind, rules.sequence),
+            rules.ties == "cards",
+            rules.knock_at_once,
+            rules.knock_minimum / 25,
+            rules.knock_after_swap,
+            rules.last_chance,
+            rules.failed_knock == 1,
+            rules.thirty_one == "showdown",
+            rules.thirty_one == "plays_on",
+            rules.losers == "all_but_best",
+            rules.pay == "winner",
+        )
+
+    def scoring_suit(self, hands: Ints) -> Ints:
+        a, b, c = self.by_suit[..., 1].take(np.moveaxis(hands, -1, 0), axis=0)
+        return (a + b + c).argmax(axis=-1)  # type: ignore[no-any-return]
+
+
+_card_tables = lru_cache(maxsize=4)(_CardTables)

@@ -4,6 +4,7 @@ The guesses are a function of the view alone, so a position always gets the same
 """
 
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +37,7 @@ class _SeenMove(NamedTuple):
 
 
 def guess(view: View, rules: Rules, count: int) -> Guesses:
-    tables, rng = hand_tables(rules), np.random.default_rng(len(view.history))
+    tables, rng = hand_tables(rules), Random(len(view.history))
     seen = {*view.cards, *(card for event in view.history for card in event.gave)}
     unseen = tables.places(tuple(card for card in rules.cards if card not in seen))
     moves = _moves_by_seat(view)
@@ -45,7 +46,7 @@ def guess(view: View, rules: Rules, count: int) -> Guesses:
         # With a full table and a used-up stock, fewer than three may be unseen.
         pool = unseen if len(unseen) >= 3 else np.resize(np.append(unseen, 0), 3)
         triples = _triples(len(pool))
-        start = rng.integers(len(triples) - number)
+        start = rng.randrange(len(triples) - number)
         return pool[triples[start : start + number]]
 
     hands = []
@@ -57,14 +58,18 @@ def guess(view: View, rules: Rules, count: int) -> Guesses:
         candidates[:, : len(known)] = tables.places(known)
         total = np.cumsum(_likelihood(candidates, moves[seat], tables, rules))
         picks = np.searchsorted(total, (np.arange(count) + 0.5) * total[-1] / count)
-        hands.append(candidates[rng.permutation(picks)])
+        hands.append(candidates[picks[_random_numbers(count, rng).argsort()]])
     return Guesses(hands, any_three(count))
 
 
 @cache
 def _triples(size: int) -> Ints:
     """Random rows of three different numbers below `size`."""
-    return np.random.default_rng(size).random((4 * _CANDIDATES, size)).argsort(axis=1)[:, :3].copy()
+    return _random_numbers(4 * _CANDIDATES * size, Random(size)).reshape(-1, size).argsort(axis=1)[:, :3].copy()
+
+
+def _random_numbers(count: int, rng: Random) -> Ints:
+    return np.frombuffer(rng.randbytes(8 * count), "<i8")  # numpy's own generator takes 2 MB to load
 
 
 def _moves_by_seat(view: View) -> dict[Seat, list[_SeenMove]]:

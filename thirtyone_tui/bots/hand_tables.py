@@ -1,6 +1,7 @@
 """Every hand's value in arrays, for working on thousands of hands at once.
 
-A card is its place in `Rules.cards`, and a hand is looked up by `HandTables.index`.
+A card is its place in `Rules.cards`, which is four times its rank plus its suit. A hand is looked up by
+`HandTables.index`.
 """
 
 from functools import lru_cache
@@ -10,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from thirtyone_protocol import Cards, card_points
+from thirtyone_protocol import Cards
 from thirtyone_tui.bots.prospects import worth
 from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces
@@ -29,61 +30,63 @@ UNCHANGED, ALL_THREE = 0, 1
 
 
 class HandTables:
-    """Three cards of which two are the same one are worth nothing."""
+    """Hands that differ only in the names of their suits share an index. 0 is for three cards with one twice."""
 
     def __init__(self, rules: Rules) -> None:
-        size = rules.deck
-        self._places = {card: place for place, card in enumerate(rules.cards)}
-        self._radix = np.array([size * size, size, 1])
+        size = self._size = rules.deck
+        self.place = {card: place for place, card in enumerate(rules.cards)}
         self.splits = SPLITS if rules.swap_two else SPLITS[:11]
-        self._kept, self._left = (self._selector(self.splits[:, half]) for half in (slice(3), slice(3, 6)))
+        self._kept = self._selector(self.splits[:, :3])
 
-        hands = list(combinations(rules.cards, 3))
-        values = [score(hand, rules) for hand in hands]
-        places = np.array(list(combinations(range(size), 3)))
-        rows = np.zeros(size**3, np.intp)
+        hands = np.fromiter(combinations(range(size), 3), (np.int32, 3))
+        suits = hands % 4
+        shapes = 8 * self._in_order(hands // 4) + (suits == np.roll(suits, 1, axis=1)) @ (1, 2, 4)
+        kinds = self._in_order(hands) if rules.ties == "suits" else shapes
+        _, firsts, indices = np.unique(kinds, return_index=True, return_inverse=True)
+        self._indices = np.zeros(size**3, np.int16)
         for order in permutations(range(3)):
-            rows[self.index(places[:, order])] = np.arange(1, len(hands) + 1)
-
-        def table(column: list[float]) -> Floats:
-            return np.array([0, *column], np.float32)[rows]
-
-        self.strength = table([value.strength for value in values])
-        self.worth = table([worth(value) for value in values])
-        self.points = table([sum(map(card_points, hand)) for hand in hands])
-        self.thirty_one: Flags = table([is_thirty_one(value) for value in values]) > 0
-        self.three_aces: Flags = table([is_three_aces(hand) for hand in hands]) > 0
-        self.rating = self.worth + 3 * _after_draw(self.worth.reshape(size, size, size))
+            self._indices[self._in_order(hands[:, order])] = indices + 1
+        self.examples: Ints = np.vstack(((0, 0, 0), hands[firsts]))
+        """A hand for each index."""
+        examples = [tuple(rules.cards[place] for place in hand) for hand in hands[firsts].tolist()]
+        values = [score(hand, rules) for hand in examples]
+        self.strength = np.array([0, *(value.strength for value in values)], np.float32)
+        self.worth = np.array([0, *map(worth, values)], np.float32)
+        self.thirty_one: Flags = np.array([False, *map(is_thirty_one, values)])
+        self.three_aces: Flags = np.array([False, *map(is_three_aces, examples)])
+        self.after_draw: Floats = np.maximum(self.worth_with_each_card(), self.worth[:, None]).mean(axis=1)
+        """The mean worth of the best three, with one more card."""
+        self.rating = self.worth + 3 * self.after_draw
 
     def places(self, cards: Cards) -> Ints:
-        return np.array([self._places[card] for card in cards], np.intp)
+        return np.array([self.place[card] for card in cards], np.intp)
 
     def index(self, hands: Ints) -> Ints:
         """The last axis holds a hand's three cards."""
-        return hands[..., 0] * self._radix[0] + hands[..., 1] * self._radix[1] + hands[..., 2]  # type: ignore[no-any-return]
+        return self._indices.take(self._in_order(hands)).astype(np.intp)
 
     def kept(self, six: Ints) -> Ints:
         """For each row of a hand and a middle, the index of the hand after each of `splits`."""
-        return (six.astype(np.float32) @ self._kept).astype(np.intp)
+        return self._indices.take((six.astype(np.float32) @ self._kept).astype(np.intp)).astype(np.intp)
 
-    def left(self, six: Ints) -> Ints:
-        """As `kept`, for the middle."""
-        return (six.astype(np.float32) @ self._left).astype(np.intp)
+    def worth_with_third(self, first: Ints | int, second: Ints | slice) -> Floats:
+        """Along a new last axis, with each card of the deck."""
+        return self.worth[self._indices.reshape(self._size, self._size, self._size)[first, second]]
+
+    def worth_with_each_card(self) -> Floats:
+        """For each index and card, the best that the card makes in place of one of the three."""
+        a, b, c = self.examples.T
+        return np.maximum.reduce([self.worth_with_third(*pair) for pair in ((a, b), (a, c), (b, c))])  # type: ignore[no-any-return]
+
+    def _in_order(self, hands: NDArray[np.signedinteger]) -> Ints:
+        return (hands[..., 0] * self._size + hands[..., 1]) * self._size + hands[..., 2]  # type: ignore[no-any-return]
 
     def _selector(self, triples: Ints) -> Floats:
         # numpy multiplies matrices of floats far faster than those of integers, and these small ones exactly.
         selector = np.zeros((6, len(triples)), np.float32)
         for column, triple in enumerate(triples):
-            selector[triple, column] = self._radix
+            selector[triple, column] = self._size**2, self._size, 1
         return selector
-
-
-def _after_draw(worths: Floats) -> Floats:
-    """The mean worth of the best three, with one more card."""
-    total = np.zeros_like(worths)
-    for with_card in worths:
-        total += np.maximum(np.maximum(worths, with_card[:, :, None]), np.maximum(with_card[:, None], with_card))
-    return np.where(worths > 0, total / len(worths), 0).astype(np.float32).ravel()
 
 
 @lru_cache(maxsize=4)

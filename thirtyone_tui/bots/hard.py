@@ -5,26 +5,26 @@ from collections.abc import Sequence
 from thirtyone_protocol import Move, Offer, View
 from thirtyone_tui.bots import network, search
 from thirtyone_tui.bots.forecast import Forecast
+from thirtyone_tui.bots.habits import NO_HABITS, Habits
 from thirtyone_tui.bots.turn_order import knock_ends_hand
 from thirtyone_tui.rules import Rules
 
 
-def choose(view: View, rules: Rules) -> Move:
+def choose(view: View, rules: Rules, habits: Habits = NO_HABITS) -> Move:
     """`view.offers` may be any few of the legal ones."""
     offers = view.offers if rules.table == "pile" else search.shortlist(view, rules)
     if len(offers) == 1:
         return offers[0].move
-    return max(weigh(view, rules, offers), key=lambda forecast: forecast.gain).move
+    return max(weigh(view, rules, offers, habits), key=lambda forecast: forecast.gain).move
 
 
-def weigh(view: View, rules: Rules, offers: Sequence[Offer], *, closely: bool = False) -> list[Forecast]:
+def weigh(
+    view: View, rules: Rules, offers: Sequence[Offer], habits: Habits = NO_HABITS, *, closely: bool = False
+) -> list[Forecast]:
     """One for each offer. `closely` takes a few times as long, for figures that a player will be told."""
     if rules.table == "middle":
         return search.forecasts(view, rules, offers, search.MANY_GUESSES if closely else search.GUESSES)
-    found = network.forecasts(view, rules, offers)
+    found = network.forecasts(view, rules, offers, habits)
     if knock_ends_hand(view, rules):
         found = [search.shown_at_once(view, rules, each.offer) if each.offer.knocks else each for each in found]
-    if rules.pay == "winner":
-        # Playing not to be lowest then gains as many counters as playing to win, and loses less often.
-        found = [forecast._replace(gain=forecast.gain / 4 - forecast.risk) for forecast in found]
     return found

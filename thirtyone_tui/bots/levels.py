@@ -5,6 +5,7 @@ from random import Random
 
 from thirtyone_protocol import Move, View
 from thirtyone_tui.bots import baseline, easy, normal
+from thirtyone_tui.bots.habits import NO_HABITS, Habits
 from thirtyone_tui.bots.sensible import narrowed
 from thirtyone_tui.rules import Rules
 
@@ -18,7 +19,7 @@ def is_player(name: str) -> bool:
     return name in LEVELS or _COUSIN.fullmatch(name) is not None
 
 
-def choose(level: str, view: View, rules: Rules, rng: Random) -> Move:
+def choose(level: str, view: View, rules: Rules, rng: Random, habits: Habits = NO_HABITS) -> Move:
     """One of `view.offers`, which must not be empty."""
     if view.stage == "showdown":
         # Only once: players who always bought back in would never finish a game.
@@ -31,7 +32,7 @@ def choose(level: str, view: View, rules: Rules, rng: Random) -> Move:
     if level == "hard":
         from thirtyone_tui.bots import hard  # numpy is slow to load, and no other level needs it
 
-        return hard.choose(narrowed(view, rules), rules)
+        return hard.choose(narrowed(view, rules), rules, habits)
     if level == "baseline":
         return baseline.choose(view, rules)
     cousin = _COUSIN.fullmatch(level)

@@ -1,57 +1,70 @@
 """A small network that says how a hand with a pile will end after each option.
 
-Each opponent passes through the same layer together with the option, and the results are added up, so one set of
-weights serves a table of any size.
+Each opponent passes through the same two layers and the results are added up, so one set of weights serves a table of
+any size.
 """
 
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
-from numpy.typing import NDArray
 
 from thirtyone_protocol import Offer, View
-from thirtyone_tui.bots.features import Position, describe
+from thirtyone_tui.bots.features import Rows, describe
 from thirtyone_tui.bots.forecast import Forecast
+from thirtyone_tui.bots.habits import Habits
+from thirtyone_tui.bots.hand_tables import Floats
+from thirtyone_tui.bots.observations import observe, options
 from thirtyone_tui.rules import Rules
-
-Array: TypeAlias = NDArray[np.float32]
 
 
 class Layers(NamedTuple):
-    """Everything worked out on the way, which training needs."""
+    """All that is worked out on the way, for training. Each layer is a matrix, whatever its rows are for."""
 
-    facing: Array
-    joined: Array
-    hidden: Array
-    gain: Array
-    """Lives won, less the mean of what the opponents win."""
-    risk: Array
-    """The chance of ending with a losing hand."""
+    opponent: Floats
+    summary: Floats
+    table: Floats
+    first: Floats
+    second: Floats
+    gain: Floats
+    risk: Floats
 
 
 class Network(NamedTuple):
-    option: Array
-    option_bias: Array
-    opponent: Array
-    hidden: Array
-    hidden_bias: Array
-    output: Array
-    output_bias: Array
+    opponent: Floats
+    opponent_bias: Floats
+    summary: Floats
+    table: Floats
+    option: Floats
+    first_bias: Floats
+    second: Floats
+    second_bias: Floats
+    output: Floats
+    output_bias: Floats
 
-    def run(self, options: Array, opponents: Array) -> Layers:
-        """`options` is (option, feature). `opponents` is (opponent, feature), or one such table for each option."""
-        width = self.opponent.shape[1]
-        first = options @ self.option + self.option_bias
-        facing = np.maximum(first[:, None, :width] + opponents @ self.opponent, 0)
-        joined = np.concatenate((facing.sum(axis=1), np.maximum(first[:, width:], 0)), axis=1)
-        hidden = np.maximum(joined @ self.hidden + self.hidden_bias, 0)
-        output = hidden @ self.output + self.output_bias
+    def run(self, rows: Rows) -> Layers:
+        count = len(rows.situation)
+        opponent = _rectified(_flat(rows.opponents) @ self.opponent, self.opponent_bias)
+        summary = _rectified(opponent @ self.summary, 0)
+        by_seat = summary.reshape(count, -1, summary.shape[1])
+        table = np.hstack((by_seat.sum(axis=1), by_seat[:, 0], rows.situation))
+        first = (_flat(rows.options) @ self.option).reshape(count, -1, len(self.first_bias))
+        first = _flat(_rectified(first, (table @ self.table + self.first_bias)[:, None]))
+        second = _rectified(first @ self.second, self.second_bias)
+        gain, log_odds = (second @ self.output + self.output_bias).T.reshape(2, count, -1)
         # The logistic function, in the form that cannot overflow.
-        return Layers(facing, joined, hidden, output[:, 0], 0.5 + 0.5 * np.tanh(0.5 * output[:, 1]))
+        return Layers(opponent, summary, table, first, second, gain, 0.5 + 0.5 * np.tanh(0.5 * log_odds))
+
+
+def _flat(rows: Floats) -> Floats:
+    return rows.reshape(-1, rows.shape[-1])
+
+
+def _rectified(sums: Floats, bias: Floats | int) -> Floats:
+    sums += bias
+    return np.maximum(sums, 0, out=sums)
 
 
 @cache
@@ -61,14 +74,10 @@ def trained() -> Network:
         return Network(*(saved[name].astype(np.float32) for name in Network._fields))
 
 
-def by_option(position: Position, network: Network) -> list[Forecast]:
-    layers = network.run(np.array(position.option_rows, np.float32), np.array(position.opponent_rows, np.float32))
-    offers = (option.offer for option in position.options)
-    return list(map(Forecast, offers, layers.gain.tolist(), layers.risk.tolist()))
-
-
-def forecasts(view: View, rules: Rules, offers: Sequence[Offer]) -> list[Forecast]:
+def forecasts(view: View, rules: Rules, offers: Sequence[Offer], habits: Habits) -> list[Forecast]:
     """Taking the discard is as good as the best discard that can follow."""
-    found = by_option(describe(replace(view, offers=tuple(offers)), rules), trained())
+    offered, ways = options(view, rules, offers)
+    layers = trained().run(describe(observe(view, rules, habits), ways, rules))
+    found = map(Forecast, offered, layers.gain[0].tolist(), layers.risk[0].tolist())
     best = {forecast.move: forecast for forecast in sorted(found, key=lambda forecast: forecast.gain)}
     return [best[offer.move] for offer in offers]

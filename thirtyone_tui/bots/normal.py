@@ -10,11 +10,11 @@ from itertools import combinations
 
 from thirtyone_protocol import Cards, Move, Offer, Value, View, card_points
 from thirtyone_tui.bots.baseline import best_exchange, strength
-from thirtyone_tui.bots.prospects import GOALS, knock_at, mean_card, prospects, worth
+from thirtyone_tui.bots.prospects import GOALS, Outlook, knock_at, mean_card, prospects, worth
 from thirtyone_tui.bots.turn_order import is_last_turn, knock_ends_hand, stands, still_to_play, turns_gone
 from thirtyone_tui.rules import Rules, score
 
-_KEEP_AT = 18
+_KEEP_AT = 9.5  # above the deck's mean card: 17 with 40 cards and 19 with 32
 _WORTH_PLAYING_ON = 8  # points to be gained, for which it forgoes a knock that ends the hand at once
 
 
@@ -24,7 +24,7 @@ def choose(view: View, rules: Rules) -> Move:
     if len(view.offers) == 1:
         return view.offers[0].move
     if view.stage == "choice":
-        return Move("keep" if worth(view.value) >= _KEEP_AT else "switch")
+        return Move("keep" if worth(view.value) >= mean_card(rules.cards) + _KEEP_AT else "switch")
     if view.stage == "turn" and rules.table == "pile":
         return _draw_or_take(view, view.value, rules)
     return _exchange(view, rules).move
@@ -73,8 +73,18 @@ def rating(view: View, rules: Rules) -> Callable[[Offer], float]:
     """Rates a turn with a middle: by the hand that it makes, less what it leaves for those still to play."""
     latest = {event.seat: event.took[-1] for event in view.history if event.kind == "swap"}
     wanted = Counter(latest[seat][1] for seat in still_to_play(view, rules) if seat in latest)
-    denied = {card: card_points(card) * (0.2 + 0.15 * wanted[card[1]]) for card in view.cards + view.middle}
-    return lambda offer: _worth(offer) + 2 * _promise(offer.cards, rules) + sum(map(denied.__getitem__, offer.cards))
+    cards, outlook = view.cards + view.middle, prospects(rules).outlook
+    # Where two cards can be taken at once, what is left matters far more, and what one more card could bring less.
+    denial, for_an_out = (0.45, 0.35) if rules.swap_two else (0.12, 1)
+    denied = {card: denial * card_points(card) * (1 + 0.45 * wanted[card[1]]) for card in cards}
+
+    def rate(offer: Offer) -> float:
+        held, kept = _worth(offer), outlook(offer.cards)
+        own = 3 * held if held >= 30 else 0.7 * held + kept.after_draw + for_an_out * _outs(kept)
+        left = _outs(outlook(tuple(card for card in cards if card not in offer.cards))) if rules.swap_two else 0
+        return own + sum(map(denied.__getitem__, offer.cards)) - left
+
+    return rate
 
 
 def _worth(offer: Offer) -> float:
@@ -87,10 +97,17 @@ def _promise(cards: Cards, rules: Rules) -> float:
     value, outlook = score(cards, rules), prospects(rules).outlook(cards)
     if worth(value) >= 30:
         return 2 * worth(value)
-    return outlook.after_draw + 0.1 * worth(value) + 0.7 * outlook.outs[GOALS.index(30)].bit_count()
+    return outlook.after_draw + 0.1 * worth(value) + 0.7 * _outs(outlook)
+
+
+def _outs(outlook: Outlook) -> int:
+    """How many cards would make 30 or more."""
+    return outlook.outs[GOALS.index(30)].bit_count()
 
 
 def _enough(view: View, rules: Rules) -> float:
     if knock_ends_hand(view, rules):
         return mean_card(rules.cards) + 7 + 4 / len(view.order)  # only hands as they were dealt are to be beaten
-    return knock_at(rules, len(view.order), turns_gone(view, rules))
+    # A middle of low cards does the others little good on their last turns.
+    poor_middle = 0.25 * sum(mean_card(rules.cards) - card_points(card) for card in view.middle)
+    return knock_at(rules, len(view.order), turns_gone(view, rules)) - poor_middle

@@ -7,13 +7,13 @@ import numpy as np
 from thirtyone_protocol import Offer, View
 from thirtyone_tui.bots.guessing import Guesses
 from thirtyone_tui.bots.hand_tables import ALL_THREE, UNCHANGED, Flags, Ints, hand_tables
+from thirtyone_tui.bots.payments import NOBODY
 from thirtyone_tui.bots.prospects import knock_at
 from thirtyone_tui.bots.turn_order import is_last_turn, opponents, still_to_play, turns_gone
 from thirtyone_tui.rules import Rules
 
 _CIRCUITS = 4  # few hands last longer, and those are shown as they stand
 _UNLIMITED = 100
-NOBODY = -1
 
 
 class Playouts:

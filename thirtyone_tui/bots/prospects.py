@@ -70,4 +70,6 @@ def prospects(rules: Rules) -> Prospects:
 
 def knock_at(rules: Rules, players: int, turns: int) -> float:
     """A point more each circuit; less in a crowd, where one weak hand is enough; more with a deck of high cards."""
+    if rules.swap_two:  # hands are soon as good as they will get, so it pays to be first
+        return min(11.7 + mean_card(rules.cards) + turns / players / 2, 28)
     return min(11.7 + mean_card(rules.cards) + turns / players + 4 / players, 28)

@@ -3,7 +3,7 @@
 from thirtyone_protocol import Offer, Phrase, Value, View
 from thirtyone_tui.bots.forecast import Forecast
 from thirtyone_tui.bots.prospects import worth
-from thirtyone_tui.bots.tells import unseen_cards
+from thirtyone_tui.bots.seen_cards import unseen_cards
 from thirtyone_tui.bots.turn_order import is_last_turn, stands
 from thirtyone_tui.i18n.phrases import coach as say
 from thirtyone_tui.i18n.template import Template

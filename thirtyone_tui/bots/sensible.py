@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Cards, Offer, Value, View
 from thirtyone_tui.bots.baseline import strength
-from thirtyone_tui.bots.tells import unseen_cards
+from thirtyone_tui.bots.seen_cards import unseen_cards
 from thirtyone_tui.bots.turn_order import is_last_turn, stands, turns_gone, turns_played
 from thirtyone_tui.rules import Rules, best_score, score
 from thirtyone_tui.rules.scoring import is_thirty_one
 
 _IDLE_SWAPS = 3  # turns without a new best hand, after which a robot swaps only for one
-_LONG_HAND = {"pile": 20, "middle": 12}  # circuits, after which it knocks
+LONG_HAND = {"pile": 20, "middle": 12}  # circuits, after which it knocks
 
 
 def narrowed(view: View, rules: Rules) -> View:
@@ -63,7 +63,7 @@ def _making_progress(view: View, rules: Rules) -> list[Offer]:
     """Without swaps that go round in a circle, and in a long hand without anything that puts off its end."""
     if view.stage == "choice" or len(view.history) <= len(view.order):
         return list(view.offers)
-    long = turns_gone(view, rules) >= _LONG_HAND[rules.table] * len(view.order)
+    long = turns_gone(view, rules) >= LONG_HAND[rules.table] * len(view.order)
     if long and not any(stands(offer, rules) for offer in view.offers):
         return list(view.offers)
     if rules.table == "pile":

@@ -1,35 +1,61 @@
 """What a hand's gains and losses are worth towards winning the game."""
 
-from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from thirtyone_protocol import Standing
-from thirtyone_tui.bots.hand_tables import Floats
+from thirtyone_protocol import Standing, View
+from thirtyone_tui.bots.hand_tables import Floats, Ints
+from thirtyone_tui.bots.turn_order import opponents
 from thirtyone_tui.rules import Rules
 
-_POWER = 1.8
+_LOSS_RATE = {"pile": 0.62, "middle": 0.85}  # how fast `hard` loses lives, with each opponent's rate as 1
+_MOST_LIVES = 10  # that make a difference in a race
+_MOST_GAIN = 6
+_TIMES = np.linspace(0, 6.5, 27) ** 2
 
 
-def gain(players: Sequence[Standing], won: Floats, rules: Rules) -> Floats:
-    """For the first of `players`, counting one of their own lives as 1. `won` is in lives, as (player, outcome).
+def lives_to_lose(view: View, rules: Rules) -> tuple[int, ...]:
+    """In turn order from the player's own seat. A life that can still be bought counts."""
 
-    A player's chance of winning is taken to be their share of the lives where counters go round, and to grow faster
-    than that where they go to a pot. So a last life is dear, and a life is best taken from the leader.
+    def lives(player: Standing) -> int:
+        return player.lives + (player.status == "in" and rules.buy_backs != "none" and not player.buy_backs)
+
+    assert view.seat is not None
+    return tuple(lives(view.players[seat]) for seat in (view.seat, *opponents(view)))
+
+
+def gain(lives: Ints, won: Ints, rules: Rules) -> Floats:
+    """For the first player, in their chance of winning the game, with what one lost life costs them as 1.
+
+    Both arrays are (player, outcome). So a last life is dear, and a life is best taken from the leader.
     """
-    lives = np.array([[_lives_to_come(player, rules)] for player in players], np.float32)
-    if not lives[0, 0]:
-        return won[0]  # type: ignore[no-any-return]  # a zombie can win only loot
-    power = 1 if rules.pay == "winner" else _POWER
-
-    def chance(change: Floats) -> Floats:
-        shares = (np.maximum(lives + change, 0.001) * (lives > 0)) ** power
-        return shares[0] / shares.sum(axis=0)  # type: ignore[no-any-return]
-
-    one_life = np.eye(len(lives), 1, dtype=np.float32)
-    now = chance(0 * one_life)
-    return (chance(won) - now) / (now - chance(-one_life))
+    if not lives[0].all():
+        return won[0].astype(np.float32)  # type: ignore[no-any-return]  # a zombie can win only loot
+    if rules.pay == "pot":
+        lives = np.minimum(lives, _MOST_LIVES)
+    after = np.maximum(lives + won, 0) * (lives > 0)
+    after = np.where(after.any(axis=0), after, lives)  # a hand that puts everyone out is void
+    now, one_less = _chance(lives, rules), _chance(lives - np.eye(len(lives), 1, dtype=np.intp), rules)
+    return np.clip((_chance(after, rules) - now) / (now - one_less), -_MOST_GAIN, _MOST_GAIN).astype(np.float32)
 
 
-def _lives_to_come(player: Standing, rules: Rules) -> int:
-    return player.lives + (player.status == "in" and rules.buy_backs != "none" and not player.buy_backs)
+def _chance(lives: Ints, rules: Rules) -> NDArray[np.float64]:
+    """Where counters go round it is the player's share of them. Otherwise it is the chance of being the last out."""
+    if rules.pay == "winner":
+        return lives[0] / lives.sum(axis=0)  # type: ignore[no-any-return]
+    going_out, already_out = _race(_LOSS_RATE[rules.table])
+    return (going_out[lives[0]] * already_out[lives[1:]].prod(axis=0)).sum(axis=1)  # type: ignore[no-any-return]
+
+
+@cache
+def _race(rate: float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """By lives and span of time: the chance that the player goes out in it, and that an opponent is out by then."""
+
+    def out_by(mean_losses: NDArray[np.float64]) -> NDArray[np.float64]:
+        ratios = mean_losses / np.arange(1, _MOST_LIVES + 1)[:, None]
+        exactly = np.exp(-mean_losses) * np.vstack((np.ones_like(mean_losses), ratios)).cumprod(axis=0)  # Poisson
+        return 1 - np.vstack((np.zeros_like(mean_losses), exactly.cumsum(axis=0)))
+
+    return np.diff(out_by(rate * _TIMES)), out_by((_TIMES[1:] + _TIMES[:-1]) / 2)

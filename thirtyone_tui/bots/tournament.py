@@ -10,6 +10,7 @@ from functools import partial
 from multiprocessing import get_context
 from random import Random
 
+from thirtyone_tui.bots.habits import NO_HABITS, Habits, after_hand
 from thirtyone_tui.bots.levels import choose
 from thirtyone_tui.engine import Game, Input, Moved, apply, chance, new_game, view_for
 from thirtyone_tui.rules import Rules
@@ -66,12 +67,12 @@ def step(game: Game, happening: Input) -> Game:
     return after
 
 
-def advance(game: Game, seats: Sequence[str], rng: Random) -> Game:
+def advance(game: Game, seats: Sequence[str], rng: Random, habits: Habits = NO_HABITS) -> Game:
     """The next move by whichever of these players has the turn, or else the next shuffle."""
     seat = game.turn
     if seat is None:
         return step(game, chance(game, rng))
-    return step(game, Moved(seat, choose(seats[seat], view_for(game, seat), game.rules, rng)))
+    return step(game, Moved(seat, choose(seats[seat], view_for(game, seat), game.rules, rng, habits)))
 
 
 def play(rules: Rules, seats: Sequence[str], games: int, seed: int, cores: int | None = None) -> Iterator[Tally]:
@@ -108,10 +109,12 @@ def _play_batch(rules: Rules, seats: Sequence[str], seed: int, games: int, start
         shift = number % len(seats)
         rotated = [*seats[shift:], *seats[:shift]]
         game, rng, counted = new_game(rules, len(seats)), Random(f"{seed}/{number}"), 0
+        habits = NO_HABITS
         while game.winner is None:
-            game = advance(game, rotated, rng)
-            if game.showdown is not None and game.hands_dealt > counted:
+            game = advance(game, rotated, rng, habits)
+            if game.hand and game.showdown and game.hands_dealt > counted:
                 counted += 1
+                habits = after_hand(habits, game.hand.history, game.showdown)
                 tally.count_hand(game, rotated)
         tally.games += 1
         tally.wins[rotated[game.winner]] += 1

@@ -3,7 +3,7 @@
 from thirtyone_protocol import Event, Offer, Seat, View
 from thirtyone_tui.rules import Rules
 
-_TURN_ENDINGS = ("discard", "swap", "swap_all", "pass", "knock")
+TURN_ENDINGS = ("discard", "swap", "swap_all", "pass", "knock")
 
 
 def turns_gone(view: View, rules: Rules) -> int:
@@ -17,7 +17,7 @@ def turns_gone(view: View, rules: Rules) -> int:
 
 def turns_played(view: View) -> list[Event]:
     """The move that ended each turn."""
-    return [event for event in view.history if event.kind in _TURN_ENDINGS]
+    return [event for event in view.history if event.kind in TURN_ENDINGS]
 
 
 def opponents(view: View) -> tuple[Seat, ...]:
