@@ -15,7 +15,6 @@ from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net import sockets
 from thirtyone_tui.net.addresses import LOOPBACK
 from thirtyone_tui.net.sockets import listen
-from thirtyone_tui.rules import preset
 
 HOST = ("host", "--port", "0", "--pace", "0")
 SHORT_GAME = ("--bots", "1", "--level", "easy", "--set", "lives=1")
@@ -91,7 +90,7 @@ async def test_a_seed_deals_the_same_cards_and_a_lesson_leaves_the_solo_game_to_
             hands.append((await dealt(await app.solo("Anna"))).cards)
             assert not app.hosting
     async with laptop("play", "--resume", "--pace", "60") as app:
-        await dealt(await app.lesson("Anna", preset("house"), ["easy"], random.Random(1)))
+        await dealt(await app.lesson("Anna", "house"))
         hands.append((await dealt(await app.solo("Anna", resume=True))).cards)
     assert hands[0] == hands[1] == hands[2]
 

@@ -130,7 +130,7 @@ class Evening:
         """The host seems to be one that asks no questions."""
         preset, *changes = rules.split()
         rules = build(preset, dict(change.split("=") for change in changes))
-        self.setup = Setup("Our table", rules, robots, pace=0, **setup)
+        self.setup = setup.pop("setup", None) or Setup("Our table", rules, robots, pace=0, **setup)
         self.now, self.numbers, self.peers, self.on_the_way, self.players = 1e9, count(), {}, [], []
         self.device, self.table = device, Table(self.setup, StackedDeck(seed, rules.cards, deals))
         self.carry_out(self.table.open(self.now))

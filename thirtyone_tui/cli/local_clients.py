@@ -2,6 +2,8 @@
 
 import asyncio
 import importlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +18,18 @@ def local_session(hosted: HostedTable, ticket: Ticket, *, owner: bool = False, l
     return Session(LocalRoute(lambda: hosted.server.connect(owner=owner)), ticket, library=library)
 
 
+@asynccontextmanager
+async def lesson_session(name: str, game: str, pace: float = 1.0) -> AsyncIterator[Session]:
+    """One that has not begun to run, at a table that lasts as long as the block."""
+    from thirtyone_tui.host.lesson_table import open_lesson
+
+    hosted = open_lesson(game, pace)
+    try:
+        yield local_session(hosted, Ticket(name), owner=True)
+    finally:
+        await hosted.close()
+
+
 async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) -> Gateway:
     from thirtyone_tui.frontends import web
 
@@ -27,6 +41,7 @@ async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) 
         interface=hosted.interface,
         port=port,
         code=code,
+        lessons=lesson_session,
         knows=hosted.table.knows,
         table_port=hosted.port,
     )

@@ -1,7 +1,6 @@
 """The `Services` that a front end is given: joins the client's side to the host's, for one table at a time."""
 
 import asyncio
-import random
 from collections.abc import Callable, Sequence
 from contextlib import aclosing
 from pathlib import Path
@@ -39,6 +38,7 @@ class AppServices:
         self._interface, self._any_name = interface, any_name
         self._openers: dict[bool, TableOpener] = {}
         self._hosted: HostedTable | None = None
+        self._lesson: HostedTable | None = None
         self._phones: PhoneAccess | None = None
         self._remote: RemoteTable | None = None
         self._local_seats: LocalSeats | None = None
@@ -57,6 +57,10 @@ class AppServices:
     @property
     def hosting(self) -> bool:
         return self._hosted is not None and self._hosted.is_on_network
+
+    @property
+    def is_lesson(self) -> bool:
+        return self._hosted is not None and self._hosted is self._lesson
 
     @property
     def is_solo(self) -> bool:
@@ -106,13 +110,14 @@ class AppServices:
         setup = opener.options.setup(name, rules, robots, lobby=lobby or bool(resume))
         return await self._sit_at_own(opener.open(setup, resume=resume), name, _library())
 
-    async def lesson(self, name: str, rules: Rules, robots: Sequence[str], rng: random.Random) -> Session:
-        from thirtyone_tui.host.hosted_table import HostedTable
-        from thirtyone_tui.host.table.table import Table
+    async def lesson(self, name: str, game: str) -> Session:
+        from thirtyone_tui.host.lesson_table import open_lesson
 
         await self.leave()
-        table = Table(self._opener(solo=True).options.setup(name, rules, robots), rng)
-        return await self._sit_at_own(HostedTable(table, None, None), name, None)
+        self._lesson = open_lesson(game, self._opener(solo=True).options.pace)
+        session = await self._sit_at_own(self._lesson, name, None)
+        await session.until(lambda: session.state.view)  # its lobby lasts only an instant
+        return session
 
     async def find(self, name: str, show: Callable[[Search], None]) -> None:
         from thirtyone_tui.client.finding import searches

@@ -3,7 +3,6 @@
 Whatever fails raises `PlainError`, with a sentence to show.
 """
 
-import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
@@ -117,6 +116,9 @@ class Services(Protocol):
         """Whether other laptops depend on this one, so that quitting deserves a warning."""
 
     @property
+    def is_lesson(self) -> bool: ...
+
+    @property
     def is_solo(self) -> bool:
         """Whether the table is on this laptop and on no network."""
 
@@ -147,8 +149,8 @@ class Services(Protocol):
         It is dealt at once, unless a `lobby` is wanted for adding seats on this laptop.
         """
 
-    async def lesson(self, name: str, rules: Rules, robots: Sequence[str], rng: random.Random) -> Session:
-        """Like `solo`, dealt by a seeded or rigged `rng`, and saved neither for resuming nor in the library."""
+    async def lesson(self, name: str, game: str) -> Session:
+        """The lesson of this preset. It is saved neither for resuming nor in the library."""
 
     async def find(self, name: str, show: Callable[[Search], None]) -> None:
         """Looks for tables until cancelled, and lets their hosts see that `name` is looking."""

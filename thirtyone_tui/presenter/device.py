@@ -19,6 +19,7 @@ CommandName: TypeAlias = Literal[
     "save_rules",  # save tonight's rules; the value is their title
     "rename_rules",  # give the saved rules that are the subject the value as their title
     "delete_rules",  # delete those that are the subject
+    "learn",  # go to a lesson and keep the seat; the value is the game
     "leave",  # hang up and keep the seat, or close a table of our own
     "leave_for_good",  # give up every seat at this device
     "quit",
@@ -49,6 +50,8 @@ class Device(Struct, frozen=True, kw_only=True):
     """Everyone who plays at this device, its owner first, when several share it."""
     table: Literal["remote", "hosted", "solo"] = "remote"
     """Whether the table runs on this device, and if so whether others can join it."""
+    lesson: bool = False
+    """The table is a lesson's."""
     saved_rules: tuple[SetRules, ...] = ()
     """Offered beside the standard games."""
     is_visitor: bool = False

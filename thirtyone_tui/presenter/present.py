@@ -58,6 +58,10 @@ def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[
             card_names=now.voice.card_names,
             stake_unit=now.book.stake_unit,
         )
+        if device.lesson:
+            from thirtyone_tui.presenter.lessons.guided_scene import guided  # only a lesson needs the robots
+
+            scene = guided(scene, now)
         return replace(scene, dialogs=open_dialogs(now, opened, scene.actions)) if opened else scene
 
 

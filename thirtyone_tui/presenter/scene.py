@@ -290,6 +290,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     """The hand and how much has happened in it. `latest` is news when this changes."""
     guide: Text
     """A lesson's words for the moment."""
+    guided_action: str = ""
+    """The id of the action that follows them."""
     talk: tuple[Remark, ...]
     unread: int
     totals: Totals

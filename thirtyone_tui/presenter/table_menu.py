@@ -11,6 +11,7 @@ from thirtyone_tui.presenter.actions import Action, Effect, Menu, Outcome, comma
 from thirtyone_tui.presenter.ending import ways_to_end
 from thirtyone_tui.presenter.house_rules import house_rules_menu
 from thirtyone_tui.presenter.leaving import ways_out
+from thirtyone_tui.presenter.lessons.menus import end_lesson, learn
 from thirtyone_tui.presenter.pages import log_page, rules_page
 from thirtyone_tui.presenter.situation import Situation
 from thirtyone_tui.presenter.table_settings import table_settings_menu
@@ -35,6 +36,8 @@ def table_menu(now: Situation) -> Menu:
     room, offered = now.room, now.device.commands
     address = _("To join: thirtyone join {address}", address=room.addresses[0]) if room.addresses else ""
     items = [Action("resume", _("Back to the table"), goes_back, address)] if now.device.input == "keys" else []
+    if now.device.lesson:
+        return Menu(id="menu", title=_("Menu"), items=(*items, *learn(now), *_my_settings(now), end_lesson()))
     if now.in_charge:
         items += _orders(now)
     about = _("Deal a latecomer in, let the computer play for somebody, hand over a seat, remove.")
@@ -58,10 +61,7 @@ def table_menu(now: Situation) -> Menu:
     if now.me.role == "player":
         items.append(people.sit_out(now, now.me))
     items += people.ask_for_a_seat(now, now.me)
-    if "settings" in offered:
-        items.append(
-            Action("settings", _("My settings"), commands("settings"), _("Language, colours, suits, hiding my cards."))
-        )
+    items += (*learn(now), *_my_settings(now))
     return Menu(id="menu", title=_("Menu"), items=(*items, *ways_out(now)))
 
 
@@ -71,6 +71,13 @@ def pause(now: Situation) -> Action:
     if settings.paused:
         return Action("unpause", _("Go on with the game"), effect, _("End the pause."), "confirm", primary=True)
     return Action("pause", _("Pause the game"), effect, _("Nobody can move, and the turn clock stops."))
+
+
+def _my_settings(now: Situation) -> Iterator[Action]:
+    if "settings" in now.device.commands:
+        yield Action(
+            "settings", _("My settings"), commands("settings"), _("Language, colours, suits, hiding my cards.")
+        )
 
 
 def _in_the_lobby(now: Situation) -> Iterator[Action]:

@@ -22,6 +22,7 @@ _WAYS_TO_A_TABLE: dict[str, Callable[[Laptop], Awaitable[None]]] = {
     "join": joining.join,
     "play": opening.play_at_once,
     "choose_and_play": opening.play,
+    "learn": opening.learn,
 }
 
 
@@ -77,6 +78,7 @@ async def _main_menu(laptop: Laptop) -> None:
             Answer("host", _("Host a table")),
             Answer("league", _("League")),
             Answer("replays", _("Replays")),
+            Answer("learn", _("Learn a game")),
             Answer("settings", _("Settings")),
             Answer("quit", _("Quit")),
         ]

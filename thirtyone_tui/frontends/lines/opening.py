@@ -2,7 +2,7 @@
 
 from thirtyone_tui.client.services import SavedList
 from thirtyone_tui.frontends.last_table import host_like_last_time, last_rules
-from thirtyone_tui.frontends.lines.laptop import Laptop
+from thirtyone_tui.frontends.lines.laptop import Laptop, WentBackError
 from thirtyone_tui.frontends.lines.questions import Answer
 from thirtyone_tui.i18n import _
 
@@ -26,6 +26,18 @@ async def play(laptop: Laptop) -> None:
     if not await _resumed(laptop, solo=True):
         rules = last_rules(laptop.settings.last_table)
         await laptop.services.solo(await laptop.player_name(), rules=rules, lobby=True)
+
+
+async def learn(laptop: Laptop) -> None:
+    from thirtyone_tui.presenter.lessons.introductions import introductions  # the rules' prose is slow to load
+
+    name, games = await laptop.player_name(), {each.game: each for each in introductions()}
+    answers = [Answer(game, each.title, each.rulebook.summary) for game, each in games.items()]
+    chosen = await laptop.console.choose([_("Learn a game")], [*answers, Answer("", _("Back"))])
+    if not chosen.id:
+        raise WentBackError
+    laptop.console.say(*games[chosen.id].points)
+    await laptop.services.lesson(name, chosen.id)
 
 
 async def _resumed(laptop: Laptop, *, solo: bool) -> bool:

@@ -174,6 +174,7 @@ class TableStay:
             ascii=self._laptop.settings.ascii_only,
             commands=COMMANDS | {"phones", "next_address"} if hosting else COMMANDS,
             table="hosted" if hosting else "solo" if self._services.is_solo else "remote",
+            lesson=self._services.is_lesson,
             saved_rules=self._saved_rules,
             cards_hidden=self._seating.cards_hidden(between_turns=False),
             people=self._seating.people if self._seating.shared else (),

@@ -9,7 +9,7 @@ from thirtyone_tui.i18n import _
 
 if TYPE_CHECKING:
     from thirtyone_tui.frontends.web.gateway import Gateway
-    from thirtyone_tui.frontends.web.table_access import SessionFactory
+    from thirtyone_tui.frontends.web.table_access import LessonFactory, SessionFactory
 
 
 def check_installed() -> None:
@@ -31,6 +31,7 @@ async def open_gateway(
     code: str | None = None,
     knows: Callable[[bytes], bool] = lambda token: False,
     table_port: int | None = None,
+    lessons: "LessonFactory | None" = None,
 ) -> "Gateway":
     """Starts to serve phones, on the running loop.
 
@@ -39,6 +40,6 @@ async def open_gateway(
     check_installed()
     from thirtyone_tui.frontends.web.gateway import Gateway
 
-    gateway = Gateway(new_session, addresses, code, knows, table_port)
+    gateway = Gateway(new_session, addresses, code, knows, table_port, lessons)
     await gateway.listen(interface, port)
     return gateway

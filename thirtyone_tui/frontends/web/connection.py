@@ -16,7 +16,7 @@ from thirtyone_protocol import SetRules
 from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.messages import Choose, FromPage, Hello, Preferences
 from thirtyone_tui.frontends.web.phone import Phone
-from thirtyone_tui.frontends.web.table_access import RefusedError, TableAccess
+from thirtyone_tui.frontends.web.table_access import LessonFactory, RefusedError, TableAccess
 from thirtyone_tui.i18n import ENGLISH, _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.received import received
@@ -30,9 +30,9 @@ _MESSAGES: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
 
 
 class PhoneConnection:
-    def __init__(self, socket: web.WebSocketResponse, table: TableAccess) -> None:
+    def __init__(self, socket: web.WebSocketResponse, table: TableAccess, lessons: LessonFactory | None) -> None:
         self._socket = socket
-        self._table = table
+        self._table, self._lessons = table, lessons
         self._language = ENGLISH
         self._loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
@@ -64,12 +64,12 @@ class PhoneConnection:
         self._language = best_language([hello.preferences.language])
         saved = await asyncio.to_thread(_saved_rules)
         session = self._table.admit(hello, self._loop.time())
-        phone = Phone(session, hello, saved)
+        phone = Phone(session, hello, saved, can_learn=self._lessons is not None)
         session.subscribe(phone.hear)
         session.subscribe(lambda _reply: self._changed.set())
         # A session would dial again after some goodbyes. Here that is left to the page, which outlives the host.
         jobs = (session.run(), session.until(lambda: session.goodbye), self._read(phone), self._write(phone, hello))
-        tasks = [asyncio.create_task(job) for job in jobs]
+        tasks = [asyncio.create_task(job) for job in (*jobs, self._give_lessons(phone))]
         try:
             done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             goodbye = session.goodbye
@@ -94,6 +94,15 @@ class PhoneConnection:
                     phone.prefer(preferences)
                     self._language = phone.language
                     self._changed.set()
+
+    async def _give_lessons(self, phone: Phone) -> None:
+        while True:
+            name, game = await phone.lessons_wanted.get()
+            assert self._lessons is not None
+            async with self._lessons(name, game) as lesson:
+                phone.begin_lesson(lesson)
+                lesson.subscribe(lambda _reply: self._changed.set())
+                await lesson.run()
 
     async def _write(self, phone: Phone, hello: Hello) -> None:
         """Only the latest scene is ever sent, so a slow phone builds up no backlog."""

@@ -15,7 +15,7 @@ from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.connection import PhoneConnection
 from thirtyone_tui.frontends.web.http_server import LimitedServer
 from thirtyone_tui.frontends.web.page_files import PageFiles
-from thirtyone_tui.frontends.web.table_access import SessionFactory, TableAccess
+from thirtyone_tui.frontends.web.table_access import LessonFactory, SessionFactory, TableAccess
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint
@@ -37,11 +37,12 @@ class Gateway:
         code: str | None,
         knows: Callable[[bytes], bool],
         table_port: int | None,
+        lessons: LessonFactory | None,
     ) -> None:
         self.addresses = addresses
         """This machine's, likeliest first."""
         self.port = 0
-        self._table_port = table_port
+        self._table_port, self._lessons = table_port, lessons
         self._table = TableAccess(new_session, knows, lambda: self.invitation.address, code)
         self._connections: set[PhoneConnection] = set()
         self._files = PageFiles()
@@ -105,7 +106,7 @@ class Gateway:
             return _refusal(400, "This address is for the page's WebSocket.")
         await websocket.prepare(request)
         self._server.keep(request.protocol)
-        connection = PhoneConnection(websocket, self._table)
+        connection = PhoneConnection(websocket, self._table, self._lessons)
         self._connections.add(connection)
         try:
             await connection.run()

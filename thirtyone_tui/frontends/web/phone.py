@@ -1,5 +1,6 @@
 """One browser at the table: the presenter's controller for it, and the messages that bring its page up to date."""
 
+import asyncio
 from collections import deque
 
 from msgspec.structs import replace
@@ -20,10 +21,16 @@ _MOVES_KEPT = 12
 
 
 class Phone:
-    def __init__(self, session: Session, hello: Hello, saved_rules: tuple[SetRules, ...]) -> None:
+    def __init__(self, session: Session, hello: Hello, saved_rules: tuple[SetRules, ...], *, can_learn: bool) -> None:
         self._session = session
         self._device = replace(DEVICE, saved_rules=saved_rules, television=hello.television)
+        if can_learn:
+            self._device = replace(self._device, commands=DEVICE.commands | {"learn"})
         self._controller: Controller | None = None
+        self.lessons_wanted: asyncio.Queue[tuple[str, str]] = asyncio.Queue(1)
+        """The player's name and the game."""
+        self._lesson: Session | None = None
+        self._lesson_controller: Controller | None = None
         self._sent: Parts = {}
         self._step: tuple[int, int] | None = None
         self._moves: deque[dict[str, object]] = deque(maxlen=_MOVES_KEPT)
@@ -44,11 +51,13 @@ class Phone:
     def hear(self, reply: Reply | None) -> None:
         if self._controller:
             self._controller.hear(reply)
+            if self._is_needed_at_the_table():
+                self._end_lesson()
         elif self._session.status == "seated":
             self._controller = Controller(
                 self._session.state, lambda request, _by: self._session.send(request), self._device
             )
-        if self._controller:
+        if self._controller and not self._lesson_controller:
             self._note_move(self._controller.scene)
 
     def _note_move(self, scene: Scene) -> None:
@@ -57,15 +66,36 @@ class Phone:
             self._moves.append({"step": scene.step, "text": scene.latest})
         self._step = scene.step
 
+    def begin_lesson(self, lesson: Session) -> None:
+        """The page shows it from its first deal until it ends. The seat at the real table is kept."""
+
+        def hear(reply: Reply | None) -> None:
+            if lesson.status == "ended":
+                self._lesson_controller = None
+            elif self._lesson_controller:
+                self._lesson_controller.hear(reply)
+            elif lesson.state.view:
+                send = lambda request, _by: lesson.send(request)  # noqa: E731
+                self._lesson_controller = Controller(lesson.state, send, self._device_in_a_lesson())
+            if self._lesson_controller:
+                self._note_move(self._lesson_controller.scene)
+
+        self._lesson = lesson
+        lesson.subscribe(hear)
+        if self._is_needed_at_the_table():
+            self._end_lesson()
+
     def prefer(self, preferences: Preferences) -> None:
         language = best_language([preferences.language])
         self._device = replace(self._device, language=language, cards_hidden=preferences.cards_hidden)
         if self._controller:
             self._controller.device = self._device
+        if self._lesson_controller:
+            self._lesson_controller.device = self._device_in_a_lesson()
 
     def choose(self, choice: Choose) -> None:
         """Every choice is answered, so that the page can tell which did not arrive."""
-        controller, done, command = self._controller, False, None
+        controller, done, command = self._lesson_controller or self._controller, False, None
         if controller and meanings(controller.scene).get(choice.id) == choice.meaning:
             done, command = controller.choose(choice.id, choice.value)
         elif controller:
@@ -73,14 +103,18 @@ class Phone:
                 controller.report(_("The table moved on just then, so that did nothing."))
         if command and command.name == "leave_for_good":
             self._session.send(Leave())
+        elif command and command.name in ("learn", "leave"):
+            self._end_lesson()
+            if command.name == "learn" and (me := self._session.state.me) and self.lessons_wanted.empty():
+                self.lessons_wanted.put_nowait((me.name, command.value))
         self._answers.append({"type": "answer", "id": choice.id, "done": done, "command": command and command.name})
 
     def updates(self, **extras: object) -> list[dict[str, object]]:
         """The parts of the scene and of `extras` that have changed since the last call, and then the answers."""
         messages: list[dict[str, object]] = []
-        if self._controller:
+        if controller := self._lesson_controller or self._controller:
             with self.language.active():
-                parts = scene_parts(self._controller.scene) | encoded(**extras)
+                parts = scene_parts(controller.scene) | encoded(**extras)
             if changed := {name: part for name, part in parts.items() if part != self._sent.get(name)}:
                 messages.append({"type": "scene", "parts": changed, "moves": list(self._moves)})
                 self._moves.clear()
@@ -88,3 +122,16 @@ class Phone:
         messages += self._answers
         self._answers.clear()
         return messages
+
+    def _device_in_a_lesson(self) -> Device:
+        return replace(self._device, table="solo", lesson=True)
+
+    def _is_needed_at_the_table(self) -> bool:
+        state = self._session.state
+        questions = state.room.questions if state.room else ()
+        return state.view is not None or any(question.to == state.you for question in questions)
+
+    def _end_lesson(self) -> None:
+        if self._lesson:
+            self._lesson.close()
+        self._lesson = None

@@ -4,6 +4,7 @@ import hmac
 import secrets
 from collections import deque
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -17,6 +18,9 @@ from thirtyone_tui.net.invitation import Invitation
 
 SessionFactory: TypeAlias = Callable[[Ticket], Session]
 """Makes a session that has not begun to run."""
+
+LessonFactory: TypeAlias = Callable[[str, str], AbstractAsyncContextManager[Session]]
+"""Given a name and a game, makes such a session at a lesson's own table."""
 
 WRONG_CODES_A_MINUTE = 10
 

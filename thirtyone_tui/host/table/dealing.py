@@ -11,6 +11,7 @@ from thirtyone_tui.host.journal.entries import Cleared, Finished, Member, StakeA
 from thirtyone_tui.host.table import pot, seats
 from thirtyone_tui.host.table.changes import Changes, notice
 from thirtyone_tui.host.table.match import Match
+from thirtyone_tui.host.table.scripted_deal import as_scripted
 from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.i18n.phrases import table as say
 
@@ -48,7 +49,8 @@ def deal(state: TableState, first_dealer: Seat | None = None) -> Changes:
     dealt = engine.chance(game, state.rng)
     if game.hand is None and first_dealer is not None:
         dealt = structs.replace(dealt, dealer=first_dealer)
-    yield from _step(state, Stepped(dealt))
+    assert isinstance(dealt, engine.Dealt)
+    yield from _step(state, Stepped(as_scripted(dealt, game, state.setup.lesson)))
 
 
 def play(state: TableState, seat: Seat, move: Move) -> Changes:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from thirtyone_protocol import Reply, View
+from thirtyone_tui.bots.habits import Habits
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.rules import Rules
 
@@ -20,6 +21,7 @@ class RobotTask:
     level: str | None
     """None asks the coach."""
     seed: int
+    habits: Habits = field(default_factory=dict)
 
 
 @dataclass

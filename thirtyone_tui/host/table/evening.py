@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import PersonId, Seat, TableSettings
 from thirtyone_protocol.room import Phase, Share
 from thirtyone_tui import engine
+from thirtyone_tui.bots.habits import after_hand
 from thirtyone_tui.host.journal import entries
 from thirtyone_tui.host.journal.entries import Arranged, Entry, Finished, Member, PotWon, Started, Stepped
 from thirtyone_tui.host.table.match import Match, hundredths
@@ -191,7 +192,8 @@ class Evening:
         match.writer.note(match.game, step.input, after, newcomer.name if newcomer else None)
         # Calling the last hand changes nobody's choices, so it must not spoil a move that is on its way.
         self.number += not isinstance(step.input, engine.CallLastHand)
-        if after.showdown and after.hand is not match.game.hand:
+        if after.hand and after.showdown and after.hand is not match.game.hand:
+            match.habits = after_hand(match.habits, after.hand.history, after.showdown)
             self.last_showdown = ShownHand(after, tuple(match.seats), self.number)
         match.game = after
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from thirtyone_protocol import PersonId, Seat
 from thirtyone_tui import engine
+from thirtyone_tui.bots.habits import Habits
 from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.rules import Rules
 
@@ -22,6 +23,7 @@ class Match:
     """Dealt in before they agreed to the stake."""
     returned: Counter[PersonId] = field(default_factory=Counter)
     pot_won: bool = False
+    habits: Habits = field(default_factory=dict)
     finished: float | None = None
     winners: tuple[PersonId, ...] = ()
 

@@ -35,6 +35,8 @@ def ask_for_move(state: TableState, game: engine.Game, seat: Seat) -> Changes:
         yield from dealing.decline_stake(state, member)
     elif game.may_buy_back and own_level is None:
         yield from dealing.play(state, seat, _STAY_OUT)
+    elif state.setup.lesson and (move := state.setup.lesson.robot_move(engine.view_for(game, seat))):
+        yield from dealing.play(state, seat, move)
     else:
         yield _task(state, game, seat, own_level or STAND_IN_LEVEL)
 
@@ -112,4 +114,5 @@ def end_fast_forward(state: TableState) -> Changes:
 
 def _task(state: TableState, game: engine.Game, seat: Seat, level: str | None) -> RobotTask:
     view = engine.view_for(game, seat, state.evening.number)
-    return RobotTask(view, game.rules, level, state.robot_seed + view.number)
+    assert state.evening.match is not None
+    return RobotTask(view, game.rules, level, state.robot_seed + view.number, state.evening.match.habits)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
+from thirtyone_tui.lessons import Lesson
 from thirtyone_tui.rules import Rules
 
 
@@ -23,6 +24,7 @@ class Setup:
     headless: bool = False
     coach: bool = False
     solo: bool = False
+    lesson: Lesson | None = None
     named_after: str = ""
     """The host, if they gave the table no title."""
 

@@ -207,7 +207,13 @@ class SceneScreen(FramedScreen[None]):
     def draw_talk(self, canvas: Canvas, area: Region) -> None:
         """A lesson's words come before the talk."""
         if self.scene.guide:
-            draw_guide(canvas, area, self.faces.sentence(self.scene.guide))
+            keys = (
+                self.context.keymap.label(key)
+                for key, each in self.keyed.items()
+                if each.id == self.scene.guided_action
+            )
+            press = [_("Press {key}.", key=f"[{key}]") for key in keys][:1]
+            draw_guide(canvas, area, self.faces.sentence(" ".join([self.scene.guide, *press])))
         else:
             draw_talk(canvas, area, list(self.local.talk.in_view(self.context.clock.now())))
 

@@ -1,7 +1,5 @@
 """The ways to a table of this laptop's own."""
 
-from random import Random
-
 from thirtyone_tui.client.services import SavedList, Unfinished
 from thirtyone_tui.frontends.last_table import host_like_last_time, last_rules
 from thirtyone_tui.frontends.terminal import questions
@@ -9,7 +7,6 @@ from thirtyone_tui.frontends.terminal.flows.steps import Steps
 from thirtyone_tui.frontends.terminal.questions import Choice, ChoiceQuestion
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import date_and_time
-from thirtyone_tui.rules import PRESETS, preset, rulebook
 
 
 async def host(steps: Steps) -> None:
@@ -39,9 +36,9 @@ async def share(steps: Steps) -> None:
 
 
 async def learn(steps: Steps) -> None:
-    games = [Choice(rules.title, rulebook(rules, 3).summary, rules) for rules in map(preset, PRESETS)]
-    name, rules = await steps.player_name(), await steps.answer(ChoiceQuestion(_("Learn"), "", games))
-    await steps.services.lesson(name, rules, ("easy", "easy"), Random())
+    from thirtyone_tui.frontends.terminal.screens.learn import LearnScreen
+
+    await steps.services.lesson(await steps.player_name(), await steps.answer(LearnScreen()))
 
 
 async def _resumed(steps: Steps, *, solo: bool) -> bool:

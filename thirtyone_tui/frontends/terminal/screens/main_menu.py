@@ -24,7 +24,7 @@ _FLOWS = {
     "join": (N_("Join a table"), N_("Sit down at a table that somebody on this Wi-Fi has opened.")),
     "play": (N_("Play the computer"), N_("Any of the games, against robots, with a coach at your side.")),
     "share": (N_("Share this laptop"), N_("Two or more people, one laptop, no network. Pass it round.")),
-    "learn": (N_("Learn"), N_("A guided first hand of each game. It takes about five minutes.")),
+    "learn": (N_("Learn"), N_("Three guided hands of any game. It takes about five minutes.")),
     "replays": (N_("Replays"), N_("Step through a finished game with every card face up.")),
     "league": (N_("League"), N_("Wins, knocks and winnings, from the games saved on this laptop.")),
 }

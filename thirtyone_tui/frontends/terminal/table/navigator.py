@@ -26,7 +26,7 @@ from thirtyone_tui.presenter.controller import Controller, Result
 from thirtyone_tui.presenter.device import Command, CommandName, Device
 from thirtyone_tui.presenter.scene import Lobby, Scene
 
-_COMMANDS = frozenset(get_args(CommandName))
+_COMMANDS = frozenset(get_args(CommandName)) - {"learn"}  # lessons are in the main menu
 
 
 class Navigator:
@@ -130,6 +130,7 @@ class Navigator:
             cards_hidden=self.seating.cards_hidden(between_turns=self._app.settings.hide_cards),
             people=self.seating.people if self.seating.shared else (),
             table="hosted" if self._services.hosting else "solo" if self._services.is_solo else "remote",
+            lesson=self._services.is_lesson,
             saved_rules=self._saved_rules or (),
             television=self._television,
         )

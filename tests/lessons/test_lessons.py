@@ -1,0 +1,112 @@
+"""Each lesson at a real table, played only by doing what its guide says."""
+
+from itertools import count
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.presenter.players import LAPTOP, LINES, PHONE, Evening
+from thirtyone_tui.host.lesson_table import lesson_setup
+from thirtyone_tui.lessons import LESSONS
+from thirtyone_tui.presenter.device import Command
+from thirtyone_tui.presenter.scene import Showdown
+from thirtyone_tui.presenter.text import CARD_MARK
+from thirtyone_tui.rules import PRESETS
+
+DEVICES = {"laptop": LAPTOP, "phone": PHONE, "lines": LINES}
+
+
+def learner(game, device=LAPTOP, seed=1):
+    evening = Evening(
+        game, 1, setup=lesson_setup(game, 0), device=replace(device, table="solo", lesson=True), seed=seed
+    )
+    return evening.players[0]
+
+
+def follow_the_guide(ann):
+    """Returns the view of each showdown, and all that the guide said."""
+    shown, said = {}, []
+    for _ in range(100):
+        scene, view = ann.scene, ann.state.view
+        said.append(scene.guide.replace(CARD_MARK, ""))
+        if isinstance(scene.body, Showdown):
+            shown.setdefault(view.hand, view)
+            if view.hand == 3:
+                return list(shown.values()), " ".join(dict.fromkeys(said))
+        ann.choose(scene.guided_action or scene.prompt.actions[0].id)
+    raise AssertionError("the lesson never ended")
+
+
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("game", PRESETS)
+def test_following_the_guide_plays_the_script_and_the_learner_deals_once(game, device):
+    views, _ = follow_the_guide(learner(game, DEVICES[device]))
+    for view, hand in zip(views, LESSONS[game].hands, strict=True):
+        moves = [(event.seat, event.kind) for event in view.history if event.seat is not None]
+        assert moves == [(step.seat, step.move.kind) for step in hand.steps]
+    assert 0 in [view.dealer for view in views]
+
+
+@pytest.mark.parametrize(
+    ("game", "endings", "words"),
+    [
+        ("scat", "knock knock thirty_one", ["30½", "A failed knock", "31 stops play"]),
+        ("house", "knock thirty_one knock", ["on the donkey", "All three is a knock", "last chance", "31 stops play"]),
+        ("zombies", "knock thirty_one knock", ["loses on the donkey becomes a zombie", "A winning zombie counts"]),
+        ("petrangola", "knock knock knock", ["The order of hands", "buy back in", "petrangolone wins a token"]),
+        ("schwimmen", "knock thirty_one three_aces", ["swims", "31 stops play", "Feuer!"]),
+    ],
+)
+def test_a_lesson_shows_what_sets_its_game_apart(game, endings, words):
+    views, said = follow_the_guide(learner(game))
+    assert [view.showdown.ending for view in views] == endings.split()
+    assert [each for each in words if each not in said] == []
+
+
+def test_in_lines_answer_1_is_the_guides_move():
+    ann = learner("house", LINES)
+    assert ann.scene.prompt.actions[0].id == ann.scene.guided_action == "swap:7d:9s"
+
+
+def test_after_a_wrong_pick_the_guide_leads_back():
+    ann = learner("house")
+    ann.choose("pick_1")
+    for expected in ("cancel", "pick_3", "pick_4", "confirm"):
+        assert ann.scene.guided_action == expected
+        ann.choose(expected)
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_a_learner_who_strays_is_still_guided_on_every_turn(game):
+    for seed in range(3):
+        ann, rng = learner(game, LINES, seed), Random(seed)
+        for step in count():
+            scene, view = ann.scene, ann.state.view
+            if view.hand > 3 or view.stage == "over" or scene.dialog or step > 60:
+                break
+            if scene.your_turn and view.stage != "showdown":
+                assert scene.guide
+                assert scene.guided_action in ann.offered
+            moves = [
+                action.id for action in scene.prompt.actions if (action.move or action.primary) and not action.barred
+            ]
+            ann.choose(rng.choice(moves))
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_after_the_last_hand_the_way_out_is_in_sight(game):
+    ann = learner(game)
+    follow_the_guide(ann)
+    if "see_results" in ann.offered:
+        ann.choose("see_results")
+    assert ann.choose("end_lesson") == Command("leave")
+
+
+def test_a_phone_in_a_lobby_is_offered_the_lessons_and_a_phone_in_a_game_is_not():
+    evening = Evening(device=replace(PHONE, commands=frozenset({"learn"})))
+    ben = evening.players[1]
+    assert ben.choose("menu", "learn", "learn:zombies", "start_lesson") == Command("learn", "zombies")
+    evening.deal()
+    ben.choose("menu")
+    assert "learn" not in ben.offered

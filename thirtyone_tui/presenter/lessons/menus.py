@@ -1,0 +1,44 @@
+"""The ways into a lesson and out of it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.actions import Action, Menu, Outcome, commands, goes_back, opens
+from thirtyone_tui.presenter.device import Command
+from thirtyone_tui.presenter.situation import Situation
+
+
+def learn(now: Situation) -> Iterator[Action]:
+    """For a device without a main menu of its own, while it waits in a lobby."""
+    if _may_learn(now):
+        label = _("Learn another game") if now.device.lesson else _("Learn a game")
+        yield Action("learn", label, opens(_games_menu), _("Three short hands with a guide, at a table of your own."))
+
+
+def end_lesson() -> Action:
+    return Action("end_lesson", _("End the lesson"), commands("leave", "all"), _("A lesson does not count."))
+
+
+def _may_learn(now: Situation) -> bool:
+    return "learn" in now.device.commands and (now.view is None or now.device.lesson)
+
+
+def _games_menu(now: Situation) -> Menu | None:
+    from thirtyone_tui.presenter.lessons.introductions import introductions  # the rules' prose is slow to load
+
+    items = tuple(
+        Action(f"learn:{each.game}", each.title, opens(partial(_introduction, each.game, each.title, each.points)),
+               each.rulebook.summary)
+        for each in introductions()
+    )  # fmt: skip
+    return Menu(id="learn", title=_("Learn a game"), items=items) if _may_learn(now) else None
+
+
+def _introduction(game: str, title: str, points: tuple[str, ...], now: Situation) -> Menu | None:
+    outcome = Outcome(command=Command("learn", game), closes="all")
+    items = (
+        Action("start_lesson", _("Start the lesson"), lambda _value: outcome, primary=True),
+        Action("other_lesson", _("Another game"), goes_back),
+    )
+    return Menu(id="introduction", title=title, text=points, items=items, is_question=True) if _may_learn(now) else None
