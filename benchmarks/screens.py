@@ -42,13 +42,13 @@ def _launches(folder: Path) -> Iterator[Figure]:
     homes = (environment(folder / f"launch-{number}") for number in count())
     for code in language_codes():
         with load_language(code).active():
-            bottom_row = _("Help")
+            bottom_rows = {"host": _("Help"), "join": _("Help"), "play": _("Hide cards")}
         times = defaultdict(list)
         for _launch in range(_LAUNCHES):
             times["yardstick"].append(first_paint(Terminal(YARDSTICK, next(homes)), "move 0"))
             for name, flags in _FIRST_PAINTS.items():
                 command = [*THIRTYONE, name, *flags, "--name", "Ann", "--language", code]
-                times[name].append(first_paint(Terminal(command, next(homes)), bottom_row))
+                times[name].append(first_paint(Terminal(command, next(homes)), bottom_rows[name]))
         for name in _FIRST_PAINTS:
             yield Figure(
                 f"first paint of `{name}`, in {code}", median(times[name]), median(times["yardstick"]), "ms", 1
