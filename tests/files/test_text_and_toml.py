@@ -1,12 +1,14 @@
 """Bytes to text, and untidy TOML to TOML."""
 
+import tomllib
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.files.text import decoded
-from thirtyone_tui.files.toml import parse_toml
+from thirtyone_tui.files.toml import parse_toml, quoted
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff")))
@@ -41,3 +43,9 @@ def test_tidying_one_line_leaves_the_others_as_they_are(typed, table):
 def test_a_key_is_repeated_only_within_its_own_table():
     with pytest.raises(BadInputError, match="Line 5: b is already set on line 4"):
         parse_toml("[[a]]\nb = 1\n[[a]]\nb = 2\nb = 3")
+
+
+@given(st.text())
+@example('\x7f\x00\x1b"\\\n\u2028😀')
+def test_any_text_is_quoted_as_toml_reads_it(text):
+    assert tomllib.loads(f"a = {quoted(text)}") == {"a": text}

@@ -3,9 +3,10 @@
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import msgspec
 
 from thirtyone_protocol import clean_text
 from thirtyone_tui.errors import BadInputError
@@ -70,12 +71,9 @@ def set_twice(key: str, first_line: int) -> str:
     return _("{key} is already set on line {line}. Remove one of the two.", key=clean_text(key, 40), line=first_line)
 
 
-@lru_cache(maxsize=2048)
 def quoted(text: str) -> str:
-    """As a TOML string. A record repeats the same few moves, so they are kept."""
-    import tomlkit
-
-    return tomlkit.string(text).as_string()
+    """As a TOML string, which is a JSON string but for one character. tomlkit would hold up the first deal."""
+    return msgspec.json.encode(text).decode().replace("\x7f", "\\u007f")
 
 
 def _parsed(text: str) -> Document:
@@ -117,5 +115,4 @@ def _repeated_key(text: str) -> str | None:
 
 
 def _not_toml(error: tomllib.TOMLDecodeError) -> str:
-
     return _("It is not TOML: {reason}. Check the quotes and commas.", reason=clean_text(str(error), 200))

@@ -1,12 +1,16 @@
 """The app: it runs the player's way from the menu to a table, and passes on what the table's screens ask for."""
 
+from typing import TYPE_CHECKING
+
 from thirtyone_tui.client.services import Services, Start
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.flows.main import run_flows
 from thirtyone_tui.frontends.terminal.flows.steps import Steps
-from thirtyone_tui.frontends.terminal.table.navigator import Navigator
+
+if TYPE_CHECKING:
+    from thirtyone_tui.frontends.terminal.table.navigator import Navigator
 
 
 class ThirtyOneApp(BaseApp):
@@ -29,7 +33,9 @@ class ThirtyOneApp(BaseApp):
             self.failure = error
         self.exit()
 
-    async def _attend(self) -> Navigator:
+    async def _attend(self) -> "Navigator":
+        from thirtyone_tui.frontends.terminal.table.navigator import Navigator  # with the presenter: slow to load
+
         self.chooser = self.navigator = navigator = Navigator(
             self, self.services, television=self._steps.start.television
         )

@@ -230,7 +230,12 @@ class BaseApp(App[None], inherit_bindings=False):
         spell_in_ascii(self.appearance.ascii_only)
         theme = self.appearance.textual_theme()
         self.register_theme(theme)
-        self.theme, self.animation_level = theme.name, "none"
+        self.animation_level = "none"
+        if self.is_running:
+            self.theme = theme.name
+        else:  # changing the theme would have every style sheet parsed once more before the first paint
+            self.set_reactive(App.theme, theme.name)
+            self.stylesheet.set_variables(self.get_css_variables())
 
 
 class SingleScreenApp(BaseApp):

@@ -3,15 +3,17 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 from itertools import zip_longest
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.drawing.text import width
 from thirtyone_tui.frontends.terminal.flows import hosting, joining
 from thirtyone_tui.frontends.terminal.flows.steps import Steps, WentBackError
 from thirtyone_tui.frontends.terminal.questions import Choice, ChoiceQuestion, notice
-from thirtyone_tui.frontends.terminal.table.navigator import Navigator
 from thirtyone_tui.i18n import _
+
+if TYPE_CHECKING:
+    from thirtyone_tui.frontends.terminal.table.navigator import Navigator
 
 Flow: TypeAlias = Callable[[Steps], Awaitable[None]]
 """If it ends with this laptop seated, the table is shown."""
@@ -41,7 +43,7 @@ _FROM_THE_MENU: dict[str, Flow] = {
 }
 
 
-async def run_flows(steps: Steps, attend: Callable[[], Awaitable[Navigator]]) -> None:
+async def run_flows(steps: Steps, attend: Callable[[], Awaitable["Navigator"]]) -> None:
     """Returns when the player quits. Raises `PlainError` if what the command line asked for cannot be done."""
 
     async def run(flow: Flow) -> str:
@@ -68,7 +70,7 @@ async def run_flows(steps: Steps, attend: Callable[[], Awaitable[Navigator]]) ->
             choice, problem = "menu", str(error)
 
 
-async def _say_goodbye(steps: Steps, table: Navigator) -> str:
+async def _say_goodbye(steps: Steps, table: "Navigator") -> str:
     """Whoever leaves, or is at a table that closes, is shown who pays whom."""
     scene, goodbye = table.scene, table.seating.shown.goodbye
     totals, is_remote = scene.totals, table.controller.device.table == "remote"
