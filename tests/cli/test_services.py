@@ -50,8 +50,9 @@ async def play_games(session, games):
 
 
 async def test_an_evening_cut_short_between_games_resumes_with_its_totals():
-    async with laptop(*HOST, *SHORT_GAME, "--start-at", "2") as app:
-        await play_games(anna := await app.host("Anna"), 1)
+    async with laptop(*HOST, "--set", "lives=1", "--start-at", "2") as app:
+        anna = await app.host("Anna")
+        await asyncio.gather(play_games(anna, 1), play_games(await app.add_seat("Mia"), 1))
         await app.leave(cut_short=True)
     async with laptop(*HOST) as app:
         [offer] = app.saved_evenings().evenings
@@ -60,11 +61,12 @@ async def test_an_evening_cut_short_between_games_resumes_with_its_totals():
 
 
 async def test_an_evening_that_ends_between_games_leaves_totals_and_no_journal(home):
-    async with laptop("play", "--pace", "0", *SHORT_GAME) as app:
-        await play_games(anna := await app.solo("Anna"), 1)
+    async with laptop(*HOST, "--set", "lives=1", "--start-at", "2") as app:
+        anna = await app.host("Anna")
+        await asyncio.gather(play_games(anna, 1), play_games(await app.add_seat("Mia"), 1))
         loser, winner = sorted(anna.state.room.people, key=lambda person: person.wins)
-    assert app.parting_lines() == ["On this laptop, after 1 game:", f"  {loser.name} pays {winner.name} $1"]
-    assert list((home / "solo").iterdir()) == []
+    assert app.parting_lines() == ["Anna's table, after 1 game:", f"  {loser.name} pays {winner.name} $1"]
+    assert list((home / "evenings").iterdir()) == []
 
 
 async def test_a_guest_who_steps_away_for_many_games_is_given_only_the_latest_totals():

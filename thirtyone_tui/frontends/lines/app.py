@@ -65,7 +65,7 @@ async def _go_to_a_table(laptop: Laptop, way: str) -> bool:
     stay = TableStay(laptop)
     has_ended = await stay.run()
     if not has_ended or laptop.start.kind == "menu":  # otherwise the program ends, and prints them
-        laptop.console.say(*descriptions.payments(stay.dialogue.scene) if stay.dialogue.scene.totals.for_money else ())
+        laptop.console.say(*descriptions.payments(stay.dialogue.scene))
     await laptop.services.leave()
     return has_ended
 

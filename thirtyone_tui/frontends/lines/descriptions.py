@@ -102,15 +102,17 @@ def results(scene: Scene, body: Results) -> Iterator[str]:
     yield totals.heading
     for row in totals.rows:
         yield named(row.who.name, row.place, ngettext("{count} win", "{count} wins", row.wins), row.balance)
-    if totals.for_money:
-        yield from payments(scene)
+    yield from payments(scene)
     yield from _guessers(body.guessers_heading, body.guessers)
 
 
 def payments(scene: Scene) -> Iterator[str]:
+    """Nothing in an evening without money."""
     totals = scene.totals
-    yield named(totals.payments_heading, *(payment.text for payment in totals.payments)) if totals.payments else ""
-    yield totals.note
+    if totals.payments:
+        yield named(totals.payments_heading, *(payment.text for payment in totals.payments))
+    if totals.for_money:
+        yield totals.note
 
 
 def attendees(lobby: Lobby) -> Iterator[str]:

@@ -55,7 +55,7 @@ async def _evening_to_resume(laptop: Laptop, *, solo: bool) -> str:
         if not saved.evenings:
             return ""
         answers = [
-            *(Answer(each.id, _("Go on with it"), each.description) for each in saved.evenings),
+            *(Answer(each.id, _("Go on with it"), f"{each.description} --resume {each.id}") for each in saved.evenings),
             Answer("", _("Start afresh"), saved.note),
             Answer("delete", _("Delete a saved game")),
         ]

@@ -11,6 +11,7 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends import saved_rules
 from thirtyone_tui.frontends.last_table import remember_table
+from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.commands import command_in
 from thirtyone_tui.frontends.lines.console import QuitError
 from thirtyone_tui.frontends.lines.dialogue import Dialogue
@@ -40,7 +41,7 @@ class TableStay:
         self._saved_rules = saved_rules.saved_games()
         self._replied = asyncio.Event()
         self._replied.set()
-        self._was_my_turn = False
+        self._was_my_turn = self._was_suspended = False
         self._controller = Controller(self._session.state, self._send, self._device())
         self.dialogue = Dialogue(self._controller, self._console.say)
 
@@ -154,6 +155,10 @@ class TableStay:
         self._controller.show(self._session.state)
         self._controller.device = self._device()
         self.dialogue.tell_news()
+        is_suspended = self._session.goodbye is not None and self._session.goodbye.code == "suspended"
+        if is_suspended and not self._was_suspended and self._session.status == "reconnecting":
+            self._console.say(*descriptions.payments(self.dialogue.scene))
+        self._was_suspended = is_suspended and self._session.status == "reconnecting"
         is_my_turn = self.dialogue.scene.your_turn
         if is_my_turn and not self._was_my_turn and self._laptop.settings.bell:
             self._console.ring()
