@@ -26,7 +26,9 @@ class Seating:
     def cards_hidden(self, *, between_turns: bool) -> bool:
         """Where cards turn over by themselves, what the player asked for lasts until the turn moves on."""
         by_themselves = between_turns or self.has_secrets
-        if self._hidden and (self._hidden[1] == self._turn or not by_themselves):
+        if self._hidden and by_themselves and self._hidden[1] != self._turn:
+            self._hidden = None
+        if self._hidden:
             return self._hidden[0] or self.awaited is not None
         return by_themselves and (self.to_move is not self.shown or self.awaited is not None)
 

@@ -59,6 +59,7 @@ class PhoneAccess:
     async def turn_off(self) -> None:
         async def turn_off() -> None:
             self._hosted.save_keys(phone_port=None, phone_code=None)
+            self._hosted.server.describe_phones(0)
             await self._close_gateway()
 
         await self._hosted.run_on_server(turn_off())
@@ -72,6 +73,7 @@ class PhoneAccess:
         if new_code:
             self._gateway.revoke()
         hosted.save_keys(phone_port=self._gateway.port, phone_code=self._gateway.invitation.code)
+        hosted.server.describe_phones(self._gateway.port)
 
     def _wanted_port(self) -> int | None:
         """As typed, or as before a resume, since that is where the phones will look."""

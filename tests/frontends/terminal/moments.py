@@ -153,9 +153,11 @@ async def curtain():
         yield laptop
 
 
-@moment("television-lobby")
+@moment("television-lobby", picture=True)
 async def television_lobby():
     async with started("join", FakeServices(family()), table=ADDRESS, watch=True, television=True) as laptop:
+        laptop.services.describe(phone_port=3180)
+        await laptop.settle()
         yield laptop
 
 

@@ -4,6 +4,9 @@ from tests.frontends.terminal.laptop import started
 from tests.frontends.terminal.services import FakeServices
 from tests.presenter.players import Evening
 from thirtyone_tui import bots
+from thirtyone_tui.cli.arguments import parse
+from thirtyone_tui.cli.wiring import build_services
+from thirtyone_tui.client.settings import LastTable
 
 _KEYS = {"draw": "5", "take": "6", "keep": "k", "knock": "k", "switch": "a", "swap_all": "a", "pass": "p"}
 
@@ -26,3 +29,10 @@ async def test_keys_alone_lead_from_the_menu_through_the_lobby_and_a_game_to_the
         await laptop.press("enter")
         assert laptop.says("Hand 1")
         assert laptop.state.room.phase == "playing"
+
+
+async def test_last_weeks_game_gives_way_when_it_has_too_few_cards_for_tonights_robots():
+    services = build_services(parse(["host", "--port", "0", "--bots", "11"]))
+    async with started("host", services, settings={"last_table": LastTable("house")}) as laptop:
+        await laptop.until("At the table: 12")
+        assert laptop.state.rulebook.title == "Scat"

@@ -45,7 +45,7 @@ _PALETTE: dict[Colour, tuple[str, str, str, str]] = {
     "key":       ("#34453f", "#d9cfb2", "#ffffff", "#0000aa"),
     "on_key":    ("#ffffff", "#18211d", "#000000", "#ffffff"),
     "card":      ("#fffdf7", "#ffffff", "#ffffff", "#aaaaaa"),
-    "dull_card": ("#c2ccc4", "#dfe3dc", "#e4e4e4", "#aaaaaa"),
+    "dull_card": ("#d6dcd6", "#dfe3dc", "#e4e4e4", "#aaaaaa"),
     "back":      ("#22408f", "#2a4ba3", "#0000af", "#0000aa"),
     "weave":     ("#7f9be0", "#9db3ec", "#ffffff", "#aaaaaa"),
     "azure":     ("#6f94ea", "#2a4ba3", "#87afff", "#00aaaa"),

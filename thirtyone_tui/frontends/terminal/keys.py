@@ -23,7 +23,7 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
         "help": ("h", "?"),
         "log": ("l",),
         "chat": ("c",),
-        "totals": ("0", "à", "$"),
+        "totals": ("0", "$", "à"),
         # After each digit, what its key types on an AZERTY keyboard.
         "pick_1": ("1", "&"),
         "pick_2": ("2", "é"),

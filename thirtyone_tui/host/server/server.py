@@ -87,6 +87,9 @@ class Server:
         self._network_trouble = trouble
         self._step(lambda now: self.table.describe(now, addresses=addresses, nearby=nearby))
 
+    def describe_phones(self, port: int) -> None:
+        self._step(lambda now: self.table.describe(now, phone_port=port))
+
     def ping(self) -> None:
         frame = encode(Ping())
         for connection in self._connections.values():

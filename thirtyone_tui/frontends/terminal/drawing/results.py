@@ -32,6 +32,8 @@ def draw_results(
     x, y = area.x + (area.width - wide) // 2, area.y + (spare - banner) // 2
     _draw_winner(canvas, Region(x, y, wide, banner), results, stake_unit, fallen)
     left = wide * 7 // 12 if totals.for_money or results.guessers else wide
+    if results.guessers and not totals.for_money:
+        left = min(left, wide - width(results.guessers_heading) - 7)
     _draw_places(canvas, Region(x, y + banner, left, lists), totals, pitch)
     beside = Region(x + left + 1, y + banner, wide - left - 1, lists)
     if totals.for_money:

@@ -52,4 +52,5 @@ def draw_seat(canvas: Canvas, area: Region, plate: Plate, stake_unit: str) -> No
     foot = Region(area.x, area.bottom - 1, area.width, 1)
     if plate.alarm:
         canvas.fill(foot, "siren")
-    canvas.line(foot, 0, plate.note, "on_siren" if plate.alarm else "dim", bold=plate.alarm)
+    if width(plate.note) <= foot.width or not plate.turn:  # the name says whose turn it is, too
+        canvas.line(foot, 0, plate.note, "on_siren" if plate.alarm else "dim", bold=plate.alarm)

@@ -15,8 +15,7 @@ from thirtyone_tui.frontends.terminal import questions
 from thirtyone_tui.frontends.terminal.base_screens.dialog import ListDialog
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
-from thirtyone_tui.frontends.terminal.drawing.panels import paragraph
-from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span, Text, width
+from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span, Text, width, wrap
 from thirtyone_tui.frontends.terminal.keys import PICKS, bind
 from thirtyone_tui.frontends.terminal.messages import Ask, ChangeSetting
 from thirtyone_tui.frontends.terminal.widgets.content import content
@@ -71,7 +70,7 @@ class FindScreen(ListDialog[Listing | str]):
             with self.panel:
                 yield self.intro_text
                 yield self.row_list
-            yield Picture(self._draw_advice, id="advice", paper="felt")
+            yield Picture(self._draw_advice, id="advice", paper="felt", rows=lambda wide: len(self._advice(wide)) + 1)
 
     def on_mount(self) -> None:
         # The search imports zeroconf, which the first paint must not wait for.
@@ -168,12 +167,15 @@ class FindScreen(ListDialog[Listing | str]):
         how = _("Quit, and type '{one}' or '{other}'.", one="pipx upgrade thirtyone", other="uv tool upgrade thirtyone")
         raise PlainError(f"{who} {how}")
 
+    def _advice(self, columns: int) -> list[list[Span]]:
+        key = self.context.keymap.label("type_address")
+        wifi = _("Not listed? Check you are on the host's Wi-Fi, not the guest one.")
+        address = _("Or press [{key}] and type the address shown on the host's screen.", key=key)
+        return wrap([Span(wifi), BREAK, Span(address)], columns - 4)
+
     def _draw_advice(self, canvas: Canvas) -> None:
-        if self._advising:
-            key = self.context.keymap.label("type_address")
-            wifi = _("Not listed? Check you are on the host's Wi-Fi, not the guest one.")
-            address = _("Or press [{key}] and type the address shown on the host's screen.", key=key)
-            paragraph(canvas, canvas.region.shrink((0, 2, 0, 2)), [Span(wifi), BREAK, Span(address)])
+        for row, line in enumerate(self._advice(canvas.width) if self._advising else ()):
+            canvas.write(2, row, line)
 
 
 def _phase(table: Listing) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from rich.cells import split_graphemes
 from textual.binding import Binding
 from textual.events import Paste
+from textual.geometry import Offset
 from textual.widgets import Input
 
 from thirtyone_protocol.text import strip_controls
@@ -27,6 +28,11 @@ class TextField(Input):
         """`Input` would keep only the first line."""
         event.stop().prevent_default()
         self.replace(event.text.strip("\r\n"), *self.selection)
+
+    @property
+    def cursor_screen_offset(self) -> Offset:
+        """At the end of the text, `Input` puts the terminal's own cursor one cell past the caret."""
+        return super().cursor_screen_offset - Offset(int(self.cursor_at_end), 0)
 
     def on_resize(self) -> None:
         """An input method opens at the terminal's own cursor, which `Input` places before it has a position."""

@@ -1,0 +1,30 @@
+import re
+
+from tests.frontends.terminal.laptop import seated
+from tests.frontends.terminal.moments import FAMILY, family, until_attack
+
+
+def row(laptop, name):
+    return next(line for line in laptop.text.splitlines()[3:18] if re.match(rf"\W*(YOU )?{name}\b", line))
+
+
+async def test_an_attack_is_counted_out_seat_by_seat_and_any_key_finishes_it():
+    anna = until_attack(family("zombies lives=1", 6, seed=2).deal())
+    counted, sent = anna.state.view.showdown.attack.counted, len(anna.sent)
+    async with seated(anna, settings={"animation": True}) as laptop:
+        await laptop.wait(0.7)
+        for number, seat in enumerate(counted[:2], 1):
+            await laptop.wait(0.4)
+            assert f"( {number})" in row(laptop, FAMILY[seat])
+        assert not laptop.says("BITTEN")
+        await laptop.press("enter", gap=0)
+        assert laptop.says("BITTEN")
+        assert anna.sent[sent:] == []
+        await laptop.press("r")
+        assert not laptop.says("BITTEN")
+
+
+async def test_an_attack_among_twelve_fits_the_smallest_terminal():
+    async with seated(until_attack(family("zombies deck=52 lives=1", 12, seed=3).deal())) as laptop:
+        assert all(row(laptop, name) for name in FAMILY)
+        assert re.search(r"counts \d+.*\n\W+PLAYER +CARDS +POINTS +COUNT", laptop.text)
