@@ -86,6 +86,8 @@ after_keys("name", lambda: started("host", name=None), *"Anna")
 after_keys("resume", lambda: offered(INTERRUPTED))
 after_keys("resume-several", lambda: offered(INTERRUPTED, replace(INTERRUPTED, id="b2", stopped=1.77e9, hand=0)))
 after_keys("solo", menu, ">play")
+after_keys("learn", menu, ">learn", "right", "right", "right")
+after_keys("lesson", menu, ">learn", "right", "right", "enter", "3", picture=True)
 after_keys(
     "settings", lambda: menu(settings={"four_colours": True, "theme": "light"}), ">settings", "down", picture=True
 )

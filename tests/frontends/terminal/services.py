@@ -6,6 +6,7 @@ import thirtyone_protocol as wire
 from tests.presenter.players import LAPTOP, Evening
 from thirtyone_tui import rules as rulebooks
 from thirtyone_tui.client.services import SavedList, TurnedAwayError
+from thirtyone_tui.host.lesson_table import lesson_setup
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.invitation import Invitation
 from thirtyone_tui.presenter.controller import Controller
@@ -58,6 +59,7 @@ class FakeServices:
     def __init__(self, evening=None, *, seated=(), password=None, saved=None):
         self.evening, self.password, self.saved, self._seated = evening, password, saved or SavedList(), seated
         self.seats, self.hosting, self.is_solo, self.phones, self.unsaved = [], False, False, None, ""
+        self.is_lesson = False
         self.calls, self.show, self.answering = [], None, asyncio.Event()
         self.answering.set()
 
@@ -76,6 +78,11 @@ class FakeServices:
         self.calls.append(("solo", name, resume, robots))
         self._open(rules, robots=robots, start_at=None if lobby else len(robots) + 1, coach=True)
         self.is_solo = True
+        return self._sit(name, owner=True)
+
+    async def lesson(self, name, game):
+        self.evening = Evening(game, 0, setup=lesson_setup(game, 0))
+        self.is_solo = self.is_lesson = True
         return self._sit(name, owner=True)
 
     async def find(self, name, show):
@@ -107,7 +114,7 @@ class FakeServices:
             if for_good:
                 seat.player.request(wire.Leave())
             seat.state.status = "ended"
-        self.seats, self.hosting, self.is_solo = [], False, False
+        self.seats, self.hosting, self.is_solo, self.is_lesson = [], False, False, False
 
     async def supervise(self):
         await asyncio.Event().wait()

@@ -14,14 +14,20 @@ LOOPBACK = "127.0.0.1"
 
 
 @asynccontextmanager
-async def served(rules="scat", *, code=None, port=0, interface=LOOPBACK, **setup):
+async def served(rules="scat", *, code=None, port=0, interface=LOOPBACK, lessons=None, **setup):
     """The table, with its `gateway`."""
     gateway = None
     try:
         async with open_table(rules, **setup) as table:
             knows = table.server.table.knows
             gateway = table.gateway = await open_gateway(
-                table.session, addresses=[interface], interface=interface, port=port, code=code, knows=knows
+                table.session,
+                addresses=[interface],
+                interface=interface,
+                port=port,
+                code=code,
+                knows=knows,
+                lessons=lessons,
             )
             table.origin = f"http://{gateway.invitation.address}"
             yield table
