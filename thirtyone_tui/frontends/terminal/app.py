@@ -23,6 +23,7 @@ class ThirtyOneApp(BaseApp):
         self._steps = Steps(self, services, start)
 
     def on_mount(self) -> None:
+        self.hold_picture()  # the blank screen that an app starts with is not worth painting
         self.run_worker(self.services.supervise())
         self.run_worker(self._run_flows())
 

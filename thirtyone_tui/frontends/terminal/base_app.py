@@ -5,7 +5,6 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from textual.app import App
@@ -50,7 +49,6 @@ class Chooser(Protocol):
 
 
 class BaseApp(App[None], inherit_bindings=False):
-    CSS_PATH = Path(__file__).with_name("app.tcss")
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True, show=False)]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False

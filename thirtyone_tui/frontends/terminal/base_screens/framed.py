@@ -27,6 +27,13 @@ SMALLEST = Size(80, 24)
 class FramedScreen(Screen[Answer], inherit_bindings=False):
     """A subclass says what is in the `frame`, and draws or composes a body. The app redraws it after each key."""
 
+    DEFAULT_CSS = """
+    FramedScreen { layers: default cover; overflow: hidden hidden; background: $ink-page; }
+    #title, #box, #keys { height: auto; }
+    #body { height: 1fr; align: center middle; background: $ink-felt; }
+    #too-small { display: none; layer: cover; height: 100%; }
+    FramedScreen.-too-small > #too-small { display: block; }
+    """
     BOX_ROWS: ClassVar[int] = 4
     ENTER_WAITS: ClassVar[float] = guards.NEW_CONTROL
 

@@ -53,6 +53,11 @@ class _TableList(RowList):
 class FindScreen(ListDialog[Listing | str]):
     """Answers with a table that was found, or a typed address."""
 
+    DEFAULT_CSS = """
+    FindScreen Panel { width: 78; height: 1fr; }
+    FindScreen RowList, FindScreen RowList:focus { margin: 0; }
+    FindScreen #advice { width: 78; height: auto; }
+    """
     BINDINGS = [bind("rename"), bind("type_address"), *(bind(key, f"pick({place})") for place, key in enumerate(PICKS))]
 
     def __init__(

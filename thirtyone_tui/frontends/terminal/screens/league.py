@@ -24,6 +24,10 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class LeagueScreen(SceneDialog[Standings]):
+    DEFAULT_CSS = """
+    LeagueScreen Panel, LeagueScreen #form { width: 98%; max-width: 104; height: 1fr; }
+    LeagueScreen #form { height: 40%; max-height: 13; }
+    """
     AUTO_FOCUS = "RowTable"
     BINDINGS = [bind("confirm")]
 

@@ -22,6 +22,11 @@ from thirtyone_tui.presenter.lessons.introductions import introductions
 class LearnScreen(ListDialog[str]):
     """Answers with a preset."""
 
+    DEFAULT_CSS = """
+    LearnScreen Panel { width: 78; }
+    LearnScreen #introduction { height: 12; }
+    """
+
     def __init__(self) -> None:
         super().__init__()
         self._introductions = {each.game: each for each in introductions()}

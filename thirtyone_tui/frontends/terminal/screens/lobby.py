@@ -26,6 +26,17 @@ from thirtyone_tui.presenter.scene import Lobby
 
 
 class LobbyScreen(SceneScreen):
+    DEFAULT_CSS = """
+    LobbyScreen #panels { layout: horizontal; max-width: 110; height: 1fr; }
+    LobbyScreen #people { width: 1fr; }
+    LobbyScreen Panel { width: 1fr; height: 100%; margin: 0 1; }
+    LobbyScreen RowList, LobbyScreen RowList:focus { margin: 0; }
+    LobbyScreen #summary { height: 1fr; }
+    LobbyScreen #joining { max-width: 110; height: 5; }
+    LobbyScreen.-tall #joining { height: 8; }
+    LobbyScreen.-tall #panels { margin-top: 1; }
+    LobbyScreen.-tall Panel RowList { margin-top: 1; }
+    """
     SCOPE = "lobby"
     BINDINGS = bind_scope(SCOPE)
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]

@@ -41,6 +41,13 @@ _WORDMARK = (
 class MainMenuScreen(ListDialog[str]):
     """Answers with the flow to run, or with nothing to quit."""
 
+    DEFAULT_CSS = """
+    MainMenuScreen #body { layout: horizontal; padding: 1 2; }
+    MainMenuScreen #cards { width: 1fr; max-width: 43; height: 14; }
+    MainMenuScreen Panel { width: 32; height: 14; padding: 0 1; }
+    MainMenuScreen.-wide.-tall #cards { max-width: 62; height: 19; }
+    MainMenuScreen.-wide.-tall Panel { height: 19; align-vertical: middle; }
+    """
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (112, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
 

@@ -39,6 +39,9 @@ class ChoiceScreen(ListDialog[Answer]):
 class TextScreen(Dialog[str]):
     """Every character is text here, whatever it would mean elsewhere."""
 
+    DEFAULT_CSS = """
+    TextScreen TextField { margin: 1; }
+    """
     AUTO_FOCUS = "TextField"
 
     def __init__(self, question: TextQuestion) -> None:

@@ -32,6 +32,12 @@ _SWITCHES = {
 
 
 class SettingsScreen(ListDialog[None]):
+    DEFAULT_CSS = """
+    SettingsScreen #body { layout: horizontal; }
+    SettingsScreen Panel { width: 56; }
+    SettingsScreen #samples { width: 22; height: 15; }
+    """
+
     def compose_body(self) -> ComposeResult:
         with Widget(id="body"):
             with self.panel:

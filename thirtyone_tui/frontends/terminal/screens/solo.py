@@ -25,6 +25,10 @@ _MIXED = ("normal", "easy", "hard")
 class SoloScreen(ListDialog[tuple[Rules, Sequence[str]]]):
     """Answers with the rules and each opponent's level."""
 
+    DEFAULT_CSS = """
+    SoloScreen #samples { height: 7; margin-top: 1; }
+    """
+
     def __init__(self) -> None:
         super().__init__()
         self._games = [*map(preset, PRESETS), *saved_rules()]

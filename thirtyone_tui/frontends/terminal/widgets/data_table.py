@@ -21,6 +21,26 @@ class Column(NamedTuple):
 
 
 class RowTable(DataTable[RichText], inherit_bindings=False):
+    DEFAULT_CSS = """
+    RowTable {
+        background: $ink-sheet;
+        scrollbar-size-vertical: 1;
+        scrollbar-color: $ink-gold;
+        scrollbar-background: $ink-key;
+    }
+    RowTable:focus > .datatable--cursor {
+        color: $ink-on-lit;
+        background: $ink-lit;
+        text-style: $cursor-text-style;
+    }
+    RowTable, RowTable:focus { height: 1fr; overflow-x: hidden; background-tint: transparent; }
+    RowTable > .datatable--header, RowTable:focus > .datatable--header {
+        color: $ink-dim;
+        background: $ink-sheet;
+        background-tint: transparent;
+        text-style: none;
+    }
+    """
     BINDINGS = [
         bind("up", "cursor_up"),
         bind("down", "cursor_down"),

@@ -14,6 +14,21 @@ from thirtyone_protocol.text import strip_controls
 class TextField(Input):
     """Takes no escape code, and no more than fits."""
 
+    DEFAULT_CSS = """
+    TextField > .input--cursor {
+        color: $ink-on-lit;
+        background: $ink-lit;
+        text-style: $cursor-text-style;
+    }
+    TextField, TextField:focus {
+        padding: 0 1;
+        border: solid $ink-gold;
+        background: $ink-sheet;
+        background-tint: transparent;
+        text-style: bold;
+    }
+    TextField > .input--placeholder { color: $ink-dim; text-style: not bold; }
+    """
     BINDINGS = [Binding("ctrl+j", "submit")]
 
     def __init__(self, limit: int, value: str = "", *, secret: bool = False, placeholder: str = "") -> None:

@@ -10,6 +10,28 @@ from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 
 
 class Panel(Widget):
+    DEFAULT_CSS = """
+    Panel {
+        width: 64;
+        height: auto;
+        max-height: 100%;
+        padding: $panel-padding;
+        background: $ink-sheet;
+        border-top: $panel-edge;
+        border-bottom: $panel-edge;
+        border-left: $panel-side;
+        border-right: $panel-side;
+        border-title-color: $ink-gold;
+        border-title-background: $ink-sheet;
+        border-title-style: bold;
+        border-subtitle-color: $ink-gold;
+        border-subtitle-background: $ink-sheet;
+    }
+    Panel.-wide { width: 78; }
+    Panel.-page { width: 78; height: 100%; }
+    Panel #intro { margin: 1 1 0 1; }
+    """
+
     def set_title(self, title: str) -> None:
         pad = "" if context_of(self).appearance.outlined_panels else "\N{NO-BREAK SPACE}"  # an outline leaves its own
         self.border_title = content(f"{pad}{title}{pad}") if title else None

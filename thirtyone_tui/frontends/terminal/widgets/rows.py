@@ -70,6 +70,25 @@ def language_row(choose: Callable[[str], object]) -> Row:
 class RowList(OptionList, inherit_bindings=False):
     """The highlight stays on its row while others come and go."""
 
+    DEFAULT_CSS = """
+    RowList {
+        background: $ink-sheet;
+        scrollbar-size-vertical: 1;
+        scrollbar-color: $ink-gold;
+        scrollbar-background: $ink-key;
+    }
+    RowList, RowList:focus { margin: 1 0; padding: 0; border: none; background-tint: transparent; }
+    RowList > .option-list--option-highlighted {
+        color: $ink-text;
+        background: $ink-sheet;
+        text-style: none;
+    }
+    RowList:focus > .option-list--option-highlighted {
+        color: $ink-on-lit;
+        background: $ink-lit;
+        text-style: $cursor-text-style;
+    }
+    """
     BINDINGS = [
         bind("up", "cursor_up"),
         bind("down", "cursor_down"),

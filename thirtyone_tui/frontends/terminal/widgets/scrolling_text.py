@@ -13,6 +13,15 @@ from thirtyone_tui.frontends.terminal.widgets.content import paragraphs
 
 
 class ScrollingText(VerticalScroll, inherit_bindings=False):
+    DEFAULT_CSS = """
+    ScrollingText {
+        background: $ink-sheet;
+        scrollbar-size-vertical: 1;
+        scrollbar-color: $ink-gold;
+        scrollbar-background: $ink-key;
+    }
+    ScrollingText { padding-left: 1; }
+    """
     BINDINGS = [
         bind("up", "scroll_up"),
         bind("down", "scroll_down"),
