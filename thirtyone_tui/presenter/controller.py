@@ -35,13 +35,19 @@ class Result(NamedTuple):
     """For the front end to carry out."""
 
 
+class Progress(NamedTuple):
+    """Where a player was, for a controller that goes on from there with another session."""
+
+    picks: Picks
+    opened: tuple[Opened, ...]
+    now: Situation
+
+
 class Controller:
-    def __init__(self, state: SessionState, send: Send, device: Device) -> None:
+    def __init__(self, state: SessionState, send: Send, device: Device, progress: Progress | None = None) -> None:
         """The state has had its first update."""
         self._state, self._send, self._device = state, send, device
-        self._picks = Picks()
-        self._opened: tuple[Opened, ...] = ()
-        self._now = Situation.of(state, self._picks, device)
+        self._picks, self._opened, self._now = progress or Progress(Picks(), (), Situation.of(state, Picks(), device))
         self._scene: Scene | None = None
         self._has_ended = False
         self.hear(None)
@@ -52,6 +58,10 @@ class Controller:
             self._scene = present(self._state, self._picks, self._device, self._opened)
             self._opened = self._opened[: len(self._scene.dialogs)]
         return self._scene
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self._picks, self._opened, self._now)
 
     @property
     def device(self) -> Device:

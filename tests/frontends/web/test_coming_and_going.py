@@ -39,7 +39,7 @@ async def test_a_move_and_a_line_of_chat_that_did_not_arrive_say_so_and_the_text
         await mia.choose("confirm")
         await mia.waits_for("may not have reached the table")
         await mia.back_in_range()
-        await mia.waits_for("Knock")
+        await mia.waits_until_true("!document.querySelector('.warning')")
         await mia.shows("may not have reached the table")
         assert anna.state.view.stage == "turn"
 
@@ -51,8 +51,8 @@ async def test_a_move_and_a_line_of_chat_that_did_not_arrive_say_so_and_the_text
         await mia.tap("Send")
         await expect(mia.page.locator(".sheet .problem")).to_contain_text("That was not sent.")
         await mia.back_in_range()
-        await mia.waits_until(lambda: not mia.scene["dialog"])
-        await mia.tap("Chat", "Send")
+        await mia.waits_until_true("!document.querySelector('.warning')")
+        await mia.tap("Send")
         await anna.until(lambda: anna.state.lines[-1].kind == "chat")
         assert [line.text for line in anna.state.lines if line.kind == "chat"] == ["Is anybody there?"]
 
@@ -68,6 +68,43 @@ async def test_whoever_leaves_keeps_the_totals_through_a_reload_and_has_them_bac
         await mia.sit(None)
         await mia.choose("totals")
         await expect(mia.page.get_by_role("dialog")).to_contain_text("You pay Anna $5")
+
+
+async def test_a_name_that_is_typed_after_leaving_is_used():
+    async with after_a_game() as (_, anna, mia):
+        anna.send(wire.ToLobby())
+        await mia.shows("Waiting to start")
+        for action in ("menu", "leave", "leave_for_good"):
+            await mia.choose(action)
+        await mia.sit(None, "Dad")
+        await expect(mia.page.get_by_role("dialog")).to_contain_text("Mia played on this device earlier.")
+        await mia.tap("No, I am somebody else")
+        assert await anna.until(lambda: presences(anna) == {"Anna": "here", "Mia": "left", "Dad": "here"})
+
+
+async def test_somebody_whose_phone_has_died_gets_the_seat_back_on_another_by_name():
+    async with after_a_game() as (table, anna, mia), phone() as spare:
+        anna.send(wire.ToLobby())
+        await mia.page.close()
+        await anna.until(lambda: presences(anna)["Mia"] == "away")
+        await spare.sit(table.origin, "mia")
+        await spare.tap("Yes, I am Mia")
+        await anna.until(lambda: [each for each in anna.state.room.questions if each.to == anna.state.you])
+        (question,) = anna.state.room.questions
+        anna.send(wire.Answer(question.id, "yes"))
+        await spare.until(lambda: "You pay Anna $5" in str(spare.scene["tonight"]))
+        assert presences(anna) == {"Anna": "here", "Mia": "here"}
+
+
+async def test_a_phone_that_was_removed_is_offered_nothing_and_is_back_when_that_is_undone():
+    async with seated() as (_, anna, mia):
+        person = anna.state.room.people[1].id
+        anna.send(wire.Remove(person))
+        await mia.until(lambda: mia.goodbye)
+        await mia.shows("removed")
+        await expect(mia.page.locator("form")).to_have_count(0)
+        anna.send(wire.Restore(person))
+        await mia.waits_for("You have a seat")
 
 
 async def test_the_last_totals_outlast_their_table_and_the_next_until_they_are_dismissed():

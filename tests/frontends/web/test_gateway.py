@@ -105,6 +105,20 @@ async def test_a_second_tab_takes_the_seat_and_the_first_is_told(http, table):
     assert await first.hung_up() == "replaced"
 
 
+@pytest.mark.parametrize("noticed", [True, False], ids=["after its drop was noticed", "before"])
+async def test_a_phone_that_comes_back_has_its_sheet_open_and_its_chat_read(http, table, noticed):
+    first = await dial(http, table)
+    table.anna.send(wire.Chat("Hello"))
+    await first.until(lambda: first.scene["unread"])
+    for action in ("chat", "back", "help"):
+        await first.choose(action)
+    if noticed:
+        await first.socket.close()
+        await sees(table.anna, "Mia", "away")
+    again = await dial(http, table, token=first.token)
+    assert (again.scene["dialog"]["id"], again.scene["unread"]) == ("rules", 0)
+
+
 async def test_a_phone_that_stops_answering_is_away(http, table, monkeypatch):
     phone = await dial(http, table)
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.05)

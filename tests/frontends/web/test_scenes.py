@@ -4,13 +4,16 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.showing import copy_of, showing
 from tests.i18n.pseudo import PSEUDO, english_words
+from tests.presenter.players import Evening
 from tests.presenter.scenes import many_scenes
 from thirtyone_tui.frontends.web import gateway, page_files
 from thirtyone_tui.frontends.web.phone import DEVICE
+from thirtyone_tui.frontends.web.table_access import ShownInvitation
 from thirtyone_tui.i18n.catalogues import language_codes, load_language
 from thirtyone_tui.rules import PRESETS
 
@@ -108,6 +111,27 @@ async def test_axe_finds_nothing_and_every_control_is_big_enough_for_a_finger():
             await show(player)
             faults |= {f"{place(player.scene)}: {fault}" for fault in await ann.barriers()}
     assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize(("rules", "count"), [("zombies lives=1 stake=2", 4), ("petrangola lives=1", 12)])
+async def test_a_television_shows_every_stage_whole_in_letters_for_across_a_room(rules, count):
+    evening = Evening(rules, count)
+    watcher = evening.join("Television", replace(DEVICE, television=True), watch=True)
+    invitation = ShownInvitation("192.168.100.100:3180", "ABCD2345", ["0" * 33] * 33) if count < 12 else None
+    stages = (
+        lambda: None,
+        evening.deal,
+        evening.play_the_hand,
+        evening.play_the_game,
+        lambda: watcher.choose("see_results"),
+    )
+    async with phone(width=1920, height=1080, is_mobile=False) as screen, showing(screen, "/tv") as show:
+        for go_on in stages:
+            go_on()
+            await show(watcher, invitation=invitation)
+            assert await screen.page.evaluate(UNREADABLE_TEXT, False) == []
+            assert await screen.page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
+            assert await screen.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 1080 / 36
 
 
 def never_translated(state):

@@ -30,9 +30,12 @@ _MESSAGES: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
 
 
 class PhoneConnection:
-    def __init__(self, socket: web.WebSocketResponse, table: TableAccess, lessons: LessonFactory | None) -> None:
+    def __init__(
+        self, socket: web.WebSocketResponse, table: TableAccess, phones: dict[str, Phone], lessons: LessonFactory | None
+    ) -> None:
+        """`phones` holds the latest of each token, and is shared by all connections."""
         self._socket = socket
-        self._table, self._lessons = table, lessons
+        self._table, self._phones, self._lessons = table, phones, lessons
         self._language = ENGLISH
         self._loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
@@ -65,7 +68,8 @@ class PhoneConnection:
         saved = await asyncio.to_thread(_saved_rules)
         session = self._table.admit(hello, self._loop.time())
         phone = Phone(session, hello, saved, can_learn=self._lessons is not None)
-        session.subscribe(phone.hear)
+        self._remember(hello.token, phone)
+        stop_hearing = session.subscribe(phone.hear)
         session.subscribe(lambda _reply: self._changed.set())
         # A session would dial again after some goodbyes. Here that is left to the page, which outlives the host.
         jobs = (session.run(), session.until(lambda: session.goodbye), self._read(phone), self._write(phone, hello))
@@ -74,6 +78,8 @@ class PhoneConnection:
             done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             goodbye = session.goodbye
         finally:
+            if session.goodbye is None:
+                stop_hearing()  # it has not left the table, and may be back
             for task in tasks:
                 task.cancel()
             session.close()
@@ -83,6 +89,13 @@ class PhoneConnection:
             raise RefusedError(goodbye.code, lambda: received(goodbye.phrase, goodbye.reason))
         for task in done:
             task.result()
+
+    def _remember(self, token: str, phone: Phone) -> None:
+        if earlier := self._phones.pop(token, None):
+            phone.go_on_from(earlier)
+        self._phones[token] = phone
+        if len(self._phones) > limits.PHONES_REMEMBERED:
+            del self._phones[next(iter(self._phones))]
 
     async def _read(self, phone: Phone) -> None:
         while True:

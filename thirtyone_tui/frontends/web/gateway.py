@@ -15,6 +15,7 @@ from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.connection import PhoneConnection
 from thirtyone_tui.frontends.web.http_server import LimitedServer
 from thirtyone_tui.frontends.web.page_files import PageFiles
+from thirtyone_tui.frontends.web.phone import Phone
 from thirtyone_tui.frontends.web.table_access import LessonFactory, SessionFactory, TableAccess
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.catalogues import best_language
@@ -45,6 +46,7 @@ class Gateway:
         self._table_port, self._lessons = table_port, lessons
         self._table = TableAccess(new_session, knows, lambda: self.invitation.address, code)
         self._connections: set[PhoneConnection] = set()
+        self._phones: dict[str, Phone] = {}
         self._files = PageFiles()
         self._server = LimitedServer(self._answer)
         self._listener: asyncio.Server | None = None
@@ -106,11 +108,12 @@ class Gateway:
             return _refusal(400, "This address is for the page's WebSocket.")
         await websocket.prepare(request)
         self._server.keep(request.protocol)
-        connection = PhoneConnection(websocket, self._table, self._lessons)
+        connection = PhoneConnection(websocket, self._table, self._phones, self._lessons)
         self._connections.add(connection)
         try:
             await connection.run()
         except Exception:
+            self._phones.clear()  # or an open sheet that failed would fail again
             _log.info("a phone's connection failed", exc_info=True)  # the table plays on, and the page dials again
         finally:
             self._connections.discard(connection)

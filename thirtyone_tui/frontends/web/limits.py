@@ -9,6 +9,7 @@ SILENCE_SECONDS = 5.0
 FAREWELL_SECONDS = 1.0
 MESSAGES_A_SECOND = 20
 BURST = 60
+PHONES_REMEMBERED = 32
 CONNECTIONS = 128
 CONNECTIONS_AN_ADDRESS = 32
 """A browser opens six or more at once to fetch the page."""

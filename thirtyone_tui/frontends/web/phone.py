@@ -12,7 +12,7 @@ from thirtyone_tui.frontends.web.messages import Choose, Hello, Preferences
 from thirtyone_tui.frontends.web.scene_json import Parts, encoded, meanings, scene_parts
 from thirtyone_tui.i18n import Language, _
 from thirtyone_tui.i18n.catalogues import best_language
-from thirtyone_tui.presenter.controller import Controller
+from thirtyone_tui.presenter.controller import Controller, Progress
 from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.scene import Scene
 
@@ -27,6 +27,7 @@ class Phone:
         if can_learn:
             self._device = replace(self._device, commands=DEVICE.commands | {"learn"})
         self._controller: Controller | None = None
+        self._progress: Progress | None = None
         self.lessons_wanted: asyncio.Queue[tuple[str, str]] = asyncio.Queue(1)
         """The player's name and the game."""
         self._lesson: Session | None = None
@@ -48,6 +49,11 @@ class Phone:
             return False
         return sum(person.role == "player" and person.presence != "left" for person in room.people) < book.most_players
 
+    def go_on_from(self, earlier: "Phone") -> None:
+        """The same browser's last connection, so that a lock or a reload closes nothing that was open."""
+        if earlier._session.goodbye is None:
+            self._progress = earlier._controller.progress if earlier._controller else earlier._progress
+
     def hear(self, reply: Reply | None) -> None:
         if self._controller:
             self._controller.hear(reply)
@@ -55,7 +61,7 @@ class Phone:
                 self._end_lesson()
         elif self._session.status == "seated":
             self._controller = Controller(
-                self._session.state, lambda request, _by: self._session.send(request), self._device
+                self._session.state, lambda request, _by: self._session.send(request), self._device, self._progress
             )
         if self._controller and not self._lesson_controller:
             self._note_move(self._controller.scene)
@@ -112,9 +118,10 @@ class Phone:
     def updates(self, **extras: object) -> list[dict[str, object]]:
         """The parts of the scene and of `extras` that have changed since the last call, and then the answers."""
         messages: list[dict[str, object]] = []
-        if controller := self._lesson_controller or self._controller:
+        if self._controller:
+            shown, tonight = (self._lesson_controller or self._controller).scene, self._controller.scene.totals
             with self.language.active():
-                parts = scene_parts(controller.scene) | encoded(**extras)
+                parts = scene_parts(shown) | encoded(tonight=tonight, **extras)
             if changed := {name: part for name, part in parts.items() if part != self._sent.get(name)}:
                 messages.append({"type": "scene", "parts": changed, "moves": list(self._moves)})
                 self._moves.clear()

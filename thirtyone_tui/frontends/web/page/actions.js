@@ -43,6 +43,7 @@ export function offering(action, value = "") {
     "data-action": action.id,
     "data-key": action.key || null,
     "data-meaning": app.scene.meanings[action.id],
+    "data-guided": action.id === app.scene.guided_action && "",
     onclick: () => choose(action.id, value),
   };
 }

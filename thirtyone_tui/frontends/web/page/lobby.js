@@ -21,7 +21,7 @@ export function lobby({ heading, players, watchers, game, summary, settings, hou
 }
 
 function attendee({ who, state, note }) {
-  return h("li", { key: who.id, class: { away: state === "away" } },
+  return h("li", { key: who.id, class: { away: state === "away", watcher: state === "watching" } },
     avatar(who),
     h("span.whose", {}, nameOf(who), h("span.note", {}, state === "ready" && icon("tick"), note)));
 }

@@ -10,7 +10,7 @@ import { announce, newRemarks, speak } from "./news.js";
 import { screen } from "./screen.js";
 import { drawSheet } from "./sheets.js";
 import { app, isTelevision, onChange, update } from "./store.js";
-import { goOnByItself } from "./television.js";
+import { fitToScreen, goOnByItself } from "./television.js";
 import { keepTotals } from "./totals.js";
 import { welcome } from "./welcome.js";
 import { language, word } from "./words.js";
@@ -22,7 +22,7 @@ function hear(message) {
   const before = app.scene;
   const scene = { ...before, ...message.parts };
   const hasMoved = scene.number !== before.number;
-  if (message.parts.totals) keepTotals(scene, app.seat.table);
+  if (message.parts.tonight) keepTotals(scene, app.seat.table);
   // A line of chat stays in its field until the table has passed it on.
   const isSaid = newRemarks(before, scene).some((remark) => remark.mine && remark.kind === "chat") && before.talk;
   const drafts = isSaid ? { ...app.drafts, say: undefined } : app.drafts;
@@ -44,6 +44,7 @@ function draw() {
   document.body.classList.toggle("four-colours", preferences.fourColours);
   document.title = word(isAtTable && scene.your_turn ? "tabOnTurn" : "game");
   patch(document.getElementById("app"), isAtTable ? screen(scene) : [welcome()]);
+  if (isTelevision) fitToScreen();
   drawSheet(isAtTable);
   if (!hadFocus.isConnected && document.activeElement === document.body) document.querySelector(".dock, .welcome").focus();
   guardNewControls();
@@ -53,6 +54,7 @@ function draw() {
 
 document.documentElement.classList.toggle("television", isTelevision);
 document.addEventListener("keydown", onKey);
+if (isTelevision) window.addEventListener("resize", fitToScreen);
 startGuard();
 startDevice();
 onChange(draw);

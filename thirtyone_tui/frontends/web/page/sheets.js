@@ -42,7 +42,7 @@ export function drawSheet(isAtTable) {
 function close() {
   if (app.inSettings) update({ inSettings: false });
   else if (app.online) choose("back");
-  else update({ scene: { ...app.scene, dialog: null } }); // the next connection starts without it anyway
+  else update({ scene: { ...app.scene, dialog: null } }); // the next connection opens it again
 }
 
 function sheet(dialog, scene) {

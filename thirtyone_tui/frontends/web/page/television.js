@@ -1,10 +1,11 @@
-// What only a television does: it shows the QR code by which a phone joins, and goes on without a tap.
+// What only a television does: it goes on without a tap, fits the screen, and shows the QR code for phones.
 
 import { choose } from "./actions.js";
 import { h } from "./dom.js";
 import { word } from "./words.js";
 
 const READING_MS = 10000;
+const SCALES = [1, 0.92, 0.85, 0.78, 0.72, 0.66, 0.6, 0.55, 0.5];
 
 let timer = null;
 
@@ -12,6 +13,15 @@ let timer = null;
 export function goOnByItself({ actions: [action] }) {
   clearTimeout(timer);
   if (action) timer = setTimeout(() => choose(action.id), READING_MS);
+}
+
+/** Nobody can scroll it, so everything shrinks until it fits. */
+export function fitToScreen() {
+  const main = document.querySelector("main");
+  for (const scale of SCALES) {
+    document.documentElement.style.setProperty("--scale", scale);
+    if (main.scrollHeight <= main.clientHeight) return;
+  }
 }
 
 export function invitation({ address, code, modules }) {

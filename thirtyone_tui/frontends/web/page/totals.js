@@ -10,28 +10,31 @@ let kept = recall("totals") ?? {}; // by the id of the table
 export function totals({ heading, rows, for_money: forMoney, payments_heading: paymentsHeading, payments, note }) {
   const placed = rows.some((row) => row.place);
   const headings = ["player", placed && "thisGame", "wins", forMoney && "tonight"].filter(Boolean);
+  const row = ({ who, place, wins, balance, trend }) => h("tr", {},
+    h("th", { scope: "row" }, nameOf(who)),
+    placed && h("td", {}, place),
+    h("td", {}, `${wins}`),
+    forMoney && h("td", { class: { gain: trend === "up" } }, balance));
   return h("section.tonight", {},
-    h("h2.label", {}, heading),
-    h("table.panel.totals", {},
-      h("thead", {}, h("tr", {}, headings.map((name) => h("th", { scope: "col" }, word(name))))),
-      h("tbody", {}, rows.map(({ who, place, wins, balance, trend }) => h("tr", {},
-        h("th", { scope: "row" }, nameOf(who)),
-        placed && h("td", {}, place),
-        h("td", {}, `${wins}`),
-        forMoney && h("td", { class: { gain: trend === "up" } }, balance))))),
-    payments.length > 0 && [
-      h("h2.label", {}, paymentsHeading),
-      h("ul.panel.debts", {}, payments.map(({ text }) => h("li", {}, text))),
-    ],
-    note && h("p.aside", {}, note));
+    h("div", {},
+      h("h2.label", {}, heading),
+      h("table.panel.totals", {},
+        h("thead", {}, h("tr", {}, headings.map((name) => h("th", { scope: "col" }, word(name))))),
+        h("tbody", {}, rows.map(row)))),
+    h("div", {},
+      payments.length > 0 && [
+        h("h2.label", {}, paymentsHeading),
+        h("ul.panel.debts", {}, payments.map(({ text, payer, payee }) => h("li", { class: { own: payer.you || payee.you } }, text))),
+      ],
+      note && h("p.aside", {}, note)));
 }
 
 /** `earlier` is the id that the same table had before it was resumed. */
 export function keepTotals(scene, earlier) {
-  const { rows, payments } = scene.totals;
+  const { rows, payments } = scene.tonight;
   kept = { ...(recall("totals") ?? kept) };
   delete kept[earlier];
-  if (payments.length || rows.some((row) => row.wins || row.place)) kept[scene.table] = { at: Date.now(), ...scene.totals };
+  if (payments.length || rows.some((row) => row.wins || row.place)) kept[scene.table] = { at: Date.now(), ...scene.tonight };
   remember("totals", kept);
 }
 
