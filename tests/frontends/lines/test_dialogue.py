@@ -184,3 +184,8 @@ def test_a_watcher_guesses_by_name():
     wu = Typist(evening.join("Wu", watch=True))
     wu.type("guess ben")
     assert wu.player.state.me.guess == 1
+
+
+def test_a_number_that_no_answer_has_is_taken_as_the_value_of_a_setting():
+    (ann,) = map(Typist, Evening("scat", 1, device=LINES))
+    assert "Turn clock: 30 seconds" in ann.type("turn clock", "30")

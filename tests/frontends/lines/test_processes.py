@@ -82,6 +82,21 @@ def test_at_a_terminal_typing_outlasts_news_and_ctrl_c_warns_the_host_first(tmp_
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_that_is_closed_keeps_the_evening_even_without_a_signal(home):
+    ours, theirs = os.openpty()
+    command = [*THIRTYONE, "host", "--plain", "--name", "Ann", "--port", "0", "--bots", "1"]
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=subprocess.PIPE) as host:
+        said = b""
+        while b"1. Deal" not in said:
+            said += os.read(ours, 4096)
+        os.close(ours)
+        os.close(theirs)
+        assert (host.communicate(timeout=100)[1], host.returncode) == (b"", 0)
+    assert len(list(home.glob("evenings/*.journal"))) == 1
+
+
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 @pytest.mark.parametrize("redirection", ["<&-", "</dev/null >&-", "</dev/null 2>&-", "<&- >&- 2>&-", "| head -n 1"])
 def test_closed_streams_end_the_game_tidily(redirection, home):

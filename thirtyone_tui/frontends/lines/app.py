@@ -10,6 +10,7 @@ from thirtyone_tui.client.services import Services, Start
 from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.lines import descriptions, joining, opening
+from thirtyone_tui.frontends.lines.commands import word_for
 from thirtyone_tui.frontends.lines.console import Console, QuitError
 from thirtyone_tui.frontends.lines.laptop import Laptop, WentBackError
 from thirtyone_tui.frontends.lines.questions import Answer
@@ -36,7 +37,8 @@ async def run_lines(services: Services, start: Start, write: Callable[[str], boo
         try:
             done, _pending = await asyncio.wait(tasks, return_when="FIRST_COMPLETED")
             done.pop().result()
-            cut_short = False
+            # With nowhere to print the totals, the evening is kept. A closed terminal can end the input first.
+            cut_short = not console.has_reader or (console.input.is_live and not sys.stdin.isatty())
         finally:
             for task in tasks:
                 task.cancel()
@@ -49,7 +51,10 @@ async def play_lines(laptop: Laptop) -> None:
     if file.damage:
         console.say(file.damage, _("The file is {path}", path=file.path))
         console.say(_("The defaults are used, and the file is left as it is."))
-    console.say(*file.warnings, _("Thirty-One. Answer with a number or with words. For the commands, type: help"))
+    console.say(
+        *file.warnings,
+        _("Thirty-One. Answer with a number or with words. For the commands, type: {help}", help=word_for("help")),
+    )
     with suppress(QuitError):
         if laptop.start.kind != "menu":
             with suppress(WentBackError):

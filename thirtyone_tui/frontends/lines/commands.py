@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from thirtyone_tui.frontends.lines.questions import words
+from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import ENGLISH, _, pgettext
 
 CommandName: TypeAlias = Literal[
@@ -28,20 +28,23 @@ def command_in(line: str) -> TypedCommand | None:
     return TypedCommand("help") if line.strip() == "?" else None
 
 
+def word_for(name: CommandName) -> str:
+    return _spellings()[name].partition(",")[0]
+
+
 def help_lines() -> list[str]:
-    word = {name: spellings.partition(",")[0] for name, spellings in _spellings().items()}
     return [
         _("Answer a question with its number, or with words: knock, throw 3d, swap 7 of hearts for ks."),
         _("Enter alone repeats the question. At a table you can type these at any time:"),
-        _("{word}: your cards", word=word["hand"]),
-        _("{word}: the cards on the table, and whose turn it is", word=word["table"]),
-        _("{word}: everyone's lives", word=word["lives"]),
-        _("{word}: the last move", word=word["last"]),
-        _("{word}: who pays whom", word=word["totals"]),
-        _("{word}: how tonight's game is played", word=word["rules"]),
-        _("{word} and a message: everyone at the table gets it", word=word["say"]),
-        _("{word}: everything else that you can do", word=word["menu"]),
-        _("{word}: stop for now", word=word["quit"]),
+        _("{word}: your cards", word=word_for("hand")),
+        _("{word}: the cards on the table, and whose turn it is", word=word_for("table")),
+        _("{word}: everyone's lives", word=word_for("lives")),
+        _("{word}: the last move", word=word_for("last")),
+        _("{word}: who pays whom", word=word_for("totals")),
+        _("{word}: how tonight's game is played", word=word_for("rules")),
+        _("{word} and a message: everyone at the table gets it", word=word_for("say")),
+        _("{word}: everything else that you can do", word=word_for("menu")),
+        _("{word}: stop for now", word=word_for("quit")),
     ]
 
 

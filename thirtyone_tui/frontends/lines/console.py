@@ -26,7 +26,7 @@ class QuitError(Exception):
 class Console:
     def __init__(self, write: Callable[[str], bool], *, is_live: bool) -> None:
         """`write` says whether anybody is still reading."""
-        self._write, self._has_reader = write, True
+        self._write, self.has_reader = write, True
         self._woken = asyncio.Event()
         self.input = LineInput(self._put, self._woken.set, is_live=is_live)
         self._question: Question | None = None
@@ -64,7 +64,7 @@ class Console:
 
     async def read(self, current: Callable[[], Question | None]) -> str:
         """Asks the question, and any that takes its place, until there is a line for it or a command."""
-        while self._has_reader:
+        while self.has_reader:
             self._woken.clear()
             self._ask(question := current())
             if not self.input.lines:
@@ -150,6 +150,6 @@ class Console:
             self._send(echo)
 
     def _send(self, text: str) -> None:
-        if self._has_reader and not self._write(text):
-            self._has_reader = False
+        if self.has_reader and not self._write(text):
+            self.has_reader = False
             self._woken.set()

@@ -127,7 +127,8 @@ class Dialogue:
     def _give_value(self, action_id: str, line: str, question: Question) -> Command | None:
         value = line
         if not self._typing:
-            answer = by_number(line, question.answers) or by_label(line, question.answers)
+            is_a_value = line.strip().isdecimal() and int(line) > len(question.answers)  # "30" for "30 seconds"
+            answer = (None if is_a_value else by_number(line, question.answers)) or by_label(line, question.answers)
             action = self._action(action_id)
             if answer is None and not (action and action.field):
                 raise not_an_answer(line)

@@ -1,13 +1,13 @@
 """A question with numbered answers, and which of them a typed line names."""
 
-import re
-import unicodedata
 from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec import Struct
 
 from thirtyone_protocol import Move, clean_text
 from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.frontends.lines.commands import word_for
+from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import or_list
 
@@ -37,7 +37,12 @@ class Question(Struct, frozen=True):
         yield from filter(None, self.text)
         yield from self.numbered()[: self.listed]
         if rest := self.rest():
-            yield ngettext("Type 'more' for {count} more answer.", "Type 'more' for {count} more answers.", len(rest))
+            yield ngettext(
+                "Type '{word}' for {count} more answer.",
+                "Type '{word}' for {count} more answers.",
+                len(rest),
+                word=word_for("more"),
+            )
 
     def numbered(self) -> list[str]:
         return [f"{number}. {sentences(each.label, each.about)}" for number, each in enumerate(self.answers, 1)]
@@ -50,12 +55,6 @@ def sentences(*parts: str) -> str:
     """On one line, with a full stop after each but the last, so that a voice pauses there."""
     *first, last = [part for part in parts if part] or [""]
     return " ".join([*(part if part[-1] in ".?!:…" else f"{part}." for part in first), last])
-
-
-def words(text: str) -> list[str]:
-    """Without the differences of case, accents and punctuation."""
-    bare = "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
-    return re.findall(r"[^\W_]+|[$€£¥♣♦♥♠]", bare)
 
 
 def by_number(typed: str, answers: Sequence[Answer]) -> Answer | None:
@@ -94,7 +93,13 @@ def only_one(typed: str, found: Sequence[Answer]) -> Answer:
 
 
 def not_an_answer(typed: str) -> BadInputError:
-    return BadInputError(_("'{typed}' is not one of the answers. Type a number, or 'help'.", typed=quoted(typed)))
+    return BadInputError(
+        _(
+            "'{typed}' is not one of the answers. Type a number, or '{help}'.",
+            typed=quoted(typed),
+            help=word_for("help"),
+        )
+    )
 
 
 def quoted(typed: str) -> str:

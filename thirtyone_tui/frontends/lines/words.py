@@ -1,0 +1,10 @@
+"""A typed line as words to compare."""
+
+import re
+import unicodedata
+
+
+def words(text: str) -> list[str]:
+    """Without the differences of case, accents and punctuation."""
+    bare = "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
+    return re.findall(r"[^\W_]+|[$€£¥♣♦♥♠]", bare)
