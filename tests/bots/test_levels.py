@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from tests.bots.positions import move, position, turns
 from tests.engine.strategies import random_table, reshuffled
+from tests.presenter.players import Evening
+from thirtyone_tui import bots
 from thirtyone_tui.bots import LEVELS, advise, choose
 from thirtyone_tui.bots.tournament import advance, play
 from thirtyone_tui.engine import new_game, view_for
@@ -110,3 +112,17 @@ for seats in (["easy", "normal", "baseline"], ["hard", "easy"]):
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8", check=True)
     assert done.stdout.split() == ["False", "True"]
+
+
+def test_a_table_tells_its_robots_the_habits_of_the_hands_played_so_far(monkeypatch):
+    told = []
+    monkeypatch.setattr(bots, "choose", lambda *arguments: told.append(arguments[4]) or choose(*arguments))
+    evening = Evening("schwimmen", 1, robots=("normal",)).deal()
+    while evening.on_turn:
+        evening.play(next(kind for kind in ("keep", "knock", "pass") if kind in evening.on_turn.offered))
+    first_hand = len(told)
+    evening.next_hand()
+    while len(told) == first_hand:
+        evening.play(next(kind for kind in ("keep", "knock") if kind in evening.on_turn.offered))
+    assert told[0] == {}
+    assert sum(habit.knocks for habit in told[-1].values()) == 1

@@ -1,5 +1,7 @@
 """What the players work out before they choose."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -57,6 +59,13 @@ def test_hard_expects_more_of_a_knock_from_somebody_who_has_always_knocked_on_mu
 def test_a_life_is_best_taken_from_the_leader():
     from_leader, from_straggler = gain(np.array([[3], [5], [2]]), np.array([[0, 0], [-1, 0], [0, -1]]), preset("scat"))
     assert from_leader > from_straggler > 0
+
+
+@pytest.mark.parametrize("name", ["scat", "house", "petrangola"])
+def test_whatever_the_score_a_life_lost_is_bad_and_one_taken_is_not(name):
+    for lives in product((1, 2, 9, 10, 99), repeat=3):
+        one, two, taken = gain(np.array(lives)[:, None], np.array([[-1, -2, 0], [0, 0, -1], [0, 0, 0]]), preset(name))
+        assert two <= one == -1 < 0 <= taken
 
 
 def test_a_failed_knock_costs_nothing_extra_on_a_last_life():

@@ -7,7 +7,7 @@ import pytest
 
 from tests.bots.positions import move, position, turns
 from thirtyone_tui.bots import advise, choose, review
-from thirtyone_tui.bots.tournament import advance, step
+from thirtyone_tui.bots.tournament import advance, play, step
 from thirtyone_tui.engine import Moved, new_game, view_for
 from thirtyone_tui.rules import PRESETS, load, preset, score
 
@@ -88,6 +88,13 @@ def test_after_three_swaps_that_gained_nothing_a_robot_that_cannot_pass_knocks(l
     setup = "petrangola", "3d 6s 5c / 2d Ks Qs / 2h 3h 4h", "4d 7c Jc", f"switch; {there}; {back}; {there}"
     view, rules = position(*setup)
     assert choose(level, view, rules, Random(0)).kind in ("knock", "swap_all")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["scat", "petrangola", "schwimmen"])
+def test_easy_loses_to_somebody_who_only_ever_takes_the_most_points(name):
+    *_, tally = play(preset(name), ["easy", "baseline", "baseline"], 300, seed=1, cores=1)
+    assert 0 < tally.wins["easy"] < 75
 
 
 @pytest.mark.slow

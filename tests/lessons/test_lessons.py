@@ -7,7 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from tests.presenter.players import LAPTOP, LINES, PHONE, Evening
+from thirtyone_tui.bots.sensible import narrowed
+from thirtyone_tui.bots.tournament import step
+from thirtyone_tui.engine import Moved, chance, new_game, view_for
 from thirtyone_tui.host.lesson_table import lesson_setup
+from thirtyone_tui.host.table.scripted_deal import as_scripted
 from thirtyone_tui.lessons import LESSONS
 from thirtyone_tui.presenter.device import Command
 from thirtyone_tui.presenter.scene import Showdown
@@ -44,7 +48,7 @@ def test_following_the_guide_plays_the_script_and_the_learner_deals_once(game, d
     views, _ = follow_the_guide(learner(game, DEVICES[device]))
     for view, hand in zip(views, LESSONS[game].hands, strict=True):
         moves = [(event.seat, event.kind) for event in view.history if event.seat is not None]
-        assert moves == [(step.seat, step.move.kind) for step in hand.steps]
+        assert moves == [(each.seat, each.move.kind) for each in hand.steps]
     assert 0 in [view.dealer for view in views]
 
 
@@ -64,6 +68,19 @@ def test_a_lesson_shows_what_sets_its_game_apart(game, endings, words):
     assert [each for each in words if each not in said] == []
 
 
+@pytest.mark.parametrize("game", PRESETS)
+def test_no_scripted_move_is_one_that_a_robot_would_rule_out_as_silly(game):
+    lesson, rng = LESSONS[game], Random(1)
+    for hand in lesson.hands:
+        state = new_game(lesson.rules, 3)
+        state = step(state, as_scripted(chance(state, rng), state, replace(lesson, hands=(hand,))))
+        for scripted in hand.steps:
+            view = view_for(state, scripted.seat)
+            stands_on_30 = scripted.move.kind == "pass" and view.value.points > 30
+            assert stands_on_30 or scripted.offer_in(narrowed(view, lesson.rules)), scripted
+            state = step(state, Moved(scripted.seat, scripted.offer_in(view).move))
+
+
 def test_in_lines_answer_1_is_the_guides_move():
     ann = learner("house", LINES)
     assert ann.scene.prompt.actions[0].id == ann.scene.guided_action == "swap:7d:9s"
@@ -81,9 +98,9 @@ def test_after_a_wrong_pick_the_guide_leads_back():
 def test_a_learner_who_strays_is_still_guided_on_every_turn(game):
     for seed in range(3):
         ann, rng = learner(game, LINES, seed), Random(seed)
-        for step in count():
+        for turn in count():
             scene, view = ann.scene, ann.state.view
-            if view.hand > 3 or view.stage == "over" or scene.dialog or step > 60:
+            if view.hand > 3 or view.stage == "over" or scene.dialog or turn > 60:
                 break
             if scene.your_turn and view.stage != "showdown":
                 assert scene.guide

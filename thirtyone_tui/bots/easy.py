@@ -10,7 +10,7 @@ from thirtyone_tui.bots.baseline import strength
 from thirtyone_tui.bots.turn_order import is_last_turn, stands
 from thirtyone_tui.rules import Rules, score
 
-_OVERLOOKS = 0.6
+_OVERLOOKS = 0.8
 
 
 def choose(view: View, rules: Rules, rng: Random) -> Move:

@@ -13,7 +13,7 @@ from thirtyone_tui.rules import Rules
 _LOSS_RATE = {"pile": 0.62, "middle": 0.85}  # how fast `hard` loses lives, with each opponent's rate as 1
 _MOST_LIVES = 10  # that make a difference in a race
 _MOST_GAIN = 6
-_TIMES = np.linspace(0, 6.5, 27) ** 2
+_TIMES = np.append(np.linspace(0, 6.5, 27) ** 2, 200)  # by the last, everyone is out
 
 
 def lives_to_lose(view: View, rules: Rules) -> tuple[int, ...]:

@@ -55,7 +55,7 @@ def _value(value: PhraseValue, card: Callable[[Card], str]) -> object:
         case Amount():
             return amount(value.hundredths, value.unit)
         case NamedCards():
-            return " ".join(map(card, value.cards))
+            return and_list([card(each) for each in value.cards])
         case Phrase():
             return worded(value, card)
         case tuple():

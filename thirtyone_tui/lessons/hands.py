@@ -47,14 +47,14 @@ _SCAT_31 = ScriptedHand(
 _HOUSE_KNOCK = ScriptedHand(
     topic=_WATCH,
     dealer=2,
-    hands=(cards("Ks Ts 7d"), cards("7h 8c 9d"), cards("Qd Jd 8h")),
+    hands=(cards("Ks Ts 7d"), cards("7h 9c 8d"), cards("Qd Jd 8h")),
     rest=cards("9s 7c Jh"),
     steps=(
         step(2, "keep"),
         step(0, "swap 7d 9s", N_("Only one suit counts: you have 20 in spades. A third makes 29.")),
-        *(step(1, "swap 8c Jh"), step(2, "swap 8h 7d")),
+        *(step(1, "swap 9c Jh"), step(2, "swap 8h 7d")),
         step(0, "knock", _KNOCK),
-        *(step(1, "swap 9d 8h"), step(2, "pass")),
+        *(step(1, "swap 8d 8h"), step(2, "swap 7d 8d")),
         step(0, "pass", N_("A knocker gets a last chance to swap, but nothing helps your 29.")),
     ),
 )
@@ -132,11 +132,11 @@ _PETRANGOLA_BUYING_BACK = ScriptedHand(
 _PETRANGOLONE = ScriptedHand(
     topic=N_("Of two sequences the higher wins. Of two threes of a kind the lower wins, but three aces beat them all."),
     dealer=2,
-    hands=(cards("Ah As 3d"), cards("Ks 7s 2d"), cards("Ac 4d 5s")),
+    hands=(cards("Ah As 6c"), cards("Ks 7s 2d"), cards("Ac 4d 5s")),
     rest=cards("Kh Qh 3c"),
     steps=(
         *(step(2, "switch"), step(1, "swap 2d 5s")),
-        step(0, "swap 3d Ac", N_("Three aces are the petrangolone, the best hand of all.")),
+        step(0, "swap 6c Ac", N_("Three aces are the petrangolone, the best hand of all.")),
         *(step(2, "knock"), step(1, "pass")),
         step(0, "pass", N_("Only on the last turn, after a knock, may you swap nothing.")),
     ),

@@ -1,7 +1,6 @@
 """The guide's words. A script's notes are said only while the hand follows it, and the rest comes from the view."""
 
 from collections.abc import Iterator
-from itertools import islice
 from random import Random
 
 from thirtyone_protocol import Move, Offer, Showdown, View
@@ -23,8 +22,9 @@ def guidance(now: Situation, lesson: Lesson, view: View) -> tuple[Text, Move | N
         is_first = view.hand == len(lesson.hands) + 1 and view.showdown is None
         return _("Now the cards are shuffled. On your turn you can ask the coach.") if is_first else "", None
     if view.showdown:
-        rules_seen = list(islice(_rules_seen(lesson.game, view, view.showdown), 2))
-        return " ".join(reversed(rules_seen) if view.hand == 1 else rules_seen), None  # the basic rule comes first
+        rules_seen = list(_rules_seen(lesson.game, view, view.showdown))
+        usual = [_usual_loss(lesson.game)] if view.hand == 1 or not rules_seen else []
+        return " ".join([*usual, *rules_seen][:2]), None
     # Lines are said once, so there the topic comes only at the deal.
     is_spoken, is_dealt = now.device.input == "lines", not moves_played(view)
     if not view.offers:
@@ -44,7 +44,7 @@ def _advice(now: Situation, lesson: Lesson, hand: ScriptedHand, view: View) -> t
 
 
 def _rules_seen(game: str, view: View, showdown: Showdown) -> Iterator[str]:
-    """The rules that this showdown has just shown, the rarest first. The last is always true."""
+    """The rules that this showdown has just shown, the rarest first."""
     payers = [view.players[payment.payer] for payment in showdown.payments if payment.payer is not None]
     fallen = {player.status for player in payers if player.out_in_hand == view.hand}
     reasons = {payment.reason for payment in showdown.payments}
@@ -68,7 +68,6 @@ def _rules_seen(game: str, view: View, showdown: Showdown) -> Iterator[str]:
     if game in ("house", "zombies", "schwimmen") and any(player.lives == 1 for player in payers):
         swims = _("Whoever has no life left swims, and sinks at the next loss.")
         yield swims if game == "schwimmen" else _("Whoever has no counter left is on the donkey, a last life.")
-    yield _usual_loss(game)
 
 
 def _fallen(game: str) -> str:
@@ -83,6 +82,6 @@ def _fallen(game: str) -> str:
 def _usual_loss(game: str) -> str:
     return {
         "scat": _("After a knock the lowest hand folds a corner. The fifth loss puts a player out."),
-        "petrangola": _("The lowest hand loses a token. A real game starts with three each."),
-        "schwimmen": _("The lowest hand loses a life. A real game starts with three each."),
-    }.get(game, _("The lowest hand pays the best a counter. A real game starts with three each."))
+        "petrangola": _("The lowest hand loses a token, of three in a real game."),
+        "schwimmen": _("The lowest hand loses a life, of three in a real game."),
+    }.get(game, _("The lowest hand pays the best a counter, of three in a real game."))
