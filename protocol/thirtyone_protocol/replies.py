@@ -8,6 +8,7 @@ from thirtyone_protocol.moves import Move
 from thirtyone_protocol.phrases import Phrase
 from thirtyone_protocol.requests import Secret
 from thirtyone_protocol.room import GameId, Line, PersonId, Room, Rulebook, Sentence, Word
+from thirtyone_protocol.takeover import CopyHead, Lineage, NewHost, Progress, Removal
 from thirtyone_protocol.view import Count, View
 
 
@@ -77,6 +78,31 @@ class RecordPart(_Reply, frozen=True, tag="record_part"):
     data: bytes
 
 
+class Copy(_Reply, frozen=True, tag="copy"):
+    """A slice of the log from which a guest could take the table over, which has `size` bytes so far."""
+
+    offset: Count
+    size: Count
+    data: bytes
+    progress: Progress
+    head: CopyHead | None = None
+
+
+class TableStatus(_Reply, frozen=True, tag="table_status"):
+    """Answers an enquiry."""
+
+    lineage: Lineage
+    hands: Count
+    """Finished tonight."""
+    here: tuple[PersonId, ...] = ()
+    away: tuple[PersonId, ...] = ()
+    removed: tuple[Removal, ...] = ()
+    waiting: bool = False
+    """Opened from disk or woken from sleep, and nobody has come back to it yet."""
+    leaving: bool = False
+    """About to close in favour of another table."""
+
+
 class Ping(_Reply, frozen=True, tag="ping"):
     """The heartbeat."""
 
@@ -87,6 +113,9 @@ class Goodbye(_Reply, frozen=True, tag="goodbye"):
     code: Word
     reason: Sentence
     phrase: Phrase | None = None
+    new_host: NewHost | None = None
 
 
-Reply: TypeAlias = Challenge | Confirm | Welcome | Update | Refused | Advice | RecordPart | Ping | Goodbye
+Reply: TypeAlias = (
+    Challenge | Confirm | Welcome | Update | Refused | Advice | RecordPart | Copy | TableStatus | Ping | Goodbye
+)

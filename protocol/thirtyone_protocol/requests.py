@@ -17,6 +17,7 @@ from thirtyone_protocol.room import (
     TableSettings,
     Word,
 )
+from thirtyone_protocol.takeover import Standby
 from thirtyone_protocol.view import Count
 
 Secret: TypeAlias = Annotated[bytes, Meta(min_length=16, max_length=64)]
@@ -40,6 +41,7 @@ class Hello(_Request, frozen=True, tag="hello"):
     """The SPAKE2 opening, from a client that has a password."""
     understands: Features = ()
     """A client that names `EVENING` shows the room's questions and answers them."""
+    standby: Standby | None = None
 
 
 class Proof(_Request, frozen=True, tag="proof"):
@@ -117,6 +119,24 @@ class ChooseRole(_Request, frozen=True, tag="choose_role"):
     """Go and watch, or ask for a seat."""
 
     role: Role
+
+
+class Enquire(_Request, frozen=True, tag="enquire"):
+    """In place of a hello: which evening is this table holding?"""
+
+
+class FetchCopy(_Request, frozen=True, tag="fetch_copy"):
+    """Asks for the next part of the copy."""
+
+
+class OfferTable(_Request, frozen=True, tag="offer_table"):
+    """Asks somebody's laptop to host. With nobody, withdraws the offer."""
+
+    person: PersonId | None = None
+
+
+class AnswerOffer(_Request, frozen=True, tag="answer_offer"):
+    yes: bool
 
 
 class Order(_Request, frozen=True):
@@ -252,5 +272,9 @@ Request: TypeAlias = (
     | FetchRecord
     | Answer
     | ChooseRole
+    | Enquire
+    | FetchCopy
+    | OfferTable
+    | AnswerOffer
     | AnyOrder
 )

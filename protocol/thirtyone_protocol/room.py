@@ -9,6 +9,7 @@ from thirtyone_protocol.phrases import Hundredths as Hundredths
 from thirtyone_protocol.phrases import Phrase
 from thirtyone_protocol.phrases import Sentence as Sentence
 from thirtyone_protocol.phrases import Word as Word
+from thirtyone_protocol.takeover import Hosts
 from thirtyone_protocol.view import Count
 
 PersonId: TypeAlias = Count
@@ -151,6 +152,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Where the host serves the page for phones; 0 while that is off."""
     named_after: Word = ""
     """The name in a title such as "Ann's table", for a guest to word in its own language. Empty for a chosen title."""
+    hosts: Hosts | None = None
+    """None at a table that cannot be taken over."""
 
     def person(self, person: PersonId | None) -> Person | None:
         return next((each for each in self.people if each.id == person), None)

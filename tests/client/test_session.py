@@ -32,7 +32,7 @@ async def test_a_broken_link_is_mended_with_the_same_seat_and_cards():
 
 @pytest.mark.parametrize(("robot", "understands"), [(None, ("evening",)), ("easy", ())])
 async def test_only_a_person_offers_to_answer_questions(robot, understands):
-    assert (await Handshake(Ticket("Ann", robot=robot), None, b"").hello()).understands == understands
+    assert (await Handshake(Ticket("Ann", robot=robot), None, b"").hello(bytes(16), None)).understands == understands
 
 
 async def test_a_listeners_bug_is_raised_and_not_swallowed():
@@ -105,7 +105,7 @@ async def test_guests_find_a_resumed_table_at_a_new_port_with_its_password_still
         await mia.until(lambda: mia.status == "reconnecting")
         assert mia.goodbye.code == "suspended"
         async with hosted(resume=True) as second:
-            assert await mia.until(lambda: mia.status == "seated")
+            assert await mia.until(lambda: mia.status == "seated"), mia.goodbye
             assert (second.key, mia.state.view) == (first.key, before)
             with pytest.raises(TurnedAwayError, match="has a password"):
                 await stranger.join("Eve", str(second.endpoint))

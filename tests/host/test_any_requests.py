@@ -9,6 +9,7 @@ import pytest
 import thirtyone_protocol as wire
 from tests.engine.strategies import random_rules
 from tests.host.party import Party, lasting
+from thirtyone_protocol.requests import AnswerOffer, Enquire, FetchCopy, OfferTable
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import outcome
 from thirtyone_tui.rules import changes
@@ -88,6 +89,10 @@ class Mob:
             wire.SetPace(rng.choice([500, 1000])),
             wire.CallOff(),
             wire.EndEvening(coin()),
+            Enquire(),
+            FetchCopy(),
+            OfferTable(one),
+            AnswerOffer(coin()),
         ]
 
     def ask(self):

@@ -50,7 +50,7 @@ def test_an_invalid_frame_is_refused(vector):
 
 
 def test_the_spec_names_every_message_field_and_value():
-    spec = (PROTOCOL / "SPEC.md").read_text(encoding="utf-8")
+    spec = "".join(page.read_text(encoding="utf-8") for page in PROTOCOL.glob("*.md"))
     documented = {word for quoted in re.findall(r"`([^`\n]+)`", spec) for word in re.findall(r"\w+", quoted)}
     words = set()
 

@@ -11,6 +11,8 @@ from thirtyone_tui.cli.local_clients import open_gateway
 from thirtyone_tui.cli.output import print_line
 from thirtyone_tui.cli.qr_code import qr_rows
 from thirtyone_tui.cli.signals import is_ctrl_c, run_until_signalled
+from thirtyone_tui.cli.takeover import keep_without_seat, open_table
+from thirtyone_tui.client.takeover.status import what_was_set_aside
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.host.options import HostOptions
@@ -31,15 +33,19 @@ def host_headless(options: HostOptions, name: str, resume: bool | str) -> int:
 async def _host(opener: TableOpener, name: str, resume: bool | str) -> None:
     if not resume:
         _list_unfinished(opener)
-    hosted = opener.open(opener.options.setup(name), resume=resume)
+    hosted = open_table(opener, opener.options.setup(name), resume=resume)
     table, phones = hosted.table, PhoneAccess(hosted, open_gateway, opener.options.phone_port)
     opened = replace(table.room, addresses=(), trouble="")
     host_quit = False
     try:
         titles = {"table": table_title(table.room), "game": table.rulebook.title}
         print_line(_("{table} is resumed: {game}.", **titles) if resume else _("{table} is open: {game}.", **titles))
-        if opener.options.phones or phones.was_on:
-            _show_invitation(await phones.turn_on())
+        if opener.options.phones:
+            await phones.turn_on()
+        elif phones.was_on:
+            await phones.try_to_turn_on()
+        if phones.invitation:
+            _show_invitation(phones.invitation)
         await _follow(hosted, opened)
     except asyncio.CancelledError as stop:
         host_quit = is_ctrl_c(stop)
@@ -48,9 +54,13 @@ async def _host(opener: TableOpener, name: str, resume: bool | str) -> None:
         try:
             await hosted.close(cut_short=not host_quit)
         finally:
-            for line in summaries.totals([table.room]):
+            for line in summaries.totals([] if table.term.has_moved else [table.room]):
                 print_line(line)
-        if hosted.table.suspended and hosted.saved == "all":
+        if table.term.has_moved:
+            print_line(_("The table has moved to another laptop. To sit at it, type: thirtyone join"))
+            if lost := keep_without_seat(hosted):
+                print_line(" ".join(what_was_set_aside(lost.hands, lost.games)))
+        elif hosted.table.suspended and hosted.saved == "all":
             print_line(_("The evening is saved. To go on with it, add --resume."))
         elif way_back := summaries.how_to_resume(hosted, "thirtyone host --headless --resume"):
             print_line(way_back)

@@ -11,11 +11,28 @@ from thirtyone_tui.client.route import LocalRoute
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.host.hosted_table import HostedTable
+from thirtyone_tui.host.journal.format import Keys
 from thirtyone_tui.host.phones import Gateway
 
 
-def local_session(hosted: HostedTable, ticket: Ticket, *, owner: bool = False, library: Path | None = None) -> Session:
-    return Session(LocalRoute(lambda: hosted.server.connect(owner=owner)), ticket, library=library)
+def local_route(hosted: HostedTable, is_owner: bool) -> LocalRoute:
+    return LocalRoute(lambda: hosted.server.connect(owner=is_owner))
+
+
+def own_session(hosted: HostedTable, library: Path | None, ticket: Ticket, is_owner: bool) -> Session:
+    return Session(local_route(hosted, is_owner), ticket, library=library if is_owner else None)
+
+
+def own_tickets(keys: Keys, name: str) -> list[Ticket]:
+    """For the players at the hosting laptop, its owner first."""
+    tickets = [Ticket(name), *(Ticket(*seat) for seat in keys.shared_seats)]
+    for ticket, seed in zip(tickets, keys.seeds, strict=False):  # the first release saved none
+        ticket.seed = seed
+    return tickets
+
+
+def save_own_seats(hosted: HostedTable, tickets: list[Ticket]) -> None:
+    hosted.save_own_seats([(ticket.name, ticket.token, ticket.seed) for ticket in tickets])
 
 
 @asynccontextmanager
@@ -25,7 +42,7 @@ async def lesson_session(name: str, game: str, pace: float = 1.0) -> AsyncIterat
 
     hosted = open_lesson(game, pace)
     try:
-        yield local_session(hosted, Ticket(name), owner=True)
+        yield own_session(hosted, None, Ticket(name), is_owner=True)
     finally:
         await hosted.close()
 
@@ -36,7 +53,7 @@ async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) 
     web.check_installed()
     await asyncio.to_thread(importlib.import_module, "thirtyone_tui.frontends.web.gateway")  # aiohttp loads slowly
     return await web.open_gateway(
-        partial(local_session, hosted),
+        partial(own_session, hosted, None, is_owner=False),
         addresses=hosted.addresses,
         interface=hosted.interface,
         port=port,

@@ -14,9 +14,12 @@ from thirtyone_tui.cli.signals import run_until_signalled
 from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.takeover.status import what_was_set_aside
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.phrases.takeover import OLDER_HOST
 from thirtyone_tui.i18n.received import received
+from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.rules import from_rulebook
@@ -38,6 +41,8 @@ async def _join(arguments: Namespace) -> None:
             print_line(
                 _("{name} sat down at {table}.", name=session.state.me.name, table=table_title(session.state.room))
             )
+            if session.state.room.hosts is None:
+                print_line(worded(OLDER_HOST()))
         await play(session, arguments.bot, random.Random())
     finally:
         await services.leave()
@@ -74,6 +79,7 @@ async def play(session: Session, level: str, rng: random.Random) -> None:
     """Until the session ends."""
     state, changed = session.state, asyncio.Event()
     sent: tuple[type, int] | None = None
+    set_aside = None
     refused = False
 
     def hear(reply: Reply | None) -> None:
@@ -92,6 +98,8 @@ async def play(session: Session, level: str, rng: random.Random) -> None:
         if session.status == "reconnecting":
             await _wait_for_table(session)
             continue
+        if state.takeover.set_aside is not set_aside and (set_aside := state.takeover.set_aside):
+            print_line(" ".join(what_was_set_aside(set_aside.hands, set_aside.games)))
         if view and view.offers and state.rulebook and sent != (Play, view.number):
             sent = Play, view.number
             session.send(Play(view.number, await asyncio.to_thread(_move, level, view, state.rulebook, rng)))

@@ -2,17 +2,19 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from thirtyone_protocol import Room
+from thirtyone_protocol.takeover import Progress
 from thirtyone_tui.cli import summaries
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.services import SavedList, Search
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.errors import PlainError
+from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.i18n import _
 from thirtyone_tui.net.discovery.listing import Listing
@@ -45,6 +47,7 @@ class AppServices:
         self._last_hosted: HostedTable | None = None  # which may still be closing
         self._rooms: dict[bytes | Path | None, Room] = {}
         self._way_back: Callable[[str], str] = lambda flags: ""
+        self._turning_phones_on: asyncio.Task[None] | None = None
         self._bug: BaseException | None = None
         self._broken = asyncio.Event()
         if options:
@@ -83,17 +86,20 @@ class AppServices:
         self._opener(solo=solo).saved.delete(evening)
 
     async def host(self, name: str, *, rules: Rules | None = None, resume: bool | str = False) -> Session:
+        from thirtyone_tui.cli.takeover import open_table
+
         await self.leave()
         opener = self._opener(solo=False)
-        hosted = opener.open(opener.options.setup(name, rules), resume=resume, delay=_FIRST_PAINT_SECONDS)
+        hosted = open_table(opener, opener.options.setup(name, rules), resume=resume, delay=_FIRST_PAINT_SECONDS)
         session = await self._sit_at_own(hosted, name, _library())
-        if opener.options.phones or (self._phones and self._phones.was_on):
+        if opener.options.phones:
             try:
                 await self.invite_phones()
             except PlainError:
-                if opener.options.phones:  # otherwise it is no reason not to resume
-                    await self.leave(cut_short=True)
-                    raise
+                await self.leave(cut_short=True)
+                raise
+        elif self._phones and self._phones.was_on:
+            await self._phones.try_to_turn_on()
         return session
 
     async def solo(
@@ -139,23 +145,43 @@ class AppServices:
     ) -> Session:
         from thirtyone_tui.client.finding import reach
         from thirtyone_tui.client.remote_table import RemoteTable
+        from thirtyone_tui.client.seats import claim_seats
+        from thirtyone_tui.client.takeover.copy_file import TableCopy
+        from thirtyone_tui.client.takeover.moved_seats import moved_seats
 
         await self.leave()
+        answer = await reach(table, self._interface, name)
+        moved = await moved_seats([answer.endpoint], answer.key)
+        held = claim_seats(answer.key, Ticket(name, watch=watch, robot=robot), any_name=self._any_name, moved=moved)
         self._remote = remote = RemoteTable(
-            await reach(table, self._interface, name),
-            Ticket(name, watch=watch, robot=robot),
-            any_name=self._any_name,
+            held,
+            TableCopy(held.copy_path),
+            answer,
             password=password or None,
             interface=self._interface,
             library=None if robot else _library(),
-            failed=self._fail,
+            set_records_aside=_set_records_aside,
         )
-        self._local_seats = remote.local_seats
+        self._local_seats = remote.new_seats(self._fail)
         try:
             return await remote.sit()
         except BaseException:
             await self.leave()
             raise
+
+    async def take_over(self, password: str = "") -> None:
+        remote = self._remote
+        if remote is None or not self.seats:
+            return
+        status = self.seats[0].state.takeover
+        if password:
+            await remote.keep_password(password)
+        if status.needs_password:
+            raise BadInputError(_("Type the table's password first."))
+        if status.offered:
+            self._become_host(remote)
+        else:
+            remote.agree_to_host(partial(self._take_handed_table, remote))
 
     async def add_seat(self, name: str) -> Session:
         if self._local_seats is None:
@@ -227,7 +253,16 @@ class AppServices:
         self._openers[options.solo] = TableOpener(options)
 
     async def _sit_at_own(self, hosted: "HostedTable", name: str, library: Path | None) -> Session:
-        from thirtyone_tui.cli.local_clients import local_session, open_gateway
+        from thirtyone_tui.cli.local_clients import own_session, own_tickets, save_own_seats
+
+        self._note_hosted(hosted)
+        self._local_seats = LocalSeats(
+            partial(own_session, hosted, library), partial(save_own_seats, hosted), self._fail
+        )
+        return await self._local_seats.sit(own_tickets(hosted.keys, name))
+
+    def _note_hosted(self, hosted: "HostedTable") -> None:
+        from thirtyone_tui.cli.local_clients import open_gateway
         from thirtyone_tui.host.phones import PhoneAccess
 
         self._hosted = self._last_hosted = hosted
@@ -235,19 +270,53 @@ class AppServices:
         self._phones = PhoneAccess(hosted, open_gateway, port)
         command = "thirtyone host" if hosted.is_on_network else "thirtyone play"
         self._way_back = lambda flags: summaries.how_to_resume(hosted, command + flags)
-        self._local_seats = LocalSeats(
-            lambda ticket, first: local_session(hosted, ticket, owner=first, library=library if first else None),
-            lambda tickets: hosted.save_shared_seats(tuple((each.name, each.token) for each in tickets[1:])),
-            self._fail,
-        )
         finished = asyncio.wrap_future(hosted.server.thread.finished)
-        finished.add_done_callback(lambda done: self._fail(done.exception()))
-        return await self._local_seats.sit([Ticket(name), *(Ticket(*seat) for seat in hosted.keys.shared_seats)])
+        finished.add_done_callback(lambda done: self._after_closing(hosted, done.exception()))
+
+    def _after_closing(self, hosted: "HostedTable", bug: BaseException | None) -> None:
+        self._fail(bug)
+        if hosted is self._hosted and hosted.table.term.has_moved and not bug:
+            self._become_guest(hosted)
+
+    def _take_handed_table(self, remote: "RemoteTable") -> None:
+        with suppress(PlainError):  # then it is as if the host had crashed, and every laptop is offered the table
+            self._become_host(remote)
+
+    def _become_host(self, remote: "RemoteTable") -> None:
+        from thirtyone_tui.cli.takeover import move_to_own_table
+
+        if remote is not self._remote or self._local_seats is None:
+            return
+        hosted = move_to_own_table(remote, self._local_seats, self._interface, _library())
+        self._remote = None
+        self._rooms.pop(remote.evening, None)
+        self._note_hosted(hosted)
+        if self._phones and self._phones.was_on:
+            self._turning_phones_on = asyncio.create_task(self._phones.try_to_turn_on())
+
+    def _become_guest(self, hosted: "HostedTable") -> None:
+        from thirtyone_tui.cli.takeover import keep_as_guest
+        from thirtyone_tui.client.remote_table import RemoteTable
+
+        assert self._local_seats is not None
+        held, copy = keep_as_guest(hosted, self._local_seats.tickets)
+        self._hosted = self._phones = None
+        self._rooms.pop(hosted.evening, None)
+        self._remote = RemoteTable(
+            held, copy, None, interface=self._interface, library=_library(), set_records_aside=_set_records_aside
+        )
+        self._remote.adopt(self._local_seats, hosted.table.term.lost_to)
 
     def _fail(self, bug: BaseException | None) -> None:
         if bug and not self._bug:
             self._bug = bug
             self._broken.set()
+
+
+def _set_records_aside(log: bytes, kept: Progress) -> None:
+    from thirtyone_tui.host.takeover.records import set_records_aside
+
+    set_records_aside(log, kept)
 
 
 def _library() -> Path:

@@ -7,11 +7,13 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, closing
 from dataclasses import replace
 from ipaddress import ip_address
+from pathlib import Path
 
 from thirtyone_protocol import PROTOCOL_VERSION, Goodbye, clean_text
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.client.seats import holds_seat, last_table
 from thirtyone_tui.client.services import Search, TurnedAwayError
+from thirtyone_tui.client.takeover.moved_seats import moved_seats
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import and_list
@@ -32,10 +34,15 @@ _SEARCH_AFTER_SECONDS = 3.0
 
 async def searches(interface: str | None, name: str | None) -> AsyncGenerator[Search, None]:
     """What has been found so far, on every change and at least once a second. Close it when done."""
+    moved: dict[bytes, list[Path]] = {}
     async with Browser(interface, name) as browser:
         with closing(Prober(browser, last_table())) as prober:
             while True:
-                tables = tuple(replace(table, seat_held=holds_seat(table.key)) for table in await prober.poll())
+                found = await prober.poll()
+                for table in found:
+                    if table.key not in moved:
+                        moved[table.key] = await moved_seats(table.endpoints, table.key, table.evening or None)
+                tables = tuple(replace(table, seat_held=holds_seat(table.key, moved[table.key])) for table in found)
                 yield Search(tables, browser.trouble, prober.unsettled)
 
 

@@ -14,6 +14,7 @@ from thirtyone_protocol import (
     Reply,
     Welcome,
 )
+from thirtyone_protocol.takeover import Standby
 from thirtyone_tui.client.goodbyes import goodbye
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.i18n.phrases import connection as phrases
@@ -28,14 +29,14 @@ class Handshake:
         self._exchange: Exchange | None = None
         self._proven = password is None
 
-    async def hello(self) -> Hello:
+    async def hello(self, token: bytes, standby: Standby | None) -> Hello:
         if self._password is not None:
             secret = password_secret(self._password, self._table_key)
             self._exchange = await asyncio.to_thread(Exchange, "guest", secret, self._table_key)
         ticket = self._ticket
         spake = self._exchange.opening if self._exchange else None
         understands = () if ticket.robot else (EVENING,)  # a robot answers no questions
-        return Hello(PROTOCOL_VERSION, ticket.name, ticket.token, ticket.watch, ticket.robot, spake, understands)
+        return Hello(PROTOCOL_VERSION, ticket.name, token, ticket.watch, ticket.robot, spake, understands, standby)
 
     async def receive(self, reply: Reply) -> Proof | Welcome | Goodbye | None:
         """A proof to send, how the handshake ended, or None to go on reading."""

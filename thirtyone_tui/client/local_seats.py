@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from thirtyone_protocol import Leave
 from thirtyone_tui.client.goodbyes import goodbye
+from thirtyone_tui.client.route import Route
 from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
@@ -27,11 +28,11 @@ class LocalSeats:
         self.seats: list[Session] = []
         self._new_session, self._keep, self._failed = new_session, keep, failed
         self._running: list[asyncio.Task[None]] = []
-        self._tickets: list[Ticket] = []
+        self.tickets: list[Ticket] = []
 
     async def sit(self, tickets: list[Ticket]) -> Session:
         """The first must get a seat. The others come back if they still can."""
-        self._tickets = list(tickets)
+        self.tickets = list(tickets)
         first = await self._seat(tickets[0])
         for ticket in tickets[1:]:
             with suppress(TurnedAwayError):
@@ -39,8 +40,20 @@ class LocalSeats:
         return first
 
     async def add(self, name: str) -> Session:
-        self._tickets.append(ticket := Ticket(name))
+        self.tickets.append(ticket := Ticket(name))
         return await self._seat(ticket)
+
+    def move(
+        self,
+        route: Callable[[bool], Route],
+        new_session: Callable[[Ticket, bool], Session],
+        keep: Callable[[list[Ticket]], None],
+    ) -> None:
+        """The sessions go on at the table's next host, each by `route(is_first)`."""
+        self._new_session, self._keep = new_session, keep
+        self._keep(self.tickets)
+        for seat in self.seats:
+            seat.switch(route(seat is self.seats[0]))
 
     async def leave(self, *, for_good: bool = False) -> None:
         try:
@@ -60,8 +73,11 @@ class LocalSeats:
                     await seat.until(lambda: seat.goodbye)  # noqa: B023 - awaited at once
 
     async def _seat(self, ticket: Ticket) -> Session:
-        self._keep(self._tickets)  # before the hello, or a crash could lose a seat that the table has given
+        self._keep(self.tickets)  # before the hello, or a crash could lose a seat that the table has given
         session = self._new_session(ticket, not self.seats)
+        session.follows_table = True
+        if self.seats:
+            session.state.takeover = self.seats[0].state.takeover
         self._running.append(running := asyncio.create_task(session.run()))
         running.add_done_callback(lambda _: self._ended(session, running))
         with suppress(TimeoutError):
@@ -70,11 +86,11 @@ class LocalSeats:
         if session.state.room is None:
             session.close()
             if self.seats:
-                self._tickets.remove(ticket)
-                self._keep(self._tickets)
+                self.tickets.remove(ticket)
+                self._keep(self.tickets)
             raise TurnedAwayError(session.goodbye or _NO_WELCOME)
         self.seats.append(session)
-        self._keep(self._tickets)
+        self._keep(self.tickets)
         return session
 
     def _ended(self, session: Session, running: asyncio.Task[None]) -> None:
@@ -82,5 +98,5 @@ class LocalSeats:
             self._failed(error)
         if session.goodbye and session.goodbye.code in ("left", "removed", "replaced") and session in self.seats[1:]:
             self.seats.remove(session)
-            self._tickets.remove(session.ticket)
-            self._keep(self._tickets)
+            self.tickets.remove(session.ticket)
+            self._keep(self.tickets)

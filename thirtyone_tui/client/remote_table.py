@@ -1,14 +1,22 @@
 """This app's seats at a table that another laptop hosts."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from thirtyone_protocol import Line, Reply
+from thirtyone_protocol.requests import AnswerOffer
+from thirtyone_protocol.takeover import NewHost, Term
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.reconnect import NetworkRoute
-from thirtyone_tui.client.seats import claim_seats, remember_table
+from thirtyone_tui.client.seats import HeldSeats, Spare, remember_table
 from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.takeover.copy_file import SetRecordsAside, TableCopy
+from thirtyone_tui.client.takeover.follower import Follower
 from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.i18n.phrases.takeover import OLDER_HOST
+from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.sockets import Answer
@@ -20,64 +28,135 @@ _SEAT_GONE = ("left", "removed", "replaced", "closed", "new_table")
 class RemoteTable:
     def __init__(
         self,
-        answer: Answer,
-        wanted: Ticket,
+        held: HeldSeats,
+        copy: TableCopy,
+        answer: Answer | None,
         *,
-        any_name: bool,
-        password: str | None,
+        password: str | None = None,
         interface: str | None,
         library: Path | None,
-        failed: Callable[[BaseException], None],
+        set_records_aside: SetRecordsAside,
     ) -> None:
-        self.local_seats = LocalSeats(self._new_session, self._keep, failed)
-        self.evening = answer.key
-        """Tells this evening from others, through any resume."""
-        self._answer, self._endpoint = answer, answer.endpoint
-        self._password, self._interface, self._library = password, interface, library
-        self._held = claim_seats(answer.key, wanted, any_name=any_name)
-        self._wanted, self._never_had_seat = wanted, False
+        """Without an `answer`, this laptop was the host until now, and has yet to find the next."""
+        self.held, self.copy = held, copy
+        self.evening = held.table_key
+        """Tells this evening from others, through any resume or takeover."""
+        self.follower: Follower | None = None
+        self.route = NetworkRoute(
+            answer.key if answer else held.table_key,
+            answer.endpoint if answer else None,
+            interface,
+            first=answer.link if answer else None,
+            moved=self._remember,
+            seats_key=held.table_key,
+            copy=self.copy,
+            hears_host=lambda: any(seat.status == "seated" for seat in self._seats),
+        )
+        self._answer, self._password, self._library = answer, password, library
+        self._set_records_aside = set_records_aside
+        self._local_seats: LocalSeats | None = None
+        self._never_had_seat = False
 
     @property
     def keeps_seat(self) -> bool:
         """After `leave`: whether there is a seat to come back to."""
-        return self._held.tickets[0].welcomed and not self._wanted.watch
+        ticket = self.held.tickets[0]
+        return ticket.welcomed and not ticket.watch and self.held.is_saved
+
+    def new_seats(self, failed: Callable[[BaseException], None]) -> LocalSeats:
+        self._local_seats = LocalSeats(self._new_session, self._keep, failed)
+        return self._local_seats
 
     async def sit(self) -> Session:
+        assert self._local_seats is not None
+        was_proven = self.held.tickets[0].proven
         try:
-            session = await self.local_seats.sit(self._held.tickets)
+            session = await self._local_seats.sit(self.held.tickets)
         except TurnedAwayError:
-            self._never_had_seat = self._held.tickets[0] is self._wanted
-            self._held.tickets[0].welcomed = False  # or the app would keep going straight back to it
-            self._held.save()
+            self._never_had_seat = self.held.is_new
+            self.held.tickets[0].welcomed = False  # or the app would keep going straight back to it
+            self.held.save()
             raise
-        self._remember(self._endpoint)
+        self._remember(self.route.endpoint)
+        if self._password and not (was_proven and self.held.spare):
+            await self.keep_password(self._password)
+        if session.state.room and session.state.room.hosts is None:
+            number = session.state.lines[-1].number if session.state.lines else 1
+            session.state.lines.append(Line(number, "notice", in_english(OLDER_HOST()), phrase=OLDER_HOST()))
         return session
+
+    async def keep_password(self, password: str) -> None:
+        """For hosting with. Only a secret that is made from it is saved."""
+        self.held.spare = await asyncio.to_thread(Spare.for_password, password)
+        self._keep(self.held.tickets)
+
+    def agree_to_host(self, take_over: Callable[[], None]) -> None:
+        """Calls back when the host has closed its table for this laptop's sake."""
+        session, loop = self._seats[0], asyncio.get_running_loop()
+
+        def wait_for_goodbye(_reply: Reply | None) -> None:
+            if session.status != "seated":
+                unsubscribe()
+                if session.goodbye and session.goodbye.new_host == NewHost(person=session.state.you):
+                    loop.call_soon(take_over)
+
+        if session.send(AnswerOffer(yes=True)):
+            unsubscribe = session.subscribe(wait_for_goodbye)
+
+    def adopt(self, local_seats: LocalSeats, lost_to: Sequence[Term]) -> None:
+        """Takes on the sessions of a table that this laptop hosted, until it was handed over or `lost_to` a lineage."""
+        self._local_seats, self.route.is_handed_over = local_seats, True
+        local_seats.move(lambda is_first: self.route, self._new_session, self._keep)
+        self._follow(local_seats.seats[0])
+        if lost_to and self.follower:
+            self.follower.move_to(lost_to)
+
+    def abandon(self, *, forget: bool) -> None:
+        """This laptop has become the host, and its sessions go on. `forget` says that its journal has everything."""
+        if self.follower:
+            self.follower.close()
+        self.held.release(forget=forget)
 
     async def leave(self, *, for_good: bool = False) -> None:
         try:
-            await self.local_seats.leave(for_good=for_good)
+            if self._local_seats:
+                await self._local_seats.leave(for_good=for_good)
         finally:
-            self._answer.link.close()
+            if self.follower:
+                self.follower.close()
+            if self._answer:
+                self._answer.link.close()
             self._release_seats(for_good=for_good)
 
+    @property
+    def _seats(self) -> list[Session]:
+        return self._local_seats.seats if self._local_seats else []
+
     def _release_seats(self, *, for_good: bool) -> None:
-        goodbye = self.local_seats.seats[0].goodbye if self.local_seats.seats else None
+        goodbye = self._seats[0].goodbye if self._seats else None
         code = goodbye.code if goodbye else None
         if for_good or code in _SEAT_GONE:
-            self._held.tickets[0].welcomed = False
-            self._held.save()
-        self._held.release(forget=self._never_had_seat or code == "closed")
+            self.held.tickets[0].welcomed = False
+            self.held.save()
+        if for_good or code in ("left", "removed"):
+            self.copy.keep_only_head()
+        self.held.release(forget=self._never_had_seat or code == "closed")
 
     def _new_session(self, ticket: Ticket, is_first: bool) -> Session:
-        link = self._answer.link if is_first else None
-        route = NetworkRoute(self._answer.key, self._endpoint, self._interface, first=link, moved=self._remember)
-        return Session(route, ticket, password=self._password, library=self._library if is_first else None)
+        session = Session(self.route, ticket, password=self._password, library=self._library if is_first else None)
+        if is_first:
+            self._follow(session)
+        return session
+
+    def _follow(self, session: Session) -> None:
+        self.follower = Follower(session, self.held, self.copy, self._set_records_aside)
 
     def _keep(self, tickets: list[Ticket]) -> None:
-        self._held.tickets = tickets
-        self._held.save()
+        self.held.tickets = tickets
+        self.held.save()
+        if self.follower:
+            self.follower.update_status()
 
-    def _remember(self, endpoint: Endpoint) -> None:
-        self._endpoint = endpoint
-        if self.local_seats.seats and (room := self.local_seats.seats[0].state.room):
+    def _remember(self, endpoint: Endpoint | None) -> None:
+        if endpoint and self._seats and (room := self._seats[0].state.room):
             remember_table(table_title(room), endpoint)

@@ -1,10 +1,13 @@
 """How a session reaches its table, the first time and every time after."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
 from thirtyone_protocol import Goodbye
+from thirtyone_protocol.takeover import NewHost, Standby
 from thirtyone_tui.client.goodbyes import goodbye
+from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.i18n.phrases import connection as phrases
 from thirtyone_tui.net.link import Link
 
@@ -16,6 +19,12 @@ class Route(Protocol):
     async def connect(self) -> Link | Goodbye:
         """Keeps trying until the table answers, or says why it never will."""
 
+    async def identify(self, ticket: Ticket, *, wants_copy: bool) -> tuple[bytes, Standby | None]:
+        """The token and the proof of the seat, for the hello on the link that `connect` has just returned."""
+
+    def redirect(self, new_host: NewHost) -> None:
+        """The host has said where the evening goes on."""
+
 
 class LocalRoute:
     """To a table in this process."""
@@ -24,6 +33,15 @@ class LocalRoute:
 
     def __init__(self, open_link: Callable[[], Link | None]) -> None:
         self._open_link = open_link
+        self._has_moved = False
 
     async def connect(self) -> Link | Goodbye:
+        if self._has_moved:
+            await asyncio.Future()  # until the session is given another route
         return self._open_link() or goodbye("closed", phrases.LOCAL_TABLE_CLOSED())
+
+    async def identify(self, ticket: Ticket, *, wants_copy: bool) -> tuple[bytes, Standby | None]:
+        return ticket.token, None
+
+    def redirect(self, new_host: NewHost) -> None:
+        self._has_moved = True

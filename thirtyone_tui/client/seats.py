@@ -4,17 +4,21 @@ None of this is worth stopping a game for: what cannot be read or written is don
 """
 
 import logging
+import os
+import re
 import secrets
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_TITLE
+from thirtyone_tui.client.takeover.copy_file import remove_copy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.files.locks import remove_locked, try_lock
 from thirtyone_tui.files.storage import home, write_whole
@@ -29,9 +33,25 @@ _KEPT_SECONDS = 60 * 24 * 3600
 _MOST_BYTES = 64 * 1024
 
 
-class _Seats(Struct):
+class Spare(Struct, frozen=True):
+    """What this laptop would host the evening with. The password's secret fits this certificate alone."""
+
+    certificate: str
+    password: bytes | None
+
+    @classmethod
+    def for_password(cls, password: str) -> Self:
+        from thirtyone_tui.net.certificate import new_certificate, table_key
+        from thirtyone_tui.net.password import password_secret
+
+        certificate = new_certificate()
+        return cls(certificate, password_secret(password, table_key(certificate)))
+
+
+class _Seats(Struct, omit_defaults=True):
     version: Literal[1]
     tickets: Annotated[list[Ticket], Meta(min_length=1)]
+    spare: Spare | None = None
 
 
 class _LastTable(Struct):
@@ -53,48 +73,66 @@ _Saved = TypeVar("_Saved", _Seats, _LastTable, _Versioned)
 class HeldSeats:
     """One app's seats at one table, its own first. They are locked, so that a second app gets others."""
 
-    def __init__(self, path: Path, tickets: list[Ticket], lock: "BaseFileLock | None") -> None:
-        self.tickets = tickets
+    def __init__(self, path: Path, seats: _Seats, lock: "BaseFileLock | None") -> None:
+        self.tickets, self.spare = seats.tickets, seats.spare
+        self.table_key = bytes.fromhex(path.name.partition("-")[0])
+        """Of the host at which the seats were taken, wherever the table is now."""
+        self.copy_path = path.with_suffix(".copy") if lock else None
+        self.is_saved = os.path.isfile(path)  # noqa: PTH113 - pathlib's can raise
+        self.is_new = not self.is_saved
         self._path, self._lock = path, lock
 
     def save(self) -> None:
         if self._lock:
-            _write(self._path, _Seats(1, self.tickets))
+            self.is_saved |= _write(self._path, _Seats(1, self.tickets, self.spare))
 
     def release(self, *, forget: bool = False) -> None:
         lock, self._lock = self._lock, None
         with suppress(OSError):
             if lock and forget:
-                remove_locked(self._path, lock)
+                _remove(self._path, lock)
             elif lock:
                 lock.release()
 
 
-def claim_seats(table_key: bytes, wanted: Ticket, *, any_name: bool) -> HeldSeats:
-    """The seats saved for that very certificate under the wanted name and role, or else a new one."""
+def claim_seats(table_key: bytes, wanted: Ticket, *, any_name: bool, moved: Sequence[Path] = ()) -> HeldSeats:
+    """The seats saved for that very certificate, or `moved` to it, under the wanted name and role; or a new one."""
     saved = [
-        (path, tickets)
-        for path, tickets in _saved_at(table_key)
-        if (tickets[0].watch, tickets[0].robot) == (wanted.watch, wanted.robot)
+        (path, seats)
+        for path, seats in _saved_at(table_key, moved)
+        if (seats.tickets[0].watch, seats.tickets[0].robot) == (wanted.watch, wanted.robot)
     ]
-    named = [each for each in saved if each[1][0].name.casefold() == wanted.name.casefold()]
-    others = [each for each in saved if any_name and each[1][0].welcomed]
-    new = _folder() / f"{table_key.hex()}-{secrets.token_hex(4)}.json", [wanted]
+    named = [each for each in saved if each[1].tickets[0].name.casefold() == wanted.name.casefold()]
+    others = [each for each in saved if any_name and each[1].tickets[0].welcomed]
     _forget_old_seats()
-    for path, tickets in (*named, *others, new):
-        try:
-            if lock := try_lock(path, patience=0.05):  # another app's `holds_seat` locks it for an instant
-                return HeldSeats(path, tickets, lock)
-        except OSError:
-            return HeldSeats(path, tickets, None)
-    return HeldSeats(*new, None)
+    for path, seats in (*named, *others):
+        if held := _claim(path, seats):
+            return held
+    return new_seats(table_key, [wanted])
 
 
-def holds_seat(table_key: bytes) -> bool:
+def new_seats(table_key: bytes, tickets: list[Ticket], spare: Spare | None = None) -> HeldSeats:
+    path, seats = _folder() / f"{table_key.hex()}-{secrets.token_hex(4)}.json", _Seats(1, tickets, spare)
+    return _claim(path, seats) or HeldSeats(path, seats, None)
+
+
+def seats_beside(copy: Path) -> HeldSeats | None:
+    """Those that a copy was sent to. If another app has them open, they are not locked and cannot be changed."""
+    path = copy.with_suffix(".json")
+    seats = _read(path, _Seats)
+    return (_claim(path, seats) or HeldSeats(path, seats, None)) if seats else None
+
+
+def saved_copies(*, since: float = 0.0) -> list[Path]:
+    """The latest first."""
+    return _latest_first("*.copy", since)
+
+
+def holds_seat(table_key: bytes, moved: Sequence[Path] = ()) -> bool:
     """Whether a person's seat there is waiting for an app to take it up."""
-    for path, tickets in _saved_at(table_key):
+    for path, seats in _saved_at(table_key, moved):
         with suppress(OSError):
-            if tickets[0].welcomed and not tickets[0].robot and (lock := try_lock(path)):
+            if seats.tickets[0].welcomed and not seats.tickets[0].robot and (lock := try_lock(path)):
                 lock.release()
                 return True
     return False
@@ -117,13 +155,26 @@ def _folder() -> Path:
     return home() / "seats"
 
 
-def _saved_at(table_key: bytes) -> list[tuple[Path, list[Ticket]]]:
-    """The latest first."""
+def _claim(path: Path, seats: _Seats) -> HeldSeats | None:
     try:
-        paths = sorted(_folder().glob(f"{table_key.hex()}-*.json"), key=lambda path: -path.stat().st_mtime)
+        lock = try_lock(path, patience=0.05)  # another app's `holds_seat` locks it for an instant
+    except OSError:
+        return HeldSeats(path, seats, None)
+    return HeldSeats(path, seats, lock) if lock else None
+
+
+def _saved_at(table_key: bytes, moved: Sequence[Path]) -> list[tuple[Path, _Seats]]:
+    paths = (*_latest_first(f"{table_key.hex()}-*.json"), *moved)
+    return [(path, seats) for path in paths if (seats := _read(path, _Seats))]
+
+
+def _latest_first(pattern: str, since: float = 0.0) -> list[Path]:
+    try:
+        paths = [path for path in _folder().glob(pattern) if re.match(r"[0-9a-f]{64}-", path.name)]
+        changed = {path: path.stat().st_mtime for path in paths}
+        return sorted((path for path in paths if changed[path] >= since), key=lambda path: -changed[path])
     except OSError:
         return []
-    return [(path, seats.tickets) for path in paths if (seats := _read(path, _Seats))]
 
 
 def _forget_old_seats() -> None:
@@ -131,7 +182,12 @@ def _forget_old_seats() -> None:
         for path in _folder().glob("*.json"):
             is_old = time.time() - path.stat().st_mtime > _KEPT_SECONDS
             if is_old and _read(path, _Seats) and (lock := try_lock(path)):
-                remove_locked(path, lock)
+                _remove(path, lock)
+
+
+def _remove(path: Path, lock: "BaseFileLock") -> None:
+    remove_copy(path.with_suffix(".copy"))
+    remove_locked(path, lock)
 
 
 def _read(path: Path, kind: type[_Saved]) -> _Saved | None:
@@ -143,8 +199,10 @@ def _read(path: Path, kind: type[_Saved]) -> _Saved | None:
         return None
 
 
-def _write(path: Path, saved: _Seats | _LastTable) -> None:
+def _write(path: Path, saved: _Seats | _LastTable) -> bool:
     try:
         write_whole(path, msgspec.json.encode(saved), private=True)
     except OSError as error:
         _log.info("A seat or address could not be saved: %s", error.strerror)
+        return False
+    return True

@@ -160,6 +160,9 @@ class Services(Protocol):
     ) -> Session:
         """Sits down at a table that was found, or named, or at a typed address. Raises `TurnedAwayError` too."""
 
+    async def take_over(self, password: str = "") -> None:
+        """Becomes the host of a table whose host has gone, or agrees to at one whose host asks. The seats stay."""
+
     async def add_seat(self, name: str) -> Session:
         """Another player on this laptop."""
 

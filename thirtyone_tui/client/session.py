@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from thirtyone_protocol import Goodbye, Ping, Pong, Proof, ProtocolError, Reply, ReplyDecoder, Request, Welcome, encode
+from thirtyone_protocol.replies import Copy
 from thirtyone_tui.client import goodbyes
 from thirtyone_tui.client.handshake import Handshake
 from thirtyone_tui.client.record_download import RecordDownloader
@@ -38,7 +39,12 @@ class Session:
         """With a `library`, finished games are saved in that folder."""
         self.ticket = ticket
         self.state = SessionState()
-        self._route, self._password = route, password
+        self.follows_table = False
+        """Whether it stays when a table in this process moves. A player at this laptop does, and a phone cannot."""
+        self.wants_copy = False
+        self.last_contact = 0.0
+        """When the table was last heard from, by the loop's clock."""
+        self._route, self._password, self._library = route, password, library
         self._downloader = RecordDownloader(library) if library else None
         self._listeners: list[Listener] = []
         self._link: Link | None = None
@@ -64,6 +70,26 @@ class Session:
         self._link.write(encode(request))
         return True
 
+    def answer(self, request: Request) -> None:
+        """For a listener, whose reply may come before the seat does."""
+        if self._link:
+            self._link.write(encode(request))
+
+    def notify(self) -> None:
+        """Tells the listeners that `state` has been changed from outside."""
+        self._notify(None)
+
+    def download_records_again(self) -> None:
+        self._downloader = RecordDownloader(self._library) if self._library else None
+
+    def switch(self, route: Route) -> None:
+        """Goes on by another route, when this laptop starts or stops being the host."""
+        if self.status != "ended" and self._task:
+            self._route = route
+            self._task.cancel()
+            self._task = asyncio.create_task(self._keep_connected())
+            self._set_status("reconnecting")
+
     async def until(self, condition: Callable[[], object]) -> bool:
         """Waits for a condition on this session. False if it ended first."""
         changed = asyncio.Event()
@@ -82,7 +108,8 @@ class Session:
             return
         self._task = asyncio.create_task(self._keep_connected())
         try:
-            await asyncio.wait([self._task])
+            while not self._task.done():  # `switch` replaces it
+                await asyncio.wait([self._task])
             if not self._task.cancelled():
                 self._task.result()
         finally:
@@ -108,7 +135,7 @@ class Session:
             except TimeoutError:
                 goodbye = None
             finally:
-                self._link = None
+                self._link = None if self._link is link else self._link
                 if self.status != "ended":
                     link.abort()
             _log.info("The connection ended: %s", goodbye.code if goodbye else "broken")
@@ -116,7 +143,9 @@ class Session:
                 password_asked = True
                 continue
             self.state.goodbye = goodbye
-            if goodbye and goodbye.code not in (_RETRIED_ON_A_NETWORK if self._route.key else _RETRIED):
+            if goodbye and goodbye.new_host and (self._route.key or self.follows_table):
+                self._route.redirect(goodbye.new_host)
+            elif goodbye and goodbye.code not in (_RETRIED_ON_A_NETWORK if self._route.key else _RETRIED):
                 return
             if self.status == "seated":
                 self._set_status("reconnecting")
@@ -125,13 +154,15 @@ class Session:
 
     async def _read_replies(self, link: Link, handshake: Handshake) -> Goodbye | None:
         """One connection, from the hello to its end."""
-        link.write(encode(await handshake.hello()))
+        token, standby = await self._route.identify(self.ticket, wants_copy=self.wants_copy)
+        link.write(encode(await handshake.hello(token, standby)))
         loop, decoder = asyncio.get_running_loop(), ReplyDecoder()
         welcomed, deadline = False, loop.time() + limits.HELLO_SECONDS
         while data := await self._read(link, deadline):
             for decoded in decoder.feed(data):
                 reply = decoded if welcomed else await handshake.receive(decoded)
                 if isinstance(reply, Goodbye):
+                    self.last_contact = loop.time() if welcomed else self.last_contact
                     return reply
                 if isinstance(reply, Proof):
                     link.write(encode(reply))
@@ -141,7 +172,7 @@ class Session:
                     welcomed = True
                     await self._receive(link, reply)
             if self.status == "seated":
-                deadline = float("inf")
+                deadline, self.last_contact = float("inf"), loop.time()
             await asyncio.sleep(0)  # however fast the table talks, the screen gets its turn
         return None
 
@@ -153,7 +184,7 @@ class Session:
 
     async def _receive(self, link: Link, reply: Reply) -> None:
         self.state.hear(reply)
-        if self.status != "seated" and not isinstance(reply, Welcome):
+        if self.status != "seated" and not isinstance(reply, Welcome | Copy):
             if not (self.state.room and self.state.rulebook):
                 raise ProtocolError("The welcome was not followed by the table's state.")
             self.state.goodbye = None

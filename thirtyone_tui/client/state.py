@@ -17,6 +17,7 @@ from thirtyone_protocol import (
     View,
     Welcome,
 )
+from thirtyone_tui.client.takeover.status import TakeoverStatus
 from thirtyone_tui.i18n import _
 
 Status: TypeAlias = Literal["connecting", "seated", "reconnecting", "ended"]
@@ -39,6 +40,7 @@ class SessionState:
         self.hands: dict[int, View] = {}
         """The last that was seen of each recent hand of this game."""
         self.last_showdown: PastShowdown | None = None
+        self.takeover = TakeoverStatus()
 
     def hear(self, reply: Reply) -> None:
         if isinstance(reply, Welcome):

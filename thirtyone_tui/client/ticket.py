@@ -1,5 +1,6 @@
 """Who a session says it is."""
 
+import hmac
 import secrets
 
 from msgspec import Struct, field
@@ -20,9 +21,15 @@ class Ticket(Struct, omit_defaults=True):
     """The table has let this token in."""
     proven: bool = False
     """The table has proved that it knows the password, which its pinned certificate vouches for from then on."""
+    seed: Secret = field(default_factory=lambda: secrets.token_bytes(32))
+    """Makes the seat's key, which reclaims the seat at a later host. It is never sent over a network."""
 
     def __post_init__(self) -> None:
         self.name = clean_text(self.name, MAX_NAME)
+
+    def token_for(self, table_key: bytes) -> bytes:
+        """For another host of the same evening, which must learn nothing that takes the seat elsewhere."""
+        return hmac.digest(self.seed, table_key, "sha256")
 
     def __repr__(self) -> str:
         return f"Ticket({self.name!r})"

@@ -1,8 +1,10 @@
 """A table on this laptop, from opening to closing: its server, its journal and its place on the network."""
 
 import asyncio
+import secrets
 import socket
-from collections.abc import Coroutine
+import time
+from collections.abc import Coroutine, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
@@ -14,8 +16,10 @@ from thirtyone_tui.host.journal.format import Keys
 from thirtyone_tui.host.keep_awake import keep_awake_until
 from thirtyone_tui.host.server.server import Server
 from thirtyone_tui.host.table.table import Table
+from thirtyone_tui.host.takeover.term import Credentials
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.server import NO_TLS_FILE, disk_fault
+from thirtyone_tui.net.takeover.proofs import Signer, evening_id, first_term, host_signer
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -36,7 +40,9 @@ class HostedTable:
         self.server = Server(table, journal, record)
         self.evening = journal.path if journal else None
         """Tells this evening from others, through any resume."""
-        self.keys = journal.keys if journal else Keys()
+        keys = journal.keys if journal else Keys()
+        self.keys = replace(keys, seeds=keys.seeds or (secrets.token_bytes(32),))
+        self._own_tokens: Sequence[bytes] = ()
         self.interface: str | None = None
         self._journal = journal
         self._announcer: Announcer | None = None
@@ -88,11 +94,13 @@ class HostedTable:
 
         await self.run_on_server(show())
 
-    def save_shared_seats(self, seats: tuple[tuple[str, bytes], ...]) -> None:
-        """The names and tokens of the other players at this laptop. Queued ahead of the hello of any of them."""
+    def save_own_seats(self, seats: Sequence[tuple[str, bytes, bytes]]) -> None:
+        """The name, token and seed of each player at this laptop, its owner first. Queued ahead of their hellos."""
 
         async def save() -> None:
-            self.save_keys(shared_seats=seats)
+            shared = tuple((name, token) for name, token, _seed in seats[1:])
+            self._own_tokens = [token for _name, token, _seed in seats]
+            self.save_keys(shared_seats=shared, seeds=tuple(seed for *_rest, seed in seats))
 
         self.server.thread.submit(save())
 
@@ -103,6 +111,7 @@ class HostedTable:
             self.keys = keys
             if self._journal:
                 self._journal.append(keys)
+        self._describe_term()
 
     async def run_on_server(self, work: Coroutine[Any, Any, _Result]) -> _Result:
         result = asyncio.wrap_future(self.server.thread.submit(work))
@@ -123,18 +132,31 @@ class HostedTable:
             return
         from thirtyone_tui.host.server.handshake import PasswordCheck
         from thirtyone_tui.host.server.listener import Listener
+        from thirtyone_tui.host.takeover.other_tables import OtherTables
         from thirtyone_tui.net.certificate import new_certificate, table_key
         from thirtyone_tui.net.password import password_secret
 
         certificate = self.keys.certificate or await asyncio.to_thread(new_certificate)
         key = table_key(certificate)
         secret = self.keys.password if password is None else password_secret(password, key)
-        self.save_keys(certificate=certificate, port=listener.getsockname()[1], password=secret)
+        signer = await asyncio.to_thread(host_signer, certificate)
+        lineage = self.keys.lineage or (first_term(key, signer, Signer(self.keys.seeds[0]), time.time()),)
+        self.save_keys(certificate=certificate, port=listener.getsockname()[1], password=secret, lineage=lineage)
+        self.table.term.credentials = Credentials(lineage, signer, self.keys.removed)
+        self._describe_term()
         if context := await self._tls_context(announcer, certificate):
-            self.server.spawn(announcer.run(key, password=secret is not None))
+            self.server.spawn(announcer.run(key, evening_id(lineage), password=secret is not None))
+            self.server.spawn(OtherTables(self.server, announcer, self.interface).run())
             keep_awake_until(self.server.thread.finished)
             check = PasswordCheck(key, secret)
             await Listener(self.server, listener, context, check, lambda: self.keys.phone_port).run()
+
+    def _describe_term(self) -> None:
+        term, keys = self.table.term, self.keys
+        if term.lineage:  # until then the library for keys has not been loaded, and no guest is listening
+            seats = [(token, Signer(seed).key) for token, seed in zip(self._own_tokens, keys.seeds, strict=False)]
+            password, phones = keys.password is not None, keys.phone_port is not None
+            self.server.change(lambda _state: term.describe(seats, password=password, phones=phones))
 
     async def _tls_context(self, announcer: "Announcer", certificate: str) -> "SSLContext | None":
         """Except on Linux this takes a temporary file, so it may have to wait for room on the disk."""

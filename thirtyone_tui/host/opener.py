@@ -2,13 +2,16 @@
 
 import os
 import socket
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.host.hosted_table import HostedTable
+from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.journal.file import Journal
+from thirtyone_tui.host.journal.format import Keys
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.host.saved_evenings import SavedEvenings
 from thirtyone_tui.host.table.setup import Setup
@@ -17,6 +20,8 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.net.addresses import DEFAULT_PORT, check_interface
 from thirtyone_tui.net.sockets import listen, listen_somewhere
+
+_ENTRIES_PER_STEP = 500  # a step is one line of the journal, whose length is limited
 
 
 class TableOpener:
@@ -38,6 +43,14 @@ class TableOpener:
             self.saved.decline()
             journal, table = self.saved.new(), Table(setup, self.options.rng())
         return self.start(journal, table, delay=delay)
+
+    def start_from(self, keys: Keys, entries: Sequence[Entry], table: Table) -> HostedTable:
+        """For an evening that began at another laptop."""
+        journal = self.saved.new()
+        journal.append(keys)
+        for start in range(0, len(entries), _ENTRIES_PER_STEP):
+            journal.append(list(entries[start : start + _ENTRIES_PER_STEP]))
+        return self.start(journal, table)
 
     def start(self, journal: Journal, table: Table, *, delay: float = 0.0) -> HostedTable:
         options = self.options

@@ -56,6 +56,11 @@ class PhoneAccess:
             raise PlainError(_("The table has closed."))
         return shown
 
+    async def try_to_turn_on(self) -> None:
+        """For phones that were on before. That they cannot be now is no reason to stop the evening."""
+        with suppress(PlainError):
+            await self.turn_on()
+
     async def turn_off(self) -> None:
         async def turn_off() -> None:
             self._hosted.save_keys(phone_port=None, phone_code=None)

@@ -8,11 +8,12 @@ from pathlib import Path
 from random import Random
 
 from thirtyone_protocol import Room, Rulebook
+from thirtyone_protocol.takeover import Term
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.journal.file import InUseError, Journal
-from thirtyone_tui.host.journal.format import DamageError
+from thirtyone_tui.host.journal.format import DamageError, Keys, read_steps
 from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
@@ -100,7 +101,7 @@ class SavedEvenings:
         try:
             _delete(path)
         except InUseError:
-            raise _open_elsewhere() from None
+            raise open_elsewhere() from None
         if path.exists():
             raise PlainError(_("The saved game {path} cannot be deleted.", path=path))
         self._offered = [each for each in self._offered if each.path != path]
@@ -120,8 +121,22 @@ class SavedEvenings:
                 _remove_marks(path)
                 return found
         if in_use:
-            raise _open_elsewhere()
+            raise open_elsewhere()
         raise PlainError(_("There is no interrupted game to resume. Start a new one without --resume."))
+
+    def last_changed(self) -> float:
+        """Seconds since 1970; 0 if there is no journal."""
+        with suppress(OSError, IndexError):
+            return self._paths()[0].stat().st_mtime
+        return 0.0
+
+    def has_term(self, term: Term) -> bool:
+        """Whether a journal here, open or not, is of that host's table or of one that took over from it."""
+        for path in self._paths():
+            with suppress(OSError, DamageError), path.open("rb") as file:
+                if any(isinstance(step, Keys) and term in step.lineage for step, _mark in read_steps(file)):
+                    return True
+        return False
 
     def _find(self, wanted: str) -> Path:
         paths = self._paths()
@@ -179,7 +194,7 @@ def _reopen(path: Path, setup: Setup, rng: Random, *, report_again: bool) -> tup
     return journal, table
 
 
-def _open_elsewhere() -> PlainError:
+def open_elsewhere() -> PlainError:
     return PlainError(_("The saved game is already open in another window. Two hosts cannot share it."))
 
 

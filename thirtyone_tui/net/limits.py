@@ -5,6 +5,8 @@ HOST_SILENCE_SECONDS = 4.0
 """A guest who hears nothing for this long dials again."""
 GUEST_SILENCE_SECONDS = 5.0
 """A guest who says nothing for this long is away. It is the longer wait, so that a quick return goes unnoticed."""
+TAKEOVER_SECONDS = 30.0
+"""A guest who hears nothing for this long is offered to take the table over."""
 
 HELLO_SECONDS = 10.0
 """For the TLS handshake, and again from there to the welcome."""

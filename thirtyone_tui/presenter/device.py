@@ -20,6 +20,7 @@ CommandName: TypeAlias = Literal[
     "rename_rules",  # give the saved rules that are the subject the value as their title
     "delete_rules",  # delete those that are the subject
     "learn",  # go to a lesson and keep the seat; the value is the game
+    "take_over",  # become the host, or agree to; the value is the table's password, if it was asked for
     "leave",  # hang up and keep the seat, or close a table of our own
     "leave_for_good",  # give up every seat at this device
     "quit",

@@ -7,6 +7,7 @@ from typing import Literal
 from thirtyone_protocol import Leave
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.server import host_cannot_save
+from thirtyone_tui.presenter import takeover
 from thirtyone_tui.presenter.actions import Action, Menu, commands, goes_back, opens, sends
 from thirtyone_tui.presenter.people import cost_of_stopping
 from thirtyone_tui.presenter.situation import Situation, present_people
@@ -49,6 +50,7 @@ def host_warning(command: Literal["leave", "quit"], now: Situation) -> Menu:
         text=(_("This laptop runs the table."), what),
         items=(
             Action("stay", _("Stay"), goes_back, _("The table stays open.")),
+            *(action for action in takeover.hand_over(now) if not action.barred),
             Action(command, label, commands(command, "all"), what),
         ),
         is_question=True,

@@ -9,7 +9,7 @@ from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.i18n import N_, _, ngettext
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.i18n.titles import table_title
-from thirtyone_tui.presenter import hand, talk, totals
+from thirtyone_tui.presenter import hand, takeover, talk, totals
 from thirtyone_tui.presenter.between_hands import results_prompt, showdown_prompt
 from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.dialogs import Opened, open_dialogs
@@ -86,12 +86,13 @@ def _showdown_and_prompt(now: Situation, shown: PastShowdown) -> tuple[Body, Pro
 
 def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
     status, goodbye, reminder = now.state.status, now.state.goodbye, now.picks.reminder
+    if status == "ended" and goodbye and goodbye.new_host:
+        return takeover.moved_prompt()
     if status == "ended":
         heading = _(_FAREWELLS.get(goodbye.code if goodbye else "", N_("You have left the table")))
         return Prompt(heading, (received(goodbye.phrase, goodbye.reason),) if goodbye else ())
     if status != "seated":
-        text = _("You can play on as soon as the table answers.")
-        return Prompt(now.heading(_("Waiting for the table")), (text,), otherwise=text)
+        return takeover.lost_table_prompt(now)
     if now.room.settings.paused:
         text = _("The game is paused. Nobody can move until it goes on.")
         paused = Prompt(now.heading(_("Paused")), (text,), (pause(now),) if now.in_charge else (), otherwise=text)
@@ -142,6 +143,8 @@ def _banner(now: Situation) -> str:
     goodbye = now.state.goodbye
     if now.state.status != "reconnecting":
         return received(now.room.trouble_phrase, now.room.trouble)
+    if goodbye and goodbye.new_host:
+        return ""
     if goodbye and goodbye.code == "suspended":
         return received(goodbye.phrase, goodbye.reason)
     if not now.seat_is_kept:

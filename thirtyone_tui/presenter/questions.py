@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Answer
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
+from thirtyone_tui.presenter import takeover
 from thirtyone_tui.presenter.actions import Action, DialogBuilder, Menu, opens, sends
 from thirtyone_tui.presenter.people import absence
 from thirtyone_tui.presenter.scene import Prompt
@@ -16,6 +17,7 @@ from thirtyone_tui.presenter.situation import Situation
 
 def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
     """Each with a name. It opens once for as long as it stays pending under that name."""
+    yield from takeover.questions(now)
     if now.device.television or now.state.status != "seated":
         return
     slow = now.awaited

@@ -91,8 +91,8 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @property
     def seat_is_kept(self) -> bool:
-        """Whether it would outlast a crash of the host."""
-        return not host_cannot_save(self.room)
+        """Whether it would outlast a crash of the host, and of this app."""
+        return self.state.takeover.seats_are_saved and not host_cannot_save(self.room)
 
     @property
     def my_turn(self) -> bool:

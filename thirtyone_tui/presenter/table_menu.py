@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import AskCoach, Nudge, SetTable, View
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter import between_hands, people
+from thirtyone_tui.presenter import between_hands, people, takeover
 from thirtyone_tui.presenter.actions import Action, Effect, Menu, Outcome, commands, goes_back, opens, picking, sends
 from thirtyone_tui.presenter.ending import ways_to_end
 from thirtyone_tui.presenter.house_rules import house_rules_menu
@@ -62,7 +62,7 @@ def table_menu(now: Situation) -> Menu:
         items.append(people.sit_out(now, now.me))
     items += people.ask_for_a_seat(now, now.me)
     items += (*learn(now), *_my_settings(now))
-    return Menu(id="menu", title=_("Menu"), items=(*items, *ways_out(now)))
+    return Menu(id="menu", title=_("Menu"), items=(*items, *takeover.hand_over(now), *ways_out(now)))
 
 
 def pause(now: Situation) -> Action:

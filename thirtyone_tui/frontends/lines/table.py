@@ -25,7 +25,17 @@ from thirtyone_tui.presenter.device import Command, CommandName, Device
 
 _REPLY_SECONDS = 2.0
 COMMANDS: frozenset[CommandName] = frozenset(
-    {"settings", "add_seat", "save_rules", "rename_rules", "delete_rules", "leave", "leave_for_good", "quit"}
+    {
+        "settings",
+        "add_seat",
+        "save_rules",
+        "rename_rules",
+        "delete_rules",
+        "leave",
+        "leave_for_good",
+        "quit",
+        "take_over",
+    }
 )
 
 
@@ -106,6 +116,8 @@ class TableStay:
                 await self._services.show_next_address()
             case "phones":
                 await self._phones()
+            case "take_over":
+                await self._services.take_over(command.value)
             case "save_rules" | "rename_rules" | "delete_rules" if self._session.state.rulebook:
                 saved_rules.carry_out(command, self._session.state.rulebook)
                 self._saved_rules = saved_rules.saved_games()

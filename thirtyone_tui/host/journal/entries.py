@@ -140,6 +140,14 @@ class PotWon(Struct, frozen=True, tag="pot_won"):
     """From the dealer onward."""
 
 
+class SeatKey(Struct, frozen=True, tag="seat_key"):
+    """The key with which the holder of a token reclaims their seat at a later host."""
+
+    token_hash: bytes
+    key: str
+    """In hex, since a guest's copy has every field of bytes hashed."""
+
+
 Entry: TypeAlias = (
     Member
     | Forgotten
@@ -155,4 +163,5 @@ Entry: TypeAlias = (
     | StakeAnswered
     | StakeReturned
     | PotWon
+    | SeatKey
 )

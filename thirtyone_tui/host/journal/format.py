@@ -17,6 +17,7 @@ import msgspec
 from msgspec import Struct
 
 from thirtyone_protocol.requests import Secret
+from thirtyone_protocol.takeover import Removal, Term
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.i18n import _
 
@@ -39,6 +40,11 @@ class Keys(Struct, frozen=True, omit_defaults=True):
     phone_code: str | None = None
     shared_seats: tuple[tuple[str, Secret], ...] = ()
     """The name and token of each extra player at the host's laptop."""
+    seeds: tuple[Secret, ...] = ()
+    """Of the seat keys of the players at the host's laptop, its owner first."""
+    lineage: tuple[Term, ...] = ()
+    removed: tuple[Removal, ...] = ()
+    """By the hosts before this one."""
 
 
 Step: TypeAlias = list[Entry] | Keys

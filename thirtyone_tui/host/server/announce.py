@@ -36,7 +36,7 @@ class Announcer:
             self._set_addresses(self.addresses)
             self.tell_table(*self._told[1:])
 
-    async def run(self, key: bytes, *, password: bool) -> None:
+    async def run(self, key: bytes, evening: bytes, *, password: bool) -> None:
         """Until the table closes."""
         await load_mdns()
         from thirtyone_tui.net.discovery.mdns import Mdns
@@ -47,7 +47,7 @@ class Announcer:
             while True:
                 self._set_addresses([adapter.address for adapter in await asyncio.to_thread(adapters, self._interface)])
                 await mdns.bind(self.addresses)
-                record = describe_table(key, table.room, table.rulebook, table.hand, password=password)
+                record = describe_table(key, table.room, table.rulebook, table.hand, password=password, evening=evening)
                 mdns.announce(TABLES, record, self.port)
                 self.tell_table(guests.names(time.monotonic()), None if mdns.works else UNANNOUNCED())
                 if await self._server.closes_within(_POLL_SECONDS):

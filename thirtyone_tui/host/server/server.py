@@ -10,18 +10,24 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from thirtyone_protocol import Goodbye, Hello, Phrase, Ping, Pong, Proof, Reply, Update, encode
+from thirtyone_protocol.requests import Enquire
 from thirtyone_tui.files.storage import write_whole
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.server.connection import Connection, DisconnectError, goodbye
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.loop_thread import LoopThread
 from thirtyone_tui.host.server.robot_worker import think
+from thirtyone_tui.host.table.changes import Changes
 from thirtyone_tui.host.table.effects import Effects, Peer, RobotTask
+from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n.phrases import server as phrases
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.link import Link, memory_links
+from thirtyone_tui.net.takeover.proofs import is_seat_proven
 
 _log = logging.getLogger(__name__)
 _NO_HELLO = goodbye("nonsense", phrases.NO_HELLO())
@@ -90,6 +96,14 @@ class Server:
     def describe_phones(self, port: int) -> None:
         self._step(lambda now: self.table.describe(now, phone_port=port))
 
+    def change(self, decide: Callable[[TableState], Changes]) -> None:
+        """For what this laptop itself does to the table."""
+        self._step(lambda now: self.table.change(decide, now))
+
+    @property
+    def guest_addresses(self) -> set[str]:
+        return {connection.address for connection in self._connections.values() if connection.address}
+
     def ping(self) -> None:
         frame = encode(Ping())
         for connection in self._connections.values():
@@ -105,9 +119,14 @@ class Server:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = await connection.request()
+                if isinstance(hello, Enquire) and self.table.term.lineage:
+                    self.table.term.note_clock(time.time())
+                    connection.link.write(encode(self.table.term.status()))
+                    raise DisconnectError
                 if not isinstance(hello, Hello):
                     raise DisconnectError(_NO_HELLO)
-                known = self.table.knows(hello.token)
+                hello = self._without_false_standby(hello)
+                known = self.table.knows(hello.token) or bool(hello.standby and self.table.term.knows(hello.standby))
                 if password_check:
                     await password_check.check(connection, hello, known=known)
             if len(self._connections) >= limits.MAX_CONNECTIONS and not known:
@@ -127,6 +146,8 @@ class Server:
         _log.info("Peer %d came in from %s", peer, connection.address or "this laptop")
         self._connections[peer] = connection
         self._links.add(connection.link)
+        if hello.standby and connection.address:
+            self.table.term.note_address(connection.address)
         self._step(lambda now: self.table.greet(peer, hello, now, owner=owner))
         try:
             while peer in self._connections:
@@ -141,6 +162,12 @@ class Server:
             self._step(lambda now: self.table.drop(peer, now))
         await connection.gone()
         self._links.remove(connection.link)
+
+    def _without_false_standby(self, hello: Hello) -> Hello:
+        lineage = self.table.term.lineage
+        if hello.standby and not (lineage and is_seat_proven(hello.standby, lineage[-1].table_key, hello.token)):
+            return replace(hello, standby=None)
+        return hello
 
     async def _serve_locally(self, link: Link, *, owner: bool) -> None:
         connection = Connection(self.new_peer(), link, None)
@@ -201,7 +228,8 @@ class Server:
 
     def _truthful(self, reply: Reply) -> Reply:
         """The table promises that a suspended game goes on, but only the server knows whether it was saved."""
-        if isinstance(reply, Goodbye) and reply.code == "suspended" and self._journal and self._journal.trouble:
+        is_promise = isinstance(reply, Goodbye) and reply.code == "suspended" and reply.new_host is None
+        if is_promise and self._journal and self._journal.trouble:
             return _PARTLY_SAVED if self._journal.is_on_disk else _NOT_SAVED
         return reply
 

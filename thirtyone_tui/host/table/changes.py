@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from thirtyone_protocol import Goodbye, Line, PersonId, Phrase, Refused, Reply, Seat
+from thirtyone_protocol.takeover import Hosts
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.table.effects import Peer, RobotTask
 from thirtyone_tui.i18n.template import in_english
@@ -86,9 +87,13 @@ class TaskDone:
 class Closed:
     suspended: bool
     """With a game or the totals still to go on with."""
+    last_words: Goodbye | None = None
+    """For a table that has moved to another laptop."""
 
 
-Change: TypeAlias = Entry | Attendance | Wait | Deputy | FastForward | Line | Send | RobotTask | TaskDone | Closed
+Change: TypeAlias = (
+    Entry | Attendance | Wait | Deputy | FastForward | Hosts | Line | Send | RobotTask | TaskDone | Closed
+)
 Changes: TypeAlias = Iterator[Change]
 Decision: TypeAlias = Refused | Iterable[Change]
 

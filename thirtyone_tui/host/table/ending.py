@@ -53,6 +53,8 @@ def close(state: TableState, *, cut_short: bool) -> Changes:
 
 
 def last_words(closed: Closed) -> Goodbye:
+    if closed.last_words:
+        return closed.last_words
     return goodbye("suspended", say.SUSPENDED()) if closed.suspended else goodbye("closed", say.CLOSED())
 
 

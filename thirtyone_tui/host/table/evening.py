@@ -13,6 +13,7 @@ from thirtyone_tui.host.journal import entries
 from thirtyone_tui.host.journal.entries import Arranged, Entry, Finished, Member, PotWon, Started, Stepped
 from thirtyone_tui.host.table.match import Match, hundredths
 from thirtyone_tui.host.table.totals import Totals
+from thirtyone_tui.host.takeover.log import GuestLog
 from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.rules import Rules, build, changes
 
@@ -52,6 +53,9 @@ class Evening:
         self.totals = Totals()
         self.records: dict[str, bytes] = {}
         self.is_ending = False
+        self.seat_keys: dict[bytes, bytes] = {}
+        """The hash of the token that each is tied to."""
+        self.guest_log = GuestLog()
         self.is_new = True
         for entry in past:
             self.apply(entry)
@@ -140,8 +144,11 @@ class Evening:
                 self._match().returned[entry.person] += entry.amount
             case PotWon():
                 self._count_pot(entry)
+            case entries.SeatKey():
+                self.seat_keys[bytes.fromhex(entry.key)] = entry.token_hash
             case _:
                 assert_never(entry)
+        self.guest_log.note(entry, self.match.game if self.match else None)
         self.is_new = False
 
     def _match(self) -> Match:

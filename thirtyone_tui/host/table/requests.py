@@ -6,7 +6,7 @@ from typing import assert_never
 
 import thirtyone_protocol as wire
 from thirtyone_protocol import Refused, Seat, clean_text
-from thirtyone_protocol.requests import AnyOrder
+from thirtyone_protocol.requests import AnswerOffer, AnyOrder, Enquire, FetchCopy, OfferTable
 from thirtyone_protocol.text import MAX_CHAT
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member, Paced, StakeAnswered
@@ -26,6 +26,7 @@ from thirtyone_tui.host.table import (
 from thirtyone_tui.host.table.changes import Changes, Decision, Send, refuse
 from thirtyone_tui.host.table.effects import Peer
 from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.takeover import handover
 from thirtyone_tui.i18n.phrases import moves
 from thirtyone_tui.i18n.phrases import table as say
 
@@ -63,7 +64,13 @@ def decide(state: TableState, peer: Peer, request: wire.Request) -> Decision:  #
             return _ask_coach(state, member, request.number)
         case wire.FetchRecord():
             return _fetch(state, peer, request)
-        case wire.Hello() | wire.Proof() | wire.Pong():
+        case OfferTable():
+            return handover.offer(state, member, request.person)
+        case AnswerOffer():
+            return handover.answer(state, member, yes=request.yes)
+        case FetchCopy():
+            return []  # the part is sent as a follow-up
+        case wire.Hello() | wire.Proof() | wire.Pong() | Enquire():
             return refuse(say.ALREADY_HERE())
         case _:
             return _decide_order(state, member, request)

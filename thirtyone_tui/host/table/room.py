@@ -60,6 +60,7 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
         ),
         pace=min(round(state.pace * 1000), _LONGEST_PACE),
         ending=evening.is_ending,
+        hosts=state.hosts,
         phone_port=surroundings.phone_port,
     )
 

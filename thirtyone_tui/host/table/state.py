@@ -7,6 +7,7 @@ from random import Random
 from msgspec import structs
 
 from thirtyone_protocol import Goodbye, Line, PersonId
+from thirtyone_protocol.takeover import Hosts
 from thirtyone_tui.host.journal.entries import Forgotten, Member
 from thirtyone_tui.host.table.changes import Attendance, Change, Closed, Deputy, FastForward, Send, TaskDone, Wait
 from thirtyone_tui.host.table.effects import Peer, RobotTask
@@ -44,6 +45,7 @@ class TableState:
     lines: deque[Line] = field(default_factory=lambda: deque(maxlen=LINES_REPEATED))
     thinking: set[tuple[int, bool]] = field(default_factory=set)
     """The tasks that are out: the view's number, and whether the coach was asked."""
+    hosts: Hosts | None = None
     closed: Closed | None = None
 
     def advance(self, now: float) -> None:
@@ -72,6 +74,8 @@ class TableState:
                 self.deputy = person
             case FastForward():
                 self.fast_forward = change
+            case Hosts():
+                self.hosts = change
             case Closed():
                 self.closed = change
             case Forgotten(person):

@@ -4,7 +4,7 @@ It has no sockets, files or clock. Each method takes what happened and the time,
 and returns what to save and send, so that thousands of evenings with drops and crashes can be simulated from a seed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from random import Random
 
@@ -22,6 +22,7 @@ from thirtyone_protocol import (
     TableSettings,
     clean_text,
 )
+from thirtyone_protocol.requests import FetchCopy
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.host.journal.entries import Entry, Member, Stepped
 from thirtyone_tui.host.table import admission, charge, claims, dealing, ending, requests, robot_turns, seats, timers
@@ -31,6 +32,7 @@ from thirtyone_tui.host.table.evening import Evening
 from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.host.table.updates import Updates
+from thirtyone_tui.host.takeover.term import HostTerm
 from thirtyone_tui.records import RecordWriter
 
 _MOST_NEARBY = 12
@@ -44,6 +46,7 @@ class Table:
         self._evening = Evening(title, setup.rules, past, clean_text(setup.named_after, MAX_NAME))
         self._state = TableState(setup, rng, rng.getrandbits(32), self._evening)
         self._updates = Updates(self._state)
+        self.term = HostTerm(self._state)
 
     @property
     def room(self) -> Room:
@@ -98,10 +101,12 @@ class Table:
         state = self._at(now)
         if state.closed:
             return Effects(send=[(peer, ending.last_words(state.closed))], hang_up=[peer])
-        return self._carry_out(admission.admit(state, peer, hello, owner=owner))
+        return self._carry_out(self._admit(peer, hello, owner=owner))
 
     def receive(self, peer: Peer, request: Request, now: float) -> Effects:
         state = self._at(now)
+        if isinstance(request, FetchCopy):
+            self.term.note_request_for_copy(peer)
         decision = requests.decide(state, peer, request) if peer in state.people and not state.closed else []
         return Effects(send=[(peer, decision)]) if isinstance(decision, Refused) else self._carry_out(decision)
 
@@ -147,6 +152,15 @@ class Table:
         """Between games this ends the evening, unless it is `cut_short` by something that the host did not choose."""
         return self._carry_out(ending.close(self._at(now), cut_short=cut_short))
 
+    def change(self, decide: Callable[[TableState], Changes], now: float) -> Effects:
+        """For what the hosting laptop itself does in a takeover."""
+        return self._carry_out(decide(self._at(now)))
+
+    def _admit(self, peer: Peer, hello: Hello, *, owner: bool) -> Changes:
+        yield from self.term.before_admission(hello)
+        yield from admission.admit(self._state, peer, hello, owner=owner)
+        yield from self.term.after_admission(peer, hello)
+
     def _at(self, now: float) -> TableState:
         self._state.advance(now)
         return self._state
@@ -158,7 +172,7 @@ class Table:
             return effects
         leaving: dict[Peer, PersonId] = {}
         sends: list[Send] = []
-        for change in chain(changes, _follow_ups(state)):
+        for change in chain(changes, _follow_ups(state), self.term.follow_up()):
             if isinstance(change, Member) and evening.members.get(change.id) == change:
                 continue
             if isinstance(change, Send):
@@ -172,7 +186,7 @@ class Table:
             state.apply(change)
             if isinstance(change, Stepped) and evening.match and evening.match.game.showdown:
                 effects.hand_finished = True
-        effects.send += self._updates.since_last_time(leaving)
+        effects.send = self.term.copies.merged_into(list(self._updates.since_last_time(leaving)))
         if state.closed:
             last_words = ending.last_words(state.closed)
             sends += [Send(peer, last_words) for peer in state.people]

@@ -28,7 +28,7 @@ _NAMES_SHOWN = 8
 @dataclass(frozen=True)
 class Listing:
     key: bytes
-    """The SHA-256 of the table's certificate, which names it for the whole evening."""
+    """The SHA-256 of the table's certificate, which names it for as long as one laptop hosts it."""
     title: str
     addresses: tuple[str, ...]
     """Once a table has been probed, the one that answered comes first."""
@@ -54,18 +54,23 @@ class Listing:
     """This laptop has a seat there to go back to."""
     sent_title: str = field(default="", compare=False)
     """In English, where `title` is in this player's language."""
+    evening: bytes = b""
+    """The same at every host of one evening. Empty for a table that cannot be taken over."""
 
     @property
     def endpoints(self) -> list[Endpoint]:
         return [Endpoint(address, self.port) for address in self.addresses]
 
 
-def describe_table(key: bytes, room: Room, rulebook: Rulebook, hand: int, *, password: bool) -> dict[str, bytes]:
+def describe_table(
+    key: bytes, room: Room, rulebook: Rulebook, hand: int, *, password: bool, evening: bytes = b""
+) -> dict[str, bytes]:
     players = [person for person in room.people if person.role == "player" and person.presence != "left"]
     people = [person.name for person in players if not person.robot]
     fields = {
         "protocol": PROTOCOL_VERSION,
         "key": key.hex(),
+        "evening": evening.hex(),
         "title": room.title,
         "named_after": room.named_after,
         "rules": rulebook.title,
@@ -94,13 +99,16 @@ def read_listing(record: Mapping[bytes, bytes | None], addresses: tuple[str, ...
         digits = _field(record, name)
         return min(int(digits), most) if re.fullmatch(r"[0-9]{1,15}", digits) else 0
 
-    key = _field(record, "key")
-    if not (re.fullmatch(r"[0-9a-f]{64}", key) and number("protocol", 2**31) and addresses and 0 < port < 2**16):
+    def digest(name: str) -> bytes:
+        digits = _field(record, name)
+        return bytes.fromhex(digits) if re.fullmatch(r"[0-9a-f]{64}", digits) else b""
+
+    if not (digest("key") and number("protocol", 2**31) and addresses and 0 < port < 2**16):
         return None
     names = (clean_text(name, MAX_NAME) for name in _field(record, "names").split("\t")[:_NAMES_SHOWN])
     sent_title, named_after = read_text(record, "title", MAX_TITLE), read_text(record, "named_after", MAX_NAME)
     return Listing(
-        key=bytes.fromhex(key),
+        key=digest("key"),
         title=table_of(named_after) if named_after else sent_title or _("A table"),
         sent_title=sent_title,
         addresses=addresses,
@@ -117,6 +125,7 @@ def read_listing(record: Mapping[bytes, bytes | None], addresses: tuple[str, ...
         full=bool(number("full", 1)),
         locked=bool(number("locked", 1)),
         password=bool(number("password", 1)),
+        evening=digest("evening"),
     )
 
 

@@ -207,6 +207,8 @@ class Navigator:
                 self._start(self._services.show_next_address())
             case "add_seat":
                 self._start(self._services.add_seat(command.value))
+            case "take_over":
+                self._start(self._services.take_over(command.value))
             case "save_rules" | "rename_rules" | "delete_rules":
                 self._saved_rules = None
                 if book := self.seating.shown.state.rulebook:

@@ -1,0 +1,90 @@
+"""The parts of messages with which another laptop takes a table over. `TAKEOVER.md` describes their use."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from thirtyone_protocol.phrases import Word
+from thirtyone_protocol.view import Count
+
+MAX_TERMS = 200
+
+Key: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Signature: TypeAlias = Annotated[bytes, Meta(min_length=64, max_length=64)]
+
+
+class Progress(Struct, frozen=True):
+    """What has been finished tonight."""
+
+    hands: Count = 0
+    games: Count = 0
+
+
+class Term(Struct, frozen=True):
+    """One laptop's time as the host, and the proof that it had a seat."""
+
+    table_key: Key
+    host_key: Key
+    """Signs this term's vouchers. The first term's is the evening's id."""
+    seat_key: Key
+    voucher: Signature
+    """For `seat_key`, by the host before."""
+    start: Progress
+    opened: Annotated[int, Meta(ge=0, lt=2**53)]
+    """Seconds since 1970."""
+    signature: Signature
+    """By `seat_key`; in the first term, by `host_key`."""
+
+
+Lineage: TypeAlias = Annotated[tuple[Term, ...], Meta(min_length=1, max_length=MAX_TERMS)]
+"""The first host first."""
+
+
+class Standby(Struct, frozen=True, omit_defaults=True):
+    """In a hello: this seat can follow the table to another host."""
+
+    seat_key: Key
+    proof: Signature
+    have: Count | None = None
+    """How many bytes of the log the laptop has. None asks for no copy."""
+    checksum: Annotated[int, Meta(ge=0, lt=2**32)] = 0
+    """The CRC-32 of those bytes."""
+
+
+class Removal(Struct, frozen=True):
+    seat_key: Key
+    term: Count
+    """In which it was removed, from 0."""
+
+
+class CopyHead(Struct, frozen=True, omit_defaults=True):
+    """What a guest needs beside the log, to follow or to take over."""
+
+    lineage: Lineage
+    voucher: Signature | None = None
+    """For this seat's key. Somebody who only watches has none, and cannot take over."""
+    removed: tuple[Removal, ...] = ()
+    password: bool = False
+    phones: bool = False
+    addresses: tuple[Word, ...] = ()
+    """Of the guests' laptops, for networks without mDNS."""
+
+
+class Hosts(Struct, frozen=True, omit_defaults=True):
+    """In the room of a table that can be taken over: who hosts it, and who could."""
+
+    host: Count | None = None
+    """The person at the hosting laptop."""
+    laptops: tuple[Count, ...] = ()
+    """Those who are here with a whole copy."""
+    asked: Count | None = None
+    agreed: bool = False
+
+
+class NewHost(Struct, frozen=True, omit_defaults=True):
+    """In a goodbye: where the evening goes on."""
+
+    table_key: Key | None = None
+    """A table that is open already."""
+    person: Count | None = None
+    """Or whose laptop is to open one now."""

@@ -1,0 +1,115 @@
+"""The journal as guests may hold it, with no hidden card and no token's hash. No I/O.
+
+Each line is one JSON value. Between `hand_begins` and `hand_ends` come the entries of that hand which hold no cards.
+`hand_ends` then replaces those with all of the hand's entries, in their true order.
+"""
+
+import hashlib
+from typing import NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from thirtyone_protocol import Cards, Seat
+from thirtyone_protocol.takeover import Progress
+from thirtyone_tui.engine import Dealt, Game, Moved, Restocked
+from thirtyone_tui.host.journal.entries import Entry, Finished, Stepped
+from thirtyone_tui.host.takeover.packed_bytes import PackedBytes
+
+
+class _HandBegins(Struct, frozen=True, tag="hand_begins"):
+    dealer: Seat
+
+
+class _HandEnds(Struct, frozen=True, tag="hand_ends"):
+    entries: list[Entry]
+
+
+_Line: TypeAlias = Entry | _HandBegins | _HandEnds
+_decoder: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Line)
+
+
+class Replay(NamedTuple):
+    entries: list[Entry]
+    dealer: Seat | None
+    """Of the hand that was in play, if one was."""
+
+
+class GuestLog:
+    """Only ever added to, and made from the entries alone, so that it is the same again after a resume."""
+
+    def __init__(self) -> None:
+        self.data = PackedBytes()
+        self.progress = Progress()
+        self._hand: list[Entry] | None = None
+        """The entries since the deal, while a hand is in play."""
+
+    @property
+    def is_hand_in_play(self) -> bool:
+        return self._hand is not None
+
+    def note(self, entry: Entry, game: Game | None) -> None:
+        """`game` is the one being played, or just finished, once the entry has been applied."""
+        if isinstance(entry, Stepped) and isinstance(entry.input, Dealt):
+            self._hand = []
+            self._write(_HandBegins(entry.input.dealer))
+        if self._hand is None or not _holds_cards(entry):
+            entry = _without_secrets(entry)
+            self._write(entry)
+        if isinstance(entry, Finished):
+            self.progress = replace(self.progress, games=self.progress.games + 1)
+        if self._hand is None:
+            return
+        self._hand.append(entry)
+        if game is None or game.hand is None or (game.winner is not None and game.showdown is None):
+            self._end_hand([each for each in self._hand if not _holds_cards(each)])  # it was called off
+        elif game.showdown is not None:
+            self._end_hand(_with_stock_sorted(self._hand, game.hand.stock, game.rules.cards))
+            self.progress = replace(self.progress, hands=self.progress.hands + 1)
+
+    def _end_hand(self, entries: list[Entry]) -> None:
+        self._hand = None
+        self._write(_HandEnds(entries))
+
+    def _write(self, line: _Line) -> None:
+        self.data.append(msgspec.json.encode(line) + b"\n")
+
+
+def read_log(data: bytes) -> Replay:
+    """Raises `ValueError`."""
+    entries: list[Entry] = []
+    dealer, hand_starts = None, 0
+    for line in map(_decoder.decode, data.splitlines()):
+        if isinstance(line, _HandBegins):
+            dealer, hand_starts = line.dealer, len(entries)
+        elif isinstance(line, _HandEnds):
+            dealer, entries[hand_starts:] = None, line.entries
+        else:
+            entries.append(line)
+    return Replay(entries, dealer)
+
+
+def _holds_cards(entry: Entry) -> bool:
+    return isinstance(entry, Stepped) and isinstance(entry.input, Dealt | Restocked | Moved)
+
+
+def _without_secrets(entry: Entry) -> Entry:
+    """Hashing every field of bytes again keeps equal ones equal, and covers entries that are added later."""
+    fields = msgspec.structs.asdict(entry).items()
+    hashed = {name: _hashed(value) for name, value in fields if isinstance(value, bytes) and value}
+    return replace(entry, **hashed) if hashed else entry
+
+
+def _hashed(value: bytes) -> bytes:
+    """Shorter than a token's hash, or whoever knew the value could show it to the next host as a token."""
+    return hashlib.sha256(value).digest()[:16]
+
+
+def _with_stock_sorted(hand: list[Entry], unused: Cards, deck: Cards) -> list[Entry]:
+    """Only the latest shuffle can have cards that never came up."""
+    for index, entry in reversed(list(enumerate(hand))):
+        if isinstance(entry, Stepped) and isinstance(shuffle := entry.input, Dealt | Restocked):
+            stock = (*shuffle.stock[: len(shuffle.stock) - len(unused)], *sorted(unused, key=deck.index))
+            return [*hand[:index], replace(entry, input=replace(shuffle, stock=stock)), *hand[index + 1 :]]
+    return hand

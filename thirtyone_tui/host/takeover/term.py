@@ -1,0 +1,176 @@
+"""This laptop's time as the host: what it sends to guests and tells other tables, and how it ends. No I/O."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from thirtyone_protocol import Hello
+from thirtyone_protocol.replies import TableStatus
+from thirtyone_protocol.takeover import CopyHead, NewHost, Progress, Removal, Standby, Term
+from thirtyone_tui.host.table.changes import Changes
+from thirtyone_tui.host.table.effects import Peer
+from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.takeover import handover, seat_keys
+from thirtyone_tui.host.takeover.copies import Copies
+from thirtyone_tui.i18n.phrases import takeover as say
+from thirtyone_tui.net.takeover.precedence import gives_way
+from thirtyone_tui.net.takeover.proofs import Signer, evening_id, is_lineage_valid, vouch
+
+_MOST_ADDRESSES = 24
+_SLEEP_SECONDS = 10.0
+"""A longer gap between two readings of the clock means that the laptop slept."""
+
+
+@dataclass
+class Credentials:
+    lineage: tuple[Term, ...]
+    signer: Signer
+    removed_earlier: tuple[Removal, ...] = ()
+    """By the hosts before this one."""
+    _vouchers: dict[bytes, bytes] = field(default_factory=dict)
+
+    def voucher(self, seat_key: bytes) -> bytes:
+        if seat_key not in self._vouchers:
+            self._vouchers[seat_key] = vouch(self.signer, seat_key)
+        return self._vouchers[seat_key]
+
+
+class HostTerm:
+    """It does nothing until it has `credentials`, so a table that is not on the network cannot be taken over."""
+
+    def __init__(self, state: TableState) -> None:
+        self._state, self._evening, self._log = state, state.evening, state.evening.guest_log
+        self.credentials: Credentials | None = None
+        self.copies = Copies(self._log)
+        self.addresses: list[str] = []
+        """Of the laptops that have been at this evening, the latest last."""
+        self.leaving = False
+        self.lost_to: Sequence[Term] = ()
+        """The lineage of the table that this one gave way to."""
+        self._password = self._phones = False
+        self._waiting_at = None if self._evening.is_new else self._log.progress.hands
+        self._clock_read: float | None = None
+        self._prepared_for: tuple[int, int] | None = None
+        """The size of the log and the number of peers, when the copies were last brought up to date."""
+
+    @property
+    def lineage(self) -> tuple[Term, ...]:
+        return self.credentials.lineage if self.credentials else ()
+
+    @property
+    def log(self) -> bytes:
+        return bytes(self._log.data)
+
+    @property
+    def progress(self) -> Progress:
+        return self._log.progress
+
+    @property
+    def owner_name(self) -> str | None:
+        return self._evening.owner.name if self._evening.owner else None
+
+    @property
+    def has_moved(self) -> bool:
+        return self._state.closed is not None and self._state.closed.last_words is not None
+
+    # Guests
+
+    def describe(self, own_seats: Iterable[tuple[bytes, bytes]], *, password: bool, phones: bool) -> Changes:
+        """`own_seats` has the token and seat key of each player at this laptop, who need prove nothing."""
+        self._password, self._phones, self._prepared_for = password, phones, None
+        for token, seat_key in own_seats:
+            yield from seat_keys.reclaim(self._evening, token, seat_key)
+            yield from seat_keys.tie(self._evening, token, seat_key)
+
+    def note_address(self, address: str) -> None:
+        if address not in self.addresses:
+            self.addresses = [*self.addresses, address][-_MOST_ADDRESSES:]
+
+    def knows(self, standby: Standby) -> bool:
+        member = seat_keys.member_with(self._evening, standby.seat_key)
+        return member is not None and not member.left
+
+    def before_admission(self, hello: Hello) -> Changes:
+        """The server has checked the hello's proof."""
+        if hello.standby and self.credentials:
+            yield from seat_keys.reclaim(self._evening, hello.token, hello.standby.seat_key)
+
+    def after_admission(self, peer: Peer, hello: Hello) -> Changes:
+        self._prepared_for, standby = None, hello.standby
+        if standby and self.credentials and peer in self._state.people:
+            self.stop_waiting()
+            yield from seat_keys.tie(self._evening, hello.token, standby.seat_key)
+            if standby.have is not None and seat_keys.is_tied(self._evening, hello.token, standby.seat_key):
+                self.copies.add(peer, standby)
+
+    def note_request_for_copy(self, peer: Peer) -> None:
+        self.copies.note_request(peer)
+        self._prepared_for = None
+
+    def follow_up(self) -> Changes:
+        """After every step. A move within a hand adds nothing to the log, and so costs only a comparison."""
+        state = self._state
+        if self.credentials and self._prepared_for != (self._log.data.size, len(state.people)):
+            self._prepared_for, removed = (self._log.data.size, len(state.people)), self._removed()
+            self.copies.prepare(state.people, lambda peer, key: self._head_for(peer, key, removed))
+            ready = (person for peer, person in state.people.items() if self.copies.can_take_over(peer))
+            yield from handover.note_laptops(state, tuple(p for p in ready if not self._evening.members[p].robot))
+        yield from handover.move_when_due(state)
+
+    def own_head(self, seat_key: bytes) -> CopyHead:
+        """For this laptop's copy, once the table has moved."""
+        return self._head(seat_key, self._removed())
+
+    # Other tables
+
+    def note_clock(self, seconds: float) -> None:
+        """Call it often, with a clock that runs on while the laptop sleeps."""
+        if self._clock_read is not None and seconds - self._clock_read > _SLEEP_SECONDS:
+            self._waiting_at = self._log.progress.hands
+        self._clock_read = seconds
+
+    def stop_waiting(self) -> None:
+        self._waiting_at = None
+
+    @property
+    def may_have_rival(self) -> bool:
+        """Whether it is worth looking for another table of this evening."""
+        status, has_had_guests = self.status(), len(self._evening.seat_keys) > (self._evening.owner is not None)
+        return len(self.lineage) > 1 or (has_had_guests and (status.waiting or bool(status.away)))
+
+    def status(self) -> TableStatus:
+        seated = [member.id for member in self._evening.players if not member.is_tables_robot]
+        return TableStatus(
+            self.lineage,
+            self._log.progress.hands,
+            here=tuple(person for person in seated if self._state.is_here(person)),
+            away=tuple(person for person in seated if not self._state.is_here(person)),
+            removed=self._removed(),
+            waiting=self._waiting_at == self._log.progress.hands,
+            leaving=self.leaving,
+        )
+
+    def loses_to(self, other: TableStatus, table_key: bytes) -> bool:
+        """`table_key` is that of the connection on which the other table answered."""
+        if other.leaving or self._state.closed or table_key == self.lineage[-1].table_key:
+            return False
+        return is_lineage_valid(other.lineage, evening_id(self.lineage), table_key) and gives_way(self.status(), other)
+
+    def give_way(self, other: TableStatus) -> Changes:
+        self.lost_to = other.lineage
+        yield handover.moved(say.GAVE_WAY(), NewHost(table_key=other.lineage[-1].table_key))
+
+    def _removed(self) -> tuple[Removal, ...]:
+        assert self.credentials is not None
+        earlier = {removal.seat_key: removal for removal in self.credentials.removed_earlier}
+        return tuple(earlier.get(key, Removal(key, len(self.lineage) - 1)) for key in seat_keys.removed(self._evening))
+
+    def _head_for(self, peer: Peer, seat_key: bytes, removed: tuple[Removal, ...]) -> CopyHead | None:
+        member = self._evening.members[self._state.people[peer]]
+        if member.claim and member.claim.locked_out:
+            return None
+        return self._head(seat_key if member.role == "player" or self._evening.has_played(member.id) else None, removed)
+
+    def _head(self, seat_key: bytes | None, removed: tuple[Removal, ...]) -> CopyHead:
+        assert self.credentials is not None
+        voucher = self.credentials.voucher(seat_key) if seat_key else None
+        return CopyHead(self.lineage, voucher, removed, self._password, self._phones, tuple(self.addresses))

@@ -1,0 +1,149 @@
+"""Moving the table to another laptop: taking it over from a host that has gone, and handing it over."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Person
+from thirtyone_protocol.requests import AnswerOffer, OfferTable
+from thirtyone_tui.client.takeover.status import SetAside, what_was_set_aside
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.phrases.takeover import OLDER_HOST
+from thirtyone_tui.i18n.template import worded
+from thirtyone_tui.presenter.actions import (
+    Action,
+    DialogBuilder,
+    Effect,
+    Field,
+    Menu,
+    commands,
+    goes_back,
+    opens,
+    sends,
+)
+from thirtyone_tui.presenter.scene import Prompt
+from thirtyone_tui.presenter.situation import Situation
+from thirtyone_tui.presenter.totals import totals
+
+_LONGEST_PASSWORD = 200
+
+
+def questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
+    if now.device.television:
+        return
+    if _can_take_over(now):
+        yield "take_over", _take_over_question
+    if _is_asked_to_host(now) and not now.can_move:
+        yield "host_the_table", _host_question
+    if set_aside := now.state.takeover.set_aside:
+        yield f"set_aside:{set_aside.number}", partial(_set_aside_notice, set_aside)
+
+
+def lost_table_prompt(now: Situation) -> Prompt:
+    """While there is no connection."""
+    goodbye = now.state.goodbye
+    if goodbye and goodbye.new_host:
+        text = _("The table is moving to another laptop. You will be back at it in a moment.")
+        return Prompt(now.heading(_("The table is moving")), (text,), otherwise=text)
+    if _can_take_over(now):
+        text = _("The host has not answered for half a minute. You can wait, or go on with this laptop as the host.")
+        action = Action("go_on_here", _("Go on from here"), opens(_take_over_question), key="confirm", primary=True)
+        return Prompt(now.heading(_("The host has gone")), (text,), (action,), tone="lit", otherwise=text)
+    text = _("You can play on as soon as the table answers.")
+    older = [worded(OLDER_HOST())] if _has_older_host(now) else []
+    return Prompt(now.heading(_("Waiting for the table")), (text, *older), otherwise=text)
+
+
+def moved_prompt() -> Prompt:
+    """For a phone, which cannot follow."""
+    text = _("Scan the code on the new host's screen, and join under the same name to get your seat and totals back.")
+    return Prompt(_("The table has moved"), (text,))
+
+
+def hand_over(now: Situation) -> list[Action]:
+    """For the host, whoever is in charge, and whoever has been asked."""
+    hosts = now.room.hosts
+    if _is_asked_to_host(now):
+        return [Action("host_the_table", _("Host the table?"), opens(_host_question), _("You have yet to answer."))]
+    if hosts is None or not (now.in_charge or hosts.host in now.ours):
+        return []
+    if asked := now.room.person(hosts.asked):
+        about = (
+            _("The table moves to {name}'s laptop when this hand is over.", name=asked.name)
+            if hosts.agreed
+            else _("{name} has been asked, and has not answered yet.", name=asked.name)
+        )
+        return [Action("keep_table", _("Call the hand-over off"), _offer(now, None), about)]
+    about = _("Another laptop becomes the host, and the evening goes on there.")
+    barred = "" if _laptops(now) else _("No other laptop here can host the table.")
+    return [Action("move_table", _("Hand the table over"), opens(_laptops_menu), about, barred=barred)]
+
+
+def _has_older_host(now: Situation) -> bool:
+    return not now.host_asks and now.device.table == "remote"
+
+
+def _laptops(now: Situation) -> list[Person]:
+    return [person for person in now.room.people if now.room.hosts and person.id in now.room.hosts.laptops]
+
+
+def _laptops_menu(now: Situation) -> Menu | None:
+    items = tuple(
+        Action(f"move_table:{each.id}", each.name, _offer(now, each), _("{name} is asked first.", name=each.name))
+        for each in _laptops(now)
+    )
+    text = _("The table moves at the end of the hand. The old host can then quit, or play on as a guest.")
+    return Menu(id="move_table", title=_("Whose laptop is to host?"), text=(text,), items=items) if items else None
+
+
+def _offer(now: Situation, person: Person | None) -> Effect:
+    sender = now.room.in_charge if now.in_charge else now.room.hosts.host if now.room.hosts else None
+    return sends(OfferTable(person.id if person else None), closes="all", sender=sender)
+
+
+def _can_take_over(now: Situation) -> bool:
+    return now.state.takeover.offered and now.state.status == "reconnecting" and "take_over" in now.device.commands
+
+
+def _is_asked_to_host(now: Situation) -> bool:
+    hosts = now.room.hosts
+    return now.state.status == "seated" and hosts is not None and hosts.asked in now.ours and not hosts.agreed
+
+
+def _take_over_question(now: Situation) -> Menu | None:
+    if not _can_take_over(now):
+        return None
+    text = [_("This laptop can become the host. The other laptops follow by themselves, and the totals are kept.")]
+    if now.view and now.view.stage not in ("showdown", "over"):
+        text.append(_("The hand in play is dealt again."))
+    wait = Action("wait", _("Keep waiting"), goes_back, _("The host may still come back."))
+    items = wait, _yes(now, _("Go on from here"))
+    return Menu(id="take_over", title=_("The host has gone"), text=tuple(text), items=items, is_question=True)
+
+
+def _host_question(now: Situation) -> Menu | None:
+    if not (_is_asked_to_host(now) and now.room.hosts):
+        return None
+    text = _("You are asked to host the table on this laptop, from the end of the hand. It must then stay open.")
+    refusal = sends(AnswerOffer(yes=False), closes="dialog", sender=now.room.hosts.asked)
+    no = Action("decline", _("No"), refusal, _("The table stays where it is."))
+    items = (no, _yes(now, _("Yes, host it here"))) if "take_over" in now.device.commands else (no,)
+    return Menu(id="host_the_table", title=_("Host the table?"), text=(text,), items=items, is_question=True)
+
+
+def _yes(now: Situation, label: str) -> Action:
+    effect = commands("take_over", "all")
+    if now.state.takeover.needs_password:
+        about = _("Type the table's password, so that newcomers still need it.")
+        return Action("take_over", label, effect, about, field=Field(_LONGEST_PASSWORD))
+    return Action("take_over", label, effect, _("This laptop becomes the host."))
+
+
+def _set_aside_notice(set_aside: SetAside, now: Situation) -> Menu:
+    text = what_was_set_aside(set_aside.hands, set_aside.games)
+    if set_aside.room and set_aside.room.debts != now.room.debts and set_aside.room.debts:
+        payments = totals(replace(now, room=set_aside.room, view=None)).payments
+        text.append(_("No longer due: {payments}.", payments="; ".join(payment.text for payment in payments)))
+    items = (Action("understood", _("Back to the table"), goes_back),)
+    return Menu(id="set_aside", title=_("Some play was set aside"), text=tuple(text), items=items, is_question=True)
