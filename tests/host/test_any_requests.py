@@ -27,6 +27,7 @@ class Mob:
             changes(rules),
             seed,
             pace=1,
+            asks=True,
             robots=("easy",) * rng.choice([0, 0, 1, rules.most_players - 2]),
             start_at=rng.choice([None, 3]),
             games=rng.choice([None, None, 3]),
@@ -45,10 +46,13 @@ class Mob:
             self.guests = [guest for guest in self.guests if not guest.owner]  # each start of the app has a new token
             self.guests.append(party.join("Host", owner=True))
         elif self.guests and rng.random() < 0.6:
-            rng.choice(self.guests).connect()
+            rng.choice(self.guests).connect(name=rng.choice(NAMES))
         else:
             robot = rng.choice([None, None, None, "easy"])
-            self.guests.append(party.join(rng.choice(NAMES), watch=rng.random() < 0.2, robot=robot))
+            understands = rng.choice([(), party.understands, party.understands])
+            self.guests.append(
+                party.join(rng.choice(NAMES), watch=rng.random() < 0.2, robot=robot, understands=understands)
+            )
 
     def requests(self, guest):
         rng, room = self.rng, guest.room
@@ -70,7 +74,7 @@ class Mob:
             wire.Guess(seat),
             wire.AskCoach(guest.number),
             wire.FetchRecord(rng.choice([*room.records, "0" * 16]), rng.choice([0, 10**9])),
-            wire.Deal(guest.number),
+            *[wire.Deal(guest.number, ask=coin(0.8))] * 3,
             wire.SetRules(preset, options, rng.choice(NAMES)[:64]),
             wire.SetTable(wire.TableSettings(coin(), rng.choice([0, 0, 1, 30]), coin(), coin(0.1), coin(0.1))),
             wire.AddRobot(rng.choice(["easy", "baseline", "genius"])),
@@ -78,14 +82,14 @@ class Mob:
             wire.MoveSeat(one, seat),
             wire.SetRole(one, rng.choice(["player", "watcher"])),
             wire.StandIn(away),
-            wire.DealIn(one),
+            wire.DealIn(one, ask=coin()),
             *[wire.HandOver(away, other)] * 4,
             wire.LastHand(),
             wire.ToLobby(),
             wire.Answer("gone", "yes"),
             wire.ChooseRole(rng.choice(["player", "watcher"])),
             wire.PassCharge(one),
-            wire.Restore(one),
+            wire.Restore(rng.choice([one, *(person.id for person in room.removed)])),
             wire.SetPace(rng.choice([500, 1000])),
             wire.CallOff(),
             wire.EndEvening(coin()),
@@ -103,6 +107,11 @@ class Mob:
             return  # or few games would be played to their end
         if guest.send(request):
             assert (len(party.journal), party.table.room) == before, f"{request} was refused but changed something"
+
+    def answer(self):
+        if asked := [guest for guest in self.here if guest.question]:
+            guest = self.rng.choice(asked)
+            guest.send(wire.Answer(guest.question.id, self.rng.choice(guest.question.choices).value))
 
     def play(self):
         for guest in self.here:
@@ -129,14 +138,24 @@ class Mob:
         self.party.wait(self.rng.choice([1, 11, 61]))
 
     def step(self):
-        deeds = {self.ask: 50, self.play: 25, self.arrive: 14, self.drop: 7, self.wait: 3, self.crash: 1}
+        deeds = {
+            self.ask: 50,
+            self.play: 25,
+            self.answer: 20,
+            self.arrive: 14,
+            self.drop: 7,
+            self.wait: 3,
+            self.crash: 1,
+        }
         self.rng.choices(list(deeds), deeds.values())[0]() if self.here else self.arrive()
         room = self.party.table.room
         places = [person for person in room.people if person.role == "player" and person.presence != "left"]
         assert len(places) <= self.party.table.rulebook.most_players
         for guest in self.here:
             assert guest.room == room
-            assert guest.view is None or guest.view.seat == guest.me.seat, "somebody holds another's cards"
+            assert guest.view is None or guest.view.seat == (None if guest.me.unconfirmed else guest.me.seat), (
+                "somebody holds another's cards"
+            )
 
     def finish(self):
         """Whatever went before, those who are here can play the game out, with no help but the host's."""
@@ -156,6 +175,7 @@ class Mob:
                     if person.presence == "away" and not person.stand_in:
                         host.send(wire.StandIn(person.id))
                 host.send(wire.LastHand())
+            self.answer()
             self.play()
         raise AssertionError("the table stalled")
 

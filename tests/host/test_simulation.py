@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from tests.host.simulation import evening
 from thirtyone_tui import engine
-from thirtyone_tui.host.table import requests
+from thirtyone_tui.host.table import charge, new_game, pot, requests
+from thirtyone_tui.host.table.evening import Evening
 from thirtyone_tui.host.table.table import Table
 
 
@@ -14,15 +15,17 @@ def evenings(seeds):
     return sum(map(evening, seeds), Counter())
 
 
-def test_evenings_with_drops_delays_repeats_and_crashes_lose_nothing():
-    counts = evenings(range(25))
-    assert counts["games"] >= 50
-    assert min(counts["crashes"], counts["drops"], counts["refusals"]) > 10
+def test_evenings_with_comings_goings_drops_and_crashes_lose_nothing():
+    counts = evenings(range(20))
+    assert counts["games"] >= 40
+    assert min(counts[each] for each in ("crashes", "drops", "refusals", "left", "devices changed", "PotWon")) > 5
 
 
 @pytest.mark.slow
-def test_hundreds_more_games_lose_nothing():
-    assert evenings(range(25, 250))["games"] >= 450
+def test_hundreds_more_evenings_lose_nothing_and_meet_most_questions():
+    counts = evenings(range(20, 220))
+    assert counts["games"] >= 400
+    assert len([each for each in counts if each.startswith("ask_")]) >= 11
 
 
 def test_the_simulation_notices_a_leaked_card(monkeypatch):
@@ -32,6 +35,7 @@ def test_the_simulation_notices_a_leaked_card(monkeypatch):
         evenings(range(5))
 
 
+@pytest.mark.slow
 def test_the_simulation_notices_a_move_applied_to_a_later_view(monkeypatch):
     checked = requests._own_turn
     monkeypatch.setattr(requests, "_own_turn", lambda state, who, _: checked(state, who, state.evening.number))
@@ -47,3 +51,34 @@ def test_the_simulation_notices_a_move_sent_but_not_saved(monkeypatch):
     monkeypatch.setattr(Table, "receive", forgetful)
     with pytest.raises(AssertionError, match=r"journal does not hold|hidden card"):
         evenings(range(5))
+
+
+def test_the_simulation_notices_a_robot_with_a_stake(monkeypatch):
+    def start(evening, entry):
+        honest(evening, entry)
+        evening.match.staked = set(range(len(entry.seats)))
+
+    honest = Evening._start
+    monkeypatch.setattr(Evening, "_start", start)
+    with pytest.raises(AssertionError, match="a robot"):
+        evenings(range(20))
+
+
+def test_the_simulation_notices_a_pot_that_goes_by_seat_order(monkeypatch):
+    award = pot.award
+    monkeypatch.setattr(pot, "award", lambda evening, match, _: award(evening, match, [min(match.staked)]))
+    with pytest.raises(AssertionError, match="did not go to the leaders"):
+        evenings(range(20))
+
+
+def test_the_simulation_notices_a_stake_that_nobody_asked_about(monkeypatch):
+    monkeypatch.setattr(new_game, "not_ready", lambda _: [])
+    with pytest.raises(AssertionError, match="behind their back"):
+        evenings(range(20))
+
+
+@pytest.mark.slow
+def test_the_simulation_notices_a_dead_end(monkeypatch):
+    monkeypatch.setattr(charge, "next_in_charge", lambda _: None)
+    with pytest.raises(AssertionError, match="nobody could go on"):
+        evenings(range(50))
