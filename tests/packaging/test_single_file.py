@@ -12,6 +12,7 @@ def test_the_single_file_hosts_and_joins_a_game_with_no_python_beside_it(tmp_pat
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin" / "env").symlink_to(shutil.which("env"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))  # where it unpacks itself
 
     installing.check_that_it_plays(thirtyone, tmp_path)
     installing.check_that_it_speaks_every_language(thirtyone, tmp_path)
