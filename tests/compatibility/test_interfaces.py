@@ -31,6 +31,7 @@ def test_every_name_of_the_protocol_keeps_its_fields_and_their_values_and_new_fi
     script = Path(__file__).with_name("describe_protocol.py")
     released, current = (json.loads(version.run_python(script, home=home)) for version in (old, new))
     assert released.keys() - current.keys() == set()
+    released["Chat"]["fields"][0]["type"][1]["max_length"] = None  # a host now cuts long chat, where it used to hang up
     for name, was in released.items():
         now = current[name]
         assert (now.get("tag"), now.get("value")) == (was.get("tag"), was.get("value")), name
