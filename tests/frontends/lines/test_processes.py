@@ -86,11 +86,12 @@ def test_at_a_terminal_typing_outlasts_news_and_ctrl_c_warns_the_host_first(tmp_
 def test_a_terminal_that_is_closed_keeps_the_evening_even_without_a_signal(home):
     ours, theirs = os.openpty()
     command = [*THIRTYONE, "host", "--plain", "--name", "Ann", "--port", "0", "--bots", "1"]
+    command += ["--level", "baseline", "--set", "lives=1", "--pace", "0"]
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=subprocess.PIPE) as host:
-        said = b""
-        while b"1. Deal" not in said:
-            said += os.read(ours, 4096)
-        os.close(ours)
+        with open(ours, "r+b", buffering=0) as terminal:
+            while not (line := terminal.readline()).startswith(b"1. I'm in"):
+                if line.startswith(b"1. "):
+                    terminal.write(b"1\n")
         os.close(theirs)
         assert (host.communicate(timeout=100)[1], host.returncode) == (b"", 0)
     assert len(list(home.glob("evenings/*.journal"))) == 1

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Goodbye, Hello, Phrase, Ping, Pong, Proof, Reply, Update, encode
 from thirtyone_protocol.requests import Enquire
-from thirtyone_tui.files.storage import write_whole
 from thirtyone_tui.host.journal.file import Journal
+from thirtyone_tui.host.record_file import RecordFile
 from thirtyone_tui.host.server.connection import Connection, DisconnectError, goodbye
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.loop_thread import LoopThread
@@ -42,10 +42,10 @@ class Server:
     """`start`, `connect` and `close` may be called from any thread; the rest belongs to the server's own."""
 
     def __init__(self, table: Table, journal: Journal | None = None, record: Path | None = None) -> None:
-        """`record` is a file to rewrite after each hand."""
+        """`record` is the file of `--record`."""
         self.table = table
         self.thread = LoopThread(self._main())
-        self._journal, self._record = journal, record
+        self._journal, self._record = journal, RecordFile(record) if record else None
         self._peers = itertools.count()
         self._connections: dict[Peer, Connection] = {}
         self._links: set[Link] = set()
@@ -56,7 +56,6 @@ class Server:
         self._epoch = time.time() - time.monotonic()
         self._save_retry: asyncio.TimerHandle | None = None
         self._network_trouble: Phrase | None = None
-        self._record_trouble: Phrase | None = None
         self._trouble_told: Phrase | None = None
 
     def start(self) -> None:
@@ -243,14 +242,13 @@ class Server:
                 if isinstance(reply, Update) and reply.view:
                     connection.shown(reply.view.number)
 
+    @property
+    def _record_trouble(self) -> Phrase | None:
+        return self._record.trouble if self._record else None
+
     def _write_record(self) -> None:
-        if self._record is None or not (text := self.table.record()):
-            return
-        try:
-            write_whole(self._record, text.encode())
-            self._record_trouble = None
-        except OSError as error:
-            self._record_trouble = phrases.CANNOT_RECORD(cause=phrases.disk_fault(error))
+        if self._record:
+            self._record.update(self.table.record_writer)
 
     def _set_alarm(self) -> None:
         if self._alarm:
