@@ -88,7 +88,7 @@ def test_a_terminal_that_is_closed_keeps_the_evening_even_without_a_signal(home)
     command = [*THIRTYONE, "host", "--plain", "--name", "Ann", "--port", "0", "--bots", "1"]
     command += ["--level", "baseline", "--set", "lives=1", "--pace", "0"]
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=subprocess.PIPE) as host:
-        with open(ours, "r+b", buffering=0) as terminal:
+        with os.fdopen(ours, "r+b", buffering=0) as terminal:
             while not (line := terminal.readline()).startswith(b"1. I'm in"):
                 if line.startswith(b"1. "):
                     terminal.write(b"1\n")
