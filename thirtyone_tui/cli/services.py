@@ -212,7 +212,9 @@ class AppServices:
             if room:
                 self._rooms[remote.evening] = room  # giving up a seat can cost a stake
             self._way_back = lambda flags: (
-                summaries.how_to_rejoin(room, f"thirtyone join{flags}") if room and remote.keeps_seat else ""
+                summaries.how_to_rejoin(room, f"thirtyone join{flags}", is_saved=remote.held.is_saved)
+                if room and remote.keeps_seat
+                else ""
             )
         elif hosted and local_seats:
             hosted.server.close(cut_short=cut_short)

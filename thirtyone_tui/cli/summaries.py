@@ -76,7 +76,9 @@ def how_to_resume(hosted: "HostedTable", command: str) -> str:
             return ""
 
 
-def how_to_rejoin(room: Room, command: str) -> str:
+def how_to_rejoin(room: Room, command: str, *, is_saved: bool) -> str:
+    if not is_saved:
+        return _("This laptop could not save your seat. To get it back, join again under the same name.")
     if host_cannot_save(room):
         return _("The host cannot save the game, so your seat lasts only while their table stays open.")
     return _("Your seat is kept. To take it up again, type: {command}", command=command)

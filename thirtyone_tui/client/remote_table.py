@@ -61,7 +61,7 @@ class RemoteTable:
     def keeps_seat(self) -> bool:
         """After `leave`: whether there is a seat to come back to."""
         ticket = self.held.tickets[0]
-        return ticket.welcomed and not ticket.watch and self.held.is_saved
+        return ticket.welcomed and not ticket.watch
 
     def new_seats(self, failed: Callable[[BaseException], None]) -> LocalSeats:
         self._local_seats = LocalSeats(self._new_session, self._keep, failed)
