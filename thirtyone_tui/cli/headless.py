@@ -101,7 +101,7 @@ def _print_changes(before: Room, room: Room, *, closed: bool) -> None:
         earlier = before.person(person.id)
         if not closed and (earlier is None or earlier.presence != person.presence):
             print_line(_presence(person))
-        if earlier and person.wins > earlier.wins:
+        if person.wins > (earlier.wins if earlier else 0):
             print_line(_("{name} wins.", name=person.name))
     if room.phase == "playing" and (before.phase != "playing" or room.games > before.games):
         print_line(_("The cards are dealt."))
