@@ -51,5 +51,6 @@ under_wine="env --unset=PYTHONPATH wine $windows/python.exe"
 {
     play "$under_wine" python
     play python "$under_wine"
-    $under_wine -m pytest -q -p no:cacheprovider "$@"
+    # In a worker, since on Windows a test that hangs takes its whole process with it.
+    $under_wine -m pytest -q -p no:cacheprovider --numprocesses=1 "$@"
 } </dev/null 2>&1 | cat
