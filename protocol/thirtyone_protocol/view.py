@@ -126,7 +126,7 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     """The public state of a game and, from `seat` down, what its receiver alone may know."""
 
     number: Count
-    """Rises with every step of the game. A move quotes it, so that a repeated move does nothing."""
+    """Rises whenever the legal moves may have changed. A move quotes it, so that a repeated move does nothing."""
     stage: Stage
     hand: Count
     """Which hand this is, from 1."""

@@ -166,3 +166,27 @@ def test_a_folder_that_cannot_be_made_is_announced_and_caught_up_with_too(tmp_pa
     (tmp_path / "home").unlink()
     journal.close()
     assert reopened(shutil.copy(journal.path, tmp_path / "copy"))[1] == [Forgotten(1)]
+
+
+def test_an_evening_of_the_first_release_keeps_its_totals_and_goes_on_as_the_current_version(tmp_path):
+    path = tmp_path / "old.journal"
+    path.write_bytes(SAMPLE.with_name("journal-1-robot-won.journal").read_bytes())
+    journal, past = reopened(path)
+    table = Table(SETUP, random.Random(1), past)
+    journal.append(table.open(1e9).save)
+    journal.close()
+    assert path.read_bytes().startswith(b"thirtyone journal 2\n")
+    room = Table(SETUP, random.Random(1), [entry for step in steps(path.read_bytes()) for entry in step]).room
+    assert {person.name: person.balance["$"] for person in room.people} == {"Leo": 1000, "Ann": -500, "Ben": -500}
+    assert (room.phase, room.pot.amount, room.person(room.in_charge).name) == ("playing", 1000, "Ann")
+
+
+def test_the_sample_of_version_2_opens_with_its_charge_pace_pot_and_totals():
+    past = [entry for step in steps(SAMPLE.with_name("journal-2.journal").read_bytes()) for entry in step]
+    room = Table(SETUP, random.Random(1), past).room
+    assert {person.name: sum(person.balance.values()) for person in room.people} == {
+        "Ann": 1000,
+        "Ben": -500,
+        "Cy": -500,
+    }
+    assert (room.person(room.in_charge).name, room.pace, room.pot.amount, room.ending) == ("Ben", 250, 1000, True)
