@@ -25,12 +25,13 @@ from thirtyone_tui.net.invitation import Invitation
 _POLL_SECONDS = 0.25
 
 
-def host_headless(options: HostOptions, name: str, resume: bool | str) -> int:
-    run_until_signalled(_host(TableOpener(options), name, resume))
+def host_headless(options: HostOptions, name: str, resume: bool | str, *, plain: bool) -> int:
+    """With `plain`, no QR code is drawn."""
+    run_until_signalled(_host(TableOpener(options), name, resume, plain=plain))
     return 0
 
 
-async def _host(opener: TableOpener, name: str, resume: bool | str) -> None:
+async def _host(opener: TableOpener, name: str, resume: bool | str, *, plain: bool) -> None:
     if not resume:
         _list_unfinished(opener)
     hosted = open_table(opener, opener.options.setup(name), resume=resume)
@@ -45,7 +46,7 @@ async def _host(opener: TableOpener, name: str, resume: bool | str) -> None:
         elif phones.was_on:
             await phones.try_to_turn_on()
         if phones.invitation:
-            _show_invitation(phones.invitation)
+            _show_invitation(phones.invitation, plain=plain)
         await _follow(hosted, opened)
     except asyncio.CancelledError as stop:
         host_quit = is_ctrl_c(stop)
@@ -117,8 +118,8 @@ def _presence(person: Person) -> str:
             return _("{name} has left.", name=person.name)
 
 
-def _show_invitation(invitation: Invitation) -> None:
-    for row in qr_rows(invitation, sys.stdout):
+def _show_invitation(invitation: Invitation, *, plain: bool) -> None:
+    for row in () if plain else qr_rows(invitation, sys.stdout):
         print_line(row)
     print_line(_("On a phone, open {url}", url=invitation.url))
     print_line(invitation.warning)

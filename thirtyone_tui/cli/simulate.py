@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from thirtyone_tui.bots.levels import LEVELS, is_player
 from thirtyone_tui.bots.tournament import Tally, interval, play
 from thirtyone_tui.cli.output import print_table
+from thirtyone_tui.cli.preferences import wants_plain
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _, ngettext, pgettext
 from thirtyone_tui.i18n.formats import decimal
@@ -25,7 +26,9 @@ def run(arguments: Namespace) -> int:
     check_players(rules, len(seats))
     seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
     started = time.perf_counter()
-    tally = _with_progress(play(rules, seats, arguments.games, seed), arguments.games)
+    tally = _with_progress(
+        play(rules, seats, arguments.games, seed), arguments.games, redraws=not wants_plain(arguments)
+    )
     seconds = time.perf_counter() - started
     if arguments.json:
         print(json.dumps(_as_json(tally, Counter(seats), seed, seconds), indent=2))
@@ -61,9 +64,9 @@ def _seats(text: str) -> list[str]:
     return seats
 
 
-def _with_progress(totals: Iterator[Tally], games: int) -> Tally:
+def _with_progress(totals: Iterator[Tally], games: int, *, redraws: bool) -> Tally:
     """The final total. Progress goes to standard error, and only to a terminal."""
-    watched, tally, line = sys.stderr.isatty(), Tally(), ""
+    watched, tally, line = sys.stderr.isatty() and redraws, Tally(), ""
     try:
         for tally in totals:
             if watched:

@@ -118,7 +118,8 @@ def _take_over_question(now: Situation) -> Menu | None:
     if now.view and now.view.stage not in ("showdown", "over"):
         text.append(_("The hand in play is dealt again."))
     wait = Action("wait", _("Keep waiting"), goes_back, _("The host may still come back."))
-    items = wait, _yes(now, _("Go on from here"))
+    yes = _yes(now, _("Go on from here"))
+    items = (yes, wait) if now.device.input == "lines" else (wait, yes)  # answer 1 always moves the game on
     return Menu(id="take_over", title=_("The host has gone"), text=tuple(text), items=items, is_question=True)
 
 

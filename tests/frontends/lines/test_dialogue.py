@@ -189,3 +189,12 @@ def test_a_watcher_guesses_by_name():
 def test_a_number_that_no_answer_has_is_taken_as_the_value_of_a_setting():
     (ann,) = map(Typist, Evening("scat", 1, device=LINES))
     assert "Turn clock: 30 seconds" in ann.type("turn clock", "30")
+
+
+def test_a_hand_that_is_dealt_again_is_said_again():
+    evening = Evening("scat", 3, SCAT, SCAT[10:], device=LINES)
+    ann, ben, cy = map(Typist, evening)
+    ben.type("ready")
+    ann.type("deal", "deal now")
+    cy.type("no")
+    assert len({line for line in ben.said if line.startswith("Your hand: ")}) == 2

@@ -1,44 +1,45 @@
 """What is new in each scene, so that a line is said once."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.questions import sentences
+from thirtyone_tui.i18n import current_language
 from thirtyone_tui.presenter.scene import Hand, Lobby, Remark, Results, Scene, Showdown
 
 
 class News:
     def __init__(self) -> None:
-        self._part: Hashable = None
-        self._step: Hashable = None
+        self._before: Scene | None = None
+        self._language = current_language()
         self._facts: tuple[str, ...] = ()
-        self._talk: tuple[Remark, ...] | None = None
+        self._talk: tuple[Remark, ...] = ()
         self._standing: list[str] = []
         """What is so, and was said when it came to be."""
 
     def of(self, scene: Scene) -> list[str]:
         """Give it every scene, since each tells only of the latest move."""
-        part = type(scene.body), scene.body.number if isinstance(scene.body, Hand | Showdown) else 0
-        is_new_part, self._part = part != self._part, part
+        before, self._before = self._before, scene
+        is_new = before is None or _part(before) != _part(scene) or _is_dealt_again(before, scene)
+        has_moved = before is None or before.step != scene.step or _is_dealt_again(before, scene)
         standing = list(_standing(scene))
         lines = [
-            *self._remarks(scene),
+            *self._remarks(scene, is_first=before is None),
             self._new_facts(scene),
-            scene.latest if scene.step != self._step else "",
-            *([_verdict(scene)] if is_new_part or _verdict(scene) not in self._standing else []),
-            *(_opening(scene) if is_new_part else ()),
+            scene.latest if has_moved else "",
+            _verdict(scene) if is_new or _verdict(scene) not in self._standing else "",
+            *(_opening(scene) if is_new else ()),
             *(line for line in standing if line not in self._standing),
         ]
-        self._standing, self._step = standing, scene.step
+        self._standing = standing
         return list(dict.fromkeys(filter(None, lines)))
 
-    def _remarks(self, scene: Scene) -> Iterator[str]:
-        """Not what was said before this player came."""
-        before, self._talk = self._talk, scene.talk
-        heard = {(each.number, each.kind, each.by) for each in (scene.talk if before is None else before)}
-        if not scene.talk and before:  # a reconnection empties it for a moment
-            self._talk = before
-        yield from (descriptions.remark(each) for each in scene.talk if (each.number, each.kind, each.by) not in heard)
+    def _remarks(self, scene: Scene, *, is_first: bool) -> list[str]:
+        """Not what was said before this player came, or in another language."""
+        heard = scene.talk if is_first or self._language is not current_language() else self._talk
+        self._talk = scene.talk or self._talk  # a reconnection empties it for a moment
+        self._language = current_language()
+        return [descriptions.remark(each) for each in scene.talk if each not in heard]
 
     def _new_facts(self, scene: Scene) -> str:
         """Such as the hand's number and the pot. A game's first hand has them all."""
@@ -48,6 +49,18 @@ class News:
             return ""
         before, self._facts = self._facts, (scene.title, *scene.facts)
         return sentences(*(fact for fact in self._facts if fact not in before))
+
+
+def _part(scene: Scene) -> tuple[type, int]:
+    return type(scene.body), scene.body.number if isinstance(scene.body, Hand | Showdown) else 0
+
+
+def _is_dealt_again(before: Scene, scene: Scene) -> bool:
+    """The same hand starts over after a takeover, and when somebody says no to the stake."""
+    if not (isinstance(scene.body, Hand) and _part(before) == _part(scene) and before.number != scene.number):
+        return False
+    has_other_cards = [*descriptions.my_cards(before)] != [*descriptions.my_cards(scene)]
+    return scene.step < before.step or (scene.step == before.step and has_other_cards)
 
 
 def _opening(scene: Scene) -> Iterator[str]:

@@ -25,7 +25,7 @@ def question_in(scene: Scene) -> Question | None:
     actions = [action for action in prompt.actions if not action.barred]
     moves_on = bool(actions) and actions[0].primary
     answers = answers_for(actions)
-    if isinstance(scene.body, Lobby) and any(not setting.barred for setting in scene.body.settings):
+    if actions and isinstance(scene.body, Lobby) and any(not setting.barred for setting in scene.body.settings):
         usual = [action for name in _HOSTS_USUAL for action in scene.actions() if action.id == name]
         actions += [action for action in usual if action.key not in {each.key for each in actions if each.key}]
         waiting = () if moves_on else (Answer(WAIT, _("Wait for more players")),)
@@ -40,7 +40,7 @@ def question_in(scene: Scene) -> Question | None:
     elif scene.your_turn:
         text += (*descriptions.my_cards(scene), *descriptions.table_cards(scene))
     listed = _MOVES_LISTED if len(answers) > _MOVES_LISTED + 2 else None
-    identity = type(scene.body), scene.step, prompt.text, _ids(answers)
+    identity = type(scene.body), scene.step, *descriptions.my_cards(scene), prompt.text, _ids(answers)
     return Question((*text, *prompt.text, prompt.note), answers, identity, listed)
 
 

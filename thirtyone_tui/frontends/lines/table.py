@@ -51,7 +51,7 @@ class TableStay:
         self._saved_rules = saved_rules.saved_games()
         self._replied = asyncio.Event()
         self._replied.set()
-        self._was_my_turn = self._was_suspended = False
+        self._was_my_turn, self._status = False, self._session.status
         self._controller = Controller(self._session.state, self._send, self._device())
         self.dialogue = Dialogue(self._controller, self._console.say)
 
@@ -166,16 +166,21 @@ class TableStay:
         self._seating.follow(seats)
         self._controller.show(self._session.state)
         self._controller.device = self._device()
+        before, self._status = self._status, self._session.status
+        if (before, self._status) == ("reconnecting", "seated"):
+            self._console.say(_("Back at the table."))
         self.dialogue.tell_news()
-        is_suspended = self._session.goodbye is not None and self._session.goodbye.code == "suspended"
-        if is_suspended and not self._was_suspended and self._session.status == "reconnecting":
+        if (before, self._status) == ("seated", "reconnecting") and self._is_suspended():
             self._console.say(*descriptions.payments(self.dialogue.scene))
-        self._was_suspended = is_suspended and self._session.status == "reconnecting"
         is_my_turn = self.dialogue.scene.your_turn
         if is_my_turn and not self._was_my_turn and self._laptop.settings.bell:
             self._console.ring()
         self._was_my_turn = is_my_turn
         self._console.wake()
+
+    def _is_suspended(self) -> bool:
+        goodbye = self._session.goodbye
+        return goodbye is not None and goodbye.code == "suspended" and not goodbye.new_host
 
     def _send(self, request: Request, sender: PersonId) -> bool:
         if was_sent := (self._seating.seat_of(sender) or self._session).send(request):
