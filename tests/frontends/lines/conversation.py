@@ -14,7 +14,7 @@ from thirtyone_tui.frontends.lines.laptop import Laptop
 
 class Conversation:
     def __init__(self, services, start):
-        self.services, self.said, self._heard = services, "", 0
+        self.services, self.said, self._heard, self._asked = services, "", 0, 0
         self.console = Console(self._write, is_live=False)
         self.task = asyncio.create_task(play_lines(Laptop(self.console, services, SettingsFile(), start, start.name)))
 
@@ -25,11 +25,17 @@ class Conversation:
     def type(self, *lines):
         self.console.input.feed("".join(f"{line}\n" for line in lines))
 
+    def answer_1_if_asked(self):
+        before, self._asked = self._asked, self.said.count("\n1. ")
+        if self._asked > before and not self.console.input.lines:
+            self.type("1")
+
     async def hears(self, text):
         """Waits for the text after what was last waited for, and returns all that was said since then."""
         try:
             await asyncio.wait_for(eventually(lambda: text in self.said[self._heard :] or self.task.done()), 60)
         finally:
+            assert not (self.task.done() and self.task.exception()), self.task.result()
             assert text in self.said[self._heard :], self.said
         start, self._heard = self._heard, self.said.index(text, self._heard) + len(text)
         return self.said[start:]

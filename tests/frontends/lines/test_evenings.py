@@ -28,16 +28,9 @@ async def after_a_game():
         room = lambda: ann.services.seats[0].state.room  # noqa: E731
         async with conversation("join", room().addresses[0], name="Ben") as ben:
             await ben.hears("1. I'm ready")
-
-            def answer_1():
-                for each in (ben, ann) if room().phase != "lobby" or room().people[1].ready else (ben,):
-                    if not each.console.input.lines:
-                        each.type("1")
-                return room().games
-
-            await eventually(answer_1)
-            ann.console.input.lines.clear()
-            ben.console.input.lines.clear()
+            ben.answer_1_if_asked()
+            await ann.hears("Ben: ready")
+            await eventually(lambda: room().games or ann.answer_1_if_asked() or ben.answer_1_if_asked())
             await eventually(lambda: ben.services.seats[0].state.room.debts)
             yield ann, ben
 
