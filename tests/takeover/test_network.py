@@ -100,7 +100,10 @@ async def test_one_yes_moves_the_table_with_its_password_and_everyone_at_each_la
     await cy.hears("taken_over_mid_hand")
     await eventually(lambda: [person.presence for person in cy.state.room.people] == ["here"] * 4)
     assert [seat.state.me.name for seat in (ben.session, cy.session, *extra)] == ["Ben", "Cy", "Bea", "Cat"]
-    assert (cy.state.view.dealer, cy.controller.scene.dialog, ben.services.hosting) == (dealer, None, True)
+    assert (cy.state.view.dealer, ben.services.hosting) == (dealer, True)
+    assert [dialog.text for dialog in cy.controller.scene.dialogs] == [
+        ("Ben's laptop is the host now. The hand in play is dealt again.",)
+    ]
     with pytest.raises(TurnedAwayError, match="has a password"):
         await apps.join("Eve", cy.address)
     assert (await apps.join("Eve", cy.address, password="pear")).state.me.name == "Eve"
@@ -116,6 +119,8 @@ async def test_quitting_offers_a_hand_over_after_which_the_old_host_is_a_guest_a
         await taker.choose("take_over")
         await eventually(lambda: giver.state.room.hosts.host == taker.state.you)  # noqa: B023
         assert (giver.services.hosting, taker.services.hosting) == (False, True)
+        assert "This laptop is a guest now" in giver.controller.scene.dialog.text[1]
+        await giver.choose("understood")
         assert [person.name for person in giver.state.room.people] == ["Ann", "Ben"]
         assert len(list(home.glob("evenings/*.journal"))) == 1
 

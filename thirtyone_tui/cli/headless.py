@@ -60,7 +60,7 @@ async def _host(opener: TableOpener, name: str, resume: bool | str, *, plain: bo
         if table.term.has_moved:
             print_line(_("The table has moved to another laptop. To sit at it, type: thirtyone join"))
             if lost := keep_without_seat(hosted):
-                print_line(" ".join(what_was_set_aside(lost.hands, lost.games)))
+                print_line(" ".join(what_was_set_aside(lost)))
         elif hosted.table.suspended and hosted.saved == "all":
             print_line(_("The evening is saved. To go on with it, add --resume."))
         elif way_back := summaries.how_to_resume(hosted, "thirtyone host --headless --resume"):

@@ -14,7 +14,7 @@ from thirtyone_tui.cli.signals import run_until_signalled
 from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.client.takeover.status import what_was_set_aside
+from thirtyone_tui.client.takeover.status import what_happened
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.takeover import OLDER_HOST
@@ -79,7 +79,7 @@ async def play(session: Session, level: str, rng: random.Random) -> None:
     """Until the session ends."""
     state, changed = session.state, asyncio.Event()
     sent: tuple[type, int] | None = None
-    set_aside = None
+    last_move = None
     refused = False
 
     def hear(reply: Reply | None) -> None:
@@ -98,8 +98,8 @@ async def play(session: Session, level: str, rng: random.Random) -> None:
         if session.status == "reconnecting":
             await _wait_for_table(session)
             continue
-        if state.takeover.set_aside is not set_aside and (set_aside := state.takeover.set_aside):
-            print_line(" ".join(what_was_set_aside(set_aside.hands, set_aside.games)))
+        if state.takeover.move is not last_move and (last_move := state.takeover.move):
+            print_line(" ".join(what_happened(last_move, state.lines)))
         if view and view.offers and state.rulebook and sent != (Play, view.number):
             sent = Play, view.number
             session.send(Play(view.number, await asyncio.to_thread(_move, level, view, state.rulebook, rng)))

@@ -107,9 +107,10 @@ class RemoteTable:
         """Takes on the sessions of a table that this laptop hosted, until it was handed over or `lost_to` a lineage."""
         self._local_seats, self.route.is_handed_over = local_seats, True
         local_seats.move(lambda is_first: self.route, self._new_session, self._keep)
-        self._follow(local_seats.seats[0])
-        if lost_to and self.follower:
-            self.follower.move_to(lost_to)
+        follower = self._follow(local_seats.seats[0])
+        follower.was_host = True
+        if lost_to:
+            follower.move_to(lost_to)
 
     def abandon(self, *, forget: bool) -> None:
         """This laptop has become the host, and its sessions go on. `forget` says that its journal has everything."""
@@ -148,8 +149,9 @@ class RemoteTable:
             self._follow(session)
         return session
 
-    def _follow(self, session: Session) -> None:
+    def _follow(self, session: Session) -> Follower:
         self.follower = Follower(session, self.held, self.copy, self._set_records_aside)
+        return self.follower
 
     def _keep(self, tickets: list[Ticket]) -> None:
         self.held.tickets = tickets

@@ -174,6 +174,9 @@ class Controller:
             picks = replace(picks, lines_read=last_line(self._now))
         else:
             pending = dict(pending_questions(self._now))
-            self._opened += tuple(each for name, each in pending.items() if name not in picks.questions_asked)
+            new = tuple(each for name, each in pending.items() if name not in picks.questions_asked)
+            if new and self._opened:  # one that has just become moot would take the new ones with it
+                self._opened = self._opened[: len(present(self._state, picks, self._device, self._opened).dialogs)]
+            self._opened += new
             picks = replace(picks, questions_asked=frozenset(pending))
         self._picks, self._scene = picks, None

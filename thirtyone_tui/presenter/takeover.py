@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Person
 from thirtyone_protocol.requests import AnswerOffer, OfferTable
-from thirtyone_tui.client.takeover.status import SetAside, what_was_set_aside
+from thirtyone_tui.client.takeover.status import Move, what_happened
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.takeover import OLDER_HOST
 from thirtyone_tui.i18n.template import worded
@@ -36,14 +36,21 @@ def questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
         yield "take_over", _take_over_question
     if _is_asked_to_host(now) and not now.can_move:
         yield "host_the_table", _host_question
-    if set_aside := now.state.takeover.set_aside:
-        yield f"set_aside:{set_aside.number}", partial(_set_aside_notice, set_aside)
+    move = now.state.takeover.move
+    if move and (move.was_host or move.set_aside or not move.was_handed_over):
+        yield f"table_moved:{move.number}", partial(_moved_notice, move)
+
+
+def is_moving(now: Situation) -> bool:
+    """While there is no connection: whether that is only because the table is on its way to another laptop."""
+    goodbye = now.state.goodbye
+    is_expected = now.device.table == "hosted" or bool(goodbye and goodbye.new_host)
+    return is_expected and not now.state.takeover.offered
 
 
 def lost_table_prompt(now: Situation) -> Prompt:
     """While there is no connection."""
-    goodbye = now.state.goodbye
-    if goodbye and goodbye.new_host:
+    if is_moving(now):
         text = _("The table is moving to another laptop. You will be back at it in a moment.")
         return Prompt(now.heading(_("The table is moving")), (text,), otherwise=text)
     if _can_take_over(now):
@@ -141,10 +148,10 @@ def _yes(now: Situation, label: str) -> Action:
     return Action("take_over", label, effect, _("This laptop becomes the host."))
 
 
-def _set_aside_notice(set_aside: SetAside, now: Situation) -> Menu:
-    text = what_was_set_aside(set_aside.hands, set_aside.games)
-    if set_aside.room and set_aside.room.debts != now.room.debts and set_aside.room.debts:
-        payments = totals(replace(now, room=set_aside.room, view=None)).payments
+def _moved_notice(move: Move, now: Situation) -> Menu:
+    text = what_happened(move, now.state.lines)
+    if move.set_aside and move.room and move.room.debts not in ((), now.room.debts):
+        payments = totals(replace(now, room=move.room, view=None)).payments
         text.append(_("No longer due: {payments}.", payments="; ".join(payment.text for payment in payments)))
     items = (Action("understood", _("Back to the table"), goes_back),)
-    return Menu(id="set_aside", title=_("Some play was set aside"), text=tuple(text), items=items, is_question=True)
+    return Menu(id="table_moved", title=_("The table has moved"), text=tuple(text), items=items, is_question=True)

@@ -10,7 +10,7 @@ from thirtyone_protocol.takeover import Term
 from thirtyone_tui.client.seats import HeldSeats
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.takeover.copy_file import SetRecordsAside, TableCopy
-from thirtyone_tui.client.takeover.status import SetAside
+from thirtyone_tui.client.takeover.status import Move
 from thirtyone_tui.net import limits
 
 
@@ -19,6 +19,10 @@ class Follower:
         """`session` is the laptop's first seat, which is the one that is sent the copy."""
         self._session, self._held, self._copy, self._set_records_aside = session, held, copy, set_records_aside
         self._status = session.state.takeover
+        self.was_host = False
+        self._lineage: Sequence[Term] | None = copy.head.lineage if copy.head else None
+        self._move: Move | None = None
+        """Until the player can be told, at the new table."""
         self._timer: asyncio.TimerHandle | None = None
         self._unsubscribe = session.subscribe(self._receive)
         session.wants_copy = True
@@ -36,11 +40,15 @@ class Follower:
         self._status.seats_are_saved = self._held.is_saved
 
     def move_to(self, lineage: Sequence[Term]) -> None:
-        """Sets aside whatever this laptop has seen that the table with this lineage does not have."""
-        if lost := self._copy.set_aside(lineage, self._set_records_aside):
-            number = self._status.set_aside.number + 1 if self._status.set_aside else 1
-            self._status.set_aside = SetAside(number, lost.hands, lost.games, self._session.state.room)
+        """If that is another table's, sets aside whatever this laptop has seen that it does not have."""
+        if self._lineage not in (None, lineage):
+            state, lost = self._session.state, self._copy.set_aside(lineage, self._set_records_aside)
+            number = self._status.move.number + 1 if self._status.move else 1
+            was_handed_over = bool(state.goodbye and state.goodbye.new_host and not state.goodbye.new_host.table_key)
+            if lost or not self._move:
+                self._move = Move(number, lost, state.room, self.was_host, was_handed_over)
             self._session.download_records_again()
+        self._lineage, self.was_host = lineage, False
 
     def _receive(self, reply: Reply | None) -> None:
         if isinstance(reply, Copy):
@@ -51,6 +59,7 @@ class Follower:
             self.update_status()
         elif reply is None and self._session.status != "reconnecting":
             self._withdraw_offer()
+            self._status.move, self._move = self._move or self._status.move, None
         elif reply is None and self._timer is None:
             due = self._session.last_contact + limits.TAKEOVER_SECONDS
             self._timer = asyncio.get_running_loop().call_at(due, self._offer)

@@ -1,21 +1,27 @@
 """What a screen needs to know about a takeover, beyond what the room says."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from thirtyone_protocol import Room
+from thirtyone_protocol import Line, Room
+from thirtyone_protocol.takeover import Progress
 from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n.phrases.takeover import DEALT_AGAIN, TAKEN_OVER
+from thirtyone_tui.i18n.received import received
 
 
 @dataclass(frozen=True)
-class SetAside:
-    """Play that this laptop saw, and that the table it is at now does not have."""
+class Move:
+    """This laptop has gone on to another host's table."""
 
     number: int
     """Counts the times that this has happened, from 1."""
-    hands: int
-    games: int
+    set_aside: Progress | None
+    """What this laptop saw played, and the new table does not have."""
     room: Room | None
-    """The other table as it last was, with the totals that no longer stand."""
+    """The old table as it last was."""
+    was_host: bool
+    was_handed_over: bool
 
 
 @dataclass
@@ -28,13 +34,24 @@ class TakeoverStatus:
     """The table has a password that was never typed here, so taking it over starts by asking for it."""
     seats_are_saved: bool = True
     """If not, they are lost with this app."""
-    set_aside: SetAside | None = None
+    move: Move | None = None
     """The latest."""
 
 
-def what_was_set_aside(hands: int, games: int) -> list[str]:
+def what_happened(move: Move, lines: Iterable[Line]) -> list[str]:
+    """As sentences. The new host's own line says whether the hand is dealt again."""
+    codes = TAKEN_OVER.code, DEALT_AGAIN.code
+    told = [received(line.phrase, line.text) for line in lines if line.phrase and line.phrase.code in codes]
+    text = told[-1:] or [_("The evening goes on at another laptop.")]
+    if move.was_host:
+        text.append(_("This laptop is a guest now, and can quit without stopping the game."))
+    return [*text, *what_was_set_aside(move.set_aside)] if move.set_aside else text
+
+
+def what_was_set_aside(lost: Progress) -> list[str]:
     """As sentences."""
-    text = [_("The evening went on at two tables. Only the lives and totals of the one that goes on stand.")]
+    hands, games = lost.hands, lost.games
+    text = [_("Play went on at two tables, and only the lives and totals of the one that goes on stand.")]
     if hands:
         text.append(
             ngettext("{count} hand from the other is set aside.", "{count} hands from the other are set aside.", hands)
