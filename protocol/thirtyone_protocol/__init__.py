@@ -23,6 +23,7 @@ from thirtyone_protocol.replies import (
     Ping,
     RecordPart,
     Refused,
+    Relayed,
     Reply,
     Update,
     Welcome,
@@ -52,6 +53,7 @@ from thirtyone_protocol.requests import (
     Proof,
     React,
     Ready,
+    Relay,
     Remove,
     Request,
     Restore,
@@ -65,6 +67,7 @@ from thirtyone_protocol.requests import (
 )
 from thirtyone_protocol.room import (
     EVENING,
+    LEAGUE,
     Choice,
     Debt,
     Line,
@@ -85,6 +88,7 @@ from thirtyone_protocol.view import Attack, Offer, Payment, Showdown, Shown, Spl
 
 __all__ = [
     "EVENING",
+    "LEAGUE",
     "MAX_SEATS",
     "PROTOCOL_VERSION",
     "RANKS",
@@ -142,6 +146,8 @@ __all__ = [
     "Ready",
     "RecordPart",
     "Refused",
+    "Relay",
+    "Relayed",
     "Remove",
     "Reply",
     "ReplyDecoder",

@@ -103,6 +103,13 @@ class TableStatus(_Reply, frozen=True, tag="table_status"):
     """About to close in favour of another table."""
 
 
+class Relayed(_Reply, frozen=True, tag="relayed"):
+    """Another client's `Relay`."""
+
+    sender: PersonId
+    data: bytes
+
+
 class Ping(_Reply, frozen=True, tag="ping"):
     """The heartbeat."""
 
@@ -117,5 +124,16 @@ class Goodbye(_Reply, frozen=True, tag="goodbye"):
 
 
 Reply: TypeAlias = (
-    Challenge | Confirm | Welcome | Update | Refused | Advice | RecordPart | Copy | TableStatus | Ping | Goodbye
+    Challenge
+    | Confirm
+    | Welcome
+    | Update
+    | Refused
+    | Advice
+    | RecordPart
+    | Relayed
+    | Copy
+    | TableStatus
+    | Ping
+    | Goodbye
 )

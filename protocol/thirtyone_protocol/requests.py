@@ -108,6 +108,13 @@ class FetchRecord(_Request, frozen=True, tag="fetch_record"):
     offset: Count = 0
 
 
+class Relay(_Request, frozen=True, tag="relay"):
+    """For another client with the feature `LEAGUE`, or for all of them. The host does not read it."""
+
+    data: bytes
+    to: PersonId | None = None
+
+
 class Answer(_Request, frozen=True, tag="answer"):
     """To one of the room's questions."""
 
@@ -270,6 +277,7 @@ Request: TypeAlias = (
     | Guess
     | AskCoach
     | FetchRecord
+    | Relay
     | Answer
     | ChooseRole
     | Enquire

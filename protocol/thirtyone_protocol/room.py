@@ -24,6 +24,9 @@ Features: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=16)]
 EVENING = "evening"
 """The feature that adds questions, the pot, the last showdown and the requests that go with them."""
 
+LEAGUE = "league"
+"""The feature that adds records in format 3, and the messages by which laptops share their leagues."""
+
 
 class Person(Struct, frozen=True, omit_defaults=True):
     """Somebody at the table tonight."""

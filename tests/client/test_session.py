@@ -30,7 +30,7 @@ async def test_a_broken_link_is_mended_with_the_same_seat_and_cards():
         assert (ann.state.you, ann.state.view.cards) == before
 
 
-@pytest.mark.parametrize(("robot", "understands"), [(None, ("evening",)), ("easy", ())])
+@pytest.mark.parametrize(("robot", "understands"), [(None, ("evening", "league")), ("easy", ())])
 async def test_only_a_person_offers_to_answer_questions(robot, understands):
     assert (await Handshake(Ticket("Ann", robot=robot), None, b"").hello(bytes(16), None)).understands == understands
 

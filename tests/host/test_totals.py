@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from thirtyone_protocol import Debt
 from thirtyone_protocol.room import Share
 from thirtyone_tui.host.journal.entries import PotWon
-from thirtyone_tui.host.table.totals import Totals, settlement
+from thirtyone_tui.host.table.totals import Totals
+from thirtyone_tui.records.settlement import settlement
 
 
 def won(game, winner, paid, unit="€"):
@@ -29,16 +30,16 @@ def test_sweets_never_pay_for_euros():
 
 
 def test_equal_amounts_settle_each_other():
-    assert len(settlement({1: 5, 2: 4, 3: -4, 4: -3, 5: -2}, "$")) == 3
+    assert len(list(settlement({1: 5, 2: 4, 3: -4, 4: -3, 5: -2}))) == 3
 
 
 @given(st.lists(st.integers(-10_000, 10_000), min_size=1, max_size=15))
 def test_the_payments_make_everyone_even_and_are_fewer_than_the_people(amounts):
     balances = Counter(dict(enumerate([*amounts, -sum(amounts)])))
-    debts = settlement(balances, "$")
-    for debt in debts:
-        assert debt.amount > 0
-        balances[debt.payer] += debt.amount
-        balances[debt.payee] -= debt.amount
+    debts = list(settlement(balances))
+    for payer, payee, amount in debts:
+        assert amount > 0
+        balances[payer] += amount
+        balances[payee] -= amount
     assert not any(balances.values())
     assert len(debts) < len(balances)

@@ -4,6 +4,7 @@ import asyncio
 
 from thirtyone_protocol import (
     EVENING,
+    LEAGUE,
     PROTOCOL_VERSION,
     Challenge,
     Confirm,
@@ -35,7 +36,7 @@ class Handshake:
             self._exchange = await asyncio.to_thread(Exchange, "guest", secret, self._table_key)
         ticket = self._ticket
         spake = self._exchange.opening if self._exchange else None
-        understands = () if ticket.robot else (EVENING,)  # a robot answers no questions
+        understands = () if ticket.robot else (EVENING, LEAGUE)  # a robot answers no questions, and keeps no games
         return Hello(PROTOCOL_VERSION, ticket.name, token, ticket.watch, ticket.robot, spake, understands, standby)
 
     async def receive(self, reply: Reply) -> Proof | Welcome | Goodbye | None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from pathlib import Path
 
 from thirtyone_protocol import FetchRecord, RecordPart, Reply, Update, Welcome
@@ -14,8 +15,8 @@ _log = logging.getLogger(__name__)
 class RecordDownloader:
     """Asks for one part of one record at a time, so that the game's own messages are never kept waiting."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, saved: Callable[[], None] = lambda: None) -> None:
+        self._folder, self._saved = folder, saved
         self._seen: set[str] = set()
         self._wanted: list[str] = []
         self._received = bytearray()
@@ -56,11 +57,12 @@ class RecordDownloader:
             self._bytes_kept += part.size
             self._next()
             try:
-                await asyncio.to_thread(write_whole, self._path(part.game), record)
+                await asyncio.to_thread(_write_unless_held, self._path(part.game), record)
             except OSError as error:
                 _log.info("A finished game could not be saved: %s", error.strerror)
             else:  # not awaited: replaying a long game would leave the table's pings unanswered
-                asyncio.get_running_loop().run_in_executor(None, _add_to_league, self._path(part.game))
+                added = asyncio.get_running_loop().run_in_executor(None, _add_to_league, self._path(part.game))
+                added.add_done_callback(lambda _added: self._saved())
 
     def _next(self) -> None:
         del self._wanted[0]
@@ -75,6 +77,12 @@ class RecordDownloader:
 
     def _path(self, game: str) -> Path:
         return self._folder / f"{game}.toml"
+
+
+def _write_unless_held(path: Path, record: bytes) -> None:
+    """It may have come from another laptop meanwhile."""
+    if not path.exists():
+        write_whole(path, record)
 
 
 def _add_to_league(path: Path) -> None:

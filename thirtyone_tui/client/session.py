@@ -6,10 +6,25 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
-from thirtyone_protocol import Goodbye, Ping, Pong, Proof, ProtocolError, Reply, ReplyDecoder, Request, Welcome, encode
+from thirtyone_protocol import (
+    Goodbye,
+    Ping,
+    Pong,
+    Proof,
+    ProtocolError,
+    Relayed,
+    Reply,
+    ReplyDecoder,
+    Request,
+    Welcome,
+    encode,
+)
 from thirtyone_protocol.replies import Copy
 from thirtyone_tui.client import goodbyes
 from thirtyone_tui.client.handshake import Handshake
+from thirtyone_tui.client.league.background import Background
+from thirtyone_tui.client.league.saved_league import SavedLeague
+from thirtyone_tui.client.league.sharing import Sharing
 from thirtyone_tui.client.record_download import RecordDownloader
 from thirtyone_tui.client.route import Route
 from thirtyone_tui.client.state import SessionState, Status
@@ -36,7 +51,7 @@ class Session:
     def __init__(
         self, route: Route, ticket: Ticket, *, password: str | None = None, library: Path | None = None
     ) -> None:
-        """With a `library`, finished games are saved in that folder."""
+        """With a `library`, finished games are saved in that folder, and can be shared with other laptops."""
         self.ticket = ticket
         self.state = SessionState()
         self.follows_table = False
@@ -45,7 +60,9 @@ class Session:
         self.last_contact = 0.0
         """When the table was last heard from, by the loop's clock."""
         self._route, self._password, self._library = route, password, library
-        self._downloader = RecordDownloader(library) if library else None
+        league = self.state.league = SavedLeague(Background(self.notify))
+        self._sharing = Sharing(self.state, league, self.send, library)
+        self._downloader = RecordDownloader(library, self._sharing.game_saved) if library else None
         self._listeners: list[Listener] = []
         self._link: Link | None = None
         self._task: asyncio.Task[None] | None = None
@@ -80,7 +97,7 @@ class Session:
         self._notify(None)
 
     def download_records_again(self) -> None:
-        self._downloader = RecordDownloader(self._library) if self._library else None
+        self._downloader = RecordDownloader(self._library, self._sharing.game_saved) if self._library else None
 
     def switch(self, route: Route) -> None:
         """Goes on by another route, when this laptop starts or stops being the host."""
@@ -107,12 +124,14 @@ class Session:
         if self.status == "ended":
             return
         self._task = asyncio.create_task(self._keep_connected())
+        sharing = asyncio.create_task(self._sharing.run())
         try:
             while not self._task.done():  # `switch` replaces it
                 await asyncio.wait([self._task])
             if not self._task.cancelled():
                 self._task.result()
         finally:
+            sharing.cancel()
             self.close()
 
     def close(self) -> None:
@@ -183,6 +202,9 @@ class Session:
             return await link.read()
 
     async def _receive(self, link: Link, reply: Reply) -> None:
+        if isinstance(reply, Relayed):  # no screen need be drawn again for it
+            self._sharing.hear(reply)
+            return
         self.state.hear(reply)
         if self.status != "seated" and not isinstance(reply, Welcome | Copy):
             if not (self.state.room and self.state.rulebook):
@@ -199,5 +221,6 @@ class Session:
             self._notify(None)
 
     def _notify(self, reply: Reply | None) -> None:
+        self._sharing.hear(reply)
         for listener in tuple(self._listeners):
             listener(reply)

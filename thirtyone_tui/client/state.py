@@ -17,6 +17,7 @@ from thirtyone_protocol import (
     View,
     Welcome,
 )
+from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.client.takeover.status import TakeoverStatus
 from thirtyone_tui.i18n import _
 
@@ -40,6 +41,8 @@ class SessionState:
         self.hands: dict[int, View] = {}
         """The last that was seen of each recent hand of this game."""
         self.last_showdown: PastShowdown | None = None
+        self.league: SavedLeague | None = None
+        """This laptop's saved games."""
         self.takeover = TakeoverStatus()
 
     def hear(self, reply: Reply) -> None:

@@ -40,11 +40,23 @@ class HostOptions:
         levels = self.robots if robots is None else tuple(robots)
         if self.solo:
             start_at = None if lobby else len(levels) + 1
-            return Setup(_("On this laptop"), rules, levels, self.pace, start_at, coach=True, solo=True)
+            return Setup(
+                _("On this laptop"), rules, levels, self.pace, start_at, coach=True, solo=True, saves_games=True
+            )
         named_after = "" if self.title else name
         with ENGLISH.active():  # for older guests
             title = table_of(name) if named_after else self.title or ""
-        return Setup(title, rules, levels, self.pace, self.start_at, self.games, self.headless, named_after=named_after)
+        return Setup(
+            title,
+            rules,
+            levels,
+            self.pace,
+            self.start_at,
+            self.games,
+            self.headless,
+            named_after=named_after,
+            saves_games=True,
+        )
 
     def rng(self) -> random.Random:
         return random.SystemRandom() if self.seed is None else random.Random(self.seed)

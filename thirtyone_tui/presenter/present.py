@@ -10,6 +10,7 @@ from thirtyone_tui.i18n import N_, _, ngettext
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.presenter import hand, takeover, talk, totals
+from thirtyone_tui.presenter.actions import Page
 from thirtyone_tui.presenter.between_hands import results_prompt, showdown_prompt
 from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.dialogs import Opened, open_dialogs
@@ -62,7 +63,10 @@ def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[
             from thirtyone_tui.presenter.lessons.guided_scene import guided  # only a lesson needs the robots
 
             scene = guided(scene, now)
-        return replace(scene, dialogs=open_dialogs(now, opened, scene.actions)) if opened else scene
+        if not (dialogs := open_dialogs(now, opened, scene.actions)):
+            return scene
+        own_cards = dialogs[-1].card_names if isinstance(dialogs[-1], Page) else None
+        return replace(scene, dialogs=dialogs, card_names=own_cards or scene.card_names)
 
 
 def _body_and_prompt(now: Situation) -> tuple[Body, Prompt]:

@@ -20,6 +20,10 @@ def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
     yield from takeover.questions(now)
     if now.device.television or now.state.status != "seated":
         return
+    if now.state.league and now.state.league.neighbours:
+        from thirtyone_tui.presenter.league.sharing import sharing_questions
+
+        yield from sharing_questions(now, now.state.league)
     slow = now.awaited
     if now.host_asks:
         if now.question and not (now.can_move or now.showdown):

@@ -45,6 +45,7 @@ def table_menu(now: Situation) -> Menu:
         Action("people", _("People"), opens(people.people_menu), about if now.in_charge else _("Who is here.")),
         Action("totals", _("Tonight's totals"), opens(totals_page), _("Who has won what, and who pays whom.")),
         *_looking_back(now),
+        *_league(now),
         Action(
             "table_settings",
             _("Table settings"),
@@ -71,6 +72,18 @@ def pause(now: Situation) -> Action:
     if settings.paused:
         return Action("unpause", _("Go on with the game"), effect, _("End the pause."), "confirm", primary=True)
     return Action("pause", _("Pause the game"), effect, _("Nobody can move, and the turn clock stops."))
+
+
+def _league(now: Situation) -> Iterator[Action]:
+    if league := now.state.league:
+
+        def effect(_value: str) -> Outcome:
+            from thirtyone_tui.presenter.league.reader import Reader  # only now are the records needed
+            from thirtyone_tui.presenter.league.standings import standings
+
+            return Outcome(opens=Reader(league, now.device).start(standings))
+
+        yield Action("league", _("League"), effect, _("Who leads, past evenings, and replays."))
 
 
 def _my_settings(now: Situation) -> Iterator[Action]:

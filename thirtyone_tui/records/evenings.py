@@ -32,13 +32,14 @@ class PastEvening(NamedTuple):
     def payments(self) -> list[Paid]:
         balances: defaultdict[str, Counter[Player]] = defaultdict(Counter)
         for game in self.games:
-            for player, entrant in game.entrants.items():
-                balances[game.saved.summary.unit][player] += sum(result.winnings for result in entrant.results)
+            won = {player: sum(result.winnings for result in each.results) for player, each in game.entrants.items()}
+            if any(won.values()):  # so the order, which settles ties, is the one that the table had
+                balances[game.saved.summary.unit].update(won)
         names = self._names()
         return [
             Paid(names[payer], names[payee], amount, unit)
             for unit, each in balances.items()
-            for payer, payee, amount in settlement(dict(sorted(each.items())))
+            for payer, payee, amount in settlement(each)
         ]
 
     def _names(self) -> dict[Player, str]:

@@ -16,7 +16,7 @@ from thirtyone_tui.presenter.controller import Controller, Progress
 from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.scene import Scene
 
-DEVICE = Device(input="touch", commands=frozenset({"hide", "recount", "settings", "leave_for_good"}))
+DEVICE = Device(input="touch", commands=frozenset({"hide", "recount", "settings", "leave_for_good"}), is_visitor=True)
 _MOVES_KEPT = 12
 
 
@@ -53,6 +53,8 @@ class Phone:
         """The same browser's last connection, so that a lock or a reload closes nothing that was open."""
         if earlier._session.goodbye is None:
             self._progress = earlier._controller.progress if earlier._controller else earlier._progress
+            if league := earlier._session.state.league:  # its open dialogs go on reading this one
+                self._session.state.league, league.background.changed = league, self._session.notify
 
     def hear(self, reply: Reply | None) -> None:
         if self._controller:

@@ -17,6 +17,7 @@ from thirtyone_protocol.requests import Enquire
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.record_file import RecordFile
 from thirtyone_tui.host.server.connection import Connection, DisconnectError, goodbye
+from thirtyone_tui.host.server.game_saver import GameSaver
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.loop_thread import LoopThread
 from thirtyone_tui.host.server.robot_worker import think
@@ -46,6 +47,7 @@ class Server:
         self.table = table
         self.thread = LoopThread(self._main())
         self._journal, self._record = journal, RecordFile(record) if record else None
+        self._game_saver = GameSaver()
         self._peers = itertools.count()
         self._connections: dict[Peer, Connection] = {}
         self._links: set[Link] = set()
@@ -198,6 +200,7 @@ class Server:
             self._journal.append(effects.save)
         if self._journal and self.table.closed:
             self._journal.retry()
+        self._game_saver.update(self.table.games_to_save, closing=self.table.closed)
         self._send(effects.send)
         for peer in effects.hang_up:
             if connection := self._connections.pop(peer, None):

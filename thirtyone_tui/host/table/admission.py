@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import replace
 
-from thirtyone_protocol import EVENING, Goodbye, Hello, PersonId
+from thirtyone_protocol import EVENING, LEAGUE, Goodbye, Hello, PersonId
 from thirtyone_tui.host.journal.entries import Claim, Member, PutInCharge, Reordered
 from thirtyone_tui.host.table import charge, claims, names, seats
 from thirtyone_tui.host.table.changes import Changes, Send, goodbye, notice
@@ -143,6 +143,7 @@ def _connect(state: TableState, peer: Peer, hello: Hello, person: PersonId) -> C
     yield evening.amended(person, key=key_of(hello.token), replacement=None)
     yield from seats.dismiss(state, person, goodbye("replaced", say.REPLACED()))
     takes_questions = EVENING in hello.understands and not evening.members[person].robot
-    yield replace(state.attendance(person), peer=peer, since=state.now, takes_questions=takes_questions, stand_in=False)
+    here = replace(state.attendance(person), peer=peer, since=state.now, stand_in=False)
+    yield replace(here, takes_questions=takes_questions, knows_league=LEAGUE in hello.understands)
     if evening.game and evening.game.turn is not None and evening.at(evening.game.turn).id == person:
         yield state.restarted_wait()  # time spent away was no time to think

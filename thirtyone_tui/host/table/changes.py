@@ -27,6 +27,7 @@ class Attendance:
     since: float = 0.0
     """When they came or went."""
     takes_questions: bool = False
+    knows_league: bool = False
     ready: bool = False
     stand_in: bool = False
     guess: Seat | None = None

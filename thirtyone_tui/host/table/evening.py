@@ -12,9 +12,11 @@ from thirtyone_tui.bots.habits import after_hand
 from thirtyone_tui.host.journal import entries
 from thirtyone_tui.host.journal.entries import Arranged, Entry, Finished, Member, PotWon, Started, Stepped
 from thirtyone_tui.host.table.match import Match, hundredths
-from thirtyone_tui.host.table.totals import Totals
+from thirtyone_tui.host.table.totals import Totals, net_winnings
 from thirtyone_tui.host.takeover.log import GuestLog
 from thirtyone_tui.records import RecordWriter
+from thirtyone_tui.records.reading import WrittenSeat
+from thirtyone_tui.records.writing import FinishedRecord
 from thirtyone_tui.rules import Rules, build, changes
 
 _RECORDS_KEPT = 3  # enough for a guest who was away when a game ended
@@ -51,7 +53,9 @@ class Evening:
         """Of the current view. It rises through the whole evening, so no move fits two games."""
         self.last_showdown: ShownHand | None = None
         self.totals = Totals()
-        self.records: dict[str, bytes] = {}
+        self.records: dict[str, FinishedRecord] = {}
+        self._first_record = ""
+        """Its id names the evening in all of them."""
         self.is_ending = False
         self.seat_keys: dict[bytes, bytes] = {}
         """The hash of the token that each is tied to."""
@@ -131,7 +135,7 @@ class Evening:
             case Finished():
                 self._finish(entry)
             case entries.Cleared():
-                self.match = None
+                self._clear()
             case entries.PutInCharge():
                 self.charge = entry.person
             case entries.Paced():
@@ -230,8 +234,22 @@ class Evening:
         self.totals.count_game(match.seats, match.winners)
         if match.game.rules.stake and not entry.winners:
             self._count_pot(_pot_of_version_1(match))
-        self.records[match.id] = match.writer.text().encode()
-        self.records = dict(list(self.records.items())[-_RECORDS_KEPT:])
+        self._keep_record(match)
+
+    def _clear(self) -> None:
+        if self.match and self.match.finished is None and self.match.pot_won:  # its money stays in the totals
+            self._keep_record(self.match)
+        self.match = None
+
+    def _keep_record(self, match: Match) -> None:
+        self._first_record = self._first_record or match.id
+        money = net_winnings(pot) if (pot := self.totals.pots.get(match.id)) else {}
+        seats = [
+            WrittenSeat(each.name, bool(each.robot), each.id in match.winners, money.get(each.id, 0) / 100)
+            for each in map(self.members.__getitem__, match.seats)
+        ]
+        records = self.records | {match.id: match.writer.finished(self._first_record, seats)}
+        self.records = dict(list(records.items())[-_RECORDS_KEPT:])
 
 
 def _pot_of_version_1(match: Match) -> PotWon:

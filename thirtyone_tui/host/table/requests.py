@@ -18,6 +18,7 @@ from thirtyone_tui.host.table import (
     new_game,
     pot,
     questions,
+    relay,
     robot_turns,
     seats,
     settings,
@@ -64,6 +65,8 @@ def decide(state: TableState, peer: Peer, request: wire.Request) -> Decision:  #
             return _ask_coach(state, member, request.number)
         case wire.FetchRecord():
             return _fetch(state, peer, request)
+        case wire.Relay():
+            return relay.pass_on(state, member, request)
         case OfferTable():
             return handover.offer(state, member, request.person)
         case AnswerOffer():
@@ -194,9 +197,10 @@ def _ready(state: TableState, member: Member, ready: wire.Ready) -> Decision:
 
 
 def _fetch(state: TableState, peer: Peer, fetch: wire.FetchRecord) -> Decision:
-    record = state.evening.records.get(fetch.game)
-    if record is None:
+    """A guest of the first release would show a refusal to its player, but passes over an empty record."""
+    if (finished := state.evening.records.get(fetch.game)) is None:
         return refuse(say.NO_SUCH_RECORD())
+    record = finished.readable() if state.attendance(state.people[peer]).knows_league else finished.readable(1)
     data = record[fetch.offset : fetch.offset + RECORD_PART_BYTES]
     return [Send(peer, wire.RecordPart(fetch.game, fetch.offset, len(record), data))]
 

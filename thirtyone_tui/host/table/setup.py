@@ -27,6 +27,8 @@ class Setup:
     lesson: Lesson | None = None
     named_after: str = ""
     """The host, if they gave the table no title."""
+    saves_games: bool = False
+    """For this laptop's league."""
 
     def __post_init__(self) -> None:
         most = self.rules.most_players

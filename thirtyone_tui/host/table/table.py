@@ -4,7 +4,7 @@ It has no sockets, files or clock. Each method takes what happened and the time,
 and returns what to save and send, so that thousands of evenings with drops and crashes can be simulated from a seed.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 from random import Random
 
@@ -34,6 +34,7 @@ from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.host.table.updates import Updates
 from thirtyone_tui.host.takeover.term import HostTerm
 from thirtyone_tui.records import RecordWriter
+from thirtyone_tui.records.writing import FinishedRecord
 
 _MOST_NEARBY = 12
 _MOST_ADDRESSES = 8
@@ -82,6 +83,11 @@ class Table:
     def record(self) -> str:
         """The finished hands of the latest game."""
         return self.record_writer.text() if self.record_writer else ""
+
+    @property
+    def games_to_save(self) -> Mapping[str, FinishedRecord]:
+        """The latest finished ones, by id."""
+        return self._evening.records if self._state.setup.saves_games else {}
 
     def knows(self, token: bytes) -> bool:
         """Whether this token holds a place here."""

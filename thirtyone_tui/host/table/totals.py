@@ -1,10 +1,11 @@
 """The evening's totals, and the short list of payments that settles them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from thirtyone_protocol import Debt, PersonId
 from thirtyone_tui.host.journal.entries import PotWon
+from thirtyone_tui.records.settlement import settlement
 
 MOST_UNITS = 5
 """Each adds a list of payments to the room, which has to fit in one message."""
@@ -27,10 +28,10 @@ class Totals:
 
     def count_pot(self, pot: PotWon) -> None:
         if earlier := self.pots.get(pot.game):
-            self._add(earlier, -1)
-        self._add(pot, 1)
+            self._balances[earlier.unit].subtract(net_winnings(earlier))
+        self._balances[pot.unit].update(net_winnings(pot))
         self.pots[pot.game] = pot
-        self.debts = tuple(debt for unit, each in self._balances.items() for debt in settlement(each, unit))
+        self.debts = tuple(Debt(*paid, unit) for unit, each in self._balances.items() for paid in settlement(each))
 
     def can_count(self, unit: str) -> bool:
         return unit in self._balances or len(self._balances) < MOST_UNITS
@@ -38,25 +39,8 @@ class Totals:
     def balance(self, person: PersonId) -> dict[str, int]:
         return {unit: balances[person] for unit, balances in self._balances.items() if person in balances}
 
-    def _add(self, pot: PotWon, sign: int) -> None:
-        balances = self._balances[pot.unit]
-        balances.subtract({each.person: sign * each.amount for each in pot.paid})
-        for share in pot.shares:
-            balances[share.person] += sign * share.amount
 
-
-def settlement(balances: Mapping[PersonId, int], unit: str) -> list[Debt]:
-    """Fewer payments than there are people. Equal amounts are paired first, since that settles two at once."""
-    owing = {person: -amount for person, amount in balances.items() if amount < 0}
-    owed = {person: amount for person, amount in balances.items() if amount > 0}
-    debts = []
-    while owing:
-        pairs = ((payer, payee) for payer in owing for payee in owed)
-        payer, payee = max(pairs, key=lambda pair: (owing[pair[0]] == owed[pair[1]], owed[pair[1]], owing[pair[0]]))
-        amount = min(owing[payer], owed[payee])
-        debts.append(Debt(payer, payee, amount, unit))
-        for side, person in ((owing, payer), (owed, payee)):
-            side[person] -= amount
-            if not side[person]:
-                del side[person]
-    return debts
+def net_winnings(pot: PotWon) -> Counter[PersonId]:
+    won = Counter({each.person: -each.amount for each in pot.paid})
+    won.update({share.person: share.amount for share in pot.shares})
+    return won

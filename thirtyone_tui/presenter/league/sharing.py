@@ -46,7 +46,9 @@ def sharing_menu(reader: Reader) -> Dialog:
 
 
 def _is_between_games(now: Situation) -> bool:
-    return now.state.status == "seated" and (now.view is None or now.at_results) and not now.picks.showdown
+    """A game's results are left in sight until somebody is ready for the next."""
+    has_seen_results = now.at_results and any(person.ready and not person.robot for person in now.room.people)
+    return now.state.status == "seated" and (now.view is None or has_seen_results) and not now.picks.showdown
 
 
 def _what_is_shared() -> str:

@@ -3,11 +3,12 @@
 import { button, choose, form, item, offering } from "./actions.js";
 import { sentence } from "./cards.js";
 import { h, icon, patch } from "./dom.js";
+import { replay } from "./replay.js";
 import { settings } from "./settings.js";
 import { app, update } from "./store.js";
 import { word } from "./words.js";
 
-const BODIES = { menu, page, chat };
+const BODIES = { menu, page, chat, replay };
 const element = document.querySelector("dialog");
 
 let shown = null; // the id of the sheet

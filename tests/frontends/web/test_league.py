@@ -1,0 +1,34 @@
+"""The host's league and its replays on a phone."""
+
+import pytest
+
+from tests.frontends.web.browser import needs_chromium
+from tests.frontends.web.tables import seated
+from tests.records.games import keep, new_game, played
+
+pytestmark = [pytest.mark.slow, needs_chromium]
+
+
+async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
+    game = played("petrangola", ["Anna", "Mia", "<b>Dad", "Nonna"], 1, lives="1").replace("1970", "2026")
+    keep(game, new_game(2, "Anna Mia"), new_game(3, "Anna Max*"))
+    async with seated(screen={"width": 360, "height": 640}) as (_table, _anna, mia):
+        sheet = mia.page.locator("dialog")
+        for action_id in ("menu", "league"):
+            await mia.choose(action_id)
+        await mia.until(lambda: mia.scene["dialog"]["status"] == "2 games")
+        assert not mia.offers("sharing")
+        await mia.choose("replays")
+        await mia.reload()  # which closes nothing
+        await mia.until(lambda: mia.scene.get("dialog"))
+        assert len(mia.scene["dialog"]["items"]) == 2
+        await mia.choose(mia.scene["dialog"]["items"][0]["id"])
+        await mia.until(lambda: mia.offers("next_move"))
+        where = await mia.control("next_move").bounding_box()
+        await mia.choose("next_move")
+        assert await mia.control("next_move").bounding_box() == where
+        assert await sheet.locator('.hands .miniature[data-suit="coins"]').count() > 0
+        assert await sheet.locator(".hands .miniature").count() == 15
+        await mia.choose("last_showdown")
+        await sheet.get_by_text("wins the game").wait_for()
+        assert await mia.barriers() == []

@@ -1,0 +1,143 @@
+"""Three laptops and a phone, two evenings, and one league."""
+
+import asyncio
+import json
+import re
+import subprocess
+from contextlib import asynccontextmanager
+
+import pytest
+
+from benchmarks.processes import THIRTYONE, environment
+from tests.frontends.web.browser import needs_chromium, phone
+from tests.frontends.web.serving import next_taps
+from tests.records.games import new_game
+
+pytestmark = [pytest.mark.slow, needs_chromium]
+
+SHORT_GAME = ("--set", "lives=1", "--set", "free_life=no", "--bots", "1", "--pace", "0", "--port", "0", "--web")
+PATIENCE_SECONDS = 120
+
+
+class Laptop:
+    """Somebody at `--plain`."""
+
+    def __init__(self, process):
+        self.process, self.said = process, ""
+
+    async def hears(self, pattern):
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while line := (await self.process.stdout.readline()).decode():
+                    self.said += line
+                    if found := re.search(pattern, line):
+                        return found
+        except TimeoutError:
+            pass
+        pytest.fail(f"No {pattern!r} in:\n{self.said}")
+
+    def types(self, line):
+        self.process.stdin.write(f"{line}\n".encode())
+
+    async def shares_with(self, *names):
+        """Whichever is asked about first."""
+        waiting = set(names)
+        while waiting:
+            name = (await self.hears(r"^2\. Yes, share with (\w+)"))[1]
+            self.types(f"yes share with {name}")
+            waiting.discard(name)
+
+    async def plays_to_the_results(self):
+        while (await self.hears(r"^1\. |^Tonight, after"))[0] == "1. ":
+            self.types("1")
+
+
+@asynccontextmanager
+async def laptop(folder, name, *arguments):
+    settings = environment(folder / name, "127.0.0.1") | {"PYTHONIOENCODING": "utf-8"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    process = await asyncio.create_subprocess_exec(
+        *THIRTYONE, *arguments, "--plain", "--name", name, env=settings, **pipes
+    )
+    try:
+        yield Laptop(process)
+    finally:
+        if process.returncode is None:
+            process.terminate()
+        await process.communicate()
+
+
+async def invitations(host):
+    """Where laptops join, and where phones do."""
+    while not (
+        (address := re.search(r"thirtyone join (127\S+\d)", host.said))
+        and (url := re.search(r"http://\S+\w", host.said))
+    ):
+        await host.hears(".")
+    return address[1], url[0]
+
+
+async def taps_to_the_results(dee):
+    while dee.body["kind"] != "results":
+        onward = ("ready", "go_on", "see_results")
+        await dee.until(lambda: dee.scene["your_turn"] or any(map(dee.offers, onward)))  # noqa: B023
+        for action_id in next_taps(dee.scene) if dee.scene["your_turn"] else filter(dee.offers, onward):
+            await dee.choose(action_id)
+
+
+async def play(host, guests, dee):
+    await dee.choose("ready")
+    for guest in guests:
+        guest.types("1")
+    await host.hears("Everyone is ready")
+    host.types("deal")
+    await dee.until(lambda: dee.body["kind"] != "lobby")
+    await asyncio.gather(taps_to_the_results(dee), *(each.plays_to_the_results() for each in (host, *guests)))
+
+
+async def have_games(folder, names, count):
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while any(len(list(folder.glob(f"{name}/games/*.toml"))) < count for name in names):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+
+def stats(home, *flags):
+    command = [*THIRTYONE, "stats", "--json", *flags]
+    return json.loads(subprocess.run(command, env=environment(home, "127.0.0.1"), capture_output=True).stdout)
+
+
+async def test_two_evenings_with_different_hosts_and_somebody_missing_leave_one_league(tmp_path):
+    async with phone() as dee:
+        async with laptop(tmp_path, "Ann", "host", *SHORT_GAME) as ann:
+            address, url = await invitations(ann)
+            async with laptop(tmp_path, "Ben", "join", address) as ben:
+                await ben.hears(r"^1\. ")
+                await dee.sit(url, "Dee")
+                await play(ann, [ben], dee)
+                await have_games(tmp_path, ["Ann", "Ben"], 1)
+        assert "Share your league" not in ann.said + ben.said
+        (tmp_path / "Ann/games/practice.toml").write_text(new_game(1, "Ann Max*"))
+        stats(tmp_path / "Ben", "--same", "Gran", "Dee")
+
+        async with laptop(tmp_path, "Cy", "host", *SHORT_GAME) as cy:
+            address, url = await invitations(cy)
+            async with laptop(tmp_path, "Ann", "join", address) as ann:
+                await asyncio.gather(cy.shares_with("Ann"), ann.shares_with("Cy"))
+                async with laptop(tmp_path, "Ben", "join", address) as ben:
+                    await asyncio.gather(cy.shares_with("Ben"), ann.shares_with("Ben"), ben.shares_with("Ann", "Cy"))
+                    await dee.sit(url, "Dee")
+                    await play(cy, [ann, ben], dee)
+                    await have_games(tmp_path, ["Ben", "Cy"], 2)
+                    await have_games(tmp_path, ["Ann"], 3)
+                    for action_id in ("menu", "league"):
+                        await dee.choose(action_id)
+                    await dee.until(lambda: dee.scene["dialog"]["status"] == "2 games")
+                    on_the_phone = [(item["label"], item["value"]) for item in dee.scene["dialog"]["items"]]
+
+    leagues = [stats(tmp_path / name, "--kind", "table") for name in ("Ann", "Ben", "Cy")]
+    assert leagues[0] == leagues[1] == leagues[2]
+    players = {row["name"]: row["games"] for row in leagues[0]["players"]}
+    assert players == {"Ann": 2, "Ben": 2, "Gran": 2, "Cy": 1, "Leo": 2}
+    assert sum(row["winnings"].get("$", 0) for row in leagues[0]["players"]) == 0
+    assert on_the_phone[:4] == [(f"{row['rank']}. {row['name']}", f"{row['score']}%") for row in leagues[0]["ranking"]]
+    assert [stats(tmp_path / name)["games"] for name in ("Ann", "Ben", "Cy")] == [3, 2, 2]
