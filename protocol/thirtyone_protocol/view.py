@@ -147,10 +147,6 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     """The game ends after this hand, unless the lead is level."""
     showdown: Showdown | None = None
     winner: Seat | None = None
-    passed: Seats = ()
-    """Where a pass is final: who takes no more turns in this hand."""
-    free_life_gone: bool = False
-    """Where only the first gets a free life: it has been granted."""
 
     seat: Seat | None = None
     cards: Annotated[Cards, Meta(max_length=4)] = ()
@@ -161,6 +157,12 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     barred: dict[MoveKind, str] = {}
     """On the seat's turn: why it may not knock, pass or swap all three just now."""
     barred_phrases: dict[MoveKind, Phrase] = {}
+
+    # Public, but last so that the fields of the first release keep their positions.
+    passed: Seats = ()
+    """Where a pass is final: who takes no more turns in this hand."""
+    free_life_gone: bool = False
+    """Where only the first gets a free life: it has been granted."""
 
     @property
     def dealer(self) -> Seat:

@@ -438,7 +438,7 @@ def check_the_end(world):
         if device.goodbye == "closed" and device.link.person is not None:
             seat = witness.seat_shown(device.state.you, takes_questions=device.is_new)
             assert device.state.room == room, "a client disagrees about the room"
-            assert device.state.view == witness.view(seat), "a client disagrees about the game"
+            assert witness.agrees(device.state.view, seat), "a client disagrees about the game"
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import thirtyone_protocol as wire
 from tests.engine.strategies import random_rules
 from tests.host.party import Party, lasting
 from thirtyone_protocol.requests import AnswerOffer, Enquire, FetchCopy, OfferTable
+from thirtyone_tui.host.table.room import Surroundings, room_of
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import outcome
 from thirtyone_tui.rules import changes
@@ -149,6 +150,7 @@ class Mob:
         }
         self.rng.choices(list(deeds), deeds.values())[0]() if self.here else self.arrive()
         room = self.party.table.room
+        assert room == room_of(self.party.table._state, Surroundings()), "a stale room was kept"
         places = [person for person in room.people if person.role == "player" and person.presence != "left"]
         assert len(places) <= self.party.table.rulebook.most_players
         for guest in self.here:

@@ -124,7 +124,7 @@ class Witness:
         named = {card.decode() for card in CARD.findall(msgspec.json.encode((reply.view, reply.room, reply.lines)))}
         assert named <= self.may_see(seat), "a hidden card was sent"
         if reply.view:
-            assert reply.view == self.view(seat), "a view was sent that the journal does not hold"
+            assert self.agrees(reply.view, seat), "a view was sent that the journal does not hold"
 
     def seat_shown(self, person, *, takes_questions):
         is_withheld = takes_questions and person in self.unconfirmed and self.has_pot
@@ -136,5 +136,8 @@ class Witness:
         shown = (cards for each, cards in enumerate(self.game.hand.cards) if self.game.showdown or each == seat)
         return self.exposed.union(*shown)
 
-    def view(self, seat):
-        return self.game and engine.view_for(self.game, seat, self.number)
+    def agrees(self, view, seat):
+        """Its stakes are the people's alone, which the engine does not know."""
+        if view is None or self.game is None:
+            return view is self.game
+        return view == msgspec.structs.replace(engine.view_for(self.game, seat, self.number), stakes=view.stakes)

@@ -167,7 +167,7 @@ def change_device(state: TableState, person: PersonId) -> Changes:
     device, attendance = evening.members[member.replacement], state.attendance(member.replacement)
     yield evening.amended(person, key=device.key, former_key=member.key, robot=None, owner=device.owner)
     yield state.gone(device.id)
-    yield Attendance(person, attendance.peer, attendance.since, attendance.takes_questions, attendance.ready)
+    yield replace(attendance, person=person, guess=None, wants_seat=False, invited_to="")
     if evening.charge == device.id:
         yield PutInCharge(person)
     if state.deputy == device.id:
@@ -177,7 +177,7 @@ def change_device(state: TableState, person: PersonId) -> Changes:
         yield evening.amended(person, name=device.name)
         yield notice(say.RENAMED(name=member.name, new=device.name))
     else:
-        yield notice(say.SEAT_MOVED(name=member.name))
+        yield notice((say.BACK_ON_NEW_DEVICE if device.claim else say.SEAT_MOVED)(name=member.name))
 
 
 def dismiss(state: TableState, person: PersonId, last_words: Goodbye) -> Changes:

@@ -8,7 +8,8 @@ from msgspec import structs
 
 from thirtyone_protocol import Goodbye, Line, PersonId
 from thirtyone_protocol.takeover import Hosts
-from thirtyone_tui.host.journal.entries import Forgotten, Member
+from thirtyone_tui import engine
+from thirtyone_tui.host.journal.entries import Forgotten, Member, Stepped
 from thirtyone_tui.host.table.changes import Attendance, Change, Closed, Deputy, FastForward, Send, TaskDone, Wait
 from thirtyone_tui.host.table.effects import Peer, RobotTask
 from thirtyone_tui.host.table.evening import Evening
@@ -47,6 +48,8 @@ class TableState:
     """The tasks that are out: the view's number, and whether the coach was asked."""
     hosts: Hosts | None = None
     closed: Closed | None = None
+    revision: int = 0
+    """Rises with every change except the moves within a hand, which leave the room as it is."""
 
     def advance(self, now: float) -> None:
         if not self.opened_at:
@@ -86,6 +89,13 @@ class TableState:
                 self.evening.apply(change)
                 if self.evening.number != number:
                     self.moved_at = self.now
+        self.revision += not self._is_play_within_hand(change)
+
+    def _is_play_within_hand(self, change: Change) -> bool:
+        game = self.evening.game
+        if isinstance(change, Stepped):
+            return isinstance(change.input, engine.Moved) and game is not None and game.showdown is None
+        return game is not None and isinstance(change, Wait | RobotTask | TaskDone)
 
     def _attend(self, new: Attendance) -> None:
         old = self.attendance(new.person)

@@ -1,10 +1,14 @@
 """Tells each client what has changed since it last heard, and only what it may know."""
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from typing import NamedTuple
 
-from thirtyone_protocol import Line, PastShowdown, PersonId, Reply, Seat, Update, View, Welcome
+from msgspec.structs import replace
+
+from thirtyone_protocol import Line, PastShowdown, PersonId, Reply, Room, Rulebook, Seat, Update, View, Welcome
 from thirtyone_tui import engine
+from thirtyone_tui.host.table import pot
 from thirtyone_tui.host.table.effects import Peer
 from thirtyone_tui.host.table.room import Surroundings, room_of, rulebook_of
 from thirtyone_tui.host.table.state import TableState
@@ -23,16 +27,17 @@ class Updates:
         self.surroundings = Surroundings()
         self.room, self.rulebook = room_of(state, self.surroundings), rulebook_of(state)
         self._game: engine.Game | None = None
+        self._built_from: tuple[int, Surroundings] | None = None
         self._last_line = 0
         self._told: dict[Peer, _Audience] = {}
 
     def since_last_time(self, leaving: Mapping[Peer, PersonId]) -> Iterator[tuple[Peer, Reply]]:
         """Those who are `leaving` get a last one, with their totals as they leave them."""
         state, match = self._state, self._state.evening.match
-        room, book, game = room_of(state, self.surroundings), rulebook_of(state), match.game if match else None
+        (room, book), game = self._room_and_rulebook(), match.game if match else None
         new_room = room if room != self.room else None
         new_book = book if book != self.rulebook else None
-        lines = self._new_lines()
+        self.room, self.rulebook, lines = room, book, self._new_lines()
         told = {peer: self._audience(person) for peer, person in state.people.items()}
         shared: dict[tuple[bool, Seat | None, bool], Update] = {}
         for peer, audience in told.items():
@@ -53,7 +58,16 @@ class Updates:
             if (member := room.person(person)) and member.presence == "left":
                 view = self._view(state.evening.seat_of(person)) if game is not self._game else None
                 yield peer, Update(room, new_book, view)
-        self.room, self.rulebook, self._game, self._told = room, book, game, told
+        self._game, self._told = game, told
+
+    def _room_and_rulebook(self) -> tuple[Room, Rulebook]:
+        """A move within a hand changes neither, unless it passes the turn to or from somebody who is asked about."""
+        state, game = self._state, self._state.evening.game
+        is_present = game is not None and game.turn is not None and state.is_available(state.evening.at(game.turn))
+        if is_present and not self.room.questions and self._built_from == (state.revision, self.surroundings):
+            return self.room, self.rulebook
+        self._built_from = state.revision, copy(self.surroundings)
+        return room_of(state, self.surroundings), rulebook_of(state)
 
     def _audience(self, person: PersonId) -> _Audience:
         state = self._state
@@ -67,7 +81,12 @@ class Updates:
 
     def _view(self, seat: Seat | None) -> View | None:
         evening = self._state.evening
-        return engine.view_for(evening.match.game, seat, evening.number) if evening.match else None
+        if evening.match is None:
+            return None
+        view = engine.view_for(evening.match.game, seat, evening.number)
+        return (
+            replace(view, stakes=pot.stakes_for_winner(self.room.pot, evening.match)) if evening.rules.stake else view
+        )
 
     def _last_showdown(self, person: PersonId) -> PastShowdown | None:
         evening, shown = self._state.evening, self._state.evening.last_showdown

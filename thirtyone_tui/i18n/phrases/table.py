@@ -86,6 +86,7 @@ STAND_IN = Template("stand_in", "The computer plays for {name} until they are ba
 SEAT_MOVES = Template("seat_moves", "From the next deal, {name}'s seat is played from {device}'s laptop.")
 SEAT_MOVES_SOON = Template("seat_moves_soon", "{name} is back on another device, and plays from the next deal.")
 SEAT_MOVED = Template("seat_moved", "{name} now plays from another laptop.")
+BACK_ON_NEW_DEVICE = Template("back_on_new_device", "{name} is back, on another device.")
 SEAT_KEPT = Template("seat_kept", "{name} is back, and keeps the seat.")
 CLAIMS_SEAT = Template(
     "claims_seat", "{newcomer} may be {name} on another device. Whoever is in charge can hand the seat over."
