@@ -10,8 +10,11 @@ import thirtyone_protocol as wire
 from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.serving import served
 from tests.frontends.web.tables import after_a_game, dealt, presences, seated
+from thirtyone_protocol.takeover import NewHost
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.frontends.web import limits
+from thirtyone_tui.host.takeover.handover import moved
+from thirtyone_tui.i18n.phrases.takeover import HANDED_OVER
 
 pytestmark = [pytest.mark.slow, needs_chromium]
 
@@ -140,6 +143,14 @@ async def test_a_phone_that_slept_through_the_end_says_so_with_its_totals_and_si
             await mia.shows("You pay Anna $5")
             await mia.wait(10_000)
             assert presences(dad) == {"Dad": "here"}
+
+
+async def test_a_phone_whose_table_was_handed_over_is_told_to_scan_the_new_code():
+    async with seated() as (table, anna, mia):
+        moving = moved(HANDED_OVER(name="Ben"), NewHost(person=anna.state.you))
+        table.server.thread.loop.call_soon_threadsafe(table.server.change, lambda _: [moving])
+        await mia.shows("Scan the code on the new host's screen")
+        await expect(mia.page.locator("form")).to_have_count(0)
 
 
 async def test_a_request_for_a_seat_that_no_table_answers_is_given_up():

@@ -56,6 +56,14 @@ async def switch(phone, name):
     await phone.tap("Close", "Close")
 
 
+async def test_a_phone_can_show_any_game_in_italian_suits():
+    async with dealt("scat", DEAL) as (_, _, mia):
+        await mia.tap("Menu")
+        await mia.choose("settings")
+        await mia.tap("Italian")
+        await mia.shows("19 in cups")
+
+
 async def test_a_video_keeps_the_screen_on_at_the_table_unless_that_is_switched_off():
     playing = "(video => !video.paused && video.readyState > 1)(document.querySelector('video'))"
     async with seated() as (_, _, mia):

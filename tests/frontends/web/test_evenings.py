@@ -93,7 +93,7 @@ async def test_three_phones_and_a_terminal_agree_on_the_payments_after_three_gam
         elif any(action.primary for action in anna.scene.prompt.actions):
             await anna.press("enter")
 
-    rules = "--set", "lives=1", "--set", "free_life=no", "--set", "knock_at_once=yes", "--set", "stake=5"
+    rules = "--set", "lives=1", "--set", "free_life=no", "--set", "stake=5"
     async with hosted(*rules) as anna, browser() as chromium:
         family, winners = await seat_three(chromium, anna.url), []
         for stage in ("lobby", "results", "results"):
@@ -103,7 +103,8 @@ async def test_three_phones_and_a_terminal_agree_on_the_payments_after_three_gam
             winners.append(await family.play_the_game(anna_plays))
             while anna.scene.prompt.actions[0].id in ("go_on", "see_results"):
                 await anna.press("enter")
-        assert min(family.interrupted[stage] for stage in ("lobby", "turn", "four cards", "showdown", "results")) >= 2
+        twice = {stage for stage, times in family.interrupted.items() if times >= 2}
+        assert twice == {"lobby", "turn", "four cards", "showdown", "results"}
         await anna.press("escape")
         await anna.choose("end_evening", "yes")
         payments = await agreed_payments(family, by_hand(winners, ["Anna", *family.phones], 5))

@@ -21,6 +21,7 @@ from thirtyone_tui.i18n import ENGLISH, _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.net.limits import Allowance
+from thirtyone_tui.presenter.takeover import moved_prompt
 from thirtyone_tui.rules import changes, saved_rules
 
 _T = TypeVar("_T")
@@ -86,6 +87,8 @@ class PhoneConnection:
             await asyncio.gather(*tasks, return_exceptions=True)
         if goodbye is not None:
             await self._send_updates(phone, hello)  # the final totals
+            if goodbye.new_host:
+                raise RefusedError("moved", lambda: " ".join(moved_prompt().text))
             raise RefusedError(goodbye.code, lambda: received(goodbye.phrase, goodbye.reason))
         for task in done:
             task.result()

@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from thirtyone_protocol.room import Sentence, Word
+from thirtyone_tui.presenter.device import Suits
 
 PAGE_VERSION = 2
 """A tab that was loaded from another release says another, or none, and is told to reload."""
@@ -18,6 +19,7 @@ class Preferences(_Message, frozen=True, tag="preferences"):
     """Those of the browser's own settings that change a scene."""
 
     language: Word = ""
+    suits: Suits | None = None
     cards_hidden: bool = False
 
 

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from thirtyone_protocol import Leave, Reply, SetRules
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.frontends.web import limits
+from thirtyone_tui.frontends.web.lesson import Lesson, is_needed_at
 from thirtyone_tui.frontends.web.messages import Choose, Hello, Preferences
 from thirtyone_tui.frontends.web.scene_json import Parts, encoded, meanings, scene_parts
 from thirtyone_tui.i18n import Language, _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.presenter.controller import Controller, Progress
 from thirtyone_tui.presenter.device import Device
-from thirtyone_tui.presenter.scene import Scene
 
 DEVICE = Device(input="touch", commands=frozenset({"hide", "recount", "settings", "leave_for_good"}), is_visitor=True)
 _MOVES_KEPT = 12
@@ -30,8 +30,7 @@ class Phone:
         self._progress: Progress | None = None
         self.lessons_wanted: asyncio.Queue[tuple[str, str]] = asyncio.Queue(1)
         """The player's name and the game."""
-        self._lesson: Session | None = None
-        self._lesson_controller: Controller | None = None
+        self._lesson: Lesson | None = None
         self._sent: Parts = {}
         self._step: tuple[int, int] | None = None
         self._moves: deque[dict[str, object]] = deque(maxlen=_MOVES_KEPT)
@@ -59,51 +58,33 @@ class Phone:
     def hear(self, reply: Reply | None) -> None:
         if self._controller:
             self._controller.hear(reply)
-            if self._is_needed_at_the_table():
-                self._end_lesson()
         elif self._session.status == "seated":
             self._controller = Controller(
                 self._session.state, lambda request, _by: self._session.send(request), self._device, self._progress
             )
-        if self._controller and not self._lesson_controller:
-            self._note_move(self._controller.scene)
+        if self._lesson and is_needed_at(self._session.state):
+            self._lesson.end()
+        self._note_move()
 
-    def _note_move(self, scene: Scene) -> None:
-        """A scene may be overtaken before it is sent, but a screen reader must still hear its move."""
-        if scene.step != self._step and scene.latest:
-            self._moves.append({"step": scene.step, "text": scene.latest})
-        self._step = scene.step
-
-    def begin_lesson(self, lesson: Session) -> None:
-        """The page shows it from its first deal until it ends. The seat at the real table is kept."""
-
-        def hear(reply: Reply | None) -> None:
-            if lesson.status == "ended":
-                self._lesson_controller = None
-            elif self._lesson_controller:
-                self._lesson_controller.hear(reply)
-            elif lesson.state.view:
-                send = lambda request, _by: lesson.send(request)  # noqa: E731
-                self._lesson_controller = Controller(lesson.state, send, self._device_in_a_lesson())
-            if self._lesson_controller:
-                self._note_move(self._lesson_controller.scene)
-
-        self._lesson = lesson
-        lesson.subscribe(hear)
-        if self._is_needed_at_the_table():
-            self._end_lesson()
+    def begin_lesson(self, session: Session) -> None:
+        self._lesson = Lesson(session, self._device)
+        session.subscribe(lambda _reply: self._note_move())
+        if is_needed_at(self._session.state):
+            self._lesson.end()
 
     def prefer(self, preferences: Preferences) -> None:
         language = best_language([preferences.language])
-        self._device = replace(self._device, language=language, cards_hidden=preferences.cards_hidden)
+        self._device = replace(
+            self._device, language=language, suits=preferences.suits, cards_hidden=preferences.cards_hidden
+        )
         if self._controller:
             self._controller.device = self._device
-        if self._lesson_controller:
-            self._lesson_controller.device = self._device_in_a_lesson()
+        if self._lesson:
+            self._lesson.use(self._device)
 
     def choose(self, choice: Choose) -> None:
         """Every choice is answered, so that the page can tell which did not arrive."""
-        controller, done, command = self._lesson_controller or self._controller, False, None
+        controller, done, command = self._shown, False, None
         if controller and meanings(controller.scene).get(choice.id) == choice.meaning:
             done, command = controller.choose(choice.id, choice.value)
         elif controller:
@@ -112,7 +93,8 @@ class Phone:
         if command and command.name == "leave_for_good":
             self._session.send(Leave())
         elif command and command.name in ("learn", "leave"):
-            self._end_lesson()
+            if self._lesson:
+                self._lesson.end()
             if command.name == "learn" and (me := self._session.state.me) and self.lessons_wanted.empty():
                 self.lessons_wanted.put_nowait((me.name, command.value))
         self._answers.append({"type": "answer", "id": choice.id, "done": done, "command": command and command.name})
@@ -120,10 +102,10 @@ class Phone:
     def updates(self, **extras: object) -> list[dict[str, object]]:
         """The parts of the scene and of `extras` that have changed since the last call, and then the answers."""
         messages: list[dict[str, object]] = []
-        if self._controller:
-            shown, tonight = (self._lesson_controller or self._controller).scene, self._controller.scene.totals
+        if self._controller and self._shown:
+            real = self._controller.scene  # whose talk and totals go on during a lesson
             with self.language.active():
-                parts = scene_parts(shown) | encoded(tonight=tonight, **extras)
+                parts = scene_parts(self._shown.scene) | encoded(talk=real.talk, tonight=real.totals, **extras)
             if changed := {name: part for name, part in parts.items() if part != self._sent.get(name)}:
                 messages.append({"type": "scene", "parts": changed, "moves": list(self._moves)})
                 self._moves.clear()
@@ -132,15 +114,13 @@ class Phone:
         self._answers.clear()
         return messages
 
-    def _device_in_a_lesson(self) -> Device:
-        return replace(self._device, table="solo", lesson=True)
+    @property
+    def _shown(self) -> Controller | None:
+        return (self._lesson and self._lesson.controller) or self._controller
 
-    def _is_needed_at_the_table(self) -> bool:
-        state = self._session.state
-        questions = state.room.questions if state.room else ()
-        return state.view is not None or any(question.to == state.you for question in questions)
-
-    def _end_lesson(self) -> None:
-        if self._lesson:
-            self._lesson.close()
-        self._lesson = None
+    def _note_move(self) -> None:
+        """A scene may be overtaken before it is sent, but a screen reader must still hear its move."""
+        if self._shown and (scene := self._shown.scene).step != self._step:
+            self._step = scene.step
+            if scene.latest:
+                self._moves.append({"step": scene.step, "text": scene.latest})

@@ -27,6 +27,7 @@ def page_words() -> dict[str, str]:
         "reconnecting": _("No contact with the table. Trying again…"),
         "offline": _("This phone is off the Wi-Fi. Trying again…"),
         "lost": _("The table has gone, or this phone is on another Wi-Fi."),
+        "moved": _("The table has moved"),
         "noTable": _("No table answers here. Scan the code on the host's screen."),
         "lostAdvice": _(
             "If the table comes back, so does your seat. If another laptop has taken it over, scan the new host's code."
@@ -60,6 +61,10 @@ def page_words() -> dict[str, str]:
         "otherValue": _("Or type another"),
         "thisPhone": _("This phone"),
         "language": _("Language"),
+        "suits": _("Suits"),
+        "game_suits": _("each game's own"),
+        "french_suits": pgettext("suits", "French"),
+        "italian_suits": pgettext("suits", "Italian"),
         "fourColours": _("Four suit colours"),
         "sound": _("A sound for my turn"),
         "screenOn": _("Keep the screen on"),

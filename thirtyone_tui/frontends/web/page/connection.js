@@ -9,7 +9,7 @@ const RETRY_MS = 1000;
 const LOST_MS = 12000;
 const SEAT_KEPT_MS = 24 * 3600 * 1000;
 const SEAT = isTelevision ? "television" : "seat"; // a television must not take this browser's seat
-const RETRIED = ["suspended", "too_fast", "removed", ...(isTelevision ? ["closed"] : [])]; // a removal can be undone
+const RETRIED = ["suspended", "moved", "too_fast", "removed", ...(isTelevision ? ["closed"] : [])]; // a removal can be undone
 const GIVEN_UP = ["left", "closed", "gone"];
 
 let socket = null;
@@ -48,7 +48,8 @@ export function prefer(name, value) {
 }
 
 function preferences() {
-  return { type: "preferences", language: language(), cards_hidden: app.preferences.hidden };
+  const { suits, hidden } = app.preferences;
+  return { type: "preferences", language: language(), suits, cards_hidden: hidden };
 }
 
 function keptSeat() {

@@ -16,6 +16,7 @@ import { welcome } from "./welcome.js";
 import { language, word } from "./words.js";
 
 let noteSpoken = "";
+let expandedShown = null;
 
 function hear(message) {
   if (message.type === "answer") return hearAnswer(message);
@@ -47,6 +48,8 @@ function draw() {
   if (isTelevision) fitToScreen();
   drawSheet(isAtTable);
   if (!hadFocus.isConnected && document.activeElement === document.body) document.querySelector(".dock, .welcome").focus();
+  if (app.expanded !== expandedShown) document.querySelector(".expanded")?.scrollIntoView({ block: "nearest" });
+  expandedShown = app.expanded;
   guardNewControls();
   keepScreenOn(isAtTable && preferences.screenOn);
   if (app.note !== noteSpoken) speak((noteSpoken = app.note));

@@ -9,8 +9,13 @@ export function settings() {
   const toggle = (name) => h("li.item", {}, h("button.row", {
     role: "switch", "aria-checked": app.preferences[name], onclick: () => prefer(name, !app.preferences[name]),
   }, h("b", {}, word(name))));
+  const suits = (name) => h("button.choice", {
+    "aria-pressed": name === app.preferences.suits, onclick: () => prefer("suits", name),
+  }, word(`${name ?? "game"}_suits`));
   return h("div.scroll.prose", {},
     languages(),
+    h("h3", {}, word("suits")),
+    h("div.choices", { role: "group", "aria-label": word("suits") }, [null, "french", "italian"].map(suits)),
     h("ul.items", {}, ["fourColours", "sound", "screenOn"].map(toggle)),
     h("h3", {}, word("keyboard")),
     h("p", {}, word("keys")));

@@ -28,6 +28,8 @@ export function drawSheet(isAtTable) {
   const before = shown;
   shown = dialog?.id ?? null;
   patch(document.getElementById("sheet"), [dialog && sheet(dialog, scene)]);
+  const [toasts, onTop] = [document.getElementById("toasts"), dialog ? element : document.body];
+  if (toasts.parentNode !== onTop) onTop.append(toasts); // nothing else can lie over a modal dialog
   if (!dialog) {
     element.close();
     if (before && opener?.isConnected) opener.focus();

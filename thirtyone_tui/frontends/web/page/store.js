@@ -1,6 +1,6 @@
 // All that the page knows, and what it keeps across a reload.
 
-const PREFERENCES = { language: "", hidden: false, fourColours: false, sound: true, screenOn: true };
+const PREFERENCES = { language: "", suits: null, hidden: false, fourColours: false, sound: true, screenOn: true };
 
 export const isTelevision = location.pathname === "/tv";
 

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { nameOf } from "./people.js";
-import { recall, remember, update } from "./store.js";
+import { isTelevision, recall, remember, update } from "./store.js";
 import { language, word } from "./words.js";
 
 let kept = recall("totals") ?? {}; // by the id of the table
@@ -45,8 +45,9 @@ export function keptTotals(except) {
     remember("totals", kept);
     update({});
   };
-  const when = (at) => new Date(at).toLocaleString(language(), { weekday: "long", hour: "numeric", minute: "2-digit" });
+  const when = (at) => new Date(at).toLocaleString(language(), { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
   return Object.entries(kept).filter(([table]) => table !== except).sort(([, a], [, b]) => b.at - a.at)
+    .slice(0, isTelevision ? 1 : undefined)
     .map(([table, each]) => h("div.kept", { key: table },
       totals(each),
       h("p.aside", {}, word("lastTotals", { when: when(each.at) })),

@@ -18,8 +18,9 @@ export function welcome() {
   return h("main.scroll.welcome", { key: "welcome", class: { brief: kept.length }, tabindex: -1 },
     h("div.fan", { "aria-hidden": "true" }, Object.entries(THIRTY_ONE).map(card)),
     h("h1", {}, word("game")),
+    goodbye?.code === "moved" && h("h2", { key: "moved" }, word("moved")),
     h("p.greeting", { role: "status" }, greeting),
-    seat && (lost || goodbye?.code === "suspended") && h("p.aside", { key: "advice" }, word("lostAdvice")),
+    seat && (goodbye ? goodbye.code === "suspended" : lost) && h("p.aside", { key: "advice" }, word("lostAdvice")),
     goodbye || lost ? [kept, joining()] : [joining(), kept],
     languages(),
     !seat && !goodbye && h("a.aside", { href: `/tv${location.hash}` }, word("asTelevision")));
