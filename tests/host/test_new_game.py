@@ -90,6 +90,8 @@ def test_a_game_that_ends_before_they_have_answered_costs_them_nothing(safe):
 def test_a_guest_of_the_first_release_agrees_by_playing(safe):
     party = for_money(lives=3)
     ann, ben = dealt_in_unready(party, safe, ben_is_asked=False)
+    party.play_until_turn_of(ben, [ann, ben])
+    party.wait(1)
     assert (len(ben.view.cards), ben.asked, ben.notices[-1]) == (3, None, "playing_agrees")
     party.play_hand([ann, ben])
     ben.send(wire.SitOut())

@@ -37,9 +37,7 @@ def say_yes(state: TableState, member: Member, claimed: Member) -> Changes:
         yield from confirm(state, member, claimed)
         return
     yield replace(member, claim=replace(member.claim, stage="said_yes"))
-    in_charge = state.in_charge
-    if in_charge and state.is_here(in_charge.id) and state.decider is None:
-        yield notice(say.CLAIMS_SEAT(newcomer=member.name, name=claimed.name))
+    yield notice(say.CLAIMS_SEAT(newcomer=member.name, name=claimed.name))
 
 
 def confirm(state: TableState, member: Member, claimed: Member) -> Changes:

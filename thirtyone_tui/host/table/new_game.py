@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from thirtyone_protocol import PersonId
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table import dealing, pot
+from thirtyone_tui.host.table import dealing
 from thirtyone_tui.host.table.changes import Changes, Decision, Wait, notice, refuse
 from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.i18n.phrases import table as say
@@ -69,9 +69,6 @@ def start(state: TableState, *, confirm: bool = False) -> Changes:
     if left_out := tuple(member.name for member in willing(state) if _is_absent(state, member)):
         yield notice(say.LEFT_OUT(names=left_out, count=len(left_out)))
     unconfirmed = not_ready(state) if confirm and is_for_money(state) else []
-    for member in unconfirmed:
-        if not state.attendance(_device(member)).takes_questions:
-            yield notice(say.PLAYING_AGREES(name=member.name, stake=pot.stake_sentence(state.evening.rules)))
     yield from dealing.start_game(state, [each.id for each in entrants(state)], [each.id for each in unconfirmed])
 
 

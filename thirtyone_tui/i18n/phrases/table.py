@@ -88,9 +88,7 @@ SEAT_MOVES_SOON = Template("seat_moves_soon", "{name} is back on another device,
 SEAT_MOVED = Template("seat_moved", "{name} now plays from another laptop.")
 BACK_ON_NEW_DEVICE = Template("back_on_new_device", "{name} is back, on another device.")
 SEAT_KEPT = Template("seat_kept", "{name} is back, and keeps the seat.")
-CLAIMS_SEAT = Template(
-    "claims_seat", "{newcomer} may be {name} on another device. Whoever is in charge can hand the seat over."
-)
+CLAIMS_SEAT = Template("claims_seat", "{newcomer} says that they are {name}. Whoever is in charge has to agree.")
 CLAIM_DENIED = Template("claim_denied", "{newcomer} does not get {name}'s seat.")
 
 # Notices: who is in charge
@@ -135,9 +133,12 @@ STAKE_NOW = {
     "life": Template("stake_now_per_life", "The stake is now {stake} for each life lost."),
 }
 NO_STAKE_NOW = Template("no_stake_now", "There is no stake now.")
-PLAYING_AGREES = Template(
-    "playing_agrees", "{stake} {name}, your first move agrees to that. If you sit out before it, you pay nothing."
-)
+PLAYING_AGREES = {
+    "game": Template("playing_agrees", "{name}: the stake is {stake}. Play to agree, or sit out and pay nothing."),
+    "life": Template(
+        "playing_agrees_per_life", "{name}: each life costs {stake}. Play to agree, or sit out and pay nothing."
+    ),
+}
 NOT_AGREED = Template("not_agreed", "{name} has not agreed to the stake, pays nothing and sits out.")
 DEALT_AGAIN = Template("dealt_again", "The cards are dealt again.")
 TOO_FEW_LEFT = Template("too_few_left", "Too few players are left, so the game is off. Nobody pays for it.")
