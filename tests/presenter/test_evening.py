@@ -58,7 +58,13 @@ def test_a_question_waits_for_the_end_of_the_players_own_turn():
     assert answers(ann) == ["No, from the next game", "Yes, at the next hand"]
 
 
-def test_a_question_never_covers_a_showdown():
+def test_a_newcomer_is_asked_at_once_though_the_others_are_at_a_showdown():
+    evening = after_one_hand("schwimmen")
+    evening.players[1].drop()
+    assert evening.join("Ben").says.startswith("Are you Ben")
+
+
+def test_a_question_never_covers_the_players_own_showdown():
     evening = after_one_hand("schwimmen")
     ann = evening.players[0]
     evening.join("Dee")

@@ -26,7 +26,8 @@ def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
         yield from sharing_questions(now, now.state.league)
     slow = now.awaited
     if now.host_asks:
-        if now.question and not (now.can_move or now.showdown):
+        reading = now.showdown is not None and not set(now.ours).isdisjoint(now.showdown.people)
+        if now.question and not (now.can_move or reading):
             yield f"question:{now.question.id}", partial(_hosts_question, now.question.id)
     elif now.in_charge and slow and slow.presence == "away" and not slow.stand_in and not now.room.settings.paused:
         yield f"absence:{slow.id}:{now.number}", partial(absence, slow.id)
