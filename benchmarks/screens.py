@@ -113,8 +113,8 @@ def _key(terminal: Terminal, key: str, seen_on: Terminal | None = None) -> float
 
 def next_turn(apps: list[Terminal]) -> Terminal:
     """Steps through showdowns until one of the apps may draw."""
-    for _try in range(200):
-        _watch(apps, 0.1)
+    for _try in range(60):
+        _watch(apps, GUARD_SECONDS)  # a quicker Enter would count as held down
         for app in apps:
             if "[5] Draw" in app.text:
                 _watch(apps, GUARD_SECONDS)

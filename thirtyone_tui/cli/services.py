@@ -114,7 +114,10 @@ class AppServices:
         await self.leave()
         opener = self._opener(solo=True)
         setup = opener.options.setup(name, rules, robots, lobby=lobby or bool(resume))
-        return await self._sit_at_own(opener.open(setup, resume=resume), name, _library())
+        session = await self._sit_at_own(opener.open(setup, resume=resume), name, _library())
+        if setup.start_at:  # or the lobby would flash before the first hand
+            await session.until(lambda: session.state.view)
+        return session
 
     async def lesson(self, name: str, game: str) -> Session:
         from thirtyone_tui.host.lesson_table import open_lesson
