@@ -28,6 +28,7 @@ KEYWORDS: dict[str, tuple[int | None, tuple[int, ...]]] = {
     "Template": (None, (1,)),
     "PluralTemplate": (None, (1, 2)),
 }
+_MILLIONS = "n != 0 && n % 1000000 == 0 ? 1 : 2"
 _PERCENT_FIELD = re.compile(r"%(?:\(\w+\))?[sr]")
 
 
@@ -67,11 +68,20 @@ def _add(template: Catalog, function: str, call: ast.Call, place: str) -> Iterat
 
 def update(template: Catalog, path: Path) -> None:
     """New messages come in untranslated, and those that have left the source are dropped."""
-    catalogue = _read(path) if path.exists() else Catalog(locale=path.stem, project="thirtyone", fuzzy=False)
+    catalogue = _read(path) if path.exists() else _new(path.stem)
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     catalogue.header_comment = "# See 'Adding a language' in docs/contributing.md."
     with path.open("wb") as file:
         write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+
+
+def _new(code: str) -> Catalog:
+    """Without the plural form that the Romance languages keep for whole millions, which nothing here counts."""
+    catalogue = Catalog(locale=code, project="thirtyone", fuzzy=False)
+    if _MILLIONS in catalogue.plural_expr:
+        forms = f"nplurals=2; plural={catalogue.plural_expr.replace(_MILLIONS, '1')};"
+        catalogue.mime_headers = [("Plural-Forms", forms)]
+    return catalogue
 
 
 def check(template: Catalog, path: Path) -> Iterator[str]:

@@ -19,9 +19,9 @@ class TypedCommand(NamedTuple):
 def command_in(line: str) -> TypedCommand | None:
     """But for `say`, a command is the whole line: "hand over" is not `hand`."""
     with ENGLISH.active():
-        english = _spellings()
+        english = spellings_of_commands()
     first, rest = (*line.split(None, 1), "", "")[:2]
-    for name, spellings in (*_spellings().items(), *english.items()):
+    for name, spellings in (*spellings_of_commands().items(), *english.items()):
         typed = words(first if name == "say" else line)
         if typed in map(words, spellings.split(",")):
             return TypedCommand(name, rest if name == "say" else "")
@@ -29,7 +29,7 @@ def command_in(line: str) -> TypedCommand | None:
 
 
 def word_for(name: CommandName) -> str:
-    return _spellings()[name].partition(",")[0]
+    return spellings_of_commands()[name].partition(",")[0]
 
 
 def help_lines() -> list[str]:
@@ -48,7 +48,7 @@ def help_lines() -> list[str]:
     ]
 
 
-def _spellings() -> dict[CommandName, str]:
+def spellings_of_commands() -> dict[CommandName, str]:
     return {
         "hand": pgettext("typed commands that mean the same, with commas", "hand, cards"),
         "table": pgettext("typed commands that mean the same, with commas", "table"),

@@ -18,6 +18,7 @@ from thirtyone_tui.frontends.lines.scene_questions import (
     while_waiting,
 )
 from thirtyone_tui.frontends.lines.typed_moves import by_move
+from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.actions import Action, Page
 from thirtyone_tui.presenter.controller import Controller
@@ -98,6 +99,8 @@ class Dialogue:
     def _meant(self, line: str, question: Question | None) -> Answer:
         scene, answers = self.scene, question.answers if question else ()
         if question and (answer := by_number(line, answers)):
+            return answer
+        if answer := next((each for each in answers if words(each.label) == words(line)), None):
             return answer
         if not scene.dialog and (answer := self._move(line)):
             return answer

@@ -60,8 +60,12 @@ def _names(mentions: list[Mention], cards: tuple[Card, ...]) -> bool:
 def _take_verbs(typed: list[str]) -> tuple[set[MoveKind], list[str]]:
     """The longest first, wherever they stand: some languages put the verb last."""
     with ENGLISH.active():
-        english = _verbs()
-    verbs = [(words(verb), kind) for kind, some in (*_verbs().items(), *english.items()) for verb in some.split(",")]
+        english = spellings_of_moves()
+    verbs = [
+        (words(verb), kind)
+        for kind, some in (*spellings_of_moves().items(), *english.items())
+        for verb in some.split(",")
+    ]
     kinds: set[MoveKind] = set()
     for verb, kind in sorted(verbs, key=lambda each: -len(each[0])):
         if verb and set(verb) <= set(typed):
@@ -121,7 +125,7 @@ def _small_words() -> str:
     return pgettext("small words that may stand between typed cards", "the of for with and my card then from pile deck")
 
 
-def _verbs() -> dict[MoveKind, str]:
+def spellings_of_moves() -> dict[MoveKind, str]:
     return {
         "keep": pgettext("typed moves that mean the same, with commas", "keep"),
         "switch": pgettext("typed moves that mean the same, with commas", "switch"),
