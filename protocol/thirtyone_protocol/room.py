@@ -81,10 +81,12 @@ class Pot(Struct, frozen=True, omit_defaults=True):
     """Who won it, once that is decided. From then on it is counted in the totals."""
 
 
-class QuestionChoice(Struct, frozen=True):
+class QuestionChoice(Struct, frozen=True, omit_defaults=True):
     value: Word
     text: Sentence
     phrase: Phrase
+    plays_on: bool = False
+    """It gets this person, or the table, playing, where the first choice would not."""
 
 
 class Question(Struct, frozen=True, omit_defaults=True):

@@ -69,12 +69,13 @@ def absence(person_id: PersonId, now: Situation) -> Menu | None:
     if person is None or person.presence == "here" or person.stand_in or not now.in_charge:
         return None
     about = _("Their seat and cards are kept. These choices stay in the menu, under People.")
-    wait = Action("wait", _("Wait for {name}", name=person.name), goes_back, about)
+    wait, items = Action("wait", _("Wait for {name}", name=person.name), goes_back, about), [*_orders(now, person)]
+    items.insert(1 if now.device.input == "lines" and person.seat is not None else 0, wait)  # answer 1 plays on
     return Menu(
         id=f"absence:{person.id}",
         title=_("{name} is away", name=person.name),
         text=(_("It is {name}'s turn, but their device does not answer.", name=person.name),),
-        items=(wait, *_orders(now, person)),
+        items=tuple(items),
         is_question=True,
     )
 

@@ -61,13 +61,15 @@ def _hosts_question(question_id: str, now: Situation) -> Menu | None:
     question = now.question
     if question is None or question.id != question_id or now.can_move or now.state.status != "seated":
         return None
+    # In lines the first answer always moves the game on. Elsewhere it is the safest under a stray key or tap.
+    choices = sorted(question.choices, key=lambda choice: now.device.input == "lines" and not choice.plays_on)
     items = tuple(
         Action(
             f"answer:{choice.value}",
             received(choice.phrase, choice.text),
             sends(Answer(question.id, choice.value), closes="dialog", sender=question.to),
         )
-        for choice in question.choices
+        for choice in choices
     )
     asked = now.room.person(question.to)
     is_shared = asked is not None and len(now.ours) > 1

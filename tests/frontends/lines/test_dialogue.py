@@ -198,3 +198,17 @@ def test_a_hand_that_is_dealt_again_is_said_again():
     ann.type("deal", "deal now")
     cy.type("no")
     assert len({line for line in ben.said if line.startswith("Your hand: ")}) == 2
+
+
+def test_answer_1_deals_without_waiting_agrees_to_the_stake_and_plays_on_without_somebody_who_is_away():
+    evening = Evening("scat", 2, SCAT, device=LINES)
+    ann, ben = map(Typist, evening)
+    ann.type("1", "1")
+    assert ben.asked[-2] == "1. Yes, I play"
+    ben.type("1")
+    ben.player.drop()
+    ann.type("1", "1")
+    evening.wait(15)
+    assert ann.asked[-2] == "1. Let the computer play until Ben is back"
+    ann.type("1")
+    assert ann.asked[0] == "Your turn"

@@ -23,6 +23,7 @@ class Choice(NamedTuple):
     value: str
     label: Phrase
     decide: Callable[[], Decision]
+    plays_on: bool = False
 
 
 class OpenQuestion(NamedTuple):
@@ -41,7 +42,9 @@ class OpenQuestion(NamedTuple):
         return f"{self.phrase.code}:{zlib.crc32(repr(content).encode()):08x}"
 
     def shown(self) -> Question:
-        choices = tuple(QuestionChoice(each.value, english(each.label), each.label) for each in self.choices)
+        choices = tuple(
+            QuestionChoice(each.value, english(each.label), each.label, each.plays_on) for each in self.choices
+        )
         about = tuple(member.id for member in self.about)
         return Question(self.id, self.to.id, english(self.phrase), self.phrase, choices, about)
 
@@ -77,11 +80,11 @@ def _own_question(state: TableState, member: Member) -> OpenQuestion | None:
         return OpenQuestion(member, asked(name=claimed.name), (no, yes))
     if match and evening.is_unconfirmed(member.id):
         no = Choice("no", ask.SIT_OUT(), partial(dealing.decline_stake, state, member))
-        yes = Choice("yes", ask.I_PLAY(), partial(_agree, state, member))
+        yes = Choice("yes", ask.I_PLAY(), partial(_agree, state, member), plays_on=True)
         return OpenQuestion(member, ask.AGREE(stake=pot.stake_sentence(evening.rules)), (no, yes), (), match.started)
     if match and state.attendance(member.id).invited_to == match.id and not latecomers.objection(state, member):
         no = Choice("no", ask.NEXT_GAME_FOR_ME(), partial(latecomers.skip, state, member, match.id))
-        yes = Choice("yes", ask.I_PLAY(), partial(latecomers.join, state, member))
+        yes = Choice("yes", ask.I_PLAY(), partial(latecomers.join, state, member), plays_on=True)
         return OpenQuestion(member, ask.JOIN(stake=pot.stake_sentence(evening.rules)), (no, yes), (), match.id)
     return None
 
@@ -113,7 +116,7 @@ def _away_on_turn(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
     slow = evening.at(game.turn)
     if not (state.is_available(slow) or state.computer_plays_for(slow) or state.is_extended or evening.settings.paused):
         wait = Choice("wait", ask.WAIT(names=(slow.name,)), lambda: [replace(state.wait, extended_by=decider.id)])
-        stand_in = Choice("stand_in", ask.STAND_IN(name=slow.name), partial(seats.stand_in, state, slow))
+        stand_in = Choice("stand_in", ask.STAND_IN(name=slow.name), partial(seats.stand_in, state, slow), plays_on=True)
         yield OpenQuestion(decider, ask.AWAY_ON_TURN(name=slow.name), (wait, stand_in), (slow,), state.wait.number)
 
 
@@ -133,10 +136,14 @@ def _away_at_deal(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
     ready = [member for member in away if new_game.is_ready(state, member)]
     choices = [_wait_with_deal(state, decider, away)]
     if ready and len(ready) >= missing:
-        choices.append(Choice("stand_in", ask.DEAL_WITH_STAND_IN(names=_names(ready)), partial(_deal_in, state, ready)))
+        choices.append(
+            Choice(
+                "stand_in", ask.DEAL_WITH_STAND_IN(names=_names(ready)), partial(_deal_in, state, ready), plays_on=True
+            )
+        )
     if missing <= 0:
         without = replace(state.wait, left_out=state.wait.left_out | {member.id for member in away})
-        choices.append(Choice("without", ask.START_WITHOUT(names=_names(away)), lambda: [without]))
+        choices.append(Choice("without", ask.START_WITHOUT(names=_names(away)), lambda: [without], plays_on=True))
     if choices[1:]:
         phrase = ask.AWAY_AT_DEAL(names=_names(away), count=len(away))
         yield OpenQuestion(decider, phrase, choices, away, state.evening.number)
@@ -150,7 +157,7 @@ def _not_ready(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
         phrase = ask.NOT_READY_FOR_STAKE(names=_names(slow), count=len(slow), stake=pot.stake_sentence(rules))
     else:
         phrase = ask.NOT_READY(names=_names(slow), count=len(slow))
-    deal = Choice("deal", ask.DEAL_NOW(), partial(new_game.start, state, confirm=True))
+    deal = Choice("deal", ask.DEAL_NOW(), partial(new_game.start, state, confirm=True), plays_on=True)
     yield OpenQuestion(decider, phrase, (_wait_with_deal(state, decider, slow), deal), (), state.evening.number)
 
 
