@@ -15,7 +15,7 @@ from tests.records.games import new_game
 
 pytestmark = [pytest.mark.slow, needs_chromium]
 
-SHORT_GAME = ("--set", "lives=1", "--set", "free_life=no", "--bots", "1", "--pace", "0", "--port", "0", "--web")
+SHORT_GAME = ("--set", "lives=1", "--set", "free_life=no", "--bots", "1", "--pace", "0", "--port", "0", "--web", "0")
 PATIENCE_SECONDS = 120
 
 
@@ -78,11 +78,15 @@ async def invitations(host):
 
 
 async def taps_to_the_results(dee):
+    def onward():
+        return next(filter(dee.offers, ("ready", "go_on", "see_results")), None)
+
     while dee.body["kind"] != "results":
-        onward = ("ready", "go_on", "see_results")
-        await dee.until(lambda: dee.scene["your_turn"] or any(map(dee.offers, onward)))  # noqa: B023
-        for action_id in next_taps(dee.scene) if dee.scene["your_turn"] else filter(dee.offers, onward):
+        await dee.until(lambda: dee.scene["your_turn"] or onward())
+        before = dee.scene["number"], onward()
+        for action_id in next_taps(dee.scene) if dee.scene["your_turn"] else [onward()]:
             await dee.choose(action_id)
+        await dee.until(lambda: (dee.scene["number"], onward()) != before)  # noqa: B023
 
 
 async def play(host, guests, dee):
@@ -92,7 +96,10 @@ async def play(host, guests, dee):
     await host.hears("Everyone is ready")
     host.types("deal")
     await dee.until(lambda: dee.body["kind"] != "lobby")
-    await asyncio.gather(taps_to_the_results(dee), *(each.plays_to_the_results() for each in (host, *guests)))
+    async with asyncio.TaskGroup() as playing:
+        for each in (host, *guests):
+            playing.create_task(each.plays_to_the_results())
+        await taps_to_the_results(dee)
 
 
 async def have_games(folder, names, count):
