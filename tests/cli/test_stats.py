@@ -24,14 +24,15 @@ def games_by_name(fields):
     return {row["name"] + "*" * row.get("robot", False): row["games"] for row in fields["players"]}
 
 
-def test_the_json_counts_solo_games_as_it_always_has_and_the_table_does_not(stats):
+def test_the_json_counts_solo_games_as_it_always_has_and_the_table_keeps_them_apart(stats):
     keep(new_game(1, "Ivy Ann"), new_game(2, "Ivy* Ann"))
     assert (stats("--json")["games"], games_by_name(stats("--json"))) == (2, {"Ivy": 1, "Ann": 2, "Ivy*": 1})
     assert stats("--json", "--kind", "table")["ranking"] == [
         {"name": "Ivy", "rank": 1, "score": 100},
         {"name": "Ann", "rank": 2, "score": 0},
     ]
-    assert ("robot" in stats(), "Ivy (robot)" in stats("--kind", "solo")) == (False, True)
+    people, solo = stats().split("\nSolo practice\n")
+    assert ("robot" in people, "Ivy (robot)" in solo, "robot" in stats("--kind", "table")) == (False, True, False)
 
 
 def test_two_names_become_one_player_for_good_and_no_record_changes(stats, home):

@@ -4,6 +4,8 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from thirtyone_tui.cli import stats_export
 from thirtyone_tui.cli.output import print_table
 from thirtyone_tui.cli.preferences import wants_plain
@@ -58,10 +60,8 @@ def run(arguments: Namespace) -> int:
         print(*_marks_in_words(library), sep="\n")
     elif evenings:
         print(*_evenings_in_words(evenings), sep="\n")
-    elif standings := league(games):
-        _print_league(standings, as_sentences=wants_plain(arguments))
     elif library.games:
-        print(_("No finished game is among those chosen. --kind all includes solo practice."))
+        _print_leagues(library, selection, arguments)
     else:
         print(_("No finished games are saved on this laptop yet."))
     return 0
@@ -113,13 +113,24 @@ def _evenings_in_words(evenings: list[PastEvening]) -> Iterator[str]:
         yield from (f"  {line}" for line in (*map(wording.result, evening.games), *wording.payments(evening)))
 
 
+def _print_leagues(library: Library, selection: Selection, arguments: Namespace) -> None:
+    """Unless one kind was asked for, solo practice follows in a table of its own."""
+    chosen = league(selection.among(library.games))
+    solo = [] if arguments.kind else league(replace(selection, kind="solo").among(library.games))
+    if chosen:
+        _print_league(chosen, as_sentences=wants_plain(arguments))
+    if solo:
+        print(*[""] if chosen else [], _("Solo practice"), sep="\n")
+        _print_league(solo, as_sentences=wants_plain(arguments))
+    print(wording.about_score() if chosen or solo else wording.no_games(library))
+
+
 def _print_league(rows: list[LeagueRow], *, as_sentences: bool) -> None:
     if as_sentences:
         for row in rows:
             print(f"{wording.ranked_name(row)}, {wording.score(row)}.", *wording.career(row))
     else:
         print_table([_(head) for head in _HEADS], [_cells(row) for row in rows])
-    print(wording.about_score())
 
 
 def _cells(row: LeagueRow) -> list[object]:

@@ -59,6 +59,11 @@ def test_another_laptop_under_a_known_name_is_asked_about_with_a_warning(ann):
     assert meets(ann, BEN._replace(key="c" * 64)).says.endswith("This is not the laptop that Ben had before.")
 
 
+def test_a_laptop_that_changes_its_key_neither_gets_the_answer_nor_asks_again(ann):
+    assert meets(ann, BEN).scene.dialog
+    assert meets(ann, BEN._replace(key="c" * 64)).scene.dialog is None
+
+
 def test_not_now_holds_for_the_evening_and_a_no_for_good(ann):
     meets(ann, BEN).choose("not_now")
     ann.evening.deal().play_the_game()

@@ -64,6 +64,5 @@ def _game(reader: Reader, game: LeagueGame) -> Action:
         opened = OpenReplay(reader.league.background, game.saved.path)
         return Outcome(opens=Anywhere(partial(replay_page, reader.device, opened)))
 
-    about = _("{players}. Watch it with every card face up.", players=wording.players(game))
     when = date_and_time(game.saved.started)
-    return Action(f"replay:{game.saved.path.name}", when, watch, about, value=wording.result(game))
+    return Action(f"replay:{game.saved.path.name}", when, watch, wording.players(game), value=wording.result(game))

@@ -17,11 +17,11 @@ from thirtyone_tui.records.sharing.neighbour import Neighbour
 
 
 def sharing_questions(now: Situation, league: SavedLeague) -> Iterator[tuple[str, DialogBuilder]]:
-    """They wait for a moment between games, and are asked once."""
+    """They wait for a moment between games, and are asked once for each person, however often their key changes."""
     if not (consents := league.consents):
         return
     questions: dict[str, DialogBuilder] = {
-        f"share:{each.key}": partial(_offer, league, each.key)
+        f"share:{each.person}": partial(_offer, league, each.key)
         for each in league.neighbours
         if each.key not in consents.laptops and (each.is_worth_asking or each.has_agreed)
     }
