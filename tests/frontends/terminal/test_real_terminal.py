@@ -14,7 +14,7 @@ from tests.processes.test_terminal import USUAL_SCREEN, in_a_terminal, read_unti
 from thirtyone_protocol import Chat
 from thirtyone_tui.frontends import terminal as package
 
-PLAY = [*THIRTYONE, "play", "--name", "Ann", "--pace", "0"]
+PLAY = [*THIRTYONE, "play", "--name", "Ann", "--pace", "0", "--seed", "3"]
 
 
 @pytest.mark.parametrize(

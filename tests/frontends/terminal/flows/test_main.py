@@ -138,3 +138,11 @@ async def test_when_the_host_opens_another_table_the_guest_looks_for_it():
     async with at_a_table(place=1) as ben:
         ben.evening.players[1].hear(wire.Goodbye("new_table", "Another evening."))
         await ben.until("Find a table")
+
+
+async def test_the_winner_of_twelve_sees_every_payment_and_every_answer_before_leaving():
+    evening = Evening("scat lives=1", 12, seed=2).deal().play_the_game()
+    async with seated(max(evening.players[1:], key=lambda player: sum(player.state.me.balance.values()))) as winner:
+        await winner.press("escape")
+        await winner.choose("leave")
+        assert (winner.text.count("pays you"), winner.says("Stay Step away Leave for good")) == (11, True)

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from thirtyone_tui.frontends.terminal.base_screens.framed import Answer, FramedScreen
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
-from thirtyone_tui.frontends.terminal.drawing.text import Text
+from thirtyone_tui.frontends.terminal.drawing.text import Text, wrap
 from thirtyone_tui.frontends.terminal.keys import bind
 from thirtyone_tui.frontends.terminal.messages import OpenHelp
 from thirtyone_tui.frontends.terminal.widgets.content import paragraphs
@@ -16,7 +16,8 @@ from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
 from thirtyone_tui.frontends.terminal.widgets.rows import Row, RowList
 from thirtyone_tui.i18n import _
 
-_NARROW_ROW = 58
+_NARROW_ROW, _WIDE_ROW = 58, 72
+_ROWS_ROUND_A_LIST = 11  # the frame, the panel's edges and its margins
 
 
 def back_hint() -> Hint:
@@ -99,4 +100,7 @@ class ListDialog(Dialog[Answer]):
         if intro != self._intro_shown:
             self._intro_shown, self.intro_text.display = intro, bool(intro)
             self.intro_text.update(paragraphs(intro))
-        self.panel.set_class(len(intro) > 4 or self.row_list.wanted_width > _NARROW_ROW, "-wide")
+        is_wide = len(intro) > 4 or self.row_list.wanted_width > _NARROW_ROW
+        lines = sum(len(wrap(text, _WIDE_ROW if is_wide else _NARROW_ROW)) or 1 for text in intro)
+        self.panel.set_class(is_wide, "-wide")
+        self.panel.set_class(lines + len(self.row_list.rows) > self.app.size.height - _ROWS_ROUND_A_LIST, "-full")

@@ -1,6 +1,7 @@
 """The main menu, the way from it to a table, and the way back."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Literal, TypeAlias
@@ -61,6 +62,8 @@ async def run_flows(steps: Steps, attend: Callable[[], Awaitable["Navigator"]]) 
         if choice == "menu":
             from thirtyone_tui.frontends.terminal.screens.main_menu import MainMenuScreen
 
+            if steps.start.television:  # somebody is at the keys after all
+                steps.start = replace(steps.start, television=False, watch=False)
             choice = await steps.show(MainMenuScreen(last, problem)) or "quit"
             continue
         try:

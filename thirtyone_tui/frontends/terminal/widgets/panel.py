@@ -27,6 +27,9 @@ class Panel(Widget):
         border-subtitle-color: $ink-gold;
         border-subtitle-background: $ink-sheet;
     }
+    Panel.-full { height: 100%; }
+    Panel.-full > #intro { margin: 0 1; }
+    Panel.-full > RowList, Panel.-full > RowList:focus { height: 1fr; margin: 0; }
     Panel.-wide { width: 78; }
     Panel.-page { width: 78; height: 100%; }
     Panel #intro { margin: 1 1 0 1; }
