@@ -166,7 +166,10 @@ class Evening:
 
     @property
     def on_turn(self):
-        return next((each for each in self if each.state.status == "seated" and each.scene.your_turn), None)
+        offered = (
+            each for each in self if each.state.status == "seated" and each.state.view and each.state.view.offers
+        )
+        return next((each for each in offered if each.scene.your_turn), None)
 
     def play_a_move(self):
         player = self.on_turn

@@ -140,7 +140,7 @@ async def chat():
 
 @moment("goodbye")
 async def goodbye():
-    evening = family("scat lives=1", 12).deal().play_the_game()
+    evening = family("scat lives=1 free_life=no", 12).deal().play_the_game()
     async with seated(evening.players[1]) as laptop:
         evening.carry_out(evening.table.close(evening.now))
         await laptop.until(lambda: laptop.app.navigator is None)
@@ -165,7 +165,7 @@ async def television_lobby():
 
 @moment("television")
 async def television():
-    evening = played_on(family("scat", 8, seed=4).deal(), 5).play("draw")
+    evening = played_on(family("scat", 8, seed=4).deal(), 2).play("draw")
     async with started("join", FakeServices(evening), table=ADDRESS, watch=True, television=True) as laptop:
         yield laptop
 
@@ -216,7 +216,7 @@ def scat_showdown():
 
 
 def scat_game_over():
-    return finished(family("scat lives=1", 6, seed=2), games=3)
+    return finished(family("scat lives=1 free_life=no", 6, seed=2), games=2)
 
 
 def house_table():
@@ -238,7 +238,7 @@ def zombies_table():
 
 
 def zombies_showdown():
-    return until_attack(family("zombies", 6, seed=2).deal()), []
+    return until_attack(family("zombies lives=2 free_life=no", 6, seed=2).deal()), []
 
 
 def petrangola_table():
@@ -247,7 +247,7 @@ def petrangola_table():
 
 
 def petrangola_showdown():
-    return played_on(family("petrangola", 12, seed=6).deal(), 2).play_the_hand().players[0], []
+    return family("petrangola", 12, seed=6).deal().play_the_hand().players[0], []
 
 
 def petrangola_game_over():

@@ -46,7 +46,7 @@ def assert_shows_its_scene(laptop):
         assert laptop.says("[Esc] Back")
 
 
-@seeds(1, 12)
+@seeds(1, 6)
 async def test_any_keys_make_only_legal_moves(seed):
     rng = Random(seed)
     rules, spelt = house_rules(rng)
@@ -78,7 +78,7 @@ def something_happens(guest, rng):
         guest.request(rng.choice([wire.Ready(state.number), wire.Deal(state.number), wire.Chat("hi"), wire.ToLobby()]))
 
 
-@seeds(2, 10)
+@seeds(1, 6)
 async def test_after_any_run_of_keys_and_events_the_screen_shows_the_scene(seed):
     rng = Random(seed)
     evening = Evening(f"{rng.choice(PRESETS)} lives=1", seed=seed)

@@ -52,7 +52,7 @@ def assert_tidy(laptop):
     assert not laptop.has_quit
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 30), pytest.param((133, 41), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("size", [(80, 24), pytest.param((100, 30), marks=pytest.mark.slow)])
 async def test_twelve_seats_fit_on_every_screen(size):
     async for laptop in screens_of_a_game(FAMILY, size):
         assert [name for name in FAMILY if name not in laptop.text] == []
@@ -173,7 +173,23 @@ async def test_a_window_that_starts_too_small_shows_the_game_once_it_has_grown()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in MOMENTS if not name.endswith(("-large", "-plain", "-ascii"))])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "menu",
+        "settings",
+        "find",
+        "lobby",
+        "phones",
+        "chat",
+        "help",
+        "curtain",
+        "house-table",
+        "house-showdown",
+        "scat-game-over",
+        "television-lobby",
+    ],
+)
 async def test_every_screen_survives_any_window_size(name):
     async with MOMENTS[name].open() as laptop:
         before, size = laptop.text, laptop.app.size

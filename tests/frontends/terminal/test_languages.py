@@ -16,6 +16,7 @@ NEVER_TRANSLATED = (
     *PRESETS,
     *(action for scope in DEFAULT_KEYS.values() for action in scope),
     "Our table, THIRTY-ONE, thirtyone host join --plain, K7MX2PDA",
+    "Ivy, Max",  # robots
     "Grand",  # a name, shortened
 )
 

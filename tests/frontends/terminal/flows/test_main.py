@@ -114,7 +114,7 @@ async def test_with_nobody_to_let_down_ctrl_c_quits_at_once():
 
 @pytest.mark.parametrize(("way", "for_good"), [("step_away", False), ("leave_for_good", True)])
 async def test_whoever_leaves_is_shown_who_pays_whom(way, for_good):
-    evening = Evening("scat lives=1").deal().play_the_game()
+    evening = Evening("scat lives=1 free_life=no").deal().play_the_game()
     payments = [payment.text for payment in evening.players[1].scene.totals.payments]
     async with seated(evening.players[1]) as ben:
         await ben.press("escape")
@@ -124,7 +124,7 @@ async def test_whoever_leaves_is_shown_who_pays_whom(way, for_good):
 
 
 async def test_the_end_of_the_evening_is_shown_over_whatever_was_open_with_all_eleven_payments():
-    evening = Evening("scat lives=1", 12).deal().play_the_game()
+    evening = Evening("scat lives=1 free_life=no", 12).deal().play_the_game()
     payments = [payment.text for payment in evening.players[1].scene.totals.payments]
     async with seated(evening.players[1]) as ben:
         await ben.press("c")
@@ -141,7 +141,7 @@ async def test_when_the_host_opens_another_table_the_guest_looks_for_it():
 
 
 async def test_the_winner_of_twelve_sees_every_payment_and_every_answer_before_leaving():
-    evening = Evening("scat lives=1", 12, seed=2).deal().play_the_game()
+    evening = Evening("scat lives=1 free_life=no", 12, seed=2).deal().play_the_game()
     async with seated(max(evening.players[1:], key=lambda player: sum(player.state.me.balance.values()))) as winner:
         await winner.press("escape")
         await winner.choose("leave")

@@ -24,7 +24,8 @@ class LearnScreen(ListDialog[str]):
 
     DEFAULT_CSS = """
     LearnScreen Panel { width: 78; }
-    LearnScreen #introduction { height: 12; }
+    LearnScreen #introduction { height: 14; }
+    LearnScreen RowList, LearnScreen RowList:focus { margin: 0 0 1 0; }
     """
 
     def __init__(self) -> None:
