@@ -2,7 +2,9 @@ import pytest
 
 import thirtyone_protocol as wire
 from tests.host.party import for_money
+from thirtyone_tui.host.saved_evenings import SavedEvenings
 from thirtyone_tui.records.reading import parse_record
+from thirtyone_tui.records.replaying import outcome
 
 ROBOTS = {"robots": ("baseline",) * 2, "pace": 1}
 
@@ -99,3 +101,14 @@ def test_the_pace_is_changed_at_the_table_and_lasts_through_a_crash(safe):
     assert (ann.number, ann.room.pace) == (number, 5000)
     party.wait(0.2)
     assert ann.number == number + 1
+
+
+def test_a_solo_game_that_its_player_was_out_of_when_the_app_was_killed_is_saved_as_lost(safe, home):
+    party, _ = out_against_robots(safe, solo=True)
+    journal = SavedEvenings(solo=True).new()
+    journal.append(party.journal)
+    journal.close()
+    assert SavedEvenings(solo=True).offer() == ([], [])
+    (saved,) = home.glob("games/*.toml")
+    assert outcome(parse_record(saved.read_text(encoding="utf-8")))["winner"] in ("Leo", "Ivy")
+    assert not journal.path.exists()

@@ -172,3 +172,15 @@ def test_a_latecomer_is_dealt_in_when_the_one_in_charge_and_then_they_agree(safe
     party.next_hand(guests)
     assert [guest.me.seat for guest in (cy, dee, eve)] == [2, None, None]
     assert (ann.room.pot.amount, ann.room.questions) == (1500, ())
+
+
+def test_a_latecomer_of_the_first_release_is_told_the_stake_in_time_to_sit_out(safe):
+    party = for_money(lives=3)
+    safe += [{0}, set()]
+    ann, _ = guests = party.start("Ann", "Ben")
+    cy = party.join("Cy", understands=())
+    ann.answer("ask_latecomer", "yes")
+    assert (cy.notices[-1], "$5" in cy.lines[-1].text) == ("joining_costs", True)
+    cy.send(wire.SitOut())
+    party.next_hand(guests)
+    assert (cy.me.seat, ann.room.pot.amount) == (None, 1000)

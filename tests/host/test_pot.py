@@ -211,3 +211,19 @@ def test_the_view_counts_only_the_stakes_that_the_winner_of_the_game_would_get(s
     party.next_hand(guests)
     party.next_hand([ann])
     assert (ann.room.seated(ann.view.winner).name, ann.view.stakes) == ("Leo", 0)
+
+
+@pytest.mark.parametrize(("out_first", "pot"), [(False, 1000), (True, 1500)])
+def test_undoing_a_removal_returns_a_stake_that_the_computer_lost_but_not_one_lost_before(monkeypatch, out_first, pot):
+    party = for_money(changes={"knock_at_once": "yes"})
+    hands = ("Ac", "Kc", "9c"), ("As", "Ks", "9s"), ("2c", "3d", "4h")
+    stock = tuple(card for card in party.setup.rules.cards if card not in sum(hands, ()))
+    monkeypatch.setattr(engine, "chance", lambda *_: engine.Dealt(2, hands, (), stock))
+    ann, ben, cy = party.start("Ann", "Ben", "Cy")
+    ann.send(wire.Play(ann.number, wire.Move("knock")))
+    if out_first:
+        party.play_hand([ann, ben, cy])
+    ann.send(wire.Remove(cy.you))
+    party.play_hand([ann, ben])
+    ann.send(wire.Restore(cy.you))
+    assert (ann.view.players[2].status, ann.room.pot.amount) == ("out", pot)

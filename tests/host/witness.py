@@ -96,7 +96,7 @@ class Witness:
             assert {standing[person].lives for person in shares} == {most_lives}, "the pot did not go to the leaders"
             for person, each in standing.items() if self.rules.stake_per == "game" else ():
                 owed = int(self.rules.stake * 100) * (1 + each.buy_backs)
-                assert paid[person] == owed or (paid[person] == 0 and person in self.removed_once)
+                assert paid[person] == owed or (paid[person] < owed and person in self.removed_once)
         self.pots[pot.game] = pot
 
     def saw(self, room):

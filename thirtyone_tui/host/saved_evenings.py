@@ -1,6 +1,7 @@
 """The journals of evenings that were interrupted. Each evening has its own, so a new one destroys none."""
 
 import secrets
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -59,15 +60,18 @@ class SavedEvenings:
     def read(self) -> tuple[list[SavedEvening], list[str]]:
         """Those that no other app has open, the latest first, and a sentence on each newly found damaged journal."""
         evenings, damage = [], []
+        setup = Setup("", preset("scat"), headless=True, solo=self._solo, saves_games=True)
         for path in self._paths():
             try:
-                found = _reopen(path, Setup("", preset("scat"), headless=True), Random(), report_again=False)
+                found = _reopen(path, setup, Random(), report_again=False)
             except InUseError:
                 continue
             except PlainError as error:
                 damage.append(str(error))
                 continue
-            if found:
+            if found and self._solo and found[1].only_robots_are_left:
+                _count_as_lost(*found)
+            elif found:
                 journal, table = found
                 hand = table.hand if table.room.phase == "playing" else 0
                 declined = path.with_suffix(".declined").exists()
@@ -196,6 +200,18 @@ def _reopen(path: Path, setup: Setup, rng: Random, *, report_again: bool) -> tup
 
 def open_elsewhere() -> PlainError:
     return PlainError(_("The saved game is already open in another window. Two hosts cannot share it."))
+
+
+def _count_as_lost(journal: Journal, table: Table) -> None:
+    """A solo game that its player was out of when the app was killed. Its journal stays until the record is saved."""
+    from thirtyone_tui.records.saved_games import keep
+
+    table.close(time.time())
+    with suppress(OSError):
+        for game, record in table.games_to_save.items():
+            keep(game, record.readable())
+        journal.close(delete=True)
+    journal.close()
 
 
 def _delete(path: Path) -> None:

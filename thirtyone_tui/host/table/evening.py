@@ -198,8 +198,8 @@ class Evening:
             if match.pot_is_open and not newcomer.robot:
                 match.staked.add(len(match.seats))
             match.seats.append(newcomer.id)
-        if isinstance(step.input, engine.Left):
-            self._note_forfeit(match, step.input.seat, after)
+        elif self.removed and match.pot_is_open:
+            self._note_forfeits(match, after)
         match.writer.note(match.game, step.input, after, newcomer.name if newcomer else None)
         # Calling the last hand changes nobody's choices, so it must not spoil a move that is on its way.
         self.number += not isinstance(step.input, engine.CallLastHand)
@@ -208,12 +208,14 @@ class Evening:
             self.last_showdown = ShownHand(after, tuple(match.seats), self.number)
         match.game = after
 
-    def _note_forfeit(self, match: Match, seat: Seat, after: engine.Game) -> None:
-        """Where the stake is for each life, the lives that were lost in play stay lost."""
-        person = match.seats[seat]
-        if person in self.removed and match.pot_is_open and seat in match.staked:
-            lost_in_play = match.paid()[person] if after.rules.stake_per == "life" else 0
-            self.removed[person] = Forfeit(match.id, match.paid(after)[person] - lost_in_play)
+    def _note_forfeits(self, match: Match, after: engine.Game) -> None:
+        """What somebody lost before they were removed stays lost: lives that are paid for, or the whole game."""
+        for person, earlier in self.removed.items():
+            seat = self.seat_of(person)
+            if seat in match.staked and after.players[seat] != (before := match.game.players[seat]):
+                loses_stake = after.rules.stake_per == "game" and before.status == "in" != after.players[seat].status
+                amount = match.paid(after)[person] - (0 if loses_stake else match.paid()[person])
+                self.removed[person] = Forfeit(match.id, amount + (earlier.amount if earlier else 0))
 
     def _answer_stake(self, entry: entries.StakeAnswered) -> None:
         match = self._match()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from thirtyone_protocol import Refused
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table import seats
+from thirtyone_tui.host.table import pot, seats
 from thirtyone_tui.host.table.changes import Changes, Decision, notice, refuse
 from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.i18n.phrases import moves
@@ -36,11 +36,14 @@ def deal_in(state: TableState, member: Member, *, ask: bool) -> Decision:
 
 
 def join(state: TableState, member: Member) -> Changes:
+    match, invited_to = state.evening.match, state.attendance(member.id).invited_to
     if member.role == "watcher":
         yield from seats.make_place(state)
     yield state.evening.amended(member.id, role="player", joining=True, claim=None)
     yield replace(state.attendance(member.id), invited_to="", wants_seat=False)
     yield notice(say.DEALT_IN(name=member.name))
+    if match and match.pot_is_open and invited_to != match.id and not member.robot:
+        yield notice(say.JOINING_COSTS(name=member.name, stake=pot.stake_sentence(match.game.rules)))
 
 
 def skip(state: TableState, member: Member, game_id: str) -> Changes:

@@ -84,9 +84,11 @@ def leaders(game: engine.Game, seats: Collection[Seat]) -> list[Seat]:
 def refund(evening: Evening, member: Member) -> Changes:
     """Gives back what being removed cost them, also out of a pot that has been won since."""
     forfeit, match = evening.removed.get(member.id), evening.match
-    if not (forfeit and forfeit.amount):
+    if forfeit is None or forfeit.amount <= 0:
         return
     if won := evening.totals.pots.get(forfeit.game):
+        if any(share.person == member.id for share in won.shares):
+            return
         paid = tuple(
             Share(each.person, each.amount - forfeit.amount) if each.person == member.id else each for each in won.paid
         )

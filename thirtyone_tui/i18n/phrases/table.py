@@ -139,6 +139,7 @@ PLAYING_AGREES = {
         "playing_agrees_per_life", "{name}: each life costs {stake}. Play to agree, or sit out and pay nothing."
     ),
 }
+JOINING_COSTS = Template("joining_costs", "{name} is dealt in next. {stake} To pay nothing, sit out now.")
 NOT_AGREED = Template("not_agreed", "{name} has not agreed to the stake, pays nothing and sits out.")
 DEALT_AGAIN = Template("dealt_again", "The cards are dealt again.")
 TOO_FEW_LEFT = Template("too_few_left", "Too few players are left, so the game is off. Nobody pays for it.")
