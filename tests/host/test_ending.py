@@ -112,3 +112,16 @@ def test_a_solo_game_that_its_player_was_out_of_when_the_app_was_killed_is_saved
     (saved,) = home.glob("games/*.toml")
     assert outcome(parse_record(saved.read_text(encoding="utf-8")))["winner"] in ("Leo", "Ivy")
     assert not journal.path.exists()
+
+
+def test_somebody_who_watches_the_robots_is_asked_again_after_twenty_hands():
+    party = for_money(lives=50, **ROBOTS)
+    (ann,) = party.start("Ann")
+    ann.send(wire.SitOut())
+    while not ann.asked:
+        party.wait(1)
+    ann.answer("ask_only_robots", "watch")
+    first = ann.view.hand
+    while not ann.asked and ann.room.phase == "playing":
+        party.wait(0.1)
+    assert (ann.asked, ann.view.hand) == ("ask_only_robots", first + 20)

@@ -70,6 +70,7 @@ class FastForward:
     game: str
     how: Literal["quickly", "at_once", "new_game"]
     chosen_by: PersonId
+    chosen_in_hand: int
 
 
 @dataclass(frozen=True)

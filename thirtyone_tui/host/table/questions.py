@@ -17,6 +17,8 @@ from thirtyone_tui.i18n.phrases import table as say
 
 MOST_QUESTIONS = 16
 """In the room at one time, since it has to fit in one message. The others follow."""
+HANDS_WATCHED = 20
+"""Then whoever chose to watch the robots is asked again, since some games run to hundreds of hands."""
 
 
 class Choice(NamedTuple):
@@ -177,15 +179,19 @@ def _latecomers(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
 
 
 def _only_robots(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
-    match = state.evening.match
-    if match and robot_turns.only_robots_are_left(state) and not robot_turns.fast_forward(state):
-        choices = [
-            Choice("watch", ask.WATCH_QUICKLY(), lambda: [FastForward(match.id, "quickly", decider.id)]),
-            Choice("result", ask.RESULT_NOW(), lambda: [FastForward(match.id, "at_once", decider.id)]),
-        ]
-        if decider.role == "player" and not state.evening.is_ending:
-            choices.append(Choice("new_game", ask.NEW_GAME(), lambda: [FastForward(match.id, "new_game", decider.id)]))
-        yield OpenQuestion(decider, ask.ONLY_ROBOTS(), choices, (), match.id)
+    match, chosen = state.evening.match, robot_turns.fast_forward(state)
+    if match is None or not robot_turns.only_robots_are_left(state):
+        return
+    if chosen and (chosen.how != "quickly" or match.game.hands_dealt < chosen.chosen_in_hand + HANDS_WATCHED):
+        return
+    finish = partial(FastForward, match.id, chosen_by=decider.id, chosen_in_hand=match.game.hands_dealt)
+    choices = [
+        Choice("watch", ask.WATCH_QUICKLY(), lambda: [finish("quickly")]),
+        Choice("result", ask.RESULT_NOW(), lambda: [finish("at_once")]),
+    ]
+    if decider.role == "player" and not state.evening.is_ending:
+        choices.append(Choice("new_game", ask.NEW_GAME(), lambda: [finish("new_game")]))
+    yield OpenQuestion(decider, ask.ONLY_ROBOTS(), choices, (), (match.id, chosen))
 
 
 def _wait_with_deal(state: TableState, decider: Member, people: Sequence[Member]) -> Choice:
