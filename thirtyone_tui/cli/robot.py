@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from thirtyone_protocol import Move, Play, Ready, Refused, Reply, Rulebook, Update, View
 from thirtyone_tui.bots import choose
+from thirtyone_tui.bots.habits import NO_HABITS, after_hand
 from thirtyone_tui.cli.output import print_line
 from thirtyone_tui.cli.signals import run_until_signalled
 from thirtyone_tui.cli.wiring import build_services
@@ -102,16 +103,20 @@ async def play(session: Session, level: str, rng: random.Random) -> None:
             print_line(" ".join(what_happened(last_move, state.lines)))
         if view and view.offers and state.rulebook and sent != (Play, view.number):
             sent = Play, view.number
-            session.send(Play(view.number, await asyncio.to_thread(_move, level, view, state.rulebook, rng)))
+            move = await asyncio.to_thread(_move, level, view, [*state.hands.values()], state.rulebook, rng)
+            session.send(Play(view.number, move))
         elif me and not me.ready and (view is None or view.turn is None) and sent != (Ready, state.number):
             sent = Ready, state.number
             session.send(Ready(state.number))
         await changed.wait()
 
 
-def _move(level: str, view: View, rulebook: Rulebook, rng: random.Random) -> Move:
+def _move(level: str, view: View, hands: list[View], rulebook: Rulebook, rng: random.Random) -> Move:
     try:
-        return choose(level, view, _rules(rulebook), rng)
+        habits = NO_HABITS
+        for hand in hands:
+            habits = after_hand(habits, hand.history, hand.showdown) if hand.showdown else habits
+        return choose(level, view, _rules(rulebook), rng, habits)
     except (LookupError, ValueError, TypeError, AssertionError, StopIteration, ArithmeticError) as error:
         raise PlainError(_("The table sent a view of the game that makes no sense.")) from error
 
