@@ -11,7 +11,7 @@ from tests.client.tables import open_table
 from tests.records.games import keep, new_game, played
 from thirtyone_tui.files import storage, versioned_file
 from thirtyone_tui.net import limits
-from thirtyone_tui.records.sharing.consents import Laptop
+from thirtyone_tui.records.sharing.consents import CONSENTS_FILE, Laptop
 from thirtyone_tui.records.sharing.holdings import Holdings
 
 HOME = ContextVar("home")
@@ -59,6 +59,18 @@ async def test_games_cross_a_headless_table_both_ways_at_half_the_pace_that_it_a
         assert [each.name for each in ben.state.league.neighbours] == ["Ann"]
     allowed = (sent[-1][0] - sent[0][0]) * limits.MESSAGES_PER_SECOND * limits.BYTES_PER_MESSAGE
     assert 3000 < sum(len(request.data) for _, request in sent[:-1]) < 0.55 * allowed
+
+
+async def test_a_yes_that_another_app_takes_back_holds_from_the_next_message(sit):
+    async with open_table(headless=True) as table:
+        ann, ben = await sit(table, "Ann", new_game(1, "Ann Cy")), await sit(table, "Ben")
+        await agree(ann)
+        await until(ben, lambda league: league.neighbours and league.neighbours[0].has_agreed)
+        key = ann.state.league.neighbours[0].key
+        CONSENTS_FILE.change(lambda consents: consents.with_laptop(key, Laptop("Ben", share=False)))
+        await agree(ben)
+        await until(ben, lambda league: not league.neighbours[0].has_agreed)
+        assert not (ben.home / "games").exists()
 
 
 async def test_a_first_evening_makes_no_key_and_sends_nothing(sit):

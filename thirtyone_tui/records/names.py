@@ -81,10 +81,10 @@ def _followed(marks: Mapping[str, Mark], name: str) -> str:
 
 
 def _marked(marks: tuple[Mark, ...], names: Iterable[str], value: str) -> tuple[Mark, ...]:
-    """Later than every mark so far, whatever another laptop's clock said."""
-    now = min(max([time.time_ns() // 10**6, *(mark.changed + 1 for mark in marks)]), _LAST_MILLISECOND)
-    new = {name.casefold(): Mark(now, name, value) for name in names}
-    return _by_name({mark.name.casefold(): mark for mark in marks} | new)
+    """Later than the marks that they replace, whatever another laptop's clock said."""
+    old, spelt = {mark.name.casefold(): mark for mark in marks}, {name.casefold(): name for name in names}
+    now = max([time.time_ns() // 10**6, *(old[key].changed + 1 for key in spelt if key in old)])
+    return _by_name(old | {key: Mark(min(now, _LAST_MILLISECOND), name, value) for key, name in spelt.items()})
 
 
 def _merged(ours: tuple[Mark, ...], theirs: tuple[Mark, ...]) -> tuple[Mark, ...]:

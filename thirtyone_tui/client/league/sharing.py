@@ -109,7 +109,10 @@ class Sharing:
             for data in self._inbox.pop(sender):
                 if await asyncio.to_thread(exchange.receive, sender, data) and self._saved_at is None:
                     self._saved_at = now
-        exchange = await self._up_to_date(room)  # a yes may have been taken back meanwhile
+        exchange = await self._up_to_date(room)
+        if await asyncio.to_thread(exchange.holdings.has_outdated_answers):
+            self._league.refresh()
+            return False
         outgoing = await asyncio.to_thread(exchange.next_message)
         self._show(exchange, room, now)
         if outgoing:

@@ -38,6 +38,10 @@ class Holdings:
         self._index = msgspec.msgpack.encode(index)
         self.revision = hashlib.sha256(self._index).digest()[:16]
 
+    def has_outdated_answers(self) -> bool:
+        """A yes can be taken back from another seat or another app on this laptop."""
+        return CONSENTS_FILE.read().laptops != self.consents.laptops
+
     def may_send(self, item: str) -> bool:
         return item == INDEX or item in self._paths
 
