@@ -1,6 +1,7 @@
 """The saved games and the league."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -188,7 +189,7 @@ def test_a_visitors_one_lucky_game_does_not_head_a_season():
 
 
 def test_level_leaders_who_share_a_win_both_have_it():
-    keep(new_game(1, "Ann Ben Cy").replace("'Ann',", "'Ann', winner=true,").replace("'Cy',", "'Cy', winner=true,"))
+    keep(re.sub("name='(Ann|Cy)',", r"\g<0> winner=true,", new_game(1, "Ann Ben Cy")))
     assert {name: (row.wins, row.score) for name, row in table().items()} == {
         "Ann": (1, 75), "Cy": (1, 75), "Ben": (0, 0),
     }  # fmt: skip

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import thirtyone_protocol as wire
 from tests.frontends.terminal.laptop import Laptop, seated, started
 from tests.frontends.terminal.services import ADDRESS, FakeServices, listing
+from tests.presenter.league.browsing import BEN, meets, with_league
 from tests.presenter.players import Evening
 from tests.records.games import keep, new_game, old_game
 from thirtyone_tui.client.services import SavedList, Unfinished
@@ -317,6 +318,13 @@ def in_the_league(name, entry, *keys, picture=False):
                 await laptop.until(lambda: "slip" in laptop.app.screen.dialog.timeline)
                 await laptop.press("n")
             yield laptop
+
+
+@moment("sharing")
+async def sharing():
+    anna = meets(with_league(family()), BEN._replace(name="Mia"))
+    async with seated(anna) as laptop:
+        yield laptop
 
 
 in_the_league("league", "league", picture=True)

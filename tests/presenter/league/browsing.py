@@ -1,8 +1,12 @@
 """The league's dialogs with no event loop: what would run in the background is done at once, or when the test says."""
 
 from thirtyone_tui.client.league.background import Background
+from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.league.browser import Browser
+from thirtyone_tui.records.sharing.neighbour import Neighbour
+
+BEN = Neighbour(1, "b" * 64, has_agreed=False, is_worth_asking=True, received=0, is_fetching=False, name="Ben")
 
 
 class AtOnce(Background):
@@ -44,3 +48,17 @@ class Browsing:
     def refusal(self, action_id, value=""):
         assert not self.browser.choose(action_id, value)
         return self.browser.problem
+
+
+def with_league(evening):
+    ann = evening.players[0]
+    ann.state.league = SavedLeague(AtOnce(held=["replay"]))
+    ann.state.league.refresh()
+    ann.controller.hear(None)
+    return ann
+
+
+def meets(ann, *neighbours):
+    ann.state.league.neighbours = neighbours
+    ann.controller.hear(None)
+    return ann

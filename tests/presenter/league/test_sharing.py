@@ -2,29 +2,11 @@
 
 import pytest
 
-from tests.presenter.league.browsing import AtOnce
+from tests.presenter.league.browsing import BEN, meets, with_league
 from tests.presenter.players import LAPTOP, Evening
 from tests.records.games import keep, new_game, old_game, played
 from thirtyone_protocol import Ready
-from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.records.sharing.consents import CONSENTS_FILE, Laptop
-from thirtyone_tui.records.sharing.neighbour import Neighbour
-
-BEN = Neighbour(1, "b" * 64, has_agreed=False, is_worth_asking=True, received=0, is_fetching=False, name="Ben")
-
-
-def with_league(evening):
-    ann = evening.players[0]
-    ann.state.league = SavedLeague(AtOnce(held=["replay"]))
-    ann.state.league.refresh()
-    ann.controller.hear(None)
-    return ann
-
-
-def meets(ann, *neighbours):
-    ann.state.league.neighbours = neighbours
-    ann.controller.hear(None)
-    return ann
 
 
 @pytest.fixture
