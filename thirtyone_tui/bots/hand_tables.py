@@ -76,7 +76,10 @@ class HandTables:
     def worth_with_each_card(self) -> Floats:
         """For each index and card, the best that the card makes in place of one of the three."""
         a, b, c = self.examples.T
-        return np.maximum.reduce([self.worth_with_third(*pair) for pair in ((a, b), (a, c), (b, c))])  # type: ignore[no-any-return]
+        best = self.worth_with_third(a, b)
+        for pair in ((a, c), (b, c)):  # in place: a process keeps the most memory that it ever needed
+            np.maximum(best, self.worth_with_third(*pair), out=best)
+        return best
 
     def _in_order(self, hands: NDArray[np.signedinteger]) -> Ints:
         return (hands[..., 0] * self._size + hands[..., 1]) * self._size + hands[..., 2]  # type: ignore[no-any-return]

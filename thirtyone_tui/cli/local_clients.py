@@ -1,7 +1,6 @@
 """Connects this process's own clients, its players and its phones, to a table that it hosts."""
 
 import asyncio
-import importlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -51,7 +50,7 @@ async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) 
     from thirtyone_tui.frontends import web
 
     web.check_installed()
-    await asyncio.to_thread(importlib.import_module, "thirtyone_tui.frontends.web.gateway")  # aiohttp loads slowly
+    await asyncio.to_thread(web.load_aiohttp)
     return await web.open_gateway(
         partial(own_session, hosted, None, is_owner=False),
         addresses=hosted.addresses,

@@ -1,6 +1,8 @@
 """Seats for phones: a static page, and a gateway that is an ordinary client of the table."""
 
+import os
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -20,6 +22,19 @@ def check_installed() -> None:
                 command='pipx install --force ".[web]"',
             )
         )
+
+
+def load_aiohttp() -> None:
+    """It is slow, so call it in a thread. aiohttp would read the system's certificates, which a server never needs."""
+    before = os.environ.get("SSL_CERT_FILE")
+    os.environ["SSL_CERT_FILE"] = os.devnull
+    try:
+        import_module("thirtyone_tui.frontends.web.gateway")
+    finally:
+        if before is None:
+            del os.environ["SSL_CERT_FILE"]
+        else:
+            os.environ["SSL_CERT_FILE"] = before
 
 
 async def open_gateway(
