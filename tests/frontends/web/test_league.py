@@ -2,9 +2,15 @@
 
 import pytest
 
-from tests.frontends.web.browser import needs_chromium
+from tests.frontends.web.browser import needs_chromium, phone
+from tests.frontends.web.showing import showing
 from tests.frontends.web.tables import seated
+from tests.frontends.web.test_scenes import UNREADABLE_TEXT, speak_only
+from tests.i18n.pseudo import PSEUDO
+from tests.presenter.league.browsing import with_league
+from tests.presenter.players import Evening
 from tests.records.games import keep, new_game, played
+from thirtyone_tui.frontends.web.phone import DEVICE
 
 pytestmark = [pytest.mark.slow, needs_chromium]
 
@@ -32,3 +38,23 @@ async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
         await mia.choose("last_showdown")
         await sheet.get_by_text("wins the game").wait_for()
         assert await mia.barriers() == []
+
+
+async def test_no_sheet_of_the_league_is_cut_off_in_a_longer_language_with_text_twice_as_large(monkeypatch):
+    keep(played("scat", ["Anna", "Great-aunt Wilhelmina", "Dad"], 1, lives="1").replace("1970", "2026"))
+    speak_only(PSEUDO, monkeypatch)
+    ann, faults = with_league(Evening(device=DEVICE)), []
+    ann.use(language=PSEUDO)
+    ann.choose("menu")
+    steps = "league player:Anna back choose_games back evenings back replays FIRST next_move last_showdown"
+    async with phone(width=360, height=640, locale=PSEUDO.code) as page, showing(page) as show:
+        for step in steps.split():
+            ann.choose(ann.scene.dialog.items[0].id if step == "FIRST" else step)
+            if step == "FIRST":
+                ann.state.league.background.finish("replay")
+                ann.controller.hear(None)
+            await show(ann)
+            for size in (100, 200):
+                await page.page.evaluate(f"document.documentElement.style.fontSize = '{size}%'")
+                faults += [f"{step} at {size}%: {fault}" for fault in await page.page.evaluate(UNREADABLE_TEXT, True)]
+    assert faults == []
