@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -39,7 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except PlainError as error:
         from thirtyone_protocol.text import strip_controls
 
-        print(f"thirtyone: {strip_controls(str(error))}", file=sys.stderr)
+        with suppress(OSError):  # the exit code still says it
+            print(f"thirtyone: {strip_controls(str(error))}", file=sys.stderr)
         return error.exit_code
     except KeyboardInterrupt:
         return _INTERRUPTED

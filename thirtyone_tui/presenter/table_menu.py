@@ -88,9 +88,8 @@ def _league(now: Situation) -> Iterator[Action]:
 
 def _my_settings(now: Situation) -> Iterator[Action]:
     if "settings" in now.device.commands:
-        yield Action(
-            "settings", _("My settings"), commands("settings"), _("Language, colours, suits, hiding my cards.")
-        )
+        about = "" if now.device.input == "lines" else _("Language, colours, suits, hiding my cards.")
+        yield Action("settings", _("My settings"), commands("settings"), about)
 
 
 def _in_the_lobby(now: Situation) -> Iterator[Action]:

@@ -77,6 +77,13 @@ async def test_a_line_can_be_corrected_and_arrow_keys_leave_nothing_in_it(desk, 
     assert "\x1b" not in live.output
 
 
+async def test_a_password_is_not_shown(desk):
+    live = desk(live=True)
+    await live.ask(Question(("Password?",), takes_text=True, is_secret=True))
+    await live.type("1234\x7f\n")
+    assert (live.output, live.taken) == ("Password?\n****\b \b\n", [("123", None)])
+
+
 async def test_a_line_begun_for_one_question_does_not_answer_the_next(desk, monkeypatch):
     monkeypatch.setattr(console_module, "_SLIP_SECONDS", 0)
     live = desk(live=True)

@@ -1,5 +1,6 @@
 """Saved evenings, a disk that fails, and the totals that everyone is left with."""
 
+import asyncio
 import errno
 from contextlib import asynccontextmanager
 from random import Random
@@ -9,6 +10,7 @@ import pytest
 from tests.frontends.lines.conversation import conversation
 from tests.net.loopback import eventually, laptop
 from thirtyone_protocol import Deal, EndEvening, Ready
+from thirtyone_tui.cli import main
 from thirtyone_tui.host.journal import file as journal_file
 
 HOST = ("host", "--port", "0", "--pace", "0", "--rules", "schwimmen", "--set", "lives=1", "--set", "stake=$2")
@@ -91,6 +93,16 @@ async def test_every_unfinished_evening_is_offered_and_starting_afresh_deletes_n
         ann.type("start afresh")
         await ann.hears("Ann's table")
     assert {path: path.read_bytes() for path in journals} == journals
+
+
+def test_a_headless_host_lists_the_unfinished_evenings_and_touches_none(home, capsys):
+    for title in ("Monday", "Tuesday"):
+        asyncio.run(interrupted(title))
+    journals = {path: path.read_bytes() for path in home.glob("evenings/*.journal")}
+    assert main([*HOST, "--headless", "--bots", "2", "--level", "baseline", "--start-at", "2", "--games", "1"]) == 0
+    listed = [line for line in capsys.readouterr().out.splitlines() if line.startswith("  --resume ")]
+    assert [("Tuesday" in line, "Players: Ann and Ben." in line) for line in listed] == [(True, True), (False, True)]
+    assert {path: path.read_bytes() for path in home.glob("evenings/*.journal")} == journals
 
 
 async def test_an_evening_is_deleted_only_after_a_yes_and_another_is_resumed(home):

@@ -76,7 +76,7 @@ def test_at_a_terminal_typing_outlasts_news_and_ctrl_c_warns_the_host_first(tmp_
             ann.press("lo\r")
             ann.until(lambda text: "Ann says: hello" in text)
             ann.press("\x03")
-            ann.until(lambda text: "2. Quit anyway" in text)
+            ann.until(lambda text: "Quit anyway" in text)
             ann.press("\x03")
             ben.until(lambda text: "The evening is over" in text)
 

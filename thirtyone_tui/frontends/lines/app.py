@@ -1,7 +1,6 @@
 """From the command line or the main menu to a table, and back."""
 
 import asyncio
-import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +12,7 @@ from thirtyone_tui.frontends.lines import descriptions, joining, opening
 from thirtyone_tui.frontends.lines.commands import word_for
 from thirtyone_tui.frontends.lines.console import Console, QuitError
 from thirtyone_tui.frontends.lines.laptop import Laptop, WentBackError
+from thirtyone_tui.frontends.lines.line_input import has_terminal
 from thirtyone_tui.frontends.lines.questions import Answer
 from thirtyone_tui.frontends.lines.settings import change_settings
 from thirtyone_tui.frontends.lines.table import TableStay
@@ -29,7 +29,7 @@ _WAYS_TO_A_TABLE: dict[str, Callable[[Laptop], Awaitable[None]]] = {
 
 async def run_lines(services: Services, start: Start, write: Callable[[str], bool]) -> None:
     """Returns when the player quits, with the table left. Raises `PlainError` if `start` cannot be done."""
-    console, file = Console(write, is_live=sys.stdin.isatty()), SettingsFile()
+    console, file = Console(write, is_live=has_terminal()), SettingsFile()
     laptop = Laptop(console, services, file, start, start.name or file.settings.name)
     cut_short = True
     with console.input.reading():
@@ -38,7 +38,7 @@ async def run_lines(services: Services, start: Start, write: Callable[[str], boo
             done, _pending = await asyncio.wait(tasks, return_when="FIRST_COMPLETED")
             done.pop().result()
             # With nowhere to print the totals, the evening is kept. A closed terminal can end the input first.
-            cut_short = not console.has_reader or (console.input.is_live and not sys.stdin.isatty())
+            cut_short = not console.has_reader or (console.input.is_live and not has_terminal())
         finally:
             for task in tasks:
                 task.cancel()

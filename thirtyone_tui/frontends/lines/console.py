@@ -108,6 +108,7 @@ class Console:
 
     def _ask(self, question: Question | None) -> None:
         before, self._question = self._question, question
+        self.input.is_secret = question is not None and question.is_secret
         if question is None:
             self._is_open = False
         elif before is None or before.identity != question.identity:

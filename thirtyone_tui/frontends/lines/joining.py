@@ -99,7 +99,7 @@ async def _sit_down(laptop: Laptop, table: Listing | str, *, watch: bool) -> Non
             if error.code not in ("password", "wrong_password") or from_the_flag:
                 raise
             text = str(error), _("Type the password. Enter alone goes back.")
-            password = await laptop.console.answer_to(Question(text, takes_text=True))
+            password = await laptop.console.answer_to(Question(text, takes_text=True, is_secret=True))
             if not password:
                 raise WentBackError from None
         else:

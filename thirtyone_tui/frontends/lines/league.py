@@ -1,7 +1,6 @@
 """The league and the replays away from a table."""
 
 import asyncio
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,6 +8,7 @@ from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines.console import Console, QuitError
+from thirtyone_tui.frontends.lines.line_input import has_terminal
 from thirtyone_tui.frontends.lines.questions import Question, by_label, by_number, not_an_answer
 from thirtyone_tui.frontends.lines.scene_questions import BACK, question_about, question_of_dialog
 from thirtyone_tui.presenter.actions import Action, Waiting
@@ -18,7 +18,7 @@ from thirtyone_tui.presenter.league.browser import Browser, Entrance
 
 async def run_league(start: Entrance, write: Callable[[str], bool]) -> None:
     """For a command that shows nothing else."""
-    console = Console(write, is_live=sys.stdin.isatty())
+    console = Console(write, is_live=has_terminal())
     with console.input.reading(), suppress(QuitError):
         await browse(console, SettingsFile(), start)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import io
 import os
 import re
 import signal
@@ -28,6 +29,12 @@ class Line(NamedTuple):
     """When its first character was typed."""
 
 
+def has_terminal() -> bool:
+    """Windows takes NUL for one too, but opens only a console as something other than a file."""
+    is_nul = sys.platform == "win32" and isinstance(getattr(sys.stdin.buffer, "raw", None), io.FileIO)
+    return sys.stdin.isatty() and not is_nul
+
+
 class LineInput:
     """A terminal's line is edited here, since the system would not say when it began or what is in it so far."""
 
@@ -35,7 +42,7 @@ class LineInput:
         self.is_live = is_live
         """Somebody is typing. From a pipe, lines wait for their questions instead."""
         self.lines: deque[Line] = deque()
-        self.echoes = is_live
+        self.echoes, self.is_secret = is_live, False
         self._echo, self._arrived = echo, arrived
         self._typed, self._began, self._last = "", 0.0, ""
         self._wanted = threading.Event()
@@ -43,7 +50,7 @@ class LineInput:
     @property
     def unfinished(self) -> str:
         """What has been typed, as far as it is on the screen."""
-        return self._typed if self.echoes else ""
+        return self._as_shown(self._typed) if self.echoes else ""
 
     def want_more(self) -> None:
         """A pipe is read no further ahead than this, since it may never end."""
@@ -59,6 +66,7 @@ class LineInput:
             if self._typed and not self.is_live:
                 self._edit("\n")
             self.put(None)
+        self._arrived()  # even without a whole line, so that more is asked for
 
     def put(self, text: str | None) -> None:
         self.lines.append(Line(text, self._began if self._typed else time.monotonic()))
@@ -75,7 +83,6 @@ class LineInput:
                 for characters in _console_keys() if self.is_live and sys.platform == "win32" else _decoded_input():
                     self._wanted.clear()
                     loop.call_soon_threadsafe(self.feed, characters)
-                    loop.call_soon_threadsafe(self._arrived)
                     if not self.is_live:
                         self._wanted.wait()
                 loop.call_soon_threadsafe(self.feed, "")
@@ -120,11 +127,14 @@ class LineInput:
         elif (character >= " " or character == "\t") and character != _BOM and len(self._typed) < _LONGEST:
             self._began = self._began if self._typed else time.monotonic()
             self._typed += (shown := " " if character == "\t" else character)
-            self._show(shown)
+            self._show(self._as_shown(shown))
 
     def _keep(self, start: str) -> None:
-        self._show("\b \b" * (width(self._typed) - width(start)))
+        self._show("\b \b" * (width(self._as_shown(self._typed)) - width(self._as_shown(start))))
         self._typed = start
+
+    def _as_shown(self, typed: str) -> str:
+        return "*" * len(typed) if self.is_secret else typed
 
     def _show(self, text: str) -> None:
         if self.echoes:

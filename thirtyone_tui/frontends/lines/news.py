@@ -57,10 +57,10 @@ def _part(scene: Scene) -> tuple[type, int]:
 
 def _is_dealt_again(before: Scene, scene: Scene) -> bool:
     """The same hand starts over after a takeover, and when somebody says no to the stake."""
-    if not (isinstance(scene.body, Hand) and _part(before) == _part(scene) and before.number != scene.number):
+    if not (isinstance(scene.body, Hand) and isinstance(before.body, Hand) and _part(before) == _part(scene)):
         return False
-    has_other_cards = [*descriptions.my_cards(before)] != [*descriptions.my_cards(scene)]
-    return scene.step < before.step or (scene.step == before.step and has_other_cards)
+    old, new = ({slot.card for slot in hand.mine.slots} if hand.mine else {None} for hand in (before.body, scene.body))
+    return scene.step < before.step or (scene.step == before.step and old != new and None not in old | new)
 
 
 def _opening(scene: Scene) -> Iterator[str]:

@@ -32,6 +32,7 @@ class Question(Struct, frozen=True):
     """How many answers are said unless more are asked for. None for all."""
     takes_text: bool = False
     """Any words may be meant as the answer, so few count as commands."""
+    is_secret: bool = False
 
     def lines(self) -> Iterator[str]:
         yield from filter(None, self.text)
