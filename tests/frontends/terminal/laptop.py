@@ -16,7 +16,6 @@ from tests.presenter.players import Evening
 from thirtyone_tui.client.services import Search, Start
 from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.frontends.terminal.app import ThirtyOneApp
-from thirtyone_tui.frontends.terminal.base_app import SingleScreenApp
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 
 _BORDERS = dict.fromkeys(map(ord, "│║"), " ")
@@ -174,11 +173,6 @@ async def started(kind="menu", services=None, *, name="Ann", size=(80, 24), sett
             yield laptop
     finally:
         await services.leave()
-
-
-def showing(make_dialog, **options):
-    """A screen that needs no table."""
-    return running(lambda clock: SingleScreenApp(make_dialog, clock), **options)
 
 
 def seated(*players, password=None, **options):

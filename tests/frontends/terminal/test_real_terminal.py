@@ -65,6 +65,7 @@ async def test_a_terminal_that_stops_reading_stalls_nobody_and_ctrl_c_leaves_it_
             await mia.until(lambda: mia.goodbye)
         assert (app.returncode, mia.goodbye.code) == (0, "closed")
         assert USUAL_SCREEN in shown
+        assert b"\x1b[23;0t" in shown  # the window has its own title back
         assert termios.tcgetattr(line)[3] & termios.ECHO
 
 

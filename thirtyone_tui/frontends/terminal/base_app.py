@@ -1,6 +1,5 @@
-"""An app with this laptop's settings, which hands keys to its screens one at a time."""
+"""An app with this laptop's settings, which does what its screens ask of it."""
 
-import asyncio
 import gc
 import sys
 from collections.abc import Callable
@@ -10,9 +9,7 @@ from typing import Any, Protocol, TypeVar
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
-from textual.events import Event, Key, Paste
 from textual.filter import LineFilter
-from textual.message_pump import MessagePump
 from textual.screen import Screen
 
 from thirtyone_protocol.text import strip_controls
@@ -26,7 +23,7 @@ from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.drawing.text import spell_in_ascii
 from thirtyone_tui.frontends.terminal.driver import extended
 from thirtyone_tui.frontends.terminal.filters import AsciiOnly, Colourless
-from thirtyone_tui.frontends.terminal.guards import EnterGuard
+from thirtyone_tui.frontends.terminal.key_queue import KeyQueueApp
 from thirtyone_tui.frontends.terminal.keys import Keymap
 from thirtyone_tui.frontends.terminal.messages import Ask, ChangeSetting, Choose, Step
 from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
@@ -48,24 +45,20 @@ class Chooser(Protocol):
     def clear_problem(self) -> None: ...
 
 
-class BaseApp(App[None], inherit_bindings=False):
+class BaseApp(KeyQueueApp, inherit_bindings=False):
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True, show=False)]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
     def __init__(self, clock: Clock | None = None) -> None:
-        super().__init__()
         self.settings_file = SettingsFile()
-        self.keymap = Keymap(self.settings.keys)
-        self.clock = clock or Clock()
-        self.enter_guard = EnterGuard()
+        super().__init__(Keymap(self.settings.keys), clock or Clock())
         self.player_name = self.settings.name
         self.banner = ""
         self.chooser: Chooser | None = None
         """While this laptop is at a table, or looks at the league."""
         self.failure: PlainError | None = None
         """Why the app gave up, to be printed once the terminal is back to normal."""
-        self.typed: asyncio.Queue[Key | Paste] = asyncio.Queue()
         self.write_to_terminal: Callable[[str], None] = lambda _text: None
         self._window_title = ""
         self._held = ExitStack()
@@ -76,62 +69,14 @@ class BaseApp(App[None], inherit_bindings=False):
         return self.settings_file.settings
 
     def on_mount(self) -> None:
-        self.set_keymap(self.keymap.changes)
         self.screen_change_signal.subscribe(self, self._follow)
-        self.run_worker(self._hand_out_keys())
 
     def on_unmount(self) -> None:
         self.set_window_title("")
 
-    # Keys
-
-    async def on_event(self, event: Event) -> None:
-        if isinstance(event, Key | Paste) and not event.is_forwarded:
-            self.typed.put_nowait(event)
-        else:
-            await super().on_event(event)
-
-    async def _hand_out_keys(self) -> None:
-        """Left to itself, Textual sends a burst of keys to the widget that had the focus at the first of them."""
-        while True:
-            event = await self.typed.get()
-            with self.enter_guard.handling(other_key=not self._is_enter(event)):
-                if admitted := self._admitted(event):
-                    if self.chooser:
-                        self.chooser.clear_problem()
-                    await super().on_event(admitted)
-                await self.settled()
-                self.redraw()
-            self.typed.task_done()
-
-    def _is_enter(self, event: Key | Paste) -> bool:
-        if isinstance(event, Paste):
-            return False
-        if isinstance(self.focused, TextField):
-            return event.key in ("enter", "ctrl+j")
-        return self.keymap.action(self.keymap.as_bound(event)) == "confirm"
-
-    def _admitted(self, event: Key | Paste) -> Key | Paste | None:
-        screen = self.screen
-        if not isinstance(screen, FramedScreen) or screen.is_too_small:  # no move is made blind
-            return event if isinstance(event, Key) and event.key in ("ctrl+c", "ctrl+q") else None
-        if isinstance(event, Paste) or event.key in ("ctrl+c", "ctrl+q"):
-            return event
-        pressed = self.clock.when(event)
-        if self._is_enter(event) and not self.enter_guard.admits(pressed):
-            return None
-        key = event if isinstance(self.focused, TextField) else self.keymap.as_bound(event)
-        return key if screen.admits(key, pressed) else None
-
-    async def settled(self) -> None:
-        """Until a key has risen to its binding, the action's message has too, and any new screen is ready."""
-        for _ in range(3):
-            for node in (self.focused or self.screen).ancestors_with_self:
-                await _emptied(node)
-
-    def redraw(self) -> None:
-        if isinstance(self.screen, FramedScreen):
-            self.screen.redraw()
+    def before_key(self) -> None:
+        if self.chooser:
+            self.chooser.clear_problem()
 
     # The stack of screens
 
@@ -236,25 +181,7 @@ class BaseApp(App[None], inherit_bindings=False):
             self.stylesheet.set_variables(self.get_css_variables())
 
 
-class SingleScreenApp(BaseApp):
-    """Shows one dialog that needs no table, until it is dismissed."""
-
-    def __init__(self, make_dialog: Callable[[], Dialog[None]], clock: Clock | None = None) -> None:
-        super().__init__(clock)
-        self._make_dialog = make_dialog
-
-    def on_mount(self) -> None:
-        self.push_screen(self._make_dialog(), lambda _answer: self.exit())
-
-
 def dialog_for(question: ChoiceQuestion[Any] | TextQuestion) -> Dialog[Any]:
     from thirtyone_tui.frontends.terminal.screens.question import ChoiceScreen, TextScreen
 
     return TextScreen(question) if isinstance(question, TextQuestion) else ChoiceScreen(question)
-
-
-async def _emptied(pump: MessagePump) -> None:
-    """Until it has handled the messages that it has now. One that closes meanwhile makes no more calls."""
-    done = asyncio.get_running_loop().create_future()
-    if pump.is_attached and pump.call_later(done.set_result, None):
-        await asyncio.wait([done] if isinstance(pump, App) else [done, pump.task], return_when=asyncio.FIRST_COMPLETED)
