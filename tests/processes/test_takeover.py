@@ -1,0 +1,299 @@
+"""Real processes on three laptops, of which the host's is lost, sleeps, is cut off or hands the table over."""
+
+import asyncio
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+import tomllib
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from playwright.async_api import async_playwright
+
+from benchmarks.processes import THIRTYONE, environment
+from benchmarks.screenless import Screenless
+from benchmarks.terminal import GUARD_SECONDS
+from tests.frontends.web.browser import CHROMIUM, Browser, needs_chromium
+from thirtyone_tui.records.reading import read_record
+from thirtyone_tui.records.replaying import outcome
+
+pytestmark = pytest.mark.slow
+
+ANN, BEN, CY = 1, 2, 3
+NAMES = {ANN: "Ann", BEN: "Ben", CY: "Cy"}
+PERSON = sys.executable, "-m", "tests.takeover.person"
+SHORT_GAMES = "--set", "lives=1", "--set", "stake=5", "--bots", "1", "--pace", "0"
+REACH_THE_PAGE = "import socket; socket.create_connection(('10.31.0.2', 3180), 1)"
+needs_tmux = pytest.mark.skipif(not shutil.which("tmux") and os.environ.get("CI") != "true", reason="needs tmux")
+
+
+def wait_until(condition):
+    """The test's own time limit ends a wait that is in vain."""
+    while not (result := condition()):
+        time.sleep(0.05)
+    return result
+
+
+class Person(Screenless):
+    def __init__(self, lan, folder, laptop, *arguments):
+        self.home = folder / f"laptop{laptop}"
+        self.home.mkdir(exist_ok=True)
+        super().__init__([*arguments, "--name", NAMES[laptop]], self.home, lan.on(laptop), PERSON)
+
+    def wishes(self, wish):
+        (self.home / "draft").write_text(wish, encoding="utf-8")
+        (self.home / "draft").replace(self.home / "wish")
+
+    def does(self, wish):
+        self.wishes(wish)
+        wait_until(lambda: not (self.home / "wish").exists() or self.process.poll() is not None)
+
+    def latest(self, what):
+        return re.findall(rf"^{what}: (.*)", f"{what}: \n{self.output}", re.MULTILINE)[-1]
+
+    def sits_at(self, table):
+        wait_until(lambda: self.latest("table") == table or self.process.poll() is not None)
+        assert self.latest("table") == table, self.output
+
+    def plays_another_game(self):
+        games = self.latest("games")
+        self.does("play")
+        wait_until(lambda: self.latest("games") != games)
+
+    def records(self, folder="games"):
+        return {path.name: path.read_bytes() for path in (self.home / folder).glob("*.toml")}
+
+
+@pytest.fixture
+def person(lan, tmp_path):
+    with ExitStack() as running:
+        yield lambda laptop, *arguments: running.enter_context(Person(lan, tmp_path, laptop, *arguments))
+
+
+@pytest.fixture
+def three(person):
+    people = person(ANN, "host", *SHORT_GAMES), person(BEN, "join", "Ann"), person(CY, "join", "Ann")
+    all_sit_at("Ann hosts Ann Ben Cy.", *people)
+    return people
+
+
+def all_sit_at(table, *people):
+    for each in people:
+        each.sits_at(table)
+
+
+def all_do(wish, *people):
+    for each in people:
+        each.does(wish)
+
+
+def end_together(host, *guests):
+    """Everyone leaves with the same totals, and with one record of each game that counts."""
+    people = host, *guests
+    all_do("stop", *people)
+    wait_until(lambda: all(each.records() == host.records() for each in guests))
+    host.does("end")
+    assert [each.exit_code() for each in people] == [0] * len(people)
+    (totals,) = {each.output.partition("goodbye: closed")[2] for each in people}
+    assert f"after {len(host.records())} game" in totals
+    assert [path for each in people for path in (*each.home.glob("seats/*.copy"), *each.home.glob("evenings/*l"))] == []
+
+
+def test_robots_follow_two_takeovers_by_resume_and_the_old_host_learns_that_the_table_has_moved(lan, start, tmp_path):
+    def host(laptop, *flags):
+        record = tmp_path / f"{laptop}.toml"
+        return start(laptop, "host", "--headless", "--games", 1, "--pace", 0.05, "--record", record, *flags)
+
+    def join(laptop, *flags):
+        return start(laptop, "join", "--bot", "baseline", "--name", NAMES[laptop], *flags)
+
+    def hands(laptop):
+        record = tmp_path / f"{laptop}.toml"
+        return tomllib.loads(record.read_text(encoding="utf-8")).get("hands", []) if record.exists() else []
+
+    first = host(ANN, "--start-at", 3, "--bots", 1, "--set", "lives=12", "--password", "pear")
+    ben, cy = join(BEN, "--password", "pear"), join(CY, "--password", "pear")
+    wait_until(lambda: len(hands(ANN)) > 1)
+    first.kill()
+    second = host(BEN, "--resume")
+    cy.says("Ben's laptop is the host now")
+    back = host(ANN, "--resume")
+    back.says("The table has moved")
+    assert back.exit_code() == 0
+    assert start(ANN, "join", "--bot", "easy", "10.31.0.2").says("has a password")
+    wait_until(lambda: len(hands(BEN)) > len(hands(ANN)) + 1)
+    cy.kill()
+    second.kill()
+    third = host(CY, "--resume", "--pace", 0)
+    third.says("thirtyone join")
+    cy = join(CY)
+    assert [each.exit_code() for each in (third, ben, cy)] == [0, 0, 0]
+    assert set(re.findall(r"(.*) is here", third.output)) <= {"Ben", "Cy", "Leo"}
+    assert hands(CY)[: len(hands(BEN)) - 1] == hands(BEN)[:-1]
+    assert outcome(read_record(tmp_path / "3.toml"))["winner"]
+
+
+def test_two_who_say_yes_together_end_up_at_one_table_and_so_does_the_old_host_on_resuming(three, person):
+    ann, ben, cy = three
+    all_do("play", ben, cy)
+    ann.plays_another_game()
+    all_do("stop", *three)
+    ann.kill()
+    for each in (ben, cy):
+        each.says("dialog: take_over")
+    ben.wishes("take_over")
+    cy.wishes("take_over")
+    table = wait_until(lambda: re.fullmatch(r"(\w+) hosts Ben Cy\.", ben.latest("table")))
+    cy.sits_at(table[0])
+    ann = person(ANN, "host", "--resume")
+    all_sit_at(f"{table[1]} hosts Ann Ben Cy.", ann, ben, cy)
+    ann.says("This laptop is a guest now")
+    end_together(*((ben, ann, cy) if table[1] == "Ben" else (cy, ann, ben)))
+
+
+def test_after_a_split_the_larger_table_goes_on_and_the_others_play_is_set_aside(lan, three):
+    ann, ben, cy = three
+    all_do("play", ben, cy)
+    ann.plays_another_game()
+    lan.cut(ANN)
+    ben.does("take_over")
+    all_sit_at("Ben hosts Ben Cy.", ben, cy)
+    ann.sits_at("Ann hosts Ann.")
+    for host in (ann, ben):
+        host.plays_another_game()
+    all_do("stop", *three)
+    lan.heal(ANN)
+    all_sit_at("Ben hosts Ann Ben Cy.", *three)
+    assert "from the other" in ann.latest("dialog")
+    assert ann.records("games/set-aside")
+    end_together(ben, ann, cy)
+
+
+def test_one_guest_with_bad_wifi_deposes_nobody_and_somebody_removed_is_not_followed(lan, three, person):
+    ann, ben, cy = three
+    lan.cut(CY)
+    cy.does("take_over")
+    cy.sits_at("Cy hosts Cy.")
+    lan.heal(CY)
+    all_sit_at("Ann hosts Ann Ben Cy.", *three)
+    assert "none" not in ben.output
+    lan.cut(CY)
+    ann.does("remove Cy")
+    ben.sits_at("Ann hosts Ann Ben.")
+    ann.kill()
+    cy.does("take_over")
+    lan.heal(CY)
+    time.sleep(6)  # longer than following takes
+    assert ben.latest("table") == "none"
+    ben.does("take_over")
+    cy.says("goodbye: removed")
+    ben.sits_at("Ben hosts Ben.")
+
+
+def test_a_host_that_slept_sits_down_as_a_guest_and_can_be_handed_the_table_back(three):
+    ann, ben, cy = three
+    all_do("play", ben, cy)
+    ann.plays_another_game()
+    all_do("stop", *three)
+    ann.process.send_signal(signal.SIGSTOP)
+    asleep = time.monotonic()
+    cy.does("take_over")
+    ben.sits_at("Cy hosts Ben Cy.")
+    time.sleep(max(0, asleep + 12 - time.monotonic()))
+    ann.process.send_signal(signal.SIGCONT)
+    all_sit_at("Cy hosts Ann Ben Cy.", *three)
+    ann.does("understood")
+    cy.does("offer Ann")
+    ann.does("take_over")
+    all_do("play", *three)
+    all_sit_at("Ann hosts Ann Ben Cy.", *three)
+    assert "dealt again" not in cy.latest("dialog")
+    end_together(ann, ben, cy)
+
+
+@contextmanager
+def in_tmux(lan, folder, laptop, *arguments):
+    """Yields a function that waits for a text on the screen, and then presses keys."""
+    tmux = "tmux", "-S", str(folder / "tmux"), "-f", os.devnull, "-u"
+    command = shlex.join([*lan.on(laptop), *THIRTYONE, *arguments])
+    settings = environment(folder / f"laptop{laptop}", "")
+    subprocess.run([*tmux, "new-session", "-d", "-x", "80", "-y", "24", command], env=settings, check=True)
+
+    def on(text, *keys):
+        wait_until(lambda: text in subprocess.check_output([*tmux, "capture-pane", "-p"], encoding="utf-8"))
+        for key in keys:
+            time.sleep(GUARD_SECONDS)
+            subprocess.run([*tmux, "send-keys", key], check=True)
+
+    try:
+        yield on
+    finally:
+        subprocess.run([*tmux, "kill-server"], check=False)
+
+
+@needs_tmux
+def test_a_guest_is_offered_the_table_after_half_a_minute_and_takes_it_by_keyboard(lan, person, tmp_path):
+    ann, cy = (
+        person(ANN, "host", "--start-at", "3", "--password", "pear"),
+        person(CY, "join", "Ann", "--password", "pear"),
+    )
+    with in_tmux(lan, tmp_path, BEN, "join", "Ann", "--name", "Ben", "--password", "pear") as on:
+        on("Hand 1")
+        lan.cut(ANN)
+        lost = time.monotonic()
+        ann.kill()
+        on("Keep waiting")
+        assert time.monotonic() - lost > 28
+        on("Go on from here", "Down", "Enter")
+        cy.sits_at("Ben hosts Ben Cy.")
+        cy.says("Ben's laptop is the host now")
+        on("Ben's laptop is the host now")
+
+
+def own_totals(phone):
+    return [payment["text"] for payment in phone.scene["totals"]["payments"] if "ou" in payment["text"]]
+
+
+@needs_chromium
+async def test_a_phone_is_told_to_scan_the_new_code_and_gets_its_seat_and_totals_back(lan, person, tmp_path):
+    async def until(condition):
+        return await asyncio.to_thread(wait_until, condition)
+
+    ann, ben = person(ANN, "host", "--web", *SHORT_GAMES), person(BEN, "join", "Ann")
+    await until(lambda: ann.latest("table") == "Ann hosts Ann Ben.")
+    chromium_on_the_lan = tmp_path / "chromium"
+    chromium_on_the_lan.write_text(f'#!/bin/sh\nexec {shlex.join([*lan.on(CY), CHROMIUM])} "$@"\n', encoding="utf-8")
+    chromium_on_the_lan.chmod(0o700)
+    async with async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(executable_path=chromium_on_the_lan)
+        phone = await Browser(chromium).phone()
+        await phone.sit("http://10.31.0.1:3180", "Cy")
+        await phone.choose("ready")
+        await asyncio.to_thread(all_do, "play", ben, ann)
+        await phone.until(lambda: phone.body["kind"] != "lobby")
+        await phone.page.goto("about:blank")  # so that a robot plays the game for Cy
+        await until(lambda: ann.latest("games") != "0.")
+        await asyncio.to_thread(all_do, "stop", ben, ann)
+        phone.scene = {}
+        await phone.page.goto("http://10.31.0.1:3180")
+        await phone.until(lambda: phone.scene)
+        before = own_totals(phone)
+        ann.kill()
+        await phone.waits_for("scan the new host's code")
+        await asyncio.to_thread(all_do, "take_over", ben)
+        await until(lambda: ben.latest("table") == "Ben hosts Ben.")
+        await until(
+            lambda: not subprocess.call([*lan.on(CY), sys.executable, "-c", REACH_THE_PAGE], stderr=subprocess.DEVNULL)
+        )
+        await phone.sit("http://10.31.0.2:3180", "Cy")
+        await phone.shows("Are you Cy")
+        await phone.choose("answer:yes")
+        ben.wishes("answer:yes")
+        await phone.until(lambda: own_totals(phone) == before)
+        assert before
+        await chromium.close()

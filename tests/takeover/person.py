@@ -1,0 +1,104 @@
+"""A process that plays as a person would, through the presenter, and prints what it sees.
+
+    python -m tests.takeover.person host|join FLAGS
+
+It does what is written in the file `wish` in its home. It is offered the table after one second, not thirty.
+"""
+
+import asyncio
+import sys
+from random import Random
+
+import thirtyone_protocol as wire
+from tests.takeover.laptops import quick_move
+from thirtyone_tui.cli.arguments import parse
+from thirtyone_tui.cli.wiring import build_services
+from thirtyone_tui.files.storage import home
+from thirtyone_tui.net import limits
+from thirtyone_tui.presenter.controller import Controller
+from thirtyone_tui.presenter.device import Device
+
+
+class Person:
+    def __init__(self, services, session):
+        self.services, self.session, self.state = services, session, session.state
+        self.controller = Controller(self.state, lambda request, _by: session.send(request), self.device)
+        self.said, self.plays, self.rng = {}, False, Random(1)
+        session.subscribe(self.hear)
+
+    @property
+    def device(self):
+        return Device(commands=frozenset({"take_over"}), table="hosted" if self.services.hosting else "remote")
+
+    def hear(self, reply):
+        self.controller.device = self.device
+        self.controller.hear(reply)
+        room, view, dialog = self.state.room, self.state.view, self.controller.scene.dialog
+        host = room.person(room.hosts.host) if room.hosts else None
+        here = " ".join(sorted(each.name for each in room.people if each.presence == "here" and not each.robot))
+        self.say("table", f"{host.name} hosts {here}." if host and self.session.status == "seated" else "none")
+        self.say("games", f"{room.games}.")
+        self.say("hand", view and view.hand)
+        self.say("dialog", dialog and " ".join([dialog.id, *getattr(dialog, "text", ())]))
+
+    def say(self, what, value):
+        if value is not None and self.said.get(what) != value:
+            print(f"{what}: {value}", flush=True)
+        self.said[what] = value
+
+    def play(self):
+        room, view, number = self.state.room, self.state.view, self.state.number
+        if question := next((each for each in room.questions if each.to == self.state.you), None):
+            self.session.send(wire.Answer(question.id, question.choices[-1].value))
+        elif view and view.offers:
+            self.session.send(wire.Play(number, quick_move(view, self.rng)))
+        elif view is None or view.turn is None:
+            self.session.send(wire.Deal(number) if self.state.in_charge else wire.Ready(number))
+
+    async def grant(self, wish):
+        """Returns whether it could, yet."""
+        match wish.split():
+            case ["play" | "stop" as word]:
+                self.plays = word == "play"
+            case ["end"]:
+                return self.session.send(wire.EndEvening(call_off=True))
+            case ["remove", name]:
+                return self.session.send(wire.Remove(self.person(name)))
+            case ["offer", name]:
+                steps = "menu", "move_table", f"move_table:{self.person(name)}"
+                return all(self.controller.choose(each).done for each in steps)
+            case [action]:
+                done, command = self.controller.choose(action)
+                if command:
+                    await self.services.take_over()
+                return done
+        return True
+
+    def person(self, name):
+        return next(person.id for person in self.state.room.people if person.name == name)
+
+
+async def main(arguments):
+    services, wish = build_services(arguments), home() / "wish"
+    if arguments.command == "host":
+        session = await services.host(arguments.name, resume=arguments.resume)
+    else:
+        session = await services.join(arguments.name, arguments.table, password=arguments.password)
+    person = Person(services, session)
+    person.hear(None)
+    supervising = asyncio.create_task(services.supervise())
+    while session.status != "ended" and not supervising.done():
+        if wish.exists() and await person.grant(wish.read_text(encoding="utf-8")):
+            wish.unlink()
+        if person.plays and session.status == "seated":
+            person.play()
+        await asyncio.sleep(0.05)
+    if supervising.done():
+        supervising.result()
+    await services.leave()
+    print(f"goodbye: {session.goodbye.code}", *services.parting_lines(), sep="\n")
+
+
+if __name__ == "__main__":
+    limits.TAKEOVER_SECONDS = 1.0
+    asyncio.run(main(parse(sys.argv[1:])))
