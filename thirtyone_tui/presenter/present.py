@@ -147,9 +147,9 @@ def _banner(now: Situation) -> str:
     goodbye = now.state.goodbye
     if now.state.status != "reconnecting":
         return received(now.room.trouble_phrase, now.room.trouble)
-    if goodbye and goodbye.new_host:
+    if takeover.is_moving(now):
         return ""
-    if goodbye and goodbye.code == "suspended":
+    if goodbye and goodbye.code == "suspended" and not goodbye.new_host:
         return received(goodbye.phrase, goodbye.reason)
     if not now.seat_is_kept:
         return _("No contact with the table. Check the Wi-Fi. Trying again…")

@@ -51,6 +51,10 @@ class TableState:
     revision: int = 0
     """Rises with every change except the moves within a hand, which leave the room as it is."""
 
+    def __post_init__(self) -> None:
+        # After a resume or a takeover, guests must not take new lines for ones that they have seen.
+        self._first_line = self.evening.guest_log.data.size + 1
+
     def advance(self, now: float) -> None:
         if not self.opened_at:
             self.opened_at = self.gathered_at = self.attended_at = self.moved_at = now
@@ -69,7 +73,7 @@ class TableState:
             case TaskDone(task):
                 self.thinking.discard((task.view.number, task.level is None))
             case Line():
-                self.lines.append(structs.replace(change, number=self.lines[-1].number + 1 if self.lines else 1))
+                self.lines.append(structs.replace(change, number=self.lines[-1].number + 1 if self.lines else self._first_line))
             case Send(peer, reply):
                 if isinstance(reply, Goodbye) and peer in self.people:
                     self._attend(self.gone(self.people[peer]))
