@@ -1,4 +1,4 @@
-"""How soon a silent cut is noticed, and how soon a guest is back: `python -m benchmarks.recovery`, as root."""
+"""How soon a cut is noticed and a guest is back, also at a new host: `python -m benchmarks.recovery`, as root."""
 
 import sys
 import tempfile
@@ -11,7 +11,7 @@ from benchmarks.lan import Lan, can_make_namespaces
 from benchmarks.screenless import Screenless
 
 _ROUNDS = 5
-_HOST, _GUEST = 1, 2
+_HOST, _GUEST, _SUCCESSOR = 1, 2, 3
 _AWAY = "A silent cut, until the guest is shown as away"
 
 
@@ -51,13 +51,46 @@ def measure(folder: Path) -> dict[str, list[float]]:
     return seconds
 
 
+def measure_takeover(folder: Path, seconds: dict[str, list[float]]) -> None:
+    """The host is cut off, and comes back after a guest's laptop has taken over. Then that one is lost too."""
+    with Lan(3) as lan, ExitStack() as running:
+
+        def start(laptop: int, *arguments: str) -> Screenless:
+            return running.enter_context(Screenless(arguments, folder / str(laptop), lan.on(laptop)))
+
+        def note(what: str, since: float, until: float) -> None:
+            seconds[what].append(until - since)
+
+        host = start(_HOST, "host", "--headless", "--start-at", "3", "--pace", "60", "--bots", "1")
+        guest, other = (start(laptop, "join", "--bot", "easy") for laptop in (_GUEST, _SUCCESSOR))
+        host.says("The cards are dealt")
+        lan.cut(_HOST)
+        guest.says("gone quiet")
+        started, successor = time.monotonic(), start(_SUCCESSOR, "host", "--headless", "--resume")
+        opened = successor.says("thirtyone join")
+        note("Starting `host --resume` on a guest's laptop, until its table is open", started, opened)
+        note("The new table opening, until another guest is seated", opened, guest.says("Back at the table"))
+        other.says("Back at the table")
+        lan.heal(_HOST)
+        note("The network returning, until the smaller table has given way", time.monotonic(), host.says("has moved"))
+        other.kill()
+        successor.kill()
+        start(_GUEST, "host", "--headless", "--resume")
+        guest.says("Back at the table")
+        started, successor = time.monotonic(), start(_SUCCESSOR, "host", "--headless", "--resume")
+        note("Resuming the old host, until it has learnt that the table moved", started, successor.says("has moved"))
+
+
 def main() -> int:
     if not can_make_namespaces():
         sys.exit("This needs Linux, iproute2 and the right to make network namespaces.")
     with tempfile.TemporaryDirectory() as folder:
-        seconds = measure(Path(folder))
+        seconds, takeovers = measure(Path(folder)), defaultdict[str, list[float]](list)
+        for turn in range(_ROUNDS):
+            measure_takeover(Path(folder, f"takeover-{turn}"), takeovers)
     print(f"| from | median | worst of {_ROUNDS} | target |\n|---|---|---|---|")
-    targets = {what: 6 if what == _AWAY else 3 for what in seconds}
+    targets = {what: 6 if what == _AWAY else 3 for what in seconds} | dict.fromkeys(takeovers, 5)
+    seconds |= takeovers
     for what, times in seconds.items():
         print(f"| {what} | {sorted(times)[_ROUNDS // 2]:.1f} s | {max(times):.1f} s | {targets[what]} s |")
     return int(any(max(times) > targets[what] for what, times in seconds.items()))

@@ -29,12 +29,14 @@ NAMES = {ANN: "Ann", BEN: "Ben", CY: "Cy"}
 PERSON = sys.executable, "-m", "tests.takeover.person"
 SHORT_GAMES = "--set", "lives=1", "--set", "stake=5", "--bots", "1", "--pace", "0"
 REACH_THE_PAGE = "import socket; socket.create_connection(('10.31.0.2', 3180), 1)"
+PATIENCE_SECONDS = 120
 needs_tmux = pytest.mark.skipif(not shutil.which("tmux") and os.environ.get("CI") != "true", reason="needs tmux")
 
 
 def wait_until(condition):
-    """The test's own time limit ends a wait that is in vain."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not (result := condition()):
+        assert time.monotonic() < deadline
         time.sleep(0.05)
     return result
 
@@ -44,6 +46,10 @@ class Person(Screenless):
         self.home = folder / f"laptop{laptop}"
         self.home.mkdir(exist_ok=True)
         super().__init__([*arguments, "--name", NAMES[laptop]], self.home, lan.on(laptop), PERSON)
+
+    def __exit__(self, *_):
+        self.kill()
+        print(self.home.name, self.output, sep="\n")  # shown if the test fails
 
     def wishes(self, wish):
         (self.home / "draft").write_text(wish, encoding="utf-8")
@@ -293,7 +299,7 @@ async def test_a_phone_is_told_to_scan_the_new_code_and_gets_its_seat_and_totals
         await phone.sit("http://10.31.0.2:3180", "Cy")
         await phone.shows("Are you Cy")
         await phone.choose("answer:yes")
-        ben.wishes("answer:yes")
+        ben.wishes("play")  # which answers the question whether it is Cy
         await phone.until(lambda: own_totals(phone) == before)
         assert before
         await chromium.close()

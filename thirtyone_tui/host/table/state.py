@@ -73,7 +73,9 @@ class TableState:
             case TaskDone(task):
                 self.thinking.discard((task.view.number, task.level is None))
             case Line():
-                self.lines.append(structs.replace(change, number=self.lines[-1].number + 1 if self.lines else self._first_line))
+                self.lines.append(
+                    structs.replace(change, number=self.lines[-1].number + 1 if self.lines else self._first_line)
+                )
             case Send(peer, reply):
                 if isinstance(reply, Goodbye) and peer in self.people:
                     self._attend(self.gone(self.people[peer]))

@@ -14,8 +14,12 @@ from msgspec.structs import replace
 from thirtyone_protocol import Cards, Seat
 from thirtyone_protocol.takeover import Progress
 from thirtyone_tui.engine import Dealt, Game, Moved, Restocked
+from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.journal.entries import Entry, Finished, Stepped
 from thirtyone_tui.host.takeover.packed_bytes import PackedBytes
+
+REPLAY_ERRORS = PlainError, LookupError, ValueError, TypeError, ArithmeticError, AssertionError, RecursionError, OSError
+"""What replaying a log can raise. Another laptop wrote it."""
 
 
 class _HandBegins(Struct, frozen=True, tag="hand_begins"):

@@ -3,9 +3,8 @@
 import logging
 
 from thirtyone_protocol.takeover import Progress
-from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.table.evening import Evening
-from thirtyone_tui.host.takeover.log import read_log
+from thirtyone_tui.host.takeover.log import REPLAY_ERRORS, read_log
 from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.records.saved_games import set_aside
 from thirtyone_tui.rules import preset
@@ -32,5 +31,5 @@ def set_records_aside(log: bytes, kept: Progress) -> None:
         for game, text in records_beyond(log, kept).items():
             if game.isalnum():  # the log came from another laptop, and this names a file
                 set_aside(game, text.encode())
-    except (OSError, PlainError, LookupError, ValueError, AssertionError, RecursionError) as error:
+    except REPLAY_ERRORS as error:
         _log.info("Play that was set aside could not be saved: %s", type(error).__name__)

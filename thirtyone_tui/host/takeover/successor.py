@@ -14,7 +14,7 @@ from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.host.takeover import seat_keys
-from thirtyone_tui.host.takeover.log import read_log
+from thirtyone_tui.host.takeover.log import REPLAY_ERRORS, read_log
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases import takeover as say
 from thirtyone_tui.net.takeover.proofs import Signer, next_term
@@ -46,7 +46,7 @@ def take_over(head: CopyHead, log: bytes, laptop: Laptop, setup: Setup, rng: Ran
         table = Table(setup, rng, entries)
         start = table.term.progress
         entries += table.change(lambda state: _change_host(state, laptop, dealer), now).save
-    except (PlainError, LookupError, ValueError, AssertionError, RecursionError) as error:  # another laptop wrote it
+    except REPLAY_ERRORS as error:
         raise PlainError(
             _("This laptop's copy of the evening is damaged, or comes from a newer thirtyone. Try another laptop.")
         ) from error
