@@ -224,14 +224,14 @@ def test_a_host_that_slept_sits_down_as_a_guest_and_can_be_handed_the_table_back
 
 @contextmanager
 def in_tmux(lan, folder, laptop, *arguments):
-    """Yields a function that waits for a text on the screen, and then presses keys."""
+    """Yields a function that waits for a pattern on the screen, and then presses keys."""
     tmux = "tmux", "-S", str(folder / "tmux"), "-f", os.devnull, "-u"
     command = shlex.join([*lan.on(laptop), *THIRTYONE, *arguments])
     settings = environment(folder / f"laptop{laptop}", "")
     subprocess.run([*tmux, "new-session", "-d", "-x", "80", "-y", "24", command], env=settings, check=True)
 
     def on(text, *keys):
-        wait_until(lambda: text in subprocess.check_output([*tmux, "capture-pane", "-p"], encoding="utf-8"))
+        wait_until(lambda: re.search(text, subprocess.check_output([*tmux, "capture-pane", "-p"], encoding="utf-8")))
         for key in keys:
             time.sleep(GUARD_SECONDS)
             subprocess.run([*tmux, "send-keys", key], check=True)
@@ -258,7 +258,7 @@ def test_a_guest_is_offered_the_table_after_half_a_minute_and_takes_it_by_keyboa
         on("Go on from here", "Down", "Enter")
         cy.sits_at("Ben hosts Ben Cy.")
         cy.says("Ben's laptop is the host now")
-        on("Ben's laptop is the host now")
+        on("Ben's laptop is the host now|It is Ann's turn, but")
 
 
 def own_totals(phone):

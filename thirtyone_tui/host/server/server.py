@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import logging
 import time
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
@@ -236,14 +237,18 @@ class Server:
         return reply
 
     def _send(self, replies: list[tuple[Peer, Reply]]) -> None:
+        """One write for each peer, since a write costs far more than its bytes."""
         frames: dict[int, bytes] = {}
+        due: defaultdict[Connection, bytes] = defaultdict(bytes)
         for peer, reply in replies:
             if connection := self._connections.get(peer):
                 if id(reply) not in frames:
                     frames[id(reply)] = encode(self._truthful(reply))
-                connection.link.write(frames[id(reply)])
+                due[connection] += frames[id(reply)]
                 if isinstance(reply, Update) and reply.view:
                     connection.shown(reply.view.number)
+        for connection, data in due.items():
+            connection.link.write(data)
 
     @property
     def _record_trouble(self) -> Phrase | None:
