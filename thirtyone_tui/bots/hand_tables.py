@@ -33,22 +33,15 @@ class HandTables:
     """Hands that differ only in the names of their suits share an index. 0 is for three cards with one twice."""
 
     def __init__(self, rules: Rules) -> None:
-        size = self._size = rules.deck
+        self._size = rules.deck
         self.place = {card: place for place, card in enumerate(rules.cards)}
         self.splits = SPLITS if rules.swap_two else SPLITS[:11]
         self._kept = self._selector(self.splits[:, :3])
 
-        hands = np.fromiter(combinations(range(size), 3), (np.int32, 3))
-        suits = hands % 4
-        shapes = 8 * self._in_order(hands // 4) + (suits == np.roll(suits, 1, axis=1)) @ (1, 2, 4)
-        kinds = self._in_order(hands) if rules.ties == "suits" else shapes
-        _, firsts, indices = np.unique(kinds, return_index=True, return_inverse=True)
-        self._indices = np.zeros(size**3, np.int16)
-        for order in permutations(range(3)):
-            self._indices[self._in_order(hands[:, order])] = indices + 1
-        self.examples: Ints = np.vstack(((0, 0, 0), hands[firsts]))
+        self._indices, firsts = self._indexed(rules)
+        self.examples: Ints = np.vstack(((0, 0, 0), firsts))
         """A hand for each index."""
-        examples = [tuple(rules.cards[place] for place in hand) for hand in hands[firsts].tolist()]
+        examples = [tuple(rules.cards[place] for place in hand) for hand in firsts.tolist()]
         values = [score(hand, rules) for hand in examples]
         self.strength = np.array([0, *(value.strength for value in values)], np.float32)
         self.worth = np.array([0, *map(worth, values)], np.float32)
@@ -80,6 +73,18 @@ class HandTables:
         for pair in ((a, c), (b, c)):  # in place: a process keeps the most memory that it ever needed
             np.maximum(best, self.worth_with_third(*pair), out=best)
         return best
+
+    def _indexed(self, rules: Rules) -> tuple[NDArray[np.int16], NDArray[np.int32]]:
+        """The index of any three cards, and the first hand with each index."""
+        hands = np.fromiter(combinations(range(rules.deck), 3), (np.int32, 3))
+        suits = hands % 4
+        shapes = 8 * self._in_order(hands // 4) + (suits == np.roll(suits, 1, axis=1)) @ (1, 2, 4)
+        kinds = self._in_order(hands) if rules.ties == "suits" else shapes
+        _, firsts, indices = np.unique(kinds, return_index=True, return_inverse=True)
+        by_cards = np.zeros(rules.deck**3, np.int16)
+        for order in permutations(range(3)):
+            by_cards[self._in_order(hands[:, order])] = indices + 1
+        return by_cards, hands[firsts]
 
     def _in_order(self, hands: NDArray[np.signedinteger]) -> Ints:
         return (hands[..., 0] * self._size + hands[..., 1]) * self._size + hands[..., 2]  # type: ignore[no-any-return]
