@@ -165,8 +165,6 @@ class Device:
     def choose(self, question):
         if question.phrase.code.startswith(("ask_same", "ask_confirm")):
             return "yes"
-        if question.about and self.world.has_other_seat(question.about[0]) and question.choices[0].value == "no":
-            return "no"
         choices = [choice.value for choice in question.choices]
         return choices[-1] if self.world.calm else self.world.rng.choice([*choices, choices[-1]])
 
@@ -190,10 +188,8 @@ class Device:
             )
         elif rng.random() < 0.3:
             self.send(wire.ToLobby() if view else some_rules(rng, rng.choice(PRESETS)))
-        elif self.is_new or not any(self.world.has_other_seat(person.id) for person in players if person not in idle):
-            self.send(wire.Deal(self.state.number, ask=self.is_new))
         else:
-            self.send(wire.SetRole(next(each for each in players if self.world.has_other_seat(each.id)).id, "watcher"))
+            self.send(wire.Deal(self.state.number, ask=self.is_new))
 
     def whim(self):
         """Anything that anybody might ask for at any time, whether or not they may."""

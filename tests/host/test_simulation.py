@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tests.host.simulation import evening
 from thirtyone_tui import engine
-from thirtyone_tui.host.table import charge, new_game, pot, requests
+from thirtyone_tui.host.table import charge, claims, new_game, pot, requests
 from thirtyone_tui.host.table.evening import Evening
 from thirtyone_tui.host.table.table import Table
 
@@ -82,3 +82,10 @@ def test_the_simulation_notices_a_dead_end(monkeypatch):
     monkeypatch.setattr(charge, "next_in_charge", lambda _: None)
     with pytest.raises(AssertionError, match="nobody could go on"):
         evenings(range(50))
+
+
+@pytest.mark.slow
+def test_the_simulation_notices_somebody_who_pays_for_two_seats(monkeypatch):
+    monkeypatch.setattr(claims, "namesake", lambda *_: None)
+    with pytest.raises(AssertionError, match="paid twice"):
+        evenings(range(200))
