@@ -2,6 +2,9 @@ import pytest
 
 import thirtyone_protocol as wire
 from tests.host.party import Party
+from thirtyone_protocol.room import QuestionChoice
+from thirtyone_tui.host.table.questions import MOST_QUESTIONS
+from thirtyone_tui.host.table.room import MOST_REMOVED
 from thirtyone_tui.host.table.seats import MOST_PEOPLE
 from thirtyone_tui.host.table.state import LINES_REPEATED
 from thirtyone_tui.host.table.totals import MOST_UNITS
@@ -135,7 +138,11 @@ def test_the_fullest_room_fits_in_one_message():
     people = [wire.Person(n, longest, robot=longest, games=9999, balance=balance) for n in range(MOST_PEOPLE + 1)]
     debts = [wire.Debt(n, 0, most, unit) for unit in balance for n in range(MOST_PEOPLE)]
     lines = [wire.Line(n, "chat", "😀" * 200, longest) for n in range(LINES_REPEATED)]
-    room = wire.Room("Table", "lobby", tuple(people), debts=tuple(debts))
+    phrase = wire.Phrase("x" * 24, {"name": longest})
+    choices = (QuestionChoice("yes", longest * 2, phrase),) * 2
+    questions = tuple(wire.Question("x" * 32, n, longest * 4, phrase, choices) for n in range(MOST_QUESTIONS))
+    removed = tuple(people[:MOST_REMOVED])
+    room = wire.Room("Table", "lobby", tuple(people), debts=tuple(debts), questions=questions, removed=removed)
     update = wire.Update(room, Party("petrangola").table.rulebook, None, tuple(lines))
     assert wire.ReplyDecoder().feed(wire.encode(update)) == [update]
 
