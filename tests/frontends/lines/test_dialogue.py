@@ -212,3 +212,15 @@ def test_answer_1_deals_without_waiting_agrees_to_the_stake_and_plays_on_without
     assert ann.asked[-2] == "1. Let the computer play until Ben is back"
     ann.type("1")
     assert ann.asked[0] == "Your turn"
+
+
+def test_somebody_who_is_in_the_menu_is_told_when_their_turn_comes():
+    _evening, ann, ben, _cy = at("scat", SCAT)
+    ben.type("menu")
+    ann.type("draw", "1")
+    assert ben.said[-1] == "Your turn"
+
+
+def test_a_number_with_no_question_chooses_nothing_from_the_menu():
+    _ann, ben = map(Typist, Evening("scat", 2, device=LINES))
+    assert ben.type("1", "1") == ["There is nothing to answer just now."]

@@ -1,42 +1,38 @@
 """Turns the lines that one player types at a table into the presenter's actions. No I/O."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines import descriptions
-from thirtyone_tui.frontends.lines.commands import TypedCommand, command_in, help_lines
+from thirtyone_tui.frontends.lines.commands import TypedCommand, command_in
 from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.news import News
 from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
+from thirtyone_tui.frontends.lines.read_outs import read_out
 from thirtyone_tui.frontends.lines.scene_questions import (
     BACK,
-    OTHER_VALUE,
     answers_for,
-    question_about,
     question_in,
     under_the_dialogs,
     while_waiting,
 )
 from thirtyone_tui.frontends.lines.typed_moves import by_move
+from thirtyone_tui.frontends.lines.values import ValueQuestion
 from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.actions import Action, Page
 from thirtyone_tui.presenter.controller import Controller
 from thirtyone_tui.presenter.device import Command
-from thirtyone_tui.presenter.pages import rules_page
-from thirtyone_tui.presenter.scene import Hand, Scene, Showdown
+from thirtyone_tui.presenter.scene import Hand, Scene
 from thirtyone_tui.presenter.table_menu import table_menu
 from thirtyone_tui.presenter.talk import chat
-from thirtyone_tui.presenter.totals import totals_page
 
 
 class Dialogue:
     def __init__(self, controller: Controller, say: Callable[..., None]) -> None:
         self._controller, self._say, self._news = controller, say, News()
         self._prompt: Sequence[str] = ()
-        self._choosing: str | None = None
-        """The id of the setting or field whose value is being asked for."""
-        self._typing = False
+        self._value: ValueQuestion | None = None
         self.has_answered = False
         """The latest line was for the question, and not a command that only tells something."""
         self.is_waiting = False
@@ -56,9 +52,10 @@ class Dialogue:
 
     def question(self) -> Question | None:
         """With none, it says what the table is waiting for."""
-        if action := self._action(self._choosing):
-            return question_about(action, typing=self._typing)
-        self._choosing, question = None, question_in(self.scene)
+        if self._value and (action := self._action(self._value.action.id)):
+            self._value.action = action
+            return self._value.question()
+        self._value, question = None, question_in(self.scene)
         if not self.scene.dialog:
             before, self._prompt = self._prompt, question.text if question else while_waiting(self.scene)
             self._say(*(line for line in self._prompt if line not in before and not question))
@@ -79,8 +76,8 @@ class Dialogue:
             self.tell_news()
 
     def _answer(self, line: str, question: Question | None) -> Command | None:
-        if self._choosing and question:
-            return self._give_value(self._choosing, line, question)
+        if self._value:
+            return self._give_value(self._value, line)
         if not line.strip():
             self._say(self.scene.prompt.heading, *self.scene.prompt.text, self.scene.prompt.note)
             return None
@@ -92,7 +89,7 @@ class Dialogue:
             self._controller.choose(BACK if self.scene.dialog else "menu")
         action = self._action(answer.id)
         if action and (action.choices or action.field) and not action.barred:
-            self._choosing, self._typing = action.id, not action.choices
+            self._value = ValueQuestion(action)
             return None
         return self._controller.choose(answer.id).command
 
@@ -104,7 +101,7 @@ class Dialogue:
             return answer
         if not scene.dialog and (answer := self._move(line)):
             return answer
-        if answer := by_label(line, answers) or by_label(line, self._unlisted()):
+        if not line.strip().isdecimal() and (answer := by_label(line, answers) or by_label(line, self._unlisted())):
             return answer
         if question:
             raise not_an_answer(line)
@@ -127,70 +124,32 @@ class Dialogue:
         actions = (*under_the_dialogs(self.scene), *self._controller.peek(table_menu).items)
         return answers_for({action.id: action for action in actions}.values())
 
-    def _give_value(self, action_id: str, line: str, question: Question) -> Command | None:
-        value = line
-        if not self._typing:
-            is_a_value = line.strip().isdecimal() and int(line) > len(question.answers)  # "30" for "30 seconds"
-            answer = (None if is_a_value else by_number(line, question.answers)) or by_label(line, question.answers)
-            action = self._action(action_id)
-            if answer is None and not (action and action.field):
-                raise not_an_answer(line)
-            if answer and answer.id == OTHER_VALUE:
-                self._typing = True
-                return None
-            value = line if answer is None else "" if answer.id == BACK else answer.id.removeprefix("value:")
-            is_back = answer is not None and answer.id == BACK
-        else:
-            is_back = not line.strip()
-        result = None if is_back else self._controller.choose(action_id, value)
-        if result is None or result.done:
-            self._choosing = None
-        return result.command if result else None
+    def _give_value(self, asking: ValueQuestion, line: str) -> Command | None:
+        value = asking.value_in(line)
+        done, command = (False, None) if value is None else self._controller.choose(asking.action.id, value)
+        if done or asking.was_given_up:
+            self._value = None
+        return command
 
     def _obey(self, command: TypedCommand, question: Question | None) -> Command | None:
-        scene = self.scene
         match command.name:
-            case "hand":
-                self._tell(self._own_cards(), _("You hold no cards just now."))
-            case "table":
-                self._say(*descriptions.whole_table(scene))
-            case "lives" if scene.dialog and (rule := self._action("option:lives")) and not rule.barred:
-                self._choosing, self._typing = rule.id, False  # the house rule of that name is one of the answers
-            case "lives":
-                self._tell(descriptions.lives(scene), _("No game is being played just now."))
-            case "last":
-                self._tell([scene.body.news if isinstance(scene.body, Hand) else scene.latest], _("Nobody has moved."))
-            case "totals":
-                self._say(*descriptions.page(self._controller.peek(totals_page)))
-            case "rules":
-                self._say(*descriptions.page(self._controller.peek(rules_page)))
+            case "lives" if self.scene.dialog and (rule := self._action("option:lives")) and not rule.barred:
+                self._value = ValueQuestion(rule)  # the house rule of that name is one of the answers
             case "say":
                 self._controller.perform(self._controller.peek(chat).say, command.text)
             case "more":
-                self._tell(question.rest() if question else [], _("There are no more answers."))
-            case "help":
-                self._say(*help_lines())
+                self._say(*(question and question.rest()) or [_("There are no more answers.")])
             case "menu":
-                self._close_dialogs()
+                self._value = None
+                while self.scene.dialog:
+                    self._controller.choose(BACK)
                 self._controller.choose("menu")
             case "quit":
-                self._choosing = None
+                self._value = None
                 return self._controller.quit().command
+            case name:
+                self._say(*read_out(name, self._controller))
         return None
 
-    def _own_cards(self) -> Iterable[str]:
-        body = self.scene.body
-        if isinstance(body, Showdown):
-            return [descriptions.shown_hand(self.scene, hand) for hand in body.hands if hand.who.you]
-        return descriptions.my_cards(self.scene)
-
-    def _tell(self, lines: Iterable[str], otherwise: str) -> None:
-        self._say(*list(filter(None, lines)) or [otherwise])
-
-    def _close_dialogs(self) -> None:
-        self._choosing = None
-        while self.scene.dialog:
-            self._controller.choose(BACK)
-
-    def _action(self, action_id: str | None) -> Action | None:
+    def _action(self, action_id: str) -> Action | None:
         return next((action for action in self.scene.actions() if action.id == action_id), None)

@@ -10,7 +10,8 @@ from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines.console import Console, QuitError
 from thirtyone_tui.frontends.lines.line_input import has_terminal
 from thirtyone_tui.frontends.lines.questions import Question, by_label, by_number, not_an_answer
-from thirtyone_tui.frontends.lines.scene_questions import BACK, question_about, question_of_dialog
+from thirtyone_tui.frontends.lines.scene_questions import question_of_dialog
+from thirtyone_tui.frontends.lines.values import ValueQuestion
 from thirtyone_tui.presenter.actions import Action, Waiting
 from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.league.browser import Browser, Entrance
@@ -57,10 +58,11 @@ async def _ask(console: Console, browser: Browser, question: Question) -> None:
     console.say(browser.problem)
 
 
-async def _value(console: Console, action: Action) -> str:
-    """Empty for no change."""
-    question = question_about(action, typing=not action.choices)
-    if question.takes_text:
-        return (await console.answer_to(question)).strip()
-    answer = await console.choose(question.text, question.answers)
-    return "" if answer.id == BACK else answer.id.removeprefix("value:")
+async def _value(console: Console, action: Action) -> str | None:
+    asking, value = ValueQuestion(action), None
+    while value is None and not asking.was_given_up:
+        try:
+            value = asking.value_in(await console.answer_to(asking.question()))
+        except BadInputError as error:
+            console.say(str(error))
+    return value

@@ -30,6 +30,7 @@ class News:
             _verdict(scene) if is_new or _verdict(scene) not in self._standing else "",
             *(_opening(scene) if is_new else ()),
             *(line for line in standing if line not in self._standing),
+            scene.prompt.heading if scene.dialog and scene.your_turn and not (before and before.your_turn) else "",
         ]
         self._standing = standing
         return list(dict.fromkeys(filter(None, lines)))

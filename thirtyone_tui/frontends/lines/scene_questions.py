@@ -11,7 +11,7 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.actions import Action, Chat, Dialog, Menu, Page, Waiting, actions_in, goes_back
 from thirtyone_tui.presenter.scene import Hand, Lobby, Scene, Showdown
 
-BACK, OTHER_VALUE = "back", "other_value"
+BACK = "back"
 
 _MOVES_LISTED = 6
 _HOSTS_USUAL = ("game", "add_robot", "house_rules", "phones", "menu")
@@ -23,18 +23,11 @@ def question_in(scene: Scene) -> Question | None:
         return question_of_dialog(scene.dialog, scene)
     prompt = scene.prompt
     actions = [action for action in prompt.actions if not action.barred]
-    moves_on = bool(actions) and actions[0].primary
-    answers = answers_for(actions)
     if actions and isinstance(scene.body, Lobby) and any(not setting.barred for setting in scene.body.settings):
-        usual = [action for name in _HOSTS_USUAL for action in scene.actions() if action.id == name]
-        actions += [action for action in usual if action.key not in {each.key for each in actions if each.key}]
-        waiting = () if moves_on else (Answer(WAIT, _("Wait for more players")),)
-        answers = (*waiting, *(replace(answer, about="") for answer in answers_for(actions)))
-        # Who is ready changes often, and a deal without them asks first.
-        return Question((prompt.heading, *prompt.text, prompt.note), answers, ("lobby", _ids(answers)))
-    if not moves_on:
+        return _hosts_lobby_question(scene, actions)
+    if not (actions and actions[0].primary):
         return None
-    text = [_heading(scene)]
+    answers, text = answers_for(actions), [_heading(scene)]
     if scene.your_turn and (drawn := descriptions.drawn_card(scene)):  # the rest of this turn has just been said
         text = [drawn, *descriptions.my_cards(scene)]
     elif scene.your_turn:
@@ -48,7 +41,9 @@ def while_waiting(scene: Scene) -> list[str]:
     """The prompt when it asks nothing. That a robot is thinking is no news, since its move follows."""
     prompt, body = scene.prompt, scene.body
     lines = [_heading(scene), *prompt.text, prompt.note]
-    if isinstance(body, Hand) and not scene.banner and (mover := next((e.who for e in body.places if e.turn), None)):
+    movers = [place.who for place in body.places if place.turn] if isinstance(body, Hand) else []
+    if isinstance(body, Hand) and movers and not scene.banner:
+        mover = movers[0]
         if mover.you or (mover.robot and body.mine):
             lines = [prompt.note]
         elif mover.robot or (body.mine and not mover.away):
@@ -56,19 +51,6 @@ def while_waiting(scene: Scene) -> list[str]:
     if prompt.note or isinstance(body, Lobby | Hand):
         lines += [_("You can type: {words}", words=each.label) for each in prompt.actions[:1] if not each.barred]
     return lines
-
-
-def question_about(action: Action, *, typing: bool) -> Question:
-    """For the value of a setting, or the text for a field."""
-    if typing:
-        text = (sentences(descriptions.labelled(action), action.about), _("Type it. Enter alone goes back."))
-        return Question(text, identity=("text", action.id), takes_text=True)
-    answers = (
-        Answer(BACK, _("No change")),
-        *(Answer(f"value:{each.value}", each.label) for each in action.choices if each.value != action.chosen),
-        *([Answer(OTHER_VALUE, _("Something else"))] if action.field else []),
-    )
-    return Question((sentences(descriptions.labelled(action), action.about),), answers, (action.id, _ids(answers)))
 
 
 def under_the_dialogs(scene: Scene) -> list[Action]:
@@ -105,7 +87,20 @@ def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question |
             text = tuple(descriptions.page(dialog))
         case Chat():
             text = (dialog.title, *map(descriptions.remark, scene.talk if scene else ()))
+    answers = tuple(replace(each, about="") if each.about in text else each for each in answers)  # said once
     return Question(text, answers, (dialog.id, _ids(answers), text if has_first_answer else None))
+
+
+def _hosts_lobby_question(scene: Scene, actions: list[Action]) -> Question:
+    """It stays the same question as people get ready, since a deal without them asks first."""
+    prompt, keys = scene.prompt, {action.key for action in actions if action.key}
+    usual = [action for name in _HOSTS_USUAL for action in scene.actions() if action.id == name]
+    listed = [*actions, *(action for action in usual if action.key not in keys)]
+    answers = (
+        *([] if actions[0].primary else [Answer(WAIT, _("Wait for more players"))]),
+        *(Answer(action.id, descriptions.labelled(action)) for action in listed),
+    )
+    return Question((prompt.heading, *prompt.text, prompt.note), answers, ("lobby", _ids(answers)))
 
 
 def _heading(scene: Scene) -> str:
