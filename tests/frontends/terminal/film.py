@@ -17,15 +17,15 @@ SCRIPT = (
     ("Mia", wire.Move("discard", ("2s",)), 0.7),
     ("Dad", wire.Move("draw"), 0.3),
     ("Dad", wire.Move("discard", ("9s",)), 0.7),
-    ("Nonna", wire.Move("take"), 0.3),
-    ("Nonna", wire.Move("discard", ("6c",)), 1.2),
+    ("Grandpa", wire.Move("take"), 0.3),
+    ("Grandpa", wire.Move("discard", ("6c",)), 1.2),
     ("Anna", "k", 1.8),
     ("Anna", "enter", 0.6),
     ("Dad", wire.Chat("Already?!"), 0.8),
     ("Mia", wire.Move("take"), 0.3),
     ("Mia", wire.Move("discard", ("7d",)), 0.6),
     ("Dad", wire.Move("pass"), 0.6),
-    ("Nonna", wire.Move("pass"), 4.0),
+    ("Grandpa", wire.Move("pass"), 4.0),
 )
 
 

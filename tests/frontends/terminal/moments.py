@@ -217,7 +217,7 @@ def scat_showdown():
 
 
 def scat_game_over():
-    return finished(family("scat lives=1 free_life=no", 6, seed=2), games=2)
+    return finished(family("scat lives=1 free_life=no", 6, seed=5), games=2)
 
 
 def house_table():
@@ -239,7 +239,7 @@ def zombies_table():
 
 
 def zombies_showdown():
-    return until_attack(family("zombies lives=2 free_life=no", 6, seed=2).deal()), []
+    return until_attack(family("zombies lives=2 free_life=no", 6, seed=4).deal()), []
 
 
 def petrangola_table():

@@ -59,8 +59,10 @@ def draw_showdown(
     headline = showdown.headline if turned else _("Cards on the table!")
     canvas.line(inside, 0, faces.sentence(f" {headline} "), "gold", bold=True)
     if count and turned:
-        words = count.counting if reveal.counted < count.total else count.counted
-        canvas.line(inside.grow((0, 1, 0, 1)), 1, faces.sentence(words), "undead", bold=True)
+        line, words = inside.grow((0, 1, 0, 1)), faces.sentence(count.counted)
+        if reveal.counted < count.total or width(words) > line.width:  # the column shows where it lands, too
+            words = faces.sentence(count.counting)
+        canvas.line(line, 1, words, "undead", bold=True)
     if used <= free + 1:
         legend = showdown.ranking or _legend(hands)
         canvas.line(inside, inside.height, first_fitting(inside.width, f" {legend} ", ""), "dim")
