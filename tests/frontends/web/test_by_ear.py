@@ -68,15 +68,3 @@ async def test_a_sheet_holds_the_focus_is_all_that_can_be_reached_still_speaks_a
         await mia.page.keyboard.press("Escape")
         await expect(mia.page.get_by_role("dialog")).to_have_count(0)
         assert (await tree(mia))[1] == ("button", "Menu")
-
-
-async def test_axe_finds_nothing_on_the_pages_own_screens():
-    async with after_a_game() as (_, _, mia):
-        await mia.tap("Menu")
-        await mia.choose("settings")
-        assert await mia.barriers() == []
-        await mia.tap("Close")
-        await mia.choose("leave")
-        await mia.choose("leave_for_good")
-        await mia.shows("Dismiss these totals")
-        assert await mia.barriers() == []

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.showing import copy_of, showing
 from tests.i18n.pseudo import PSEUDO, english_words
-from tests.presenter.players import Evening
+from tests.presenter.players import NAMES, Evening
 from tests.presenter.scenes import many_scenes
 from thirtyone_tui.frontends.web import gateway, page_files
 from thirtyone_tui.frontends.web.phone import DEVICE
 from thirtyone_tui.frontends.web.table_access import ShownInvitation
+from thirtyone_tui.i18n import ENGLISH
 from thirtyone_tui.i18n.catalogues import language_codes, load_language
 from thirtyone_tui.rules import PRESETS
 
@@ -26,6 +27,16 @@ ALL_TEXT = """() => [
     ...[...document.querySelectorAll("[aria-label], [aria-description]")]
         .flatMap((each) => [each.ariaLabel, each.ariaDescription]),
 ].join(" ")"""
+
+NESTED_SCROLLING = """() => [...document.querySelectorAll("#app *")]
+    .filter((each) => getComputedStyle(each).overflowY === "auto" && each.scrollHeight > each.clientHeight)
+    .map((each) => `scrolls inside the page: ${each.className}`)"""
+OWN_SCREENS = {
+    "settings": {"inSettings": True},
+    "offline": {"online": False},
+    "lost": {"lost": True},
+    "welcome": {"goodbye": {"code": "code", "reason": "…"}, "seat": None},
+}
 
 
 @cache
@@ -42,15 +53,32 @@ def place(scene):
     return kind(scene.dialog.id) if scene.dialog else type(scene.body).__name__
 
 
-def unlike_each_other(language=None):
+def unlike_each_other(language):
     """One player for each kind of sheet, and for each kind of screen in each game."""
     chosen = {}
     for player in players():
         scene = player.scene
         chosen[place(scene), scene.dialog is None and (scene.title, scene.your_turn)] = player
     for player in map(copy_of, chosen.values()):
-        player.use(language=language or DEVICE.language)
+        player.use(language=language)
         yield player
+
+
+async def every_screen(phone, show, language):
+    """Puts each on the phone, the page's own too, and yields its name and the player whose it is."""
+    for player in unlike_each_other(language):
+        await show(player)
+        yield place(player.scene), player
+    player = (
+        Evening("scat lives=1 stake=1234.5", device=replace(DEVICE, language=language))
+        .deal()
+        .play_the_game()
+        .players[0]
+    )
+    for name, changes in OWN_SCREENS.items():
+        await show(player, tonight=player.scene.totals)
+        await phone.page.evaluate("async changes => (await import('./store.js')).update(changes)", changes)
+        yield name, player
 
 
 async def test_every_action_has_a_control_and_a_double_tap_on_it_chooses_it_once():
@@ -83,12 +111,12 @@ async def test_nothing_is_cut_off_at_360_pixels_even_with_text_twice_as_large(co
         speak_only(PSEUDO, monkeypatch)
     faults = set()
     async with phone(width=360, height=640, locale=code) as ann, showing(ann) as show:
-        for player in unlike_each_other(language):
-            await show(player)
+        async for name, _ in every_screen(ann, show, language):
             for size in (100, 200):
                 await ann.page.evaluate(f"document.documentElement.style.fontSize = '{size}%'")
                 found = await ann.page.evaluate(UNREADABLE_TEXT, size > 100 or language is PSEUDO)
-                faults |= {f"{place(player.scene)} at {size}%: {fault}" for fault in found}
+                found += await ann.page.evaluate(NESTED_SCROLLING) if size > 100 else []
+                faults |= {f"{name} at {size}%: {fault}" for fault in found}
         assert await ann.page.get_attribute("html", "lang") == code.replace("_", "-")
     assert not faults, "\n".join(sorted(faults))
 
@@ -97,19 +125,17 @@ async def test_every_word_that_is_shown_or_spoken_comes_from_the_catalogue(monke
     speak_only(PSEUDO, monkeypatch)
     missed = set()
     async with phone() as ann, showing(ann) as show:
-        for player in unlike_each_other(PSEUDO):
-            await show(player)
+        async for name, player in every_screen(ann, show, PSEUDO):
             words = english_words(await ann.page.evaluate(ALL_TEXT), never_translated(player.state))
-            missed |= {f"{place(player.scene)}: {' '.join(words)}"} if words else set()
+            missed |= {f"{name}: {' '.join(words)}"} if words else set()
     assert not missed, "\n".join(sorted(missed))
 
 
 async def test_axe_finds_nothing_and_every_control_is_big_enough_for_a_finger():
     faults = set()
     async with phone(width=360) as ann, showing(ann) as show:
-        for player in unlike_each_other():
-            await show(player)
-            faults |= {f"{place(player.scene)}: {fault}" for fault in await ann.barriers()}
+        async for name, _ in every_screen(ann, show, ENGLISH):
+            faults |= {f"{name}: {fault}" for fault in await ann.barriers()}
     assert not faults, "\n".join(sorted(faults))
 
 
@@ -135,12 +161,13 @@ async def test_a_television_shows_every_stage_whole_in_letters_for_across_a_room
 
 
 def never_translated(state):
-    """Names, and the lines that reached this guest as text alone."""
+    """The date is worded by the browser, which does not know the made-up language."""
     people = (person.name for person in state.room.people)
-    return state.room.title, *people, *PRESETS, *(line.text for line in state.lines if line.phrase is None)
+    chat = (line.text for line in state.lines if line.kind == "chat")
+    return state.room.title, *NAMES, "Late Lil", "Watching Wu", *people, *chat, *PRESETS, "Fri Jan"
 
 
 def speak_only(language, monkeypatch):
     monkeypatch.setattr(gateway, "best_language", lambda _tags: language)
-    monkeypatch.setattr(page_files, "available_languages", lambda: [(language.code, language.code)])
+    monkeypatch.setattr(page_files, "available_languages", lambda: [(language.code, "?")])
     monkeypatch.setattr(page_files, "load_language", lambda _code: language)

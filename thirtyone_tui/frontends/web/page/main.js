@@ -28,9 +28,19 @@ function hear(message) {
   const isSaid = newRemarks(before, scene).some((remark) => remark.mine && remark.kind === "chat") && before.talk;
   const drafts = isSaid ? { ...app.drafts, say: undefined } : app.drafts;
   update({ scene, drafts, online: true, lost: false, goodbye: null, ...(hasMoved && { note: "" }) });
-  if (hasMoved) document.querySelector(".seat.turn")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (scene.body.kind !== before.body?.kind) document.getElementById("app").scrollTop = 0;
+  if (hasMoved || message.parts.prompt) bringIntoView(scene.your_turn);
   if (isTelevision && message.parts.prompt) goOnByItself(scene.prompt);
   announce(before, scene, message.moves);
+}
+
+/** For where not everything fits: twelve seats on a small screen, or very large text. */
+function bringIntoView(isMyTurn) {
+  const [seats, seat] = [document.querySelector(".seats"), document.querySelector(".seat.turn")];
+  if (seat && (seats.scrollHeight > seats.clientHeight || seats.scrollWidth > seats.clientWidth)) {
+    seat.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+  if (isMyTurn) document.querySelector(".dock").scrollIntoView({ block: "nearest" });
 }
 
 function dropped() {
