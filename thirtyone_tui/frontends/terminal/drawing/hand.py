@@ -21,6 +21,7 @@ from thirtyone_tui.frontends.terminal.drawing.text import (
     first_fitting,
     joined,
     shorten,
+    spans,
     width,
 )
 from thirtyone_tui.i18n import pgettext
@@ -150,7 +151,10 @@ def _draw_clusters(
         beyond = gap + (apart if index == 0 else 0)
         for_words = area.grow((0, beyond - 1, 0, 0))
         if len(cluster.slots) > 1:
-            canvas.line(for_words, -1, cluster.heading, bold=True, align="left")
+            fits = width(cluster.heading) <= for_words.width  # or else only its end, which is what the hand is worth
+            canvas.line(
+                for_words, -1, cluster.heading if fits else spans(cluster.heading)[-1:], bold=True, align="left"
+            )
         else:
             canvas.line(area.grow((0, 1, 0, gap - 1)), -1, cluster.heading, bold=True)
         for slot in cluster.slots:
