@@ -14,17 +14,18 @@ from benchmarks.guests import Guest, headless_host, play_until
 from benchmarks.processes import THIRTYONE, cpu_seconds, free_port
 
 _RELEASE = "a54fd30"
-_GUESTS, _MOVES, _RUNS = 4, 1500, 5
+_GUESTS, _MOVES, _ROUNDS = 4, 60, 41
 _GAME = ("--rules", "house", "--set", "lives=99", "--start-at", str(_GUESTS))
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    release = _unpack_release(folder)
-    runs = [
-        [_move(folder / f"{run}-{name}", program) for name, program in (("now", THIRTYONE), ("then", release))]
-        for run in range(_RUNS)
-    ]
-    now, then = map(median, zip(*runs, strict=True))
+    """The two hosts take turns, so that whatever else the machine does falls on both."""
+    with ExitStack() as stack:
+        release = _unpack_release(folder)
+        ours, released = _seated(stack, folder / "ours", THIRTYONE), _seated(stack, folder / "released", release)
+        rounds = [(_move(*ours), _move(*released)) for _ in range(_ROUNDS)]
+        assert all(guest.copied_bytes for guest in ours[1])
+    now, then = map(median, zip(*rounds, strict=True))
     yield Figure(f"the host's time for a move with {_GUESTS} copies, beside {_RELEASE} with none", now, then, "ms", 1.2)
 
 
@@ -36,16 +37,19 @@ def _unpack_release(folder: Path) -> Sequence[str]:
     return "env", f"PYTHONPATH={source}{os.pathsep}{source / 'protocol'}", sys.executable, "-P", "-m", "thirtyone_tui"
 
 
-def _move(home: Path, program: Sequence[str]) -> float:
-    """The host's CPU milliseconds for each."""
+def _seated(stack: ExitStack, home: Path, program: Sequence[str]) -> tuple[int, list[Guest]]:
     port = free_port()
-    with headless_host(home, port, _GAME, program) as pid, ExitStack() as stack:
-        guests = [Guest(port, asks_for_copy=True) for _ in range(_GUESTS)]
-        for guest in guests:
-            stack.enter_context(guest.socket)
-        last = guests[-1]
-        play_until(guests, lambda: last.hand > 5)
-        first, spent = last.state.number, cpu_seconds(pid)
-        play_until(guests, lambda: last.state.number >= first + _MOVES)
-        assert bool(last.copied_bytes) == (program == THIRTYONE)
-        return (cpu_seconds(pid) - spent) * 1000 / (last.state.number - first)
+    pid = stack.enter_context(headless_host(home, port, _GAME, program))
+    guests = [Guest(port, asks_for_copy=True) for _ in range(_GUESTS)]
+    for guest in guests:
+        stack.enter_context(guest.socket)
+    play_until(guests, lambda: guests[-1].hand > 5)
+    return pid, guests
+
+
+def _move(pid: int, guests: list[Guest]) -> float:
+    """The host's CPU milliseconds for each."""
+    state = guests[-1].state
+    first, spent = state.number, cpu_seconds(pid)
+    play_until(guests, lambda: state.number >= first + _MOVES)
+    return (cpu_seconds(pid) - spent) * 1000 / (state.number - first)
