@@ -16,9 +16,9 @@ import pytest
 from playwright.async_api import async_playwright
 
 from benchmarks.processes import THIRTYONE, environment
-from benchmarks.screenless import Screenless
 from benchmarks.terminal import GUARD_SECONDS
 from tests.frontends.web.browser import CHROMIUM, Browser, needs_chromium
+from tests.takeover.person_process import PersonProcess, wait_until
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
 
@@ -26,59 +26,17 @@ pytestmark = pytest.mark.slow
 
 ANN, BEN, CY = 1, 2, 3
 NAMES = {ANN: "Ann", BEN: "Ben", CY: "Cy"}
-PERSON = sys.executable, "-m", "tests.takeover.person"
 SHORT_GAMES = "--set", "lives=1", "--set", "stake=5", "--bots", "1", "--pace", "0"
 REACH_THE_PAGE = "import socket; socket.create_connection(('10.31.0.2', 3180), 1)"
-PATIENCE_SECONDS = 120
 needs_tmux = pytest.mark.skipif(not shutil.which("tmux") and os.environ.get("CI") != "true", reason="needs tmux")
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return result
-
-
-class Person(Screenless):
-    def __init__(self, lan, folder, laptop, *arguments):
-        self.home = folder / f"laptop{laptop}"
-        self.home.mkdir(exist_ok=True)
-        super().__init__([*arguments, "--name", NAMES[laptop]], self.home, lan.on(laptop), PERSON)
-
-    def __exit__(self, *_):
-        self.kill()
-        print(self.home.name, self.output, sep="\n")  # shown if the test fails
-
-    def wishes(self, wish):
-        (self.home / "draft").write_text(wish, encoding="utf-8")
-        (self.home / "draft").replace(self.home / "wish")
-
-    def does(self, wish):
-        self.wishes(wish)
-        wait_until(lambda: not (self.home / "wish").exists() or self.process.poll() is not None)
-
-    def latest(self, what):
-        return re.findall(rf"^{what}: (.*)", f"{what}: \n{self.output}", re.MULTILINE)[-1]
-
-    def sits_at(self, table):
-        wait_until(lambda: self.latest("table") == table or self.process.poll() is not None)
-        assert self.latest("table") == table, self.output
-
-    def plays_another_game(self):
-        games = self.latest("games")
-        self.does("play")
-        wait_until(lambda: self.latest("games") != games)
-
-    def records(self, folder="games"):
-        return {path.name: path.read_bytes() for path in (self.home / folder).glob("*.toml")}
 
 
 @pytest.fixture
 def person(lan, tmp_path):
     with ExitStack() as running:
-        yield lambda laptop, *arguments: running.enter_context(Person(lan, tmp_path, laptop, *arguments))
+        yield lambda laptop, *arguments: running.enter_context(
+            PersonProcess(tmp_path / f"laptop{laptop}", [*arguments, "--name", NAMES[laptop]], lan.on(laptop))
+        )
 
 
 @pytest.fixture
