@@ -15,12 +15,10 @@ from thirtyone_tui.cli.signals import run_until_signalled
 from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.client.takeover.status import what_happened
+from thirtyone_tui.client.takeover.status import cannot_be_taken_over, what_happened
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
-from thirtyone_tui.i18n.phrases.takeover import OLDER_HOST
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.rules import from_rulebook
@@ -43,7 +41,7 @@ async def _join(arguments: Namespace) -> None:
                 _("{name} sat down at {table}.", name=session.state.me.name, table=table_title(session.state.room))
             )
             if session.state.room.hosts is None:
-                print_line(worded(OLDER_HOST()))
+                print_line(cannot_be_taken_over())
         await play(session, arguments.bot, random.Random())
     finally:
         await services.leave()

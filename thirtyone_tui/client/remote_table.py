@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from thirtyone_protocol import Line, Reply
+from thirtyone_protocol import Reply
 from thirtyone_protocol.requests import AnswerOffer
 from thirtyone_protocol.takeover import NewHost, Term
 from thirtyone_tui.client.local_seats import LocalSeats
@@ -15,8 +15,6 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.takeover.copy_file import SetRecordsAside, TableCopy
 from thirtyone_tui.client.takeover.follower import Follower
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.i18n.phrases.takeover import OLDER_HOST
-from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.sockets import Answer
@@ -80,9 +78,6 @@ class RemoteTable:
         self._remember(self.route.endpoint)
         if self._password and not (was_proven and self.held.spare):
             await self.keep_password(self._password)
-        if session.state.room and session.state.room.hosts is None:
-            number = session.state.lines[-1].number if session.state.lines else 1
-            session.state.lines.append(Line(number, "notice", in_english(OLDER_HOST()), phrase=OLDER_HOST()))
         return session
 
     async def keep_password(self, password: str) -> None:

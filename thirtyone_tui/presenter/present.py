@@ -108,7 +108,9 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
         return replace(
             prompt, heading=hurry if reminder.kind == "clock" else talk.remark(now, reminder).text, tone="alarm"
         )
-    return question_prompt(now, replace(prompt, note=awaited_answer(now) or prompt.note))
+    return question_prompt(
+        now, replace(prompt, note=awaited_answer(now) or prompt.note or takeover.older_host_note(now))
+    )
 
 
 def _facts(now: Situation) -> Iterator[str]:

@@ -7,10 +7,8 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Person
 from thirtyone_protocol.requests import AnswerOffer, OfferTable
-from thirtyone_tui.client.takeover.status import Move, what_happened
+from thirtyone_tui.client.takeover.status import Move, cannot_be_taken_over, what_happened
 from thirtyone_tui.i18n import _
-from thirtyone_tui.i18n.phrases.takeover import OLDER_HOST
-from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.presenter.actions import (
     Action,
     DialogBuilder,
@@ -58,8 +56,14 @@ def lost_table_prompt(now: Situation) -> Prompt:
         action = Action("go_on_here", _("Go on from here"), opens(_take_over_question), key="confirm", primary=True)
         return Prompt(now.heading(_("The host has gone")), (text,), (action,), tone="lit", otherwise=text)
     text = _("You can play on as soon as the table answers.")
-    older = [worded(OLDER_HOST())] if _has_older_host(now) else []
+    older = [cannot_be_taken_over()] if _has_older_host(now) else []
     return Prompt(now.heading(_("Waiting for the table")), (text, *older), otherwise=text)
+
+
+def older_host_note(now: Situation) -> str:
+    """Before the deal, and in the first hand that this player sees."""
+    is_early = now.view is None or (len(now.state.hands) == 1 and not (now.my_turn or now.view.showdown))
+    return cannot_be_taken_over() if is_early and _has_older_host(now) else ""
 
 
 def moved_prompt() -> Prompt:

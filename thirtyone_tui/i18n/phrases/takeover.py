@@ -4,7 +4,6 @@ from thirtyone_tui.i18n.template import Template
 
 TAKEN_OVER = Template("taken_over", "{name}'s laptop is the host now.")
 DEALT_AGAIN = Template("taken_over_mid_hand", "{name}'s laptop is the host now. The hand in play is dealt again.")
-OLDER_HOST = Template("older_host", "The host has an older thirtyone, so no other laptop can take this table over.")
 HOST_ASKED = Template("host_asked", "{name} is asked to host the table.")
 HOST_AGREED = Template("host_agreed", "The table moves to {name}'s laptop at the end of the hand.")
 HOST_DECLINED = Template("host_declined", "{name} will not host the table, so it stays where it is.")
