@@ -24,5 +24,6 @@ def measure(folder: Path) -> Iterator[Figure]:
             yardstick.append(first_paint(Terminal(YARDSTICK, environment(folder)), "move 0"))
             # A new home each time, so that no remembered seat or host takes the place of mDNS.
             settings = environment(folder / f"guest-{number}", interface="")
-            ours.append(first_paint(Terminal([*lan.on(2), *THIRTYONE, "join", "--name", "Ann"], settings), "(you)"))
+            joining = [*lan.on(2), *THIRTYONE, "join", "--name", f"Guest {number}"]
+            ours.append(first_paint(Terminal(joining, settings), "(you)"))
     yield Figure("`join` to seated in the lobby, by mDNS", median(ours), median(yardstick), "ms", 2.5)

@@ -14,6 +14,7 @@ from benchmarks.guests import ENDLESS_GAME, Guest, headless_host, play_until
 from benchmarks.processes import THIRTYONE, environment, free_port, resident_mib
 from benchmarks.screens import YARDSTICK, next_turn
 from benchmarks.terminal import GUARD_SECONDS, Terminal
+from benchmarks.yardstick import SEATS
 from thirtyone_tui.frontends.web.messages import PAGE_VERSION
 
 _TURNS = 8
@@ -23,7 +24,7 @@ _EARLY_HAND, _LATE_HAND = 100, 2000
 def measure(folder: Path) -> Iterator[Figure]:
     with Terminal(YARDSTICK, environment(folder)) as terminal:
         terminal.until(lambda screen: "move 0" in screen)
-        for _ in range(_TURNS):
+        for _ in range(_TURNS * SEATS):  # as many moves as the app is shown
             terminal.press("d")
             terminal.watch(0.1)
         yardstick = resident_mib(terminal.pid)
