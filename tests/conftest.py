@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +10,9 @@ from thirtyone_tui.i18n import ENGLISH, set_default_language
 os.environ["THIRTYONE_INTERFACE"] = "127.0.0.1"
 os.environ["LANGUAGE"] = "en"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # leaves the developer's desktop alone
+
+# The app draws in ASCII where this stream cannot take the suits, as when Windows pipes pytest's output.
+sys.__stderr__.reconfigure(encoding="utf-8")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

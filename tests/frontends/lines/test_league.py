@@ -7,7 +7,7 @@ from tests.records.games import keep, new_game, played
 
 
 def typing(lines, *argv):
-    command = [sys.executable, "-m", "thirtyone_tui", *argv]
+    command = [sys.executable, "-X", "utf8", "-m", "thirtyone_tui", *argv]
     done = subprocess.run(command, input=lines, capture_output=True, encoding="utf-8", timeout=60, check=True)
     assert done.stderr == ""
     return done.stdout
