@@ -105,7 +105,13 @@ def _laptops_menu(now: Situation) -> Menu | None:
         for each in _laptops(now)
     )
     text = _("The table moves at the end of the hand. The old host can then quit, or play on as a guest.")
-    return Menu(id="move_table", title=_("Whose laptop is to host?"), text=(text,), items=items) if items else None
+    title = _("Whose laptop is to host?")
+    return Menu(id="move_table", title=title, text=(text, *_about_phones(now)), items=items) if items else None
+
+
+def _about_phones(now: Situation) -> list[str]:
+    text = _("Phones must then scan the new host's code, which is under Phones in its menu.")
+    return [text] if now.room.phone_port else []
 
 
 def _offer(now: Situation, person: Person | None) -> Effect:
@@ -128,6 +134,7 @@ def _take_over_question(now: Situation) -> Menu | None:
     text = [_("This laptop can become the host. The other laptops follow by themselves, and the totals are kept.")]
     if now.view and now.view.stage not in ("showdown", "over"):
         text.append(_("The hand in play is dealt again."))
+    text += _about_phones(now)
     wait = Action("wait", _("Keep waiting"), goes_back, _("The host may still come back."))
     yes = _yes(now, _("Go on from here"))
     items = (yes, wait) if now.device.input == "lines" else (wait, yes)  # answer 1 always moves the game on
@@ -141,7 +148,9 @@ def _host_question(now: Situation) -> Menu | None:
     refusal = sends(AnswerOffer(yes=False), closes="dialog", sender=now.room.hosts.asked)
     no = Action("decline", _("No"), refusal, _("The table stays where it is."))
     items = (no, _yes(now, _("Yes, host it here"))) if "take_over" in now.device.commands else (no,)
-    return Menu(id="host_the_table", title=_("Host the table?"), text=(text,), items=items, is_question=True)
+    return Menu(
+        id="host_the_table", title=_("Host the table?"), text=(text, *_about_phones(now)), items=items, is_question=True
+    )
 
 
 def _yes(now: Situation, label: str) -> Action:
