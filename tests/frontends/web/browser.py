@@ -104,12 +104,17 @@ class Phone(PageState):
     async def waits_until(self, condition):
         async with asyncio.timeout(_PATIENCE_MS / 1000):
             while not condition():
-                await self.wait(500)
+                await self._pass_time()
+
+    async def _pass_time(self):
+        """Slowly enough for the gateway to answer a call before the page gives up on it."""
+        await self.wait(500)
+        await asyncio.sleep(0.05)
 
     async def waits_until_true(self, expression):
         async with asyncio.timeout(_PATIENCE_MS / 1000):
             while not await self.page.evaluate(expression):
-                await self.wait(500)
+                await self._pass_time()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -73,6 +73,13 @@ async def test_whoever_leaves_keeps_the_totals_through_a_reload_and_has_them_bac
         await expect(mia.page.get_by_role("dialog")).to_contain_text("You pay Anna $5")
 
 
+async def test_whoever_leaves_the_first_game_is_told_of_the_stake_that_they_owe():
+    async with dealt("scat", others=1, stake="5") as (_, _, mia):
+        for action in ("menu", "leave", "leave_for_good"):
+            await mia.choose(action)
+        await expect(mia.page.locator(".kept")).to_contain_text("you owe $5")
+
+
 async def test_a_name_that_is_typed_after_leaving_is_used():
     async with after_a_game() as (_, anna, mia):
         anna.send(wire.ToLobby())
@@ -112,6 +119,7 @@ async def test_a_phone_that_was_removed_is_offered_nothing_and_is_back_when_that
 
 async def test_the_last_totals_outlast_their_table_and_the_next_until_they_are_dismissed():
     async with after_a_game() as (table, anna, mia):
+        mia.taps_twice = True
         anna.send(wire.ToLobby())
         await mia.shows("Waiting to start")
         await close(table)

@@ -50,6 +50,7 @@ async def test_each_phone_speaks_its_browsers_language_until_another_is_chosen_o
 
 
 async def switch(phone, name):
+    phone.taps_twice = True
     await phone.tap("Menu")
     await phone.choose("settings")
     await phone.press(phone.page.get_by_role("switch", name=name))

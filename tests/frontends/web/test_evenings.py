@@ -18,9 +18,10 @@ pytestmark = [pytest.mark.slow, needs_chromium]
 
 async def seat_three(chromium, url):
     phones = {name: await chromium.phone() for name in ("Mia", "Dad", "Nonna")}
+    family = Family(url, phones)
     for name, each in phones.items():
         await each.sit(url, name)
-    return Family(url, phones)
+    return family
 
 
 def by_hand(winners, names, stake):

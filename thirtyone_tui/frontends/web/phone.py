@@ -104,8 +104,10 @@ class Phone:
         messages: list[dict[str, object]] = []
         if self._controller and self._shown:
             real = self._controller.scene  # whose talk and totals go on during a lesson
+            me = self._session.state.me
+            tonight = real.totals if real.totals.rows or (me and me.at_stake) else None  # for the page to keep
             with self.language.active():
-                parts = scene_parts(self._shown.scene) | encoded(talk=real.talk, tonight=real.totals, **extras)
+                parts = scene_parts(self._shown.scene) | encoded(talk=real.talk, tonight=tonight, **extras)
             if changed := {name: part for name, part in parts.items() if part != self._sent.get(name)}:
                 messages.append({"type": "scene", "parts": changed, "moves": list(self._moves)})
                 self._moves.clear()

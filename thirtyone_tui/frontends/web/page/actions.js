@@ -78,7 +78,7 @@ export function item(action) {
     ]);
 }
 
-export function form(action, label, { submit = word("ok"), autofocus = false } = {}) {
+export function form(action, label, { submit = word("ok"), ...attributes } = {}) {
   const { id, field } = action;
   const onsubmit = (event) => {
     event.preventDefault();
@@ -87,7 +87,7 @@ export function form(action, label, { submit = word("ok"), autofocus = false } =
   };
   return h("form.line", { key: id, onsubmit },
     h("input", {
-      name: "text", value: app.drafts[id] ?? field.text, maxlength: field.limit, autocomplete: "off", autofocus,
+      name: "text", value: app.drafts[id] ?? field.text, maxlength: field.limit, autocomplete: "off", ...attributes,
       enterkeyhint: "send", "aria-label": label,
       oninput: ({ target }) => update({ drafts: { ...app.drafts, [id]: target.value } }),
     }),

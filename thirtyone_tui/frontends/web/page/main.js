@@ -23,7 +23,7 @@ function hear(message) {
   const before = app.scene;
   const scene = { ...before, ...message.parts };
   const hasMoved = scene.number !== before.number;
-  if (message.parts.tonight) keepTotals(scene, app.seat.table);
+  if ("tonight" in message.parts) keepTotals(scene, app.seat.table);
   // A line of chat stays in its field until the table has passed it on.
   const isSaid = newRemarks(before, scene).some((remark) => remark.mine && remark.kind === "chat") && before.talk;
   const drafts = isSaid ? { ...app.drafts, say: undefined } : app.drafts;

@@ -90,6 +90,6 @@ function chat({ say, reactions }, { talk }) {
       h("ul.prose", {}, talk.length ? talk.map(line) : h("li.aside", {}, word("nothingSaid")))),
     h("div.reactions", { key: "reactions" },
       reactions.map((action) => h("button", { ...offering(action), "aria-label": action.label }, action.value))),
-    form(say, word("yourMessage"), { submit: word("send"), autofocus: true }),
+    form(say, word("yourMessage"), { submit: word("send"), autofocus: true, placeholder: word("yourMessage") }),
   ];
 }

@@ -16,7 +16,7 @@ export function totals({ heading, rows, for_money: forMoney, payments_heading: p
     h("td", {}, `${wins}`),
     forMoney && h("td", { class: { gain: trend === "up" } }, balance));
   return h("section.tonight", {},
-    h("div", {},
+    rows.length > 0 && h("div", {},
       h("h2.label", {}, heading),
       h("table.panel.totals", {},
         h("thead", {}, h("tr", {}, headings.map((name) => h("th", { scope: "col" }, word(name))))),
@@ -31,10 +31,9 @@ export function totals({ heading, rows, for_money: forMoney, payments_heading: p
 
 /** `earlier` is the id that the same table had before it was resumed. */
 export function keepTotals(scene, earlier) {
-  const { rows, payments } = scene.tonight;
   kept = { ...(recall("totals") ?? kept) };
   delete kept[earlier];
-  if (payments.length || rows.some((row) => row.wins || row.place)) kept[scene.table] = { at: Date.now(), ...scene.tonight };
+  if (scene.tonight) kept[scene.table] = { at: Date.now(), ...scene.tonight };
   remember("totals", kept);
 }
 
