@@ -138,8 +138,10 @@ def test_after_a_split_the_larger_table_goes_on_and_the_others_play_is_set_aside
     end_together(ben, ann, cy)
 
 
-def test_one_guest_with_bad_wifi_deposes_nobody_and_somebody_removed_is_not_followed(lan, three, person):
+def test_one_guest_with_bad_wifi_deposes_nobody_and_somebody_removed_is_not_followed_even_without_mdns(lan, three):
     ann, ben, cy = three
+    for laptop in NAMES:
+        lan.drop(laptop, "udp sport 5353")
     lan.cut(CY)
     cy.does("take_over")
     cy.sits_at("Cy hosts Cy.")

@@ -125,6 +125,19 @@ async def test_quitting_offers_a_hand_over_after_which_the_old_host_is_a_guest_a
         assert len(list(home.glob("evenings/*.journal"))) == 1
 
 
+async def test_an_old_host_who_joins_instead_of_resuming_has_the_seat_and_no_stale_evening(apps, home, monkeypatch):
+    ann = await apps.host("Ann", "--start-at", "2", "--password", "pear")
+    monkeypatch.setenv("THIRTYONE_HOME", str(home / "ben"))
+    ben = await apps.join("Ben", ann.address, password="pear")
+    await eventually(lambda: ben.state.view)
+    await ann.services.leave()
+    await ben.choose("take_over")
+    await ben.hears("taken_over_mid_hand")
+    monkeypatch.setenv("THIRTYONE_HOME", str(home))
+    back = await apps.join("Ann", ben.address)
+    assert (back.state.you, back.state.view.seat, list(home.glob("evenings/*.journal"))) == (ann.state.you, 0, [])
+
+
 async def test_a_laptop_that_has_no_secret_asks_for_the_password(apps, monkeypatch):
     async with hosted("--start-at", "2", "--bots", "1", "--password", "pear") as first:
         with monkeypatch.context() as patch:

@@ -154,6 +154,10 @@ class AppServices:
 
         await self.leave()
         answer = await reach(table, self._interface, name)
+        if not (watch or robot) and any(home().glob("evenings/*.journal")):
+            from thirtyone_tui.cli.takeover import keep_lost_evening
+
+            await keep_lost_evening(answer)
         moved = await moved_seats([answer.endpoint], answer.key)
         held = claim_seats(answer.key, Ticket(name, watch=watch, robot=robot), any_name=self._any_name, moved=moved)
         self._remote = remote = RemoteTable(
@@ -304,7 +308,7 @@ class AppServices:
         from thirtyone_tui.client.remote_table import RemoteTable
 
         assert self._local_seats is not None
-        held, copy = keep_as_guest(hosted, self._local_seats.tickets)
+        held, copy = keep_as_guest(hosted.keys, hosted.table.term, hosted.evening, self._local_seats.tickets)
         self._hosted = self._phones = None
         self._rooms.pop(hosted.evening, None)
         self._remote = RemoteTable(

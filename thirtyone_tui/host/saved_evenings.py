@@ -134,13 +134,14 @@ class SavedEvenings:
             return self._paths()[0].stat().st_mtime
         return 0.0
 
-    def has_term(self, term: Term) -> bool:
-        """Whether a journal here, open or not, is of that host's table or of one that took over from it."""
+    def lineages(self) -> dict[Path, tuple[Term, ...]]:
+        """Of each journal that has one, open or not. Nothing is replayed."""
+        found = {}
         for path in self._paths():
-            with suppress(OSError, DamageError), path.open("rb") as file:
-                if any(isinstance(step, Keys) and term in step.lineage for step, _mark in read_steps(file)):
-                    return True
-        return False
+            with suppress(OSError, DamageError, StopIteration), path.open("rb") as file:
+                keys = (step for step, _mark in read_steps(file) if isinstance(step, Keys))
+                found[path] = next(each.lineage for each in keys if each.lineage)
+        return found
 
     def _find(self, wanted: str) -> Path:
         paths = self._paths()

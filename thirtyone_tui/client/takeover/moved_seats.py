@@ -6,8 +6,7 @@ from pathlib import Path
 from thirtyone_tui.client.seats import saved_copies
 from thirtyone_tui.client.takeover.copy_file import evening_of, read_copy
 from thirtyone_tui.net.addresses import Endpoint
-from thirtyone_tui.net.sockets import race
-from thirtyone_tui.net.takeover.enquiry import enquire
+from thirtyone_tui.net.takeover.enquiry import enquire_at
 from thirtyone_tui.net.takeover.precedence import may_follow
 from thirtyone_tui.net.takeover.proofs import evening_id
 
@@ -17,8 +16,7 @@ async def moved_seats(endpoints: Iterable[Endpoint], table_key: bytes, evening: 
     evenings = {path: evening_of(path) for path in saved_copies() if not path.name.startswith(table_key.hex())}
     if not evenings or evening not in (None, *evenings.values()):
         return []
-    answer = await race(endpoints, table_key)
-    status = await enquire(answer.link) if answer else None
+    status = await enquire_at(endpoints, table_key)
     if status is None:
         return []
     copies = {path: read_copy(path) for path, each in evenings.items() if each == evening_id(status.lineage)}

@@ -51,7 +51,8 @@ def take_over(head: CopyHead, log: bytes, laptop: Laptop, setup: Setup, rng: Ran
             _("This laptop's copy of the evening is damaged, or comes from a newer thirtyone. Try another laptop.")
         ) from error
     term = next_term(head.lineage, laptop.table_key, laptop.host, laptop.seat, head.voucher, start, now)
-    table.term.addresses = list(head.addresses)
+    for address in head.addresses:
+        table.term.note_address(address)
     return Successor(table, entries, (*head.lineage, term))
 
 
