@@ -17,6 +17,8 @@ def choose(view: View, rules: Rules, rng: Random) -> Move:
     if view.stage == "choice" or is_last_turn(view, rules):
         return normal.choose(view, rules)
     held = score(view.cards[:3], rules).strength
+    if view.stage == "discard":  # a card taken from the pile may leave no way to keep the hand
+        held = min(held, max(map(strength, view.offers)))
     harmless = [offer for offer in view.offers if offer.value is None or strength(offer) >= held]
     quiet = [offer for offer in harmless if not stands(offer, rules) and offer.move.kind not in ("take", "replace")]
     if quiet and rng.random() < _OVERLOOKS:
