@@ -16,6 +16,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from benchmarks.processes import THIRTYONE, environment
+from benchmarks.screenless import Screenless
 from benchmarks.terminal import GUARD_SECONDS
 from tests.frontends.web.browser import CHROMIUM, Browser, needs_chromium
 from tests.takeover.person_process import PersonProcess, wait_until
@@ -159,6 +160,21 @@ def test_one_guest_with_bad_wifi_deposes_nobody_and_somebody_removed_is_not_foll
     ben.does("take_over")
     cy.says("goodbye: removed")
     ben.sits_at("Ben hosts Ben.")
+
+
+def test_a_stranger_who_announces_the_evening_is_told_nothing_and_deposes_nobody(lan, person, tmp_path):
+    ann, ben = person(ANN, "host", *SHORT_GAMES), person(BEN, "join", "Ann")
+    all_sit_at("Ann hosts Ann Ben.", ann, ben)
+    program = sys.executable, "-m", "tests.takeover.stranger"
+    with Screenless(["10.31.0.1"], tmp_path / "stranger", lan.on(CY), program) as stranger:
+        stranger.says("posing")
+        ann.kill()
+        stranger.says("Enquire")
+        ben.does("take_over")
+        for _ in range(4):  # now from Ben's table
+            stranger.says("Enquire")
+        ben.sits_at("Ben hosts Ben.")
+        assert set(stranger.output.split()) == {"posing", "Enquire", "Pong"}
 
 
 def test_a_host_that_slept_sits_down_as_a_guest_and_can_be_handed_the_table_back(three):

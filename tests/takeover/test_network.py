@@ -214,8 +214,17 @@ async def test_a_guest_whose_seat_cannot_be_saved_is_not_told_that_it_is_kept(ap
 
 
 async def test_the_sample_of_what_a_guest_stores_resumes_with_its_game_its_totals_and_its_password(apps, home):
-    shutil.copytree(SAMPLES / "guest-1", home / "seats")
+    shutil.copytree(SAMPLES / "guest-1", home / "seats", copy_function=shutil.copyfile)
     ben = await apps.host("Somebody", resume=True)
     room = ben.state.room
     assert (ben.state.me.name, room.games, ben.state.view.hand, room.debts[0].amount) == ("Ben", 1, 2, 500)
     assert (await apps.join("Eve", ben.address, password="pear")).state.me.name == "Eve"
+
+
+async def test_the_sample_of_a_successors_journal_resumes_and_knows_the_sample_guests_seat(apps, home):
+    shutil.copytree(SAMPLES / "guest-1", home / "seats", copy_function=shutil.copyfile)
+    (home / "evenings").mkdir()
+    shutil.copyfile(SAMPLES / "journal-2-taken-over.journal", home / "evenings" / "0123456789abcdef.journal")
+    async with hosted(resume=True) as table:
+        ben = await apps.join("Ben", str(table.endpoint))
+        assert (len(table.keys.lineage), ben.state.me.name, ben.state.room.debts[0].amount) == (2, "Ben", 500)
