@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -33,6 +34,7 @@ _PATIENCE_MS = 60_000
 GUARD_MS = 600
 _START = 1_800_000_000
 
+UNREADABLE_TEXT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 _CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("[data-action]")]
     .filter((control) => control.checkVisibility()).map((control) => control.dataset.action)"""
 _OPEN = (
@@ -128,6 +130,11 @@ class Phone(PageState):
     async def controls(self):
         """The ids of the actions that can be reached."""
         return set(await self.page.evaluate(_CONTROLS))
+
+    async def unreadable_text(self, size=100, *, may_break_words=False):
+        """With the text at that percentage of its usual size, where a word may be wider than the screen."""
+        await self.page.evaluate(f"document.documentElement.style.fontSize = '{size}%'")
+        return await self.page.evaluate(UNREADABLE_TEXT, may_break_words or size > 100)
 
     async def barriers(self):
         """What axe-core objects to, and the controls that are too small to tap. It sets the clock going."""

@@ -13,12 +13,12 @@ from pathlib import Path
 
 import aiohttp
 
+from tests.frontends.web.browser import UNREADABLE_TEXT
 from tests.frontends.web.serving import LOOPBACK, served
 from thirtyone_tui.rules import build
 
 _FIREFOX = {"moz:firefoxOptions": {"args": ["-headless"], "prefs": {"network.dns.disabled": True}}}
 _DRIVERS = {"webkit": ("WebKitWebDriver", {}), "firefox": ("geckodriver", _FIREFOX)}
-_UNREADABLE_TEXT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 _STAGE = """document.querySelector(".dock.lit") &&
     (document.querySelector(".ending") ? "results" : document.querySelector(".hands") ? "showdown" : "hand")"""
 
@@ -87,7 +87,7 @@ async def _play(name, folder):
     async def look(stage):
         await asyncio.sleep(1)
         (folder / f"{name}-{stage}.png").write_bytes(base64.b64decode(await page.call("/screenshot", "GET")))
-        print(stage, await page.evaluate(f"({_UNREADABLE_TEXT})(false)") or "is readable")
+        print(stage, await page.evaluate(f"({UNREADABLE_TEXT})(false)") or "is readable")
 
     rules = build("house", {"lives": "1", "free_life": "no"})
     async with served(rules, headless=True, robots=("normal",) * 2) as table, _browser(name) as page:

@@ -38,6 +38,7 @@ async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
         await mia.choose("last_showdown")
         await sheet.get_by_text("wins the game").wait_for()
         assert await mia.barriers() == []
+        assert await mia.unreadable_text() == await mia.unreadable_text(200) == []
 
 
 async def test_no_sheet_of_the_league_is_cut_off_in_a_longer_language_with_text_twice_as_large(monkeypatch):

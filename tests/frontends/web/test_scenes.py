@@ -1,12 +1,11 @@
 """Many of the presenter's scenes, each on the real page."""
 
 from functools import cache
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from tests.frontends.web.browser import needs_chromium, phone
+from tests.frontends.web.browser import UNREADABLE_TEXT, needs_chromium, phone
 from tests.frontends.web.showing import copy_of, showing
 from tests.i18n.pseudo import PSEUDO, english_words
 from tests.presenter.players import NAMES, Evening
@@ -20,7 +19,6 @@ from thirtyone_tui.rules import PRESETS
 
 pytestmark = [pytest.mark.slow, needs_chromium]
 
-UNREADABLE_TEXT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 ALL_TEXT = """() => [
     document.title, document.getElementById("spoken").lastChild?.textContent, document.getElementById("app").innerText,
     document.getElementById("sheet").innerText,
@@ -113,8 +111,7 @@ async def test_nothing_is_cut_off_at_360_pixels_even_with_text_twice_as_large(co
     async with phone(width=360, height=640, locale=code) as ann, showing(ann) as show:
         async for name, _ in every_screen(ann, show, language):
             for size in (100, 200):
-                await ann.page.evaluate(f"document.documentElement.style.fontSize = '{size}%'")
-                found = await ann.page.evaluate(UNREADABLE_TEXT, size > 100 or language is PSEUDO)
+                found = await ann.unreadable_text(size, may_break_words=language is PSEUDO)
                 found += await ann.page.evaluate(NESTED_SCROLLING) if size > 100 else []
                 faults |= {f"{name} at {size}%: {fault}" for fault in found}
         assert await ann.page.get_attribute("html", "lang") == code.replace("_", "-")

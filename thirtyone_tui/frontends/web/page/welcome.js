@@ -17,7 +17,7 @@ export function welcome() {
   const greeting = goodbye?.reason ?? word(lost ? "lost" : seat ? "findingSeat" : "greeting");
   return h("main.scroll.welcome", { key: "welcome", class: { brief: kept.length }, tabindex: -1 },
     h("div.fan", { "aria-hidden": "true" }, Object.entries(THIRTY_ONE).map(card)),
-    h("h1", {}, word("game")),
+    h("h1", { style: `--letters: ${word("game").length}` }, word("game")),
     goodbye?.code === "moved" && h("h2", { key: "moved" }, word("moved")),
     h("p.greeting", { role: "status" }, greeting),
     seat && (goodbye ? goodbye.code === "suspended" : lost) && h("p.aside", { key: "advice" }, word("lostAdvice")),
