@@ -162,6 +162,16 @@ async def test_a_host_cannot_make_a_laptop_host_unasked(apps):
     await ben.hears("taken_over")
 
 
+async def test_a_laptop_whose_disk_has_failed_turns_the_table_down(apps, home):
+    ann = await apps.host("Ann")
+    (home / "seats").write_text("A file is in the folder's way.")
+    ben = await apps.join("Ben", ann.address)
+    ann.session.send(OfferTable(ben.state.you))
+    with pytest.raises(PlainError, match="no copy"):
+        await ben.choose("take_over")
+    await ann.hears("host_declined")
+
+
 async def test_a_stranger_at_the_hosts_address_is_only_asked_which_evening_it_holds():
     ann, heard = Host("Ann"), []
     copy = TableCopy(None)

@@ -15,6 +15,8 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.takeover.copy_file import SetRecordsAside, TableCopy
 from thirtyone_tui.client.takeover.follower import Follower
 from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.errors import PlainError
+from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.sockets import Answer
@@ -95,6 +97,9 @@ class RemoteTable:
                 if session.goodbye and session.goodbye.new_host == NewHost(person=session.state.you):
                     loop.call_soon(take_over)
 
+        if not self.copy.is_current:  # which the host cannot know, if it is this laptop's disk that failed
+            session.send(AnswerOffer(yes=False))
+            raise PlainError(_("This laptop has no copy of the evening to go on from. Try another laptop."))
         if session.send(AnswerOffer(yes=True)):
             unsubscribe = session.subscribe(wait_for_goodbye)
 
