@@ -50,8 +50,10 @@ class Seating:
 
     @property
     def to_move(self) -> Session | None:
+        """Not somebody who has yet to agree to the stake, and so has no cards to play."""
         view = self.latest.view
-        return self._at(view.turn) if view else None
+        seat = self._at(view.turn) if view else None
+        return None if seat and seat.state.me and seat.state.me.unconfirmed else seat
 
     @property
     def has_secrets(self) -> bool:

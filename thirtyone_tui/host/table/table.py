@@ -178,7 +178,7 @@ class Table:
             return effects
         leaving: dict[Peer, PersonId] = {}
         sends: list[Send] = []
-        for change in chain(changes, _follow_ups(state), self.term.follow_up()):
+        for change in chain(changes, _follow_ups(state, state.revision), self.term.follow_up()):
             if isinstance(change, Member) and evening.members.get(change.id) == change:
                 continue
             if isinstance(change, Send):
@@ -209,8 +209,10 @@ def _opening(state: TableState) -> Changes:
     yield state.new_wait()
 
 
-def _follow_ups(state: TableState) -> Changes:
-    """What follows from the state, whatever led to it."""
+def _follow_ups(state: TableState, revision_before: int) -> Changes:
+    """What follows from the state, whatever led to it. Nothing follows from a move within a hand."""
+    if state.revision == revision_before:
+        return
     yield from dealing.decline_for_leavers(state)
     yield from seats.forget_those_who_never_played(state)
     yield from claims.follow_up(state)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Line, PastShowdown, PersonId, Reply, Room, Rulebook, Seat, Update, View, Welcome
+from thirtyone_protocol import Line, PastShowdown, PersonId, Reply, Seat, Update, View, Welcome
 from thirtyone_tui import engine
 from thirtyone_tui.host.table import pot
 from thirtyone_tui.host.table.effects import Peer
@@ -34,11 +34,14 @@ class Updates:
     def since_last_time(self, leaving: Mapping[Peer, PersonId]) -> Iterator[tuple[Peer, Reply]]:
         """Those who are `leaving` get a last one, with their totals as they leave them."""
         state, match = self._state, self._state.evening.match
-        (room, book), game = self._room_and_rulebook(), match.game if match else None
-        new_room = room if room != self.room else None
-        new_book = book if book != self.rulebook else None
+        is_same, game = self._only_cards_moved(), match.game if match else None
+        room, book = (self.room, self.rulebook) if is_same else (room_of(state, self.surroundings), rulebook_of(state))
+        if not is_same:
+            self._built_from = state.revision, copy(self.surroundings)
+        new_room = room if not is_same and room != self.room else None
+        new_book = book if not is_same and book != self.rulebook else None
         self.room, self.rulebook, lines = room, book, self._new_lines()
-        told = {peer: self._audience(person) for peer, person in state.people.items()}
+        told = self._told if is_same else {peer: self._audience(person) for peer, person in state.people.items()}
         shared: dict[tuple[bool, Seat | None, bool], Update] = {}
         for peer, audience in told.items():
             before = self._told.get(peer)
@@ -60,14 +63,11 @@ class Updates:
                 yield peer, Update(room, new_book, view)
         self._game, self._told = game, told
 
-    def _room_and_rulebook(self) -> tuple[Room, Rulebook]:
-        """A move within a hand changes neither, unless it passes the turn to or from somebody who is asked about."""
+    def _only_cards_moved(self) -> bool:
+        """A move within a hand changes only views, unless it passes the turn to or from somebody who is asked about."""
         state, game = self._state, self._state.evening.game
         is_present = game is not None and game.turn is not None and state.is_available(state.evening.at(game.turn))
-        if is_present and not self.room.questions and self._built_from == (state.revision, self.surroundings):
-            return self.room, self.rulebook
-        self._built_from = state.revision, copy(self.surroundings)
-        return room_of(state, self.surroundings), rulebook_of(state)
+        return is_present and not self.room.questions and self._built_from == (state.revision, self.surroundings)
 
     def _audience(self, person: PersonId) -> _Audience:
         state = self._state
