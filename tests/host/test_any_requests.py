@@ -93,6 +93,7 @@ class Mob:
             wire.Restore(rng.choice([one, *(person.id for person in room.removed)])),
             wire.SetPace(rng.choice([500, 1000])),
             wire.CallOff(),
+            wire.Relay(data=b"sealed", to=rng.choice([None, one])),
             wire.EndEvening(coin()),
             Enquire(),
             FetchCopy(),

@@ -10,7 +10,7 @@ from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Left
 from thirtyone_tui.engine.refusals import Refusal
 from thirtyone_tui.engine.stakes import stakes_paid
 from thirtyone_tui.engine.state import Game, Hand
-from thirtyone_tui.engine.views import view_for
+from thirtyone_tui.engine.views import view_for, with_own_cards
 
 __all__ = [
     "CallLastHand",
@@ -32,4 +32,5 @@ __all__ = [
     "stakes_paid",
     "turn_order",
     "view_for",
+    "with_own_cards",
 ]

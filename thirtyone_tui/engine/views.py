@@ -1,5 +1,7 @@
 """Builds up what one seat may see. Nothing is copied and then hidden."""
 
+from msgspec.structs import replace
+
 from thirtyone_protocol import Move, MoveKind, Offer, Seat, View
 from thirtyone_protocol.view import Stage
 from thirtyone_tui.engine import legality
@@ -17,13 +19,9 @@ _NO_PREVIEW = ("draw", "switch", "replace", "buy_back", "stay_out")
 
 def view_for(game: Game, seat: Seat | None, number: int | None = None) -> View:
     """A watcher has no seat. `number` defaults to the game's steps. There is no view before the first deal."""
-    hand, rules, turn = game.hand, game.rules, game.turn
+    hand, rules = game.hand, game.rules
     assert hand is not None
-    # A latecomer's seat is newer than the latest hand.
-    cards = hand.cards[seat] if seat is not None and seat < len(hand.cards) else ()
-    on_turn = seat is not None and seat == turn
-    barred = _barred(hand, rules) if on_turn and hand.stage == "turn" else {}
-    return View(
+    public = View(
         number=game.steps if number is None else number,
         stage=_stage(game, hand),
         hand=game.hands_dealt,
@@ -31,7 +29,7 @@ def view_for(game: Game, seat: Seat | None, number: int | None = None) -> View:
         order=hand.order,
         stakes=game.stakes,
         stock=len(hand.stock),
-        turn=turn,
+        turn=game.turn,
         knocker=hand.knocker,
         pile=hand.pile[0] if hand.pile and rules.table == "pile" else None,
         middle=hand.middle,
@@ -41,10 +39,24 @@ def view_for(game: Game, seat: Seat | None, number: int | None = None) -> View:
         winner=game.winner,
         passed=hand.passed,
         free_life_gone=game.free_life_gone,
-        seat=seat,
-        cards=cards,
-        value=best_score(cards, rules) if cards else None,
-        offers=tuple(_offer(hand, move, rules) for move in legal_moves(game)) if on_turn else (),
+    )
+    return with_own_cards(public, game, seat)
+
+
+def with_own_cards(public: View, game: Game, seat: Seat | None) -> View:
+    """Adds to a watcher's view what this seat alone may know."""
+    if seat is None:
+        return public
+    hand, rules = game.hand, game.rules
+    assert hand is not None
+    cards = hand.cards[seat] if seat < len(hand.cards) else ()  # a latecomer's seat is newer than the latest hand
+    view = replace(public, seat=seat, cards=cards, value=best_score(cards, rules) if cards else None)
+    if seat != public.turn:
+        return view
+    barred = _barred(hand, rules) if hand.stage == "turn" else {}
+    return replace(
+        view,
+        offers=tuple(_offer(hand, move, rules) for move in legal_moves(game)),
         barred={kind: refusal.reason for kind, refusal in barred.items()},
         barred_phrases={kind: refusal.phrase for kind, refusal in barred.items()},
     )

@@ -181,8 +181,9 @@ class TableState:
     @property
     def is_attended(self) -> bool:
         """Whether somebody is here who is in charge, or soon would be."""
-        in_charge = self.in_charge
-        return any(each is in_charge or (each.role == "player" and not each.robot) for each in self.present())
+        if (in_charge := self.in_charge) and self.is_here(in_charge.id):
+            return True
+        return any(member.role == "player" and not member.robot for member in self.present())
 
     @property
     def is_deserted(self) -> bool:

@@ -33,8 +33,11 @@ class Timer(NamedTuple):
 def next_timer(state: TableState) -> Timer | None:
     if state.closed:
         return None
-    timers = filter(None, [*_for_people(state), _for_game(state)])
-    return min(timers, key=lambda timer: timer.due, default=None)
+    first = _for_game(state)
+    for timer in _for_people(state):
+        if first is None or timer.due <= first.due:
+            first = timer
+    return first
 
 
 def _for_people(state: TableState) -> Iterator[Timer]:

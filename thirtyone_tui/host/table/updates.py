@@ -42,24 +42,29 @@ class Updates:
         new_book = book if not is_same and book != self.rulebook else None
         self.room, self.rulebook, lines = room, book, self._new_lines()
         told = self._told if is_same else {peer: self._audience(person) for peer, person in state.people.items()}
+        public = self._public_view()
+
+        def view_of(seat: Seat | None) -> View | None:
+            return engine.with_own_cards(public, game, seat) if public and game else None
+
         shared: dict[tuple[bool, Seat | None, bool], Update] = {}
         for peer, audience in told.items():
             before = self._told.get(peer)
             if before is None or before.person != audience.person:
                 recent = tuple(state.lines) if audience.reads_lines else ()
                 yield peer, Welcome(audience.person)
-                yield peer, Update(room, book, self._view(audience.seat), recent, self._last_showdown(audience.person))
+                yield peer, Update(room, book, view_of(audience.seat), recent, self._last_showdown(audience.person))
                 continue
             new_view = game is not None and (game is not self._game or audience.seat != before.seat)
             if new_room or new_book or new_view or lines:
                 key = new_view, audience.seat if new_view else None, audience.reads_lines
                 if key not in shared:
-                    view = self._view(audience.seat) if new_view else None
+                    view = view_of(audience.seat) if new_view else None
                     shared[key] = Update(new_room, new_book, view, lines if audience.reads_lines else ())
                 yield peer, shared[key]
         for peer, person in leaving.items():
             if (member := room.person(person)) and member.presence == "left":
-                view = self._view(state.evening.seat_of(person)) if game is not self._game else None
+                view = view_of(state.evening.seat_of(person)) if game is not self._game else None
                 yield peer, Update(room, new_book, view)
         self._game, self._told = game, told
 
@@ -79,14 +84,14 @@ class Updates:
         self._last_line = lines[-1].number if lines else 0
         return tuple(line for line in lines if line.number > last) if self._last_line != last else ()
 
-    def _view(self, seat: Seat | None) -> View | None:
+    def _public_view(self) -> View | None:
         evening = self._state.evening
         if evening.match is None:
             return None
-        view = engine.view_for(evening.match.game, seat, evening.number)
-        return (
-            replace(view, stakes=pot.stakes_for_winner(self.room.pot, evening.match)) if evening.rules.stake else view
-        )
+        view = engine.view_for(evening.match.game, None, evening.number)
+        if not evening.rules.stake:
+            return view
+        return replace(view, stakes=pot.stakes_for_winner(self.room.pot, evening.match))
 
     def _last_showdown(self, person: PersonId) -> PastShowdown | None:
         evening, shown = self._state.evening, self._state.evening.last_showdown

@@ -137,3 +137,14 @@ async def test_the_deal_closes_the_house_rules_that_a_guest_was_reading():
         ben.evening.deal()
         await ben.settle()
         assert ben.says("YOUR HAND")
+
+
+async def test_it_is_nobodys_turn_before_they_have_agreed_to_the_stake():
+    evening = Evening(players=2)
+    ann, ben = evening
+    async with seated(ben) as laptop:
+        ann.request(wire.MoveSeat(ben.id, 0))
+        ann.choose("deal", "answer:deal")
+        await laptop.settle()
+        assert (ann.state.view.turn, laptop.says("Yes, I play")) == (0, True)
+        assert not laptop.says("YOUR TURN")
