@@ -61,6 +61,7 @@ def test_words_throw_a_card_in_any_letter_case(typed):
         ("swap 7h for ks", Move("swap", ("7h",), ("Ks",))),
         ("swap king of spades with my 7 of hearts", Move("swap", ("7h",), ("Ks",))),
         ("give 10s, take jh", Move("swap", ("Ts",), ("Jh",))),
+        ("switch 9s for jh", Move("swap", ("9s",), ("Jh",))),
         ("ts 7d", Move("swap", ("Ts",), ("7d",))),
         ("swap 7h for ks and knock", Move("swap", ("7h",), ("Ks",), knock=True)),
         ("swap all", Move("swap_all")),

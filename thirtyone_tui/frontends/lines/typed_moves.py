@@ -45,8 +45,9 @@ def by_move(
 
 
 def _is_of(move: Move, kinds: set[MoveKind], mentions: list[Mention]) -> bool:
-    """Cards can be swapped in the words for the pile, too: "throw 7h, take ks"."""
-    return not kinds or move.kind in kinds or (move.kind == "swap" and bool(mentions) and kinds <= {"take", "discard"})
+    """With cards named, other verbs mean a swap too: "throw 7h, take ks", "switch 7h for ks"."""
+    means_swap = bool(mentions) and kinds <= {"take", "discard", "switch", "replace"}
+    return not kinds or move.kind in kinds or (move.kind == "swap" and means_swap)
 
 
 def _cards(move: Move, pile: Card | None) -> tuple[Card, ...]:
