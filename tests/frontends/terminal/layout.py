@@ -31,7 +31,7 @@ def cut_off(laptop, names=()):
 
     def write(canvas, x, y, words, *arguments, **options):
         end = real_write(canvas, x, y, words, *arguments, **options)
-        if any(map(str.isalpha, text.plain(words))) and not (x >= 0 and end <= canvas.width and 0 <= y < canvas.height):
+        if text.plain(words).strip() and not (x >= 0 and end <= canvas.width and 0 <= y < canvas.height):
             faults.append(text.plain(words))
         return end
 

@@ -43,8 +43,8 @@ class MainMenuScreen(ListDialog[str]):
 
     DEFAULT_CSS = """
     MainMenuScreen #body { layout: horizontal; padding: 1 2; }
-    MainMenuScreen #cards { width: 1fr; max-width: 43; height: 14; }
-    MainMenuScreen Panel { width: 32; height: 14; padding: 0 1; }
+    MainMenuScreen #cards { width: 1fr; max-width: 43; height: 15; }
+    MainMenuScreen Panel { width: 32; height: 15; padding: 0 1; }
     MainMenuScreen.-wide.-tall #cards { max-width: 62; height: 19; }
     MainMenuScreen.-wide.-tall Panel { height: 19; align-vertical: middle; }
     """
@@ -91,7 +91,7 @@ class MainMenuScreen(ListDialog[str]):
         gap, faces = 2 if size == LARGE else 1, CardFaces.for_game(canvas.appearance)
         motto = wrap([Span(_("Three cards, one suit. Don't be lowest."), "dim")], canvas.width)
         left = (canvas.width - 3 * size.width - 2 * gap) // 2
-        area = Region(0, (canvas.height - size.height - 2 * gap - 1 - len(motto)) // 2, canvas.width, canvas.height)
+        area = Region(0, (canvas.height - size.height - 2 * gap - len(motto)) // 2, canvas.width, canvas.height)
         if canvas.appearance.ascii_only:
             canvas.line(area, 1, "T H I R T Y - O N E", "gold", bold=True)
         else:
