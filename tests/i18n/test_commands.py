@@ -17,7 +17,7 @@ from thirtyone_tui.rules.options import OPTIONS
 
 COMMANDS = ["host", "join", "play", "tables", "rules", "score", "replay", "simulate", "stats", "doctor"]
 NEVER_TRANSLATED = [*COMMANDS, *PRESETS, *LEVELS, "thirtyone Ann Ben Cy As Ks Qs solo loopback"]
-FLAGS_AND_PATHS = re.compile(r"(?<![\w])--?[a-z][\w-]*|\b[A-Z]{2,}\b|\S*/\S*|(?m:^  thirtyone .*$)")
+FLAGS_AND_PATHS = re.compile(r"(?<![\w])--?[a-z][\w-]*|\b[A-Z]{2,}\b|\S*[/\\]\S*|(?m:^  thirtyone .*$)")
 
 
 @pytest.fixture

@@ -16,10 +16,13 @@ def headless(start, title, flags, *more):
 def test_guests_who_type_no_address_find_the_table_and_finish_a_game(lan_if_allowed, start, tmp_path):
     title, record = unique(), tmp_path / "game.toml"
     named = [] if lan_if_allowed else [title]  # on loopback, other tests' tables are about
-    early = start(2, "join", *named, "--bot", "baseline", "--name", "Mia")
+    mia = 2, "join", *named, "--bot", "baseline", "--name", "Mia"
     if lan_if_allowed:
-        early.says("Waiting for a table")
+        (early := start(*mia)).says("Waiting for a table")
     host = headless(start, title, "--games 1 --pace 0", "--record", record)
+    if not lan_if_allowed:  # a guest who names a table waits for it only a few seconds
+        host.says("thirtyone join")
+        early = start(*mia)
     early.says("sat down")
     listing = start(3, "tables", "--json")
     assert listing.exit_code() == 0
@@ -29,7 +32,8 @@ def test_guests_who_type_no_address_find_the_table_and_finish_a_game(lan_if_allo
 
     assert [each.exit_code() for each in (host, early, late)] == [0, 0, 0]
     winner = outcome(read_record(record))["winner"]
-    assert f"{'Mia' if winner == 'Bob' else 'Bob'} pays {winner} $1" in host.output
+    assert f"{winner} wins." in host.output
+    assert "Nobody owes anything" in host.output  # robots neither pay nor are paid
     assert not list(tmp_path.glob("laptop*/*/*.journal"))
 
 
