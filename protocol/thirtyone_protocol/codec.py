@@ -40,7 +40,8 @@ class VersionError(ProtocolError):
 
 def encode(message: Request | Reply) -> bytes:
     """One frame."""
-    body: bytes = msgpack.packb(msgspec.to_builtins(message, builtin_types=(bytes,)))
+    # By way of builtins, or a map would have the header for all of a struct's fields, and not the shortest.
+    body = msgspec.msgpack.encode(msgspec.to_builtins(message, builtin_types=(bytes,)))
     return len(body).to_bytes(_HEADER, "big") + body
 
 

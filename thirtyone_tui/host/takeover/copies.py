@@ -3,6 +3,8 @@
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from thirtyone_protocol import Reply, Update
 from thirtyone_protocol.replies import Copy
 from thirtyone_protocol.takeover import CopyHead, Standby
@@ -42,13 +44,15 @@ class Copies:
         """A peer for whom there is no head is sent nothing yet."""
         self._receivers = {peer: receiver for peer, receiver in self._receivers.items() if peer in connected}
         data = self._log.data
+        shared: dict[int, Copy] = {}  # by offset, so that the server encodes each part once
         for peer, receiver in self._receivers.items():
             head = head_for(peer, receiver.seat_key)
             if head is None or receiver.must_ask or (receiver.sent, receiver.head) == (data.size, head):
                 continue
-            part, new_head = data.part_from(receiver.sent), head != receiver.head
-            self._parts[peer] = Copy(receiver.sent, data.size, part, self._log.progress, head if new_head else None)
-            receiver.sent, receiver.head = receiver.sent + len(part), head
+            if (offset := receiver.sent) not in shared:
+                shared[offset] = Copy(offset, data.size, data.part_from(offset), self._log.progress)
+            self._parts[peer] = shared[offset] if head == receiver.head else replace(shared[offset], head=head)
+            receiver.sent, receiver.head = offset + len(shared[offset].data), head
             receiver.must_ask = receiver.sent < data.size
 
     def merged_into(self, replies: list[tuple[Peer, Reply]]) -> list[tuple[Peer, Reply]]:

@@ -38,7 +38,8 @@ def note_laptops(state: TableState, laptops: tuple[PersonId, ...]) -> Changes:
     if hosts.asked is not None and not state.is_here(hosts.asked):
         hosts = replace(hosts, asked=None, agreed=False)
         yield notice(say.TABLE_STAYS())
-    yield hosts
+    if hosts != state.hosts:
+        yield hosts
 
 
 def move_when_due(state: TableState) -> Changes:
