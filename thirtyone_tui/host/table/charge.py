@@ -76,6 +76,8 @@ def _put_in_charge(member: Member) -> Changes:
 def _candidates(state: TableState, due: float) -> Iterator[tuple[float, Member]]:
     """The best first. A watcher counts only after asking for something, since a television cannot run a table."""
     people = [member for member in state.present() if not member.robot]
+    if not people:
+        return
     yield from ((due, member) for member in people if state.is_hosting(member))
     yield from ((due, member) for member in people if member.role == "player")
     asking = [

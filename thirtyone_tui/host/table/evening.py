@@ -190,7 +190,7 @@ class Evening:
 
     def _step(self, step: Stepped) -> None:
         match = self._match()
-        after = engine.apply(match.game, step.input)
+        after = match.after(step.input)
         if isinstance(after, engine.Refusal):
             raise ValueError(after.reason)
         newcomer = None if step.newcomer is None else self.members[step.newcomer]

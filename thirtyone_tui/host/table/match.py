@@ -26,6 +26,13 @@ class Match:
     habits: Habits = field(default_factory=dict)
     finished: float | None = None
     winners: tuple[PersonId, ...] = ()
+    _tried: tuple[engine.Game, engine.Input, engine.Game | engine.Refusal] | None = None
+
+    def after(self, happening: engine.Input) -> engine.Game | engine.Refusal:
+        """What the game would become. The latest is remembered, since a move is checked and then made."""
+        if not (self._tried and self._tried[0] is self.game and self._tried[1] == happening):
+            self._tried = self.game, happening, engine.apply(self.game, happening)
+        return self._tried[2]
 
     @property
     def pot_is_open(self) -> bool:

@@ -163,8 +163,9 @@ def _play(state: TableState, member: Member, play: wire.Play) -> Decision:
         return turn
     if state.evening.settings.paused:
         return refuse(say.PAUSED())
-    game, seat = turn
-    after = engine.apply(game, engine.Moved(seat, play.move))
+    _game, seat = turn
+    assert state.evening.match is not None
+    after = state.evening.match.after(engine.Moved(seat, play.move))
     if isinstance(after, engine.Refusal):
         return refuse(after.phrase)
     return chain(_agree(state, member), dealing.play(state, seat, play.move))
