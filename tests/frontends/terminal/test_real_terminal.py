@@ -10,9 +10,12 @@ import pytest
 from benchmarks.processes import THIRTYONE, free_port
 from benchmarks.terminal import Terminal
 from tests.net.loopback import laptop
-from tests.processes.test_terminal import USUAL_SCREEN, in_a_terminal, read_until, termios
 from thirtyone_protocol import Chat
 from thirtyone_tui.frontends import terminal as package
+
+termios = pytest.importorskip("termios")
+
+from tests.processes.test_terminal import USUAL_SCREEN, in_a_terminal, read_until  # noqa: E402 - needs termios
 
 PLAY = [*THIRTYONE, "play", "--name", "Ann", "--pace", "0", "--seed", "3"]
 
