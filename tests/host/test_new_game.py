@@ -184,3 +184,14 @@ def test_a_latecomer_of_the_first_release_is_told_the_stake_in_time_to_sit_out(s
     cy.send(wire.SitOut())
     party.next_hand(guests)
     assert (cy.me.seat, ann.room.pot.amount) == (None, 1000)
+
+
+def test_somebody_who_may_be_playing_from_another_device_is_not_also_dealt_in_while_away():
+    party = for_money()
+    ann, bob = party.seat("Ann", "Bob")
+    bob.send(wire.Ready(0))
+    bob.drop()
+    party.join("Bob", understands=()).send(wire.Ready(0))
+    ann.answer("ask_confirm_person", "no")
+    ann.send(ASK)
+    assert [choice.value for choice in ann.question.choices] == ["wait", "without"]

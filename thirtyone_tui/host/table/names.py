@@ -30,7 +30,11 @@ def alike(one: str, other: str) -> bool:
 
 def stands_for(shown: str, typed: str) -> bool:
     """Whether somebody who typed the one may have been given the other."""
-    return alike(shown, typed) or alike(re.sub(r" \d+$", "", shown), _stem(typed))
+    return alike(shown, typed) or alike(_unnumbered(shown), _stem(typed))
+
+
+def differ_only_in_number(one: str, other: str) -> bool:
+    return alike(_stem(_unnumbered(one)), _stem(_unnumbered(other)))
 
 
 def unique(name: str, taken: Iterable[str]) -> str:
@@ -42,6 +46,10 @@ def unique(name: str, taken: Iterable[str]) -> str:
 def for_robot(taken: list[str]) -> str:
     looks = set(map(_look, taken))
     return unique(next((name for name in _ROBOT_NAMES if _look(name) not in looks), "Robot"), taken)
+
+
+def _unnumbered(name: str) -> str:
+    return re.sub(r" \d+$", "", name)
 
 
 def _stem(name: str) -> str:

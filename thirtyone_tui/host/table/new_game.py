@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from thirtyone_protocol import PersonId
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table import dealing
+from thirtyone_tui.host.table import dealing, names
 from thirtyone_tui.host.table.changes import Changes, Decision, Wait, notice, refuse
 from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.i18n.phrases import table as say
@@ -27,6 +27,12 @@ def absent(state: TableState) -> list[Member]:
 
 def is_ready(state: TableState, member: Member) -> bool:
     return member.is_tables_robot or state.attendance(_device(member)).ready
+
+
+def may_be_dealt_away(state: TableState, member: Member) -> bool:
+    """They said that they were in, and not from a device that they may have given up: "Bob 2" is often Bob."""
+    others = (each for each in willing(state) if each != member and not each.robot)
+    return is_ready(state, member) and not any(names.differ_only_in_number(member.name, each.name) for each in others)
 
 
 def not_ready(state: TableState) -> list[Member]:
@@ -55,7 +61,9 @@ def is_wanted(state: TableState) -> bool:
 
 def decide_deal(state: TableState, member: Member, *, ask: bool) -> Decision:
     rules, ask = state.evening.rules, ask and state.can_be_asked(member.id)
-    may_stand_in = [each for each in willing(state) if ask and _is_absent(state, each) and is_ready(state, each)]
+    may_stand_in = [
+        each for each in willing(state) if ask and _is_absent(state, each) and may_be_dealt_away(state, each)
+    ]
     if (players := len(entrants(state)) + len(may_stand_in)) < rules.fewest_players:
         return refuse(say.TOO_FEW_PLAYERS(game=rules.title, fewest=rules.fewest_players, players=players))
     if not ask:
@@ -79,5 +87,5 @@ def _device(member: Member) -> PersonId:
 
 def _is_absent(state: TableState, member: Member) -> bool:
     attendance = state.attendance(member.id)
-    is_played_for = member.replacement is not None or (attendance.ready and attendance.stand_in)
+    is_played_for = member.replacement is not None or (attendance.stand_in and may_be_dealt_away(state, member))
     return not (state.is_available(member) or is_played_for)

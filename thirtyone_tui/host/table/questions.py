@@ -135,7 +135,7 @@ def _away_at_deal(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
     if not away or state.is_extended or not (new_game.is_asked_for(state) or state.setup.games is None):
         return
     missing = state.evening.rules.fewest_players - len(new_game.entrants(state))
-    ready = [member for member in away if new_game.is_ready(state, member)]
+    ready = [member for member in away if new_game.may_be_dealt_away(state, member)]
     choices = [_wait_with_deal(state, decider, away)]
     if ready and len(ready) >= missing:
         choices.append(
