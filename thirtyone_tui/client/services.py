@@ -4,8 +4,9 @@ Whatever fails raises `PlainError`, with a sentence to show.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal, Protocol
+
+from msgspec import Struct
 
 from thirtyone_protocol import Goodbye
 from thirtyone_tui.client.session import Session
@@ -18,8 +19,7 @@ from thirtyone_tui.net.invitation import Invitation
 from thirtyone_tui.rules import Rules
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Struct, frozen=True):
     """What the command line asked for."""
 
     kind: Literal["menu", "host", "join", "play"]
@@ -37,8 +37,7 @@ class Start:
     """To watch on a screen that nobody sits at."""
 
 
-@dataclass(frozen=True)
-class Unfinished:
+class Unfinished(Struct, frozen=True):
     """An evening that can be resumed."""
 
     title: str
@@ -71,8 +70,7 @@ class Unfinished:
         return " ".join(sentences)
 
 
-@dataclass(frozen=True)
-class SavedList:
+class SavedList(Struct, frozen=True):
     """What to show before a new table is opened. With no evenings there is nothing to ask."""
 
     evenings: tuple[Unfinished, ...] = ()
@@ -83,8 +81,7 @@ class SavedList:
     """A sentence for each journal that cannot be read. Each is reported once, and kept."""
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(Struct, frozen=True):
     tables: tuple[Listing, ...] = ()
     """Those that answer, in the order in which they were first found."""
     trouble: str = ""

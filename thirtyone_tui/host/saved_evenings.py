@@ -4,9 +4,10 @@ import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+
+from msgspec import Struct
 
 from thirtyone_protocol import Room, Rulebook
 from thirtyone_protocol.takeover import Term
@@ -25,8 +26,7 @@ SOLO_GAMES_KEPT = 3
 _ID_LENGTH = 6
 
 
-@dataclass(frozen=True)
-class SavedEvening:
+class SavedEvening(Struct, frozen=True):
     path: Path
     room: Room
     rulebook: Rulebook

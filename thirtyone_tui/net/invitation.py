@@ -1,8 +1,9 @@
 """What a host shows so that a phone can find the table."""
 
 import secrets
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from thirtyone_tui.i18n import _
 
@@ -17,8 +18,7 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _place in range(_CODE_LENGTH))
 
 
-@dataclass(frozen=True)
-class Invitation:
+class Invitation(Struct, frozen=True, dict=True):
     address: str
     """To type into a browser, such as 192.168.1.23:3180."""
     code: str | None = None

@@ -43,6 +43,8 @@ class Field(Struct, frozen=True):
 
     limit: int
     text: str = ""
+    secret: bool = False
+    """It is not shown as it is typed."""
 
 
 class Confirm(Struct, frozen=True):

@@ -157,7 +157,7 @@ def _yes(now: Situation, label: str) -> Action:
     effect = commands("take_over", "all")
     if now.state.takeover.needs_password:
         about = _("Type the table's password, so that newcomers still need it.")
-        return Action("take_over", label, effect, about, field=Field(_LONGEST_PASSWORD))
+        return Action("take_over", label, effect, about, field=Field(_LONGEST_PASSWORD, secret=True))
     return Action("take_over", label, effect, _("This laptop becomes the host."))
 
 

@@ -5,10 +5,11 @@ The lines are laid out here, and not by tomlkit, so that a hand is appended with
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import count
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from thirtyone_protocol import Cards, clean_text
 from thirtyone_tui.engine import Dealt, Game, Input, Joined, Left, Moved, Restocked
@@ -31,19 +32,18 @@ class FinishedRecord(NamedTuple):
         return self.by_format.get(max((each for each in self.by_format if each <= newest), default=0), b"")
 
 
-@dataclass
-class _HandNotes:
+class _HandNotes(Struct):
     """The notes on one hand and what followed it. The first has no deal: it is the record's heading."""
 
     lines: list[str]
-    stocks: list[Cards] = field(default_factory=list)
+    stocks: list[Cards] = []
     """The stock as dealt, then each restock."""
     unused: int = 0
     """Cards of the latest stock that have not come up."""
-    moves: list[str] = field(default_factory=list)
+    moves: list[str] = []
     last_hand: bool = False
-    rebuys: list[str] = field(default_factory=list)
-    seating: list[str] = field(default_factory=list)
+    rebuys: list[str] = []
+    seating: list[str] = []
     finished: bool = False
 
     def text(self) -> str:

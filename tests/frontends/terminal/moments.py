@@ -6,9 +6,10 @@ They are reached by keys and row ids alone, so that they can be set up in any la
 import random
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from tests.frontends.terminal.laptop import Laptop, seated, started

@@ -1,7 +1,8 @@
 """What a screen needs to know about a takeover, beyond what the room says."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from thirtyone_protocol import Line, Room
 from thirtyone_protocol.takeover import Progress
@@ -10,8 +11,7 @@ from thirtyone_tui.i18n.phrases.takeover import DEALT_AGAIN, TAKEN_OVER
 from thirtyone_tui.i18n.received import received
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """This laptop has gone on to another host's table."""
 
     number: int
@@ -24,8 +24,7 @@ class Move:
     was_handed_over: bool
 
 
-@dataclass
-class TakeoverStatus:
+class TakeoverStatus(Struct):
     """Shared by the seats of one laptop."""
 
     offered: bool = False

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from thirtyone_tui.client.services import Services, Start
 from thirtyone_tui.client.settings_file import SettingsFile

@@ -18,7 +18,8 @@ class ValueQuestion:
         action = self.action
         about = sentences(labelled(action), action.about)
         if self._takes_text:
-            return Question((about, _("Type it. Enter alone goes back.")), identity=action.id, takes_text=True)
+            text, is_secret = (about, _("Type it. Enter alone goes back.")), bool(action.field and action.field.secret)
+            return Question(text, identity=action.id, takes_text=True, is_secret=is_secret)
         answers = (
             Answer(_NO_CHANGE, _("No change")),
             *(Answer(_CHOICE + each.value, each.label) for each in action.choices if each.value != action.chosen),

@@ -1,9 +1,9 @@
 """How this laptop likes things drawn. Pictures name a colour's purpose, and this says which colour that is."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
 from rich.style import Style
 from textual.theme import Theme
 
@@ -62,8 +62,7 @@ _PALE: tuple[Colour, ...] = ("card", "dull_card", "bill", "lit")
 _REVERSED: tuple[Colour, ...] = ("lit", "siren")
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(Struct, frozen=True):
     theme: ThemeName = "dark"
     colour: bool = True
     four_colours: bool = False

@@ -1,8 +1,9 @@
 """The questions that this laptop asks of its own, as data."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_NAME
@@ -19,16 +20,14 @@ class Choice(NamedTuple, Generic[Answer]):
     """With none, choosing it is the same as going back."""
 
 
-@dataclass(frozen=True)
-class ChoiceQuestion(Generic[Answer]):
+class ChoiceQuestion(Struct, Generic[Answer], frozen=True):
     heading: str
     text: str
     choices: Sequence[Choice[Answer]]
     """The harmless one first."""
 
 
-@dataclass(frozen=True)
-class TextQuestion:
+class TextQuestion(Struct, frozen=True):
     heading: str
     text: str
     read: Callable[[str], str]

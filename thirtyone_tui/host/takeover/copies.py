@@ -1,8 +1,8 @@
 """Works out which parts of the log each guest's laptop is to be sent. No I/O."""
 
 from collections.abc import Callable, Container
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from thirtyone_protocol import Reply, Update
@@ -12,8 +12,7 @@ from thirtyone_tui.host.table.effects import Peer
 from thirtyone_tui.host.takeover.log import GuestLog
 
 
-@dataclass
-class _Receiver:
+class _Receiver(Struct):
     seat_key: bytes
     sent: int
     head: CopyHead | None = None

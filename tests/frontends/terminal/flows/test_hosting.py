@@ -1,8 +1,7 @@
 """The name, resuming, playing the computer, and letting phones join."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from tests.frontends.terminal.laptop import seated, started

@@ -1,10 +1,11 @@
 """The main menu, the way from it to a table, and the way back."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from msgspec.structs import replace
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.drawing.text import width

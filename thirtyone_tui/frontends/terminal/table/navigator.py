@@ -144,10 +144,9 @@ class Navigator:
     def choose(self, action_id: str, value: str | None = None) -> None:
         action = next((action for action in self.scene.actions() if action.id == action_id), None)
         if action and action.field and value is None and not action.barred:
-            submit = partial(self._submit, action_id)
-            self._app.open(
-                dialog_for(TextQuestion(action.label, action.about, submit, action.field.limit, action.field.text))
-            )
+            submit, field = partial(self._submit, action_id), action.field
+            question = TextQuestion(action.label, action.about, submit, field.limit, field.text, field.secret)
+            self._app.open(dialog_for(question))
             return
         result = self.controller.choose(action_id, value or "")
         if result.done and value:
