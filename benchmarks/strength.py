@@ -45,7 +45,7 @@ MATCHES = (
     Match("scat", "hard", "baseline-never", 2, 0.70),
     Match("petrangola", "hard", "normal", 4, 0.30, games=6000),
     Match("schwimmen", "hard", "normal", 4, games=1000),
-    Match("petrangola", "normal", "baseline", 4, games=6000),
+    Match("petrangola", "normal", "baseline", 4),
     Match("schwimmen", "normal", "baseline", 4, games=1000),
     # Counters circulate in these two, so a game has many times as many hands.
     Match("house", "hard", "normal", 4, games=300),
