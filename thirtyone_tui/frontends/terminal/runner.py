@@ -7,7 +7,7 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
@@ -75,7 +75,7 @@ class _Forgiving(io.FileIO):
 
 
 @contextmanager
-def _drawing_on(screen: TextIO) -> Iterator[None]:
+def _drawing_on(screen: io.TextIOWrapper) -> Iterator[None]:
     """Textual draws on one standard stream and measures the other, and either may have been redirected."""
     real = sys.__stdout__, sys.__stderr__
     if sys.platform != "win32":
