@@ -15,7 +15,7 @@ from thirtyone_tui.rules.scoring import level
 _CLEARLY = 0.15  # of a life; well above the error of a forecast
 # The search thinks the others' hands weaker than they turn out. A slope and a shift of the log-odds put its risk right.
 # They are fitted to `benchmarks.coach`, to be checked with another seed, and fitted again after a change to the search.
-_SLOPE, _SHIFT = 1.17, 1.0
+_SLOPE, _SHIFT = 1.02, 0.85
 
 
 def advise(view: View, rules: Rules) -> Advice:
