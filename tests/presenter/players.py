@@ -154,6 +154,10 @@ class Evening:
         assert ann.state.view
         return self
 
+    def pause(self):
+        self.players[0].choose("menu", "pause")
+        return self
+
     def play(self, *moves):
         """Whoever is on turn makes each: "draw", "discard 4c", "swap Ks 2c for 6d 7d"."""
         for move in moves:

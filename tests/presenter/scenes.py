@@ -21,13 +21,18 @@ def many_scenes(device, steps=700, seed=0, names=NAMES):
     next: it is live. Choosing its actions does no harm.
     """
     seen, opened = set(), set()
+    for player in _players(device, steps, seed, names):
+        for _ in _through_the_dialogs(player, opened):
+            if not (kinds := set(_kinds(player.scene))) <= seen:
+                seen |= kinds
+                yield player
+
+
+def _players(device, steps, seed, names):
     for number, rules in enumerate(_RULES):
         evening = Evening(rules, 3, device=device, names=names, seed=seed)
-        for player in wander(evening, Random(seed + number), steps // len(_RULES)):
-            for _ in _through_the_dialogs(player, opened):
-                if not (kinds := set(_kinds(player.scene))) <= seen:
-                    seen |= kinds
-                    yield player
+        yield from wander(evening, Random(seed + number), steps // len(_RULES))
+    yield from Evening("scat", 3, device=device, names=names, seed=seed).deal().pause()  # chance may not get there
 
 
 def _through_the_dialogs(player, opened):

@@ -25,7 +25,9 @@ def test_somebody_dealt_in_unready_is_asked_about_the_stake_before_seeing_a_card
     ann.choose("deal")
     assert ann.says.startswith("Ben is not ready. The stake is $5 each.")
     ann.choose("answer:deal")
-    assert (ben.scene.body.mine, answers(ben)) == (None, ["No, I sit out and pay nothing", "Yes, I play"])
+    no, yes = "No, I sit out and pay nothing", "Yes, I play"
+    assert ben.scene.body.mine is None
+    assert answers(ben) == ([yes, no] if device is LINES else [no, yes])  # in lines, 1 always plays on
     ben.choose("answer:yes")
     assert len(ben.scene.body.mine.slots) == 3
 

@@ -63,6 +63,6 @@ def test_between_games_ctrl_c_ends_a_headless_evening_and_other_signals_keep_its
     host.says("wins")
     host.process.send_signal(getattr(signal, ending))
     assert host.exit_code() == 0
-    [debt] = [line for line in host.output.splitlines() if " pays " in line]
+    [totals] = [line for line in host.output.splitlines() if line.endswith(", after 1 game:")]
     again = headless(start, unique(), "--resume --games 1 --pace 0")
-    assert (again.exit_code(), debt in again.output) == ((0, True) if is_kept else (1, False))
+    assert (again.exit_code(), totals in again.output) == ((0, True) if is_kept else (1, False))
