@@ -1,22 +1,13 @@
 """Lives, under the name that the rules give them. Each form is the direct object of its sentence."""
 
-from thirtyone_tui.i18n import ngettext, pgettext
+from thirtyone_tui.i18n import pgettext
+from thirtyone_tui.i18n.lives import lives_in_words
 from thirtyone_tui.rules.options import worded_options
 from thirtyone_tui.rules.rules import Rules
 
 
 def lives(rules: Rules, count: int) -> str:
-    """As in "1 corner" and "3 tokens"."""
-    if own := rules.own_lives_name:
-        return f"{count} {own[0] if count == 1 else own[1]}"
-    match rules.lives_name:
-        case "corners":
-            return ngettext("{count} corner", "{count} corners", count)
-        case "counters":
-            return ngettext("{count} counter", "{count} counters", count)
-        case "tokens":
-            return ngettext("{count} token", "{count} tokens", count)
-    return ngettext("{count} life", "{count} lives", count)
+    return lives_in_words(count, rules.lives_name, rules.own_lives_name)
 
 
 def a_life(rules: Rules) -> str:

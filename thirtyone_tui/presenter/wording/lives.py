@@ -1,7 +1,8 @@
 """Lives, under whatever name tonight's game gives them."""
 
 from thirtyone_protocol import Rulebook, Shown, Standing
-from thirtyone_tui.i18n import N_, _, ngettext
+from thirtyone_tui.i18n import N_, _
+from thirtyone_tui.i18n.lives import lives_in_words
 
 _ONE = {"corners": N_("a corner"), "counters": N_("a counter"), "tokens": N_("a token"), "lives": N_("a life")}
 _TWO = {
@@ -14,18 +15,7 @@ _HEADINGS = {"corners": N_("Corners"), "counters": N_("Counters"), "tokens": N_(
 
 
 def counted_lives(book: Rulebook, count: int) -> str:
-    """As in "1 corner" and "3 tokens"."""
-    if own := book.own_lives_name:
-        return f"{count} {own[0] if count == 1 else own[1]}"
-    match book.lives_name:
-        case "corners":
-            return ngettext("{count} corner", "{count} corners", count)
-        case "counters":
-            return ngettext("{count} counter", "{count} counters", count)
-        case "tokens":
-            return ngettext("{count} token", "{count} tokens", count)
-        case "lives":
-            return ngettext("{count} life", "{count} lives", count)
+    return lives_in_words(count, book.lives_name, book.own_lives_name)
 
 
 def some_lives(book: Rulebook, count: int) -> str:
