@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from tests.host.party import Party, on_turn

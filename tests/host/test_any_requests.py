@@ -1,10 +1,10 @@
 """Any exception in the table stops it for everyone, so it is given every request, from anyone, in any order."""
 
-import dataclasses
 from random import Random
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from tests.engine.strategies import random_rules
@@ -132,7 +132,7 @@ class Mob:
 
     def crash(self):
         party, before = self.party, lasting(self.party.table.room)
-        party.setup = dataclasses.replace(party.setup, headless=self.rng.random() < 0.5)
+        party.setup = replace(party.setup, headless=self.rng.random() < 0.5)
         party.restart()
         assert lasting(party.table.room) == before, "the journal does not hold the evening"
 

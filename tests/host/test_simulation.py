@@ -1,4 +1,3 @@
-import dataclasses
 from collections import Counter
 
 import pytest
@@ -45,7 +44,7 @@ def test_the_simulation_notices_a_move_applied_to_a_later_view(monkeypatch):
 
 def test_the_simulation_notices_a_move_sent_but_not_saved(monkeypatch):
     def forgetful(*arguments):
-        return dataclasses.replace(receive(*arguments), save=[])
+        return replace(receive(*arguments), save=[])
 
     receive = Table.receive
     monkeypatch.setattr(Table, "receive", forgetful)

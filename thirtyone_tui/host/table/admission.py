@@ -1,7 +1,8 @@
 """Who comes in. A person is known by their token; a name only makes the table ask who they are."""
 
 import hashlib
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from thirtyone_protocol import EVENING, LEAGUE, Goodbye, Hello, PersonId
 from thirtyone_tui.host.journal.entries import Claim, Member, PutInCharge, Reordered

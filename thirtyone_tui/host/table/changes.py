@@ -6,8 +6,9 @@ generator has no way to refuse, which is why a refusal never follows a change.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from thirtyone_protocol import Goodbye, Line, PersonId, Phrase, Refused, Reply, Seat
 from thirtyone_protocol.takeover import Hosts
@@ -18,8 +19,7 @@ from thirtyone_tui.i18n.template import in_english
 _LONGEST_SENTENCE = 400
 
 
-@dataclass(frozen=True)
-class Attendance:
+class Attendance(Struct, frozen=True):
     """One person's connection and passing wishes, as they now are. None of it outlives the host's process."""
 
     person: PersonId
@@ -40,8 +40,7 @@ class Attendance:
     nudged_at: float = float("-inf")
 
 
-@dataclass(frozen=True)
-class Wait:
+class Wait(Struct, frozen=True):
     """What the table is waiting for, as it now is: one player's turn, or the next deal."""
 
     began: float = 0.0
@@ -58,13 +57,11 @@ class Wait:
     """Those who are away, and whom that game may start without."""
 
 
-@dataclass(frozen=True)
-class Deputy:
+class Deputy(Struct, frozen=True):
     person: PersonId | None
 
 
-@dataclass(frozen=True)
-class FastForward:
+class FastForward(Struct, frozen=True):
     """How a game with only robots left in it is to be finished."""
 
     game: str
@@ -73,21 +70,18 @@ class FastForward:
     chosen_in_hand: int
 
 
-@dataclass(frozen=True)
-class Send:
+class Send(Struct, frozen=True):
     """To one connection alone. A goodbye also ends it."""
 
     peer: Peer
     reply: Reply
 
 
-@dataclass(frozen=True)
-class TaskDone:
+class TaskDone(Struct, frozen=True):
     task: RobotTask
 
 
-@dataclass(frozen=True)
-class Closed:
+class Closed(Struct, frozen=True):
     suspended: bool
     """With a game or the totals still to go on with."""
     last_words: Goodbye | None = None

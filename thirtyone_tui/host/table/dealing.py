@@ -1,9 +1,8 @@
 """Moves a game on: starts it, deals each hand and plays each move."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from thirtyone_protocol import Move, PersonId, Seat
 from thirtyone_tui import engine
@@ -48,7 +47,7 @@ def deal(state: TableState, first_dealer: Seat | None = None) -> Changes:
     game = _match(state).game
     dealt = engine.chance(game, state.rng)
     if game.hand is None and first_dealer is not None:
-        dealt = structs.replace(dealt, dealer=first_dealer)
+        dealt = replace(dealt, dealer=first_dealer)
     assert isinstance(dealt, engine.Dealt)
     yield from _step(state, Stepped(as_scripted(dealt, game, state.setup.lesson)))
 

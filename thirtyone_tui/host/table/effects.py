@@ -1,7 +1,8 @@
 """What the table asks of the world. The server carries it out in this order: save, send, hang up, ask."""
 
-from dataclasses import dataclass, field
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from thirtyone_protocol import Reply, View
 from thirtyone_tui.bots.habits import Habits
@@ -12,8 +13,7 @@ Peer: TypeAlias = int
 """One connection, numbered by the server."""
 
 
-@dataclass(frozen=True)
-class RobotTask:
+class RobotTask(Struct, frozen=True):
     """Thinking to be done away from the table's loop: a robot's move, or the coach's advice."""
 
     view: View
@@ -21,16 +21,15 @@ class RobotTask:
     level: str | None
     """None asks the coach."""
     seed: int
-    habits: Habits = field(default_factory=dict)
+    habits: Habits = {}
 
 
-@dataclass
-class Effects:
-    save: list[Entry] = field(default_factory=list)
+class Effects(Struct):
+    save: list[Entry] = []
     """All or none of these must survive a crash."""
-    send: list[tuple[Peer, Reply]] = field(default_factory=list)
+    send: list[tuple[Peer, Reply]] = []
     """Peers who are told the same thing share one object, which needs encoding only once."""
-    hang_up: list[Peer] = field(default_factory=list)
-    ask: list[RobotTask] = field(default_factory=list)
+    hang_up: list[Peer] = []
+    ask: list[RobotTask] = []
     hand_finished: bool = False
     """The latest game's record has changed."""

@@ -1,10 +1,10 @@
 """Dealing somebody into a game that has begun."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from thirtyone_protocol import Refused
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table import pot, seats
+from thirtyone_tui.host.table import names, pot, seats
 from thirtyone_tui.host.table.changes import Changes, Decision, notice, refuse
 from thirtyone_tui.host.table.state import TableState
 from thirtyone_tui.i18n.phrases import moves
@@ -24,6 +24,12 @@ def objection(state: TableState, member: Member) -> Refused | None:
     if game.in_play_off:
         return refuse(say.IS_LAST_HAND())
     return seats.table_full(state) if member.role == "watcher" and not seats.has_place(state) else None
+
+
+def may_have_seat(state: TableState, member: Member) -> bool:
+    """Whether a namesake in this game has gone, who may be the same person. The table then suggests no second seat."""
+    seated = (state.evening.members[person] for person in state.evening.match.seats) if state.evening.match else ()
+    return any(not state.is_available(each) and names.differ_only_in_number(each.name, member.name) for each in seated)
 
 
 def deal_in(state: TableState, member: Member, *, ask: bool) -> Decision:

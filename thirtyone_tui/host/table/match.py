@@ -1,7 +1,8 @@
 """One game at the table: who plays it, and who has money in it."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from thirtyone_protocol import PersonId, Seat
 from thirtyone_tui import engine
@@ -10,8 +11,7 @@ from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.rules import Rules
 
 
-@dataclass
-class Match:
+class Match(Struct):
     id: str
     seats: list[PersonId]
     game: engine.Game
@@ -23,7 +23,7 @@ class Match:
     """Dealt in before they agreed to the stake."""
     returned: Counter[PersonId] = field(default_factory=Counter)
     pot_won: bool = False
-    habits: Habits = field(default_factory=dict)
+    habits: Habits = {}
     finished: float | None = None
     winners: tuple[PersonId, ...] = ()
     _tried: tuple[engine.Game, engine.Input, engine.Game | engine.Refusal] | None = None

@@ -1,6 +1,6 @@
 """Who is dealt into a new game, and who has to be asked first."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from thirtyone_protocol import PersonId
 from thirtyone_tui.host.journal.entries import Member

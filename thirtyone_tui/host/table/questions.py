@@ -2,9 +2,10 @@
 
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from thirtyone_protocol import Answer, PersonId, Phrase
 from thirtyone_protocol.room import Question, QuestionChoice
@@ -172,7 +173,12 @@ def _latecomers(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
             continue
         attendance = state.attendance(member.id)
         is_settled = match.id in (attendance.skips, attendance.invited_to)
-        if not (is_settled or claims.claimed_by(state, member) or latecomers.objection(state, member)):
+        if not (
+            is_settled
+            or claims.claimed_by(state, member)
+            or latecomers.may_have_seat(state, member)
+            or latecomers.objection(state, member)
+        ):
             no = Choice("no", ask.NEXT_GAME(), partial(latecomers.skip, state, member, match.id))
             yes = Choice("yes", ask.NEXT_HAND(), partial(latecomers.deal_in, state, member, ask=True))
             yield OpenQuestion(decider, ask.LATECOMER(name=member.name), (no, yes), (member,), match.id)

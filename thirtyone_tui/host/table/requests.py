@@ -1,8 +1,9 @@
 """Decides each request. mypy finds one that has no case here."""
 
-from dataclasses import replace
 from itertools import chain
 from typing import assert_never
+
+from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from thirtyone_protocol import Refused, Seat, clean_text

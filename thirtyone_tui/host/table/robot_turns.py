@@ -1,7 +1,8 @@
 """The moves that the computer makes, the coach's advice, and finishing a game that only robots are left in."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from thirtyone_protocol import Advice, Move, Seat
 from thirtyone_tui import bots, engine

@@ -1,6 +1,6 @@
 """The room and the rulebook, as everyone is shown them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thirtyone_protocol import EVENING, LEAGUE, Person, Phrase, Room, Rulebook
 from thirtyone_tui.host.journal.entries import Member
@@ -14,8 +14,7 @@ MOST_REMOVED = 8
 _LONGEST_PACE = 3_600_000
 
 
-@dataclass
-class Surroundings:
+class Surroundings(Struct):
     """What the server knows of the machine and the network, for the room to show."""
 
     addresses: tuple[str, ...] = ()

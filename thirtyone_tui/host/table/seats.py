@@ -1,6 +1,6 @@
 """Places at the table: taking one, giving it up, and moving it to another device."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from thirtyone_protocol import Goodbye, PersonId, Refused
 from thirtyone_protocol.room import Role

@@ -1,6 +1,6 @@
 """How a table is opened."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
@@ -8,8 +8,7 @@ from thirtyone_tui.lessons import Lesson
 from thirtyone_tui.rules import Rules
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """Raises `BadInputError` for more seats than the rules have. A resumed evening keeps its own title and rules."""
 
     title: str

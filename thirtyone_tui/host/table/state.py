@@ -1,10 +1,10 @@
 """An evening in progress. Decisions read it, and only `advance` and `apply` change it."""
 
 from collections import deque
-from dataclasses import dataclass, field, replace
 from random import Random
 
-from msgspec import structs
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from thirtyone_protocol import Goodbye, Line, PersonId
 from thirtyone_protocol.takeover import Hosts
@@ -19,8 +19,7 @@ LINES_REPEATED = 30
 """To whoever connects."""
 
 
-@dataclass
-class TableState:
+class TableState(Struct):
     setup: Setup
     rng: Random
     """Shuffles the cards."""
@@ -37,9 +36,9 @@ class TableState:
     moved_at: float = 0.0
     """When the game last went a step further."""
 
-    people: dict[Peer, PersonId] = field(default_factory=dict)
+    people: dict[Peer, PersonId] = {}
     """In order of arrival."""
-    attendances: dict[PersonId, Attendance] = field(default_factory=dict)
+    attendances: dict[PersonId, Attendance] = {}
     wait: Wait = field(default_factory=Wait)
     deputy: PersonId | None = None
     fast_forward: FastForward | None = None
@@ -48,12 +47,13 @@ class TableState:
     """The tasks that are out: the view's number, and whether the coach was asked."""
     hosts: Hosts | None = None
     closed: Closed | None = None
+    first_line: int = 1
     revision: int = 0
     """Rises with every change except the moves within a hand, which leave the room as it is."""
 
     def __post_init__(self) -> None:
         # After a resume or a takeover, guests must not take new lines for ones that they have seen.
-        self._first_line = self.evening.guest_log.data.size + 1
+        self.first_line = self.evening.guest_log.data.size + 1
 
     def advance(self, now: float) -> None:
         if not self.opened_at:
@@ -73,9 +73,7 @@ class TableState:
             case TaskDone(task):
                 self.thinking.discard((task.view.number, task.level is None))
             case Line():
-                self.lines.append(
-                    structs.replace(change, number=self.lines[-1].number + 1 if self.lines else self._first_line)
-                )
+                self.lines.append(replace(change, number=self.lines[-1].number + 1 if self.lines else self.first_line))
             case Send(peer, reply):
                 if isinstance(reply, Goodbye) and peer in self.people:
                     self._attend(self.gone(self.people[peer]))

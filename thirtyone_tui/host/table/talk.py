@@ -1,7 +1,8 @@
 """Chat, reactions, nudges and guesses."""
 
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from thirtyone_protocol import Line, Seat
 from thirtyone_tui.host.journal.entries import Member

@@ -1,9 +1,10 @@
 """What the table will do by itself, and when."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from thirtyone_protocol import Line, Seat
 from thirtyone_tui import engine
