@@ -211,7 +211,7 @@ def _opening(state: TableState) -> Changes:
 
 def _follow_ups(state: TableState, revision_before: int) -> Changes:
     """What follows from the state, whatever led to it. Nothing follows from a move within a hand."""
-    if state.revision == revision_before:
+    if state.revision == revision_before and state.revision:  # a table that has just been resumed has yet to look
         return
     yield from dealing.decline_for_leavers(state)
     yield from seats.forget_those_who_never_played(state)
