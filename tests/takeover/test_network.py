@@ -24,6 +24,7 @@ from thirtyone_tui.net.takeover.proofs import Signer, prove_seat
 from thirtyone_tui.presenter.controller import Controller
 from thirtyone_tui.presenter.device import Device
 
+NO_EARLY_SHOWDOWN = "--set", "thirty_one=plays_on"  # a dealt 31 would leave no hand in play
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
@@ -91,7 +92,7 @@ async def apps():
 
 
 async def test_one_yes_moves_the_table_with_its_password_and_everyone_at_each_laptop(apps):
-    async with hosted("--start-at", "4", "--password", "pear") as first:
+    async with hosted(*NO_EARLY_SHOWDOWN, "--start-at", "4", "--password", "pear") as first:
         ben, cy = [await apps.join(name, str(first.endpoint), password="pear") for name in ("Ben", "Cy")]
         extra = [await app.services.add_seat(name) for app, name in ((ben, "Bea"), (cy, "Cat"))]
         await eventually(lambda: cy.state.view)
@@ -126,7 +127,7 @@ async def test_quitting_offers_a_hand_over_after_which_the_old_host_is_a_guest_a
 
 
 async def test_an_old_host_who_joins_instead_of_resuming_has_the_seat_and_no_stale_evening(apps, home, monkeypatch):
-    ann = await apps.host("Ann", "--start-at", "2", "--password", "pear")
+    ann = await apps.host("Ann", *NO_EARLY_SHOWDOWN, "--start-at", "2", "--password", "pear")
     monkeypatch.setenv("THIRTYONE_HOME", str(home / "ben"))
     ben = await apps.join("Ben", ann.address, password="pear")
     await eventually(lambda: ben.state.view)
@@ -139,7 +140,7 @@ async def test_an_old_host_who_joins_instead_of_resuming_has_the_seat_and_no_sta
 
 
 async def test_a_laptop_that_has_no_secret_asks_for_the_password(apps, monkeypatch):
-    async with hosted("--start-at", "2", "--bots", "1", "--password", "pear") as first:
+    async with hosted(*NO_EARLY_SHOWDOWN, "--start-at", "2", "--bots", "1", "--password", "pear") as first:
         with monkeypatch.context() as patch:
             patch.setattr(seats.Spare, "for_password", lambda password: None)
             ben = await apps.join("Ben", str(first.endpoint), password="pear")
@@ -211,7 +212,7 @@ async def test_nothing_that_a_guest_stores_holds_the_password_or_the_hosts_secre
 
 
 async def test_a_guest_whose_seat_cannot_be_saved_is_not_told_that_it_is_kept(apps, home):
-    async with hosted("--start-at", "2", "--bots", "1") as table:
+    async with hosted(*NO_EARLY_SHOWDOWN, "--start-at", "2", "--bots", "1") as table:
         (home / "seats").write_text("A file is in the folder's way.")
         ben = await apps.join("Ben", str(table.endpoint))
         await ben.choose("menu", "leave")
