@@ -24,9 +24,10 @@ def naive(hand, rules):
         readings.append((0, sum(WORTH[r] for r, s in hand if s == suit), inside + outside))
     if len(set(ranks)) == 1:
         heights = ranks if rules.best_set == "high" else [12 - rank for rank in ranks]
+        any_three = 0 if rules.three_of_a_kind in ("nothing", "beats_points") else float(rules.three_of_a_kind)
         if ranks[0] == 12 and rules.three_aces == "beats_all":
             readings.append((9, 0, []))
-        elif ranks[0] == 12 and rules.three_aces != "same":
+        elif ranks[0] == 12 and rules.three_aces != "same" and int(rules.three_aces) > any_three:
             readings.append((0, int(rules.three_aces), ranks))
         elif rules.three_of_a_kind == "beats_points":
             readings.append((3 if rules.sets_beat_sequences else 1, heights[0], []))
@@ -38,7 +39,15 @@ def naive(hand, rules):
             downward = [ORDER.index(rank) for rank in reversed(run)]
             readings.append((0, 30, downward) if rules.sequence == "30" else (2, downward[0], []))
     best = max(readings)
-    return (*best[:2], tuple(best[2]) if rules.ties == "cards" else ())
+    if rules.ties == "cards":
+        return *best[:2], tuple(best[2])
+    if best[0] or rules.ties == "stand":
+        return *best[:2], ()
+    if len(set(ranks)) == 1:
+        return *best[:2], (1, heights[0])
+    totals = [sum(WORTH[r] for r, s in hand if s == suit) for suit in "dhsc"]
+    highest_suit = max(place for place, total in enumerate(totals) if total == max(totals))
+    return *best[:2], (0, highest_suit if rules.ties == "suits" else 0)
 
 
 def check_whole_deck(rules):

@@ -31,7 +31,8 @@ def usual_length(rules: Rules, players: int) -> Length:
     """Roughly from the tenth to the ninetieth percentile."""
     median = _median_hands(rules, players)
     if rules.pay == "pot":
-        spread = 0.75 * sqrt(median)
+        # A hand in which everyone pays shortens a large game by a lot, and comes by chance.
+        spread = 0.75 * sqrt(median) * max(1, 0.65 * sqrt(_everyone_pays(rules)) * (players - 2))
         low, high = median - spread, median + spread
     else:
         low, high = (0.6 * median, 1.7 * median) if rules.zombies else (0.4 * median, 2.5 * median)
@@ -76,8 +77,14 @@ def _lost_in_a_hand(rules: Rules, players: int) -> float:
     if rules.losers == "all_but_best":
         return seated - 1
     lost = 1 + 0.07 * (rules.ties in ("stand", "sets")) + 0.05 * (rules.failed_knock - 1)
-    everyone_pays = 0.25 * (rules.thirty_one == "others_pay") + 0.08 * rules.three_aces_cost_everyone
-    return lost + everyone_pays * (seated - 2)
+    return lost + _everyone_pays(rules) * (seated - 2)
+
+
+def _everyone_pays(rules: Rules) -> float:
+    """The share of the hands in which that happens, where usually only the lowest pays."""
+    if rules.losers == "all_but_best":
+        return 0
+    return 0.25 * (rules.thirty_one == "others_pay") + 0.08 * rules.three_aces_cost_everyone
 
 
 def _draining(rules: Rules, players: int) -> float:

@@ -34,6 +34,7 @@ async def test_each_move_is_announced_once_and_the_focus_stays_put_meanwhile():
         await move(anna, "take")
         await mia.shows("Anna took")
         anna.send(wire.Chat("Thanks"))
+        await expect(mia.page.locator("[aria-live] p").last).to_have_text("Anna: Thanks")
         await move(anna, "discard", ("7s",))
         await mia.shows("You may draw")
         assert (await spoken(mia))[before:] == [

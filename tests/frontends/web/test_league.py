@@ -15,6 +15,12 @@ from thirtyone_tui.frontends.web.phone import DEVICE
 pytestmark = [pytest.mark.slow, needs_chromium]
 
 
+async def middle_of(control):
+    """A pressed button shrinks about its middle for a moment."""
+    box = await control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
     game = played("petrangola", ["Anna", "Mia", "<b>Dad", "Nonna"], 1, lives="1").replace("1970", "2026")
     keep(game, new_game(2, "Anna Mia"), new_game(3, "Anna Max*"))
@@ -30,9 +36,9 @@ async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
         assert len(mia.scene["dialog"]["items"]) == 2
         await mia.choose(mia.scene["dialog"]["items"][0]["id"])
         await mia.until(lambda: mia.offers("next_move"))
-        where = await mia.control("next_move").bounding_box()
+        where = await middle_of(mia.control("next_move"))
         await mia.choose("next_move")
-        assert await mia.control("next_move").bounding_box() == where
+        assert await middle_of(mia.control("next_move")) == pytest.approx(where, abs=0.1)
         assert await sheet.locator('.hands .miniature[data-suit="coins"]').count() > 0
         assert await sheet.locator(".hands .miniature").count() == 15
         await mia.choose("last_showdown")
