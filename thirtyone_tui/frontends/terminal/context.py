@@ -16,6 +16,7 @@ class Context(Protocol):
     keymap: Keymap
     clock: Clock
     enter_guard: EnterGuard
+    is_handling_key: bool
     settings_file: SettingsFile
     player_name: str
     banner: str

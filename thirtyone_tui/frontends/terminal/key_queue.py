@@ -20,6 +20,8 @@ class KeyQueueApp(App[None]):
         super().__init__()
         self.keymap, self.clock, self.enter_guard = keymap, clock, EnterGuard()
         self.typed: asyncio.Queue[Key | Paste] = asyncio.Queue()
+        self.is_handling_key = False
+        """The screen is redrawn when that is done."""
 
     def on_mount(self) -> None:
         self.set_keymap(self.keymap.changes)
@@ -43,10 +45,12 @@ class KeyQueueApp(App[None]):
         while True:
             event = await self.typed.get()
             with self.enter_guard.handling(other_key=not self._is_enter(event)):
+                self.is_handling_key = True
                 if admitted := self._admitted(event):
                     self.before_key()
                     await super().on_event(admitted)
                 await self.settled()
+                self.is_handling_key = False
                 self.redraw()
             self.typed.task_done()
 

@@ -68,7 +68,8 @@ class SceneScreen(FramedScreen[None]):
             self.cursor = self.problem = ""
             self.hold_keys()
         self.changed(before)
-        self.redraw()
+        if fresh or not self.context.is_handling_key:
+            self.redraw()
 
     def changed(self, before: Scene | None) -> None:
         """Called with each new scene, to start animations."""
