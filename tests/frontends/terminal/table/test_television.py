@@ -45,6 +45,19 @@ async def test_in_the_lobby_a_television_shows_the_qr_code_while_phones_can_join
         assert tv.text.count("▄ ") > without + 30
 
 
+async def test_during_a_game_a_television_shows_the_qr_code_beside_the_table_if_it_is_wide_enough():
+    async with television(Evening().deal()) as tv:
+        await tv.resize(116, 26)
+        tv.services.describe(phone_port=3180)
+        await tv.settle()
+        code = [line[81:] for line in tv.text.splitlines()[1:-5]]
+        assert sum("▄ ▄" in line for line in code) > 8
+        assert all(name in "".join(line[:81] for line in tv.text.splitlines()) for name in ("Ann", "Ben", "Cy"))
+        tv.evening.players[0].request(wire.SetTable(wire.TableSettings(locked=True)))
+        await tv.settle()
+        assert "▄ ▄" not in "".join(line[81:110] for line in tv.text.splitlines()[4:-8])
+
+
 async def test_a_host_tells_its_guests_where_phones_join_for_as_long_as_they_can():
     services = build_services(parse(["host", "--port", "0", "--web", "0"]))
     async with started("host", services) as ann:

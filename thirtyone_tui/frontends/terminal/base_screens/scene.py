@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
+from textual.app import ComposeResult
 from textual.events import Key
 from textual.geometry import Region
 
@@ -11,16 +12,18 @@ from thirtyone_tui.frontends.terminal.clock import Alarm
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
+from thirtyone_tui.frontends.terminal.drawing.qr_code import draw_beside_qr_code
 from thirtyone_tui.frontends.terminal.drawing.talk import draw_guide, draw_talk
 from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span
 from thirtyone_tui.frontends.terminal.guards import TurnGuard
 from thirtyone_tui.frontends.terminal.keys import ARROWS, EVERYWHERE, PICKS, assign_keys
 from thirtyone_tui.frontends.terminal.messages import Choose
 from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
+from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.i18n import _
 from thirtyone_tui.net.invitation import Invitation
 from thirtyone_tui.presenter.actions import Action
-from thirtyone_tui.presenter.scene import Scene
+from thirtyone_tui.presenter.scene import Lobby, Scene
 
 _FRAME_SECONDS = 1 / 25
 _HARMLESS = ("help", "log", "chat", "menu", "hide")
@@ -204,6 +207,16 @@ class SceneScreen(FramedScreen[None]):
             for action in actions
             if not action.barred and (action.id in keys or action in self.stops())
         ]
+
+    def compose_body(self) -> ComposeResult:
+        yield Picture(self._draw_with_way_in, id="body")
+
+    def _draw_with_way_in(self, canvas: Canvas) -> None:
+        """In the lobby, a television has a place for the code at any size."""
+        if self.local.television and self.local.phones and not isinstance(self.scene.body, Lobby):
+            draw_beside_qr_code(canvas, self.local.phones, self.draw)
+        else:
+            self.draw(canvas)
 
     def draw_talk(self, canvas: Canvas, area: Region) -> None:
         """A lesson's words come before the talk."""
