@@ -28,6 +28,9 @@ async def hosted(*flags, seed=1, **options):
 
 
 async def press_move(laptop, move):
+    await laptop.settle()  # keys are dropped until the turn has been drawn
+    if any(action.id == "cancel" for action in laptop.scene.prompt.actions):
+        await laptop.press("escape")  # picking a card that is picked already would put it back
     view = laptop.state.view
     keys = [str((view.cards + view.middle).index(card) + 1) for card in move.give + move.take] or [_KEYS[move.kind]]
     await laptop.press(*keys, *["enter"] * (move.kind not in ("draw", "take")))
