@@ -80,6 +80,7 @@ async def test_each_reads_only_their_own_language_from_the_lobby_to_the_totals(g
         )
         german = asyncio.create_task(oma.communicate(GERMAN_LINES.encode()))
         try:
+            await anna.until(lambda: len(anna.state.room.people) == 2)  # the order of the seats decides the cards
             await nonna.sit(anna.url, "Nonna")
             await look()
             await nonna.choose("help")

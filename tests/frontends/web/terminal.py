@@ -10,6 +10,7 @@ from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.host.options import HostOptions
 
 _KEYS = {"draw": "5", "take": "6", "keep": "k", "knock": "k", "switch": "a", "swap_all": "a", "pass": "p"}
+_KEYS |= {"buy_back": "b", "stay_out": "s"}
 
 
 @asynccontextmanager
