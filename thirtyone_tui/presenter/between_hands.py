@@ -64,11 +64,7 @@ def deal_now(now: Situation, label: str) -> Action:
     """It asks first if anybody is not ready. Before a new game the host does that, unless it is too old to."""
     late, is_new_game = readiness.who_is_late(now, in_full=True), now.room.phase != "playing"
     text = f"{late} {readiness.stake_sentence(now) if is_new_game else ''}".strip()
-    barred = ""
-    if is_new_game and (missing := readiness.missing_players(now)):
-        barred = ngettext(
-            "{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=now.book.title
-        )
+    barred = _needs(now, missing) if is_new_game and (missing := readiness.missing_players(now)) else ""
     host_asks = is_new_game and now.host_asks
     confirm = Confirm(_("Deal now?"), text, _("Deal the cards")) if late and not host_asks else None
     effect = sends(Deal(now.number, ask=host_asks), closes="all")
@@ -101,10 +97,12 @@ def _waiting_to_deal(
     slow = [showdowns.shortened(person.name) for person in readiness.asked_to_be_ready(now) if not person.ready]
     if slow:
         note = _("Waiting for {names}.", names=some_names(slow, _MOST_NAMED)).replace("….", "…")
-    elif now.device.input == "lines" and not readiness.who_is_late(now):
+    elif late := readiness.who_is_late(now):
+        note = late
+    elif now.device.input == "lines":
         return Prompt(heading, text, actions, otherwise=otherwise)  # the deal follows at once, and is the news
     else:
-        note = readiness.who_is_late(now) or _("Waiting for the deal.")
+        note = _("Waiting for the deal.")
     hurry = (replace(deal_now(now, _("Deal now")), key="deal_now"),) if now.in_charge else ()
     return Prompt(heading, text, (*hurry, *actions), note=note, otherwise=otherwise)
 
@@ -132,12 +130,14 @@ def _summary(now: Situation, view: View) -> tuple[Text, ...]:
     return tuple(filter(None, showdowns.summary(now.voice, view, view.showdown, now.device.columns)))
 
 
+def _needs(now: Situation, missing: int) -> str:
+    game = now.book.title
+    return ngettext("{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=game)
+
+
 def _next_game(now: Situation) -> str:
     if missing := readiness.missing_players(now):
-        needs = ngettext(
-            "{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=now.book.title
-        )
-        return readiness.who_is_late(now) if len(readiness.away(now)) >= missing else needs
+        return readiness.who_is_late(now) if len(readiness.away(now)) >= missing else _needs(now, missing)
     new = [person.name for person in readiness.to_be_dealt(now) if person.seat is None]
     out = [person.name for person in players(now.room) if person.sitting_out]
     sentences = [_("Same rules.") if new or out else _("Same seats, same rules."), readiness.stake_sentence(now)]
