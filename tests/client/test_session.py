@@ -43,6 +43,20 @@ async def test_a_listeners_bug_is_raised_and_not_swallowed():
             await session.run()
 
 
+async def test_a_wait_ends_at_its_reply_though_later_ones_came_with_it():
+    later = [encode(Update(Room(title, "lobby", ()))) for title in ("Second", "Third")]
+
+    async def all_at_once(link):
+        await link.read()
+        link.write(b"".join([WELCOME, *later]))
+
+    async with false_table(all_at_once) as endpoint, laptop() as guest:
+        session = await guest.join("Mia", str(endpoint))
+        assert session.state.room.title == "False"
+        await session.until(lambda: session.state.room.title != "False")
+        assert session.state.room.title == "Second"
+
+
 async def test_a_table_that_goes_quiet_is_dialled_again_with_the_same_token(monkeypatch):
     hellos = []
 

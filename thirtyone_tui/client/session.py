@@ -108,7 +108,7 @@ class Session:
             self._set_status("reconnecting")
 
     async def until(self, condition: Callable[[], object]) -> bool:
-        """Waits for a condition on this session. False if it ended first."""
+        """Returns at the reply that makes the condition true, before the next is read. False if it ended first."""
         changed = asyncio.Event()
         unsubscribe = self.subscribe(lambda _: changed.set())
         try:
@@ -190,9 +190,9 @@ class Session:
                 elif reply:
                     welcomed = True
                     await self._receive(link, reply)
+                await asyncio.sleep(0)  # `until` and the screen get their turn, however fast the table talks
             if self.status == "seated":
                 deadline, self.last_contact = float("inf"), loop.time()
-            await asyncio.sleep(0)  # however fast the table talks, the screen gets its turn
         return None
 
     async def _read(self, link: Link, deadline: float) -> bytes:
