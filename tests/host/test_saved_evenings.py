@@ -136,3 +136,8 @@ def test_with_nothing_saved_there_is_nothing_to_resume(home, left):
         saved(home, left)
     with pytest.raises(PlainError, match="no interrupted game"):
         resume()
+
+
+def test_an_empty_lobby_is_not_offered_for_resuming(home):
+    saved(home, LOBBY)
+    assert start_afresh() == ([], [])

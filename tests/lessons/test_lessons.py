@@ -14,9 +14,11 @@ from thirtyone_tui.host.lesson_table import lesson_setup
 from thirtyone_tui.host.table.scripted_deal import as_scripted
 from thirtyone_tui.lessons import LESSONS
 from thirtyone_tui.presenter.device import Command
+from thirtyone_tui.presenter.lessons.introductions import introductions
 from thirtyone_tui.presenter.scene import Showdown
 from thirtyone_tui.presenter.text import CARD_MARK
-from thirtyone_tui.rules import PRESETS
+from thirtyone_tui.presenter.wording.voice import Voice
+from thirtyone_tui.rules import PRESETS, preset, score
 
 DEVICES = {"laptop": LAPTOP, "phone": PHONE, "lines": LINES}
 
@@ -127,3 +129,19 @@ def test_a_phone_in_a_lobby_is_offered_the_lessons_and_a_phone_in_a_game_is_not(
     evening.deal()
     ben.choose("menu")
     assert "learn" not in ben.offered
+
+
+def test_every_game_has_an_introduction_whose_example_is_worth_what_it_says():
+    said = {}
+    for each in introductions():
+        value = score(each.example, preset(each.game))
+        said[each.game] = Voice(each.rulebook).score(value)
+        assert said[each.game] in each.worth.split("=")[-1]
+    assert said == dict(zip(PRESETS, ("20", "20", "19", "a sequence", "30½"), strict=True))
+
+
+def test_a_learner_who_plays_on_is_told_that_the_script_has_ended():
+    ann = learner("scat")
+    follow_the_guide(ann)
+    ann.choose("ready")
+    assert ann.scene.guide.startswith("Now the cards are shuffled.")

@@ -130,3 +130,64 @@ def test_somebody_away_is_named_and_not_called_missing():
     ben.drop()
     cy.drop()
     assert ann.says == "Ben and Cy are away."
+
+
+def after_ann_has_beaten_three():
+    """Cy and Dee go out together on 4, and then Ben on 19."""
+    deals = "Kh Qh 9h  Kd 9d 2c  2s 3d 4c  2d 3s 4h", "Kd 9d 2c  Kh Qh 9h"
+    evening = Evening("scat lives=1 free_life=no knock_at_once=yes", 4, *deals).deal()
+    evening.play("knock", "pass", "pass", "pass").next_hand().play("knock", "pass").play_the_game()
+    for player in evening:
+        player.choose("see_results")
+    return evening
+
+
+def test_the_winner_is_told_how_and_those_who_went_out_together_share_a_place():
+    scene = after_ann_has_beaten_three().players[0].scene
+    assert (scene.body.headline, scene.body.how) == ("You win $4", "With 1 corner left. Last hand: 29 to 19.")
+    assert [(row.who.name, row.place, row.wins) for row in scene.totals.rows] == [
+        ("Ann", "winner", 1),
+        ("Ben", "2nd", 0),
+        ("Cy", "3rd", 0),
+        ("Dee", "3rd", 0),
+    ]
+
+
+def test_a_payment_is_told_from_where_the_listener_sits_and_their_own_comes_first():
+    ann, ben, cy, dee = after_ann_has_beaten_three()
+    assert [each.scene.totals.payments[0].text for each in (ben, cy, dee)] == ["You pay Ann $1"] * 3
+    assert {each.text for each in ben.scene.totals.payments[1:]} == {"Cy pays Ann $1", "Dee pays Ann $1"}
+    assert "Ben pays you $1" in [each.text for each in ann.scene.totals.payments]
+
+
+def test_the_results_and_the_log_at_a_shared_laptop_call_nobody_you():
+    ann, ben, *_ = after_ann_has_beaten_three()
+    ann.use(people=(ann.id, ben.id))
+    assert ann.scene.body.headline == "Ann wins $4"
+    assert "Ben pays Ann $1" in [each.text for each in ann.scene.totals.payments]
+    ann.choose("log")
+    assert "Ann knocked!" in [paragraph.text for paragraph in ann.scene.dialog.sections[0].paragraphs]
+
+
+def test_somebody_who_comes_after_a_game_is_named_and_dealt_into_the_rematch():
+    evening = at_the_results()
+    dee = evening.join("Dee")
+    assert evening.players[0].says == "Same rules. The stake is €2 each. Dee will be dealt in."
+    evening.next_hand()
+    assert len(dee.scene.body.mine.slots) == 3
+
+
+def test_a_rematch_that_too_few_want_says_so_and_is_dealt_once_somebody_thinks_again():
+    ann, ben, cy = at_the_results()
+    for player in (ben, cy):
+        player.choose("sit_out", "yes")
+    ann.choose("ready")
+    assert ann.says == "Schwimmen needs 1 more player."
+    ben.choose("play_again")
+    assert isinstance(ann.scene.body, Hand)
+
+
+def test_the_hosts_menu_leads_back_to_the_lobby_after_a_game():
+    ann, ben, _ = at_the_results()
+    ann.choose("menu", "different_game", "yes")
+    assert (ann.scene.dialog, ben.scene.facts) == (None, ("Waiting to start",))

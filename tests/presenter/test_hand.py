@@ -117,3 +117,22 @@ def test_lives_go_by_the_games_own_names(preset, changes, player, words, spare):
 def test_a_final_pass_stays_on_the_seat():
     cy = Evening("schwimmen pass_is_final=yes", 3, HOUSE).deal().play("keep", "pass", "swap Js for Ts").players[2]
     assert notes(cy)[0] == "passed"
+
+
+def test_somebody_who_is_away_on_their_turn_is_marked_and_named():
+    ann, _, cy = Evening("scat", 3, SCAT).deal()
+    ann.drop()
+    assert (notes(cy)[0], cy.scene.body.places[0].alarm) == ("AWAY", True)
+    assert cy.says == "Ann is away. The table is waiting for them to come back."
+
+
+@pytest.mark.parametrize(("seat", "right"), [(1, 0), (2, 1)])
+def test_guesses_close_at_the_knock_and_the_showdown_counts_them(seat, right):
+    evening = Evening("house", 3, HOUSE).deal().play("keep")  # Ann has 19, Ben 15 and Cy 10
+    wu = evening.join("Wu", watch=True)
+    wu.choose(f"guess:{seat}")
+    evening.play("knock")
+    assert wu.scene.prompt.otherwise == "Guesses close at the knock."
+    evening.play("pass", "pass", "pass")
+    assert wu.scene.prompt.heading == f"YOUR GUESSES: {right} RIGHT OF 1"
+    assert [each.tally for each in evening.next_hand().players[0].scene.body.guessers] == [f"{right} of 1"]

@@ -133,3 +133,35 @@ def test_the_lobby_gives_a_range_for_the_length_and_offers_the_shorter_game():
     assert "shorter" not in ben.offered
     ann.choose("shorter")
     assert ann.state.rulebook.changes == {"pay": "pot"}
+
+
+def test_a_complaint_about_too_few_players_goes_when_somebody_sits_down():
+    (ann,) = evening = Evening("scat", 1)
+    ann.controller.report(ann.scene.prompt.otherwise)
+    assert ann.scene.problem == "Scat needs 1 more player."
+    evening.join("Ben")
+    assert (ann.scene.problem, ann.says) == ("", "Ben is not ready.")
+
+
+def test_the_host_is_told_who_is_away_and_asked_before_dealing_without_them():
+    ann, ben, cy = Evening("scat", 3)
+    cy.choose("ready")
+    ben.drop()
+    assert (ann.says, ann.scene.body.players[1].note) == ("Ben is away.", "away")
+    ann.choose("deal")
+    assert (ann.scene.dialog.is_question, "Ben" in ann.says, ann.state.view) == (True, True, None)
+
+
+def test_a_guest_sees_a_house_rule_marked_with_what_is_usual():
+    _, ben = Evening("house pay=pot", 2)
+    (marked,) = (action for action in ben.scene.body.settings if action.marked)
+    assert (marked.label, marked.value) == ("Lost lives go", "out of play")
+    assert marked.about.endswith("Usually: to the best hand.")
+
+
+def test_a_value_that_the_other_rules_forbid_is_passed_over_and_is_explained_if_chosen():
+    (ann,) = Evening("house three_of_a_kind=31.5", 1)  # the next and last choice is to beat any points
+    ann.choose("house_rules")
+    assert ann.refusal("option:three_of_a_kind", "beats_points").startswith("Three aces cannot be worth 31 while")
+    assert ann.step("option:three_of_a_kind")
+    assert ann.state.rulebook.changes == {"three_of_a_kind": "nothing"}

@@ -1,6 +1,9 @@
 """Running the table: the menu, absent players, and leaving."""
 
+import pytest
+
 from tests.presenter.players import PHONE, Evening
+from thirtyone_protocol import Room, TableSettings, Update
 from thirtyone_tui.presenter.device import Command
 
 
@@ -117,3 +120,106 @@ def test_lost_contact_is_a_banner_and_nothing_can_be_sent():
     assert not ben.controller.choose("say", "hello").done
     ben.connect()
     assert ben.scene.banner == ""
+
+
+def test_the_host_sets_a_clock_allows_the_coach_and_locks_the_table_from_the_menu():
+    ann, ben, _ = Evening("scat", 3).deal()
+    ann.choose("menu", "table_settings")
+    for setting in ("turn_clock", "coach", "locked"):
+        ann.step(f"table:{setting}")
+    assert ben.state.room.settings == TableSettings(turn_clock=15, coach=True, locked=True)
+
+
+def test_the_last_hand_is_called_only_after_a_yes():
+    ann, ben, _ = Evening("scat", 3).deal()
+    ann.choose("menu", "last_hand", "no")
+    assert not ben.state.view.last_hand
+    ann.choose("last_hand", "yes")
+    assert ben.state.view.last_hand
+
+
+def test_a_latecomer_is_told_when_they_will_play_and_the_host_deals_them_in_without_waiting():
+    evening = Evening("scat stake=none", 3, "Ah Kh Qh").deal()
+    ann, dee = evening.players[0], evening.join("Dee")
+    assert dee.scene.prompt.heading == "WATCHING: YOU ARE IN THE NEXT GAME"
+    ann.choose("menu", "people", f"person:{dee.id}", "deal_in")
+    assert ann.action(f"person:{dee.id}").value == "in the next hand"
+    assert dee.scene.prompt.heading == "WATCHING: YOU ARE IN THE NEXT HAND"
+    ann.choose("back", "deal", "yes")
+    assert (dee.scene.body.number, len(dee.scene.body.mine.slots)) == (2, 3)
+
+
+def test_the_host_decides_who_watches_and_who_plays():
+    ann, ben = Evening("scat", 2)
+    ann.choose("menu", "people", f"person:{ben.id}", "make_watcher")
+    assert ben.state.me.role == "watcher"
+    ann.choose(f"person:{ben.id}", "make_player")
+    assert ben.state.me.role == "player"
+
+
+def test_what_the_table_refuses_is_explained_in_the_list_that_asked():
+    (ann,) = evening = Evening("house", 1, robots=("easy",) * 8)
+    wu = evening.join("Wu", watch=True)
+    ann.choose("menu", "people", f"person:{wu.id}", "make_player")
+    assert (ann.scene.dialog.id, ann.scene.problem) == ("people", "The table is full: House seats 9.")
+
+
+def test_a_host_who_chose_to_wait_is_not_asked_again_and_can_still_remove_the_absent_player():
+    evening, ann, ben = with_ben_away_on_his_turn()
+    ben.drop()
+    evening.wait(6)
+    ann.choose("answer:wait")
+    evening.players[2].choose("chat", "say", value="Where is he?")
+    assert (ann.scene.dialog, ann.action("absence").label) == (None, "Go on without them")
+    ann.choose("absence", "remove", "yes")
+    assert (ann.scene.dialog, ann.state.room.person(ben.id).presence) == (None, "left")
+
+
+def test_a_second_absence_on_the_same_turn_is_asked_about_afresh():
+    evening, ann, ben = with_ben_away_on_his_turn()
+    for _ in range(2):
+        ben.drop()
+        evening.wait(6)
+        ann.choose("answer:wait")
+        ben.connect()
+        assert ann.scene.dialog is None
+
+
+def test_the_latest_device_to_arrive_is_the_first_to_be_offered_a_seat():
+    evening, ann, ben = with_ben_away_on_his_turn(first_release=True)
+    ben.drop()
+    evening.join("Dee")
+    evening.join("Spare")
+    ann.choose("hand_over")
+    assert [item.label for item in ann.scene.dialog.items] == ["Spare's device", "Dee's device"]
+
+
+@pytest.mark.parametrize("way", ["leave", "quit"])
+def test_the_menu_tells_a_host_what_going_does_to_the_guests(way):
+    ann, _ = evening = Evening("scat", 2)
+    ann.use(table="hosted")
+    assert ann.choose("menu", way) is None
+    assert "The table closes for everyone" in ann.says
+    evening.deal()
+    assert "The game stops for everyone." in ann.says
+    assert ann.choose(way) == Command(way)
+
+
+def test_a_solo_player_leaves_without_a_warning():
+    (ann,) = Evening("scat", 1, robots=("easy",)).deal()
+    ann.use(table="solo")
+    assert ann.choose("menu", "leave") == Command("leave")
+
+
+def test_the_second_player_at_a_shared_laptop_can_leave_alone():
+    ann, ben, cy = Evening("scat", 3)
+    ann.use(people=(ann.id, ben.id))
+    ann.choose("menu", "people", f"person:{ben.id}", "leave", "yes")
+    assert [each.who.name for each in cy.scene.body.players] == ["Ann", "Cy"]
+
+
+def test_a_host_that_claims_a_game_and_shows_nobody_breaks_no_menu():
+    _, ben = Evening("scat", 2)
+    ben.hear(Update(Room("Odd", "playing", ())))
+    ben.choose("chat", "back", "menu", "people")
+    assert (ben.scene.title, ben.scene.dialog.id) == ("Odd", "menu")

@@ -48,3 +48,16 @@ def test_the_rules_start_with_what_differs_tonight():
     _, ben = Evening("scat lives=2", 2)
     ben.choose("help")
     assert paragraphs(ben)[0] == "Lives: 2 (usually 4)"
+
+
+def test_the_log_gives_a_draw_and_its_discard_one_line():
+    ann = Evening("scat", 2, "Kh 9h 4c  2d 3d 4d  8s  2c").deal().play("draw", "discard 4c").players[0]
+    ann.choose("log")
+    assert paragraphs(ann)[-1] == "You drew a card and threw one."
+
+
+def test_in_ascii_a_reaction_has_no_picture():
+    ann, ben = Evening("scat", 2)
+    ben.use(ascii=True)
+    ann.choose("chat", "react:clap")
+    assert ben.scene.talk[-1].text == "Ann applauds"

@@ -88,7 +88,7 @@ def test_a_last_turn_says_who_knocked_and_offers_standing():
         "YOUR LAST TURN: Ann KNOCKED",
         "You may draw a card, take the 4c or stand.",
     )
-    assert ann.says == "Ben has one last turn."
+    assert (ann.scene.body.knock, ann.says) == ("YOU KNOCKED", "Ben has one last turn.")
 
 
 def test_a_pick_replaces_the_one_on_its_side_where_only_one_card_swaps():
@@ -109,7 +109,7 @@ def test_two_cards_swap_only_for_two_and_all_six_are_a_swap_of_all_three():
     ann.choose("pick_5")
     assert len(ann.action("confirm").move.give) == 2
     ann.choose("pick_3", "pick_6")
-    assert ann.action("confirm").label == "Swap all three and knock"
+    assert (ann.action("confirm").label, ann.action("confirm").grave) == ("Swap all three and knock", True)
     assert ann.says.endswith("= a sequence? That is a knock. If that is lowest, you lose a token.")
 
 
@@ -195,3 +195,24 @@ def test_a_player_who_is_out_is_offered_a_way_back_and_its_price():
     assert out.scene.prompt.text[-1] == "Buy back in for €1, with 1 token?"
     out.choose("buy_back", "confirm")
     assert out.state.view.players[out.state.view.seat].status == "in"
+
+
+def test_a_keep_that_counts_as_a_knock_has_its_risk_on_a_line_of_its_own():
+    dealer = Evening("petrangola", 3).deal().on_turn
+    dealer.choose("keep")
+    assert dealer.scene.prompt.text[1:] == ("If that is lowest, you lose a token.",)
+
+
+def test_a_middle_of_7_8_9_can_be_replaced_and_the_turn_goes_on():
+    ann = at_the_middle("schwimmen replace_789=yes", "Kh Th Qc  As Ks Jd  Qd Td Js  7h 8d 9c  Ah Kc Ts")
+    ann.choose("replace", "confirm")
+    assert [slot.card for slot in ann.scene.body.table[0].slots] == ["Ah", "Kc", "Ts"]
+    assert (ann.scene.your_turn, "replace" in ann.offered) == (True, False)
+
+
+def test_without_a_connection_it_is_not_my_turn_and_no_move_is_offered():
+    ann = Evening("scat", 3, SCAT).deal().players[0]
+    ann.drop()
+    assert not ann.scene.your_turn
+    assert "YOUR TURN" not in ann.scene.prompt.heading
+    assert not {"draw", "take"} & set(ann.offered)

@@ -259,3 +259,13 @@ def test_the_last_hand_says_who_plays_on_and_who_does_not():
     view = last_showdown((4, 4, 4))
     assert "Ann and Ben are level in the lead, and play on." in showdown(voice(), view).explanation
     assert verdicts_of(voice(), view)[2] == "lowest, out"
+
+
+def test_among_several_the_listener_is_named_first():
+    speaking, view = shown("scat", "Ah Kh Qh / Kd Qd 9d / Ks 9s 3c", knocker=None, ending="thirty_one", you=2)
+    assert "For the 31: Cy and Ben each fold a corner." in showdown(speaking, view).explanation
+
+
+def test_a_showdown_row_says_last_life_once():
+    cy = showdown(*shown("scat", "Kd Qd 9d / Kh 9h 2c / 2s 3h 4c", lives=[5, 5, 2])).hands[-1]
+    assert (cy.lives.brief, cy.verdict, cy.fates) == ("0 corners", "lowest", ("last life",))

@@ -69,6 +69,7 @@ def test_a_stake_is_an_amount_in_any_unit(typed, shown):
 
 def test_a_gain_or_a_loss_has_its_sign_in_front():
     assert [amount(n, "$", signed=True) for n in (-150, 0, 300)] == ["-$1.50", "$0", "+$3"]
+    assert [amount(n, "sweets", signed=True) for n in (-300, 100)] == ["-3 sweets", "+1 sweet"]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
 """Stepping through a game."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.engine.hands import record
 from tests.presenter.league.browsing import AtOnce, Browsing
 from tests.records.games import keep, new_game, played
+from thirtyone_protocol import Advice
 from thirtyone_tui import bots
 from thirtyone_tui.client.league.open_replay import OpenReplay
 from thirtyone_tui.presenter.device import Device
@@ -13,6 +16,7 @@ from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.rules import PRESETS
 
 LINES = Device(input="lines")
+SAMPLE = (Path(__file__).parents[2] / "samples" / "record-1.toml").read_text(encoding="utf-8")
 # Ann draws the card that makes 31, and throws it away.
 A_SLIP = """rules = "scat"
 players = ["Ann", "Ben"]
@@ -94,3 +98,44 @@ def test_the_coach_stops_looking_once_the_replay_is_closed(monkeypatch):
     OpenReplay(background, replay_of(parse_record(A_SLIP)))
     background.finish("replay")
     assert looked == []
+
+
+def test_a_new_middle_the_comings_and_goings_and_the_last_hand_are_told():
+    replay = watching(SAMPLE, held=["replay"])
+    assert replay.choose(*["next_move"] * 5).dialog.told == (
+        "Cy passed. The middle was turned up: Queen of spades, 8 of diamonds and 9 of diamonds.",
+    )
+    assert replay.choose(*["next_move"] * 3).dialog.told[-1] == "Ben buys back in. Eve is dealt in. Cy leaves the game."
+    assert replay.choose("next_move").dialog.told == ("Dee dealt. This is the last hand.",)
+
+
+def test_going_back_a_hand_stops_first_at_this_ones_deal_and_ten_hands_stop_at_the_ends():
+    replay = watching(SAMPLE, Device(), held=["replay"])
+    assert replay.choose("next_hand", "next_move", "hand_before").dialog.told[0].startswith("Dee dealt.")
+    assert replay.choose("hands_on").dialog.heading == "Game over"
+    assert replay.choose("hands_back").dialog.told == ("Cy dealt.",)
+
+
+def test_the_coach_is_shown_each_move_with_only_the_movers_view_and_its_slips_are_counted(monkeypatch):
+    seen = []
+
+    def review(view, _rules, move):
+        seen.append((view.seat, view.cards, move.kind))
+        return Advice(view.number, move, "Why.")
+
+    monkeypatch.setattr(bots, "review", review)
+    replay = watching(A_SLIP, Device(), held=["replay"])
+    assert replay.choose("next_move").dialog.heading == "Move 1 of 4"
+    replay.background.finish("replay")
+    assert seen[::2] == [(0, ("As", "Ks", "3d"), "draw"), (1, ("7h", "8h", "2c"), "draw")]
+    assert replay.dialog.status.endswith("4 slips")
+
+
+def test_the_game_that_is_chosen_from_the_list_is_the_one_replayed():
+    keep(new_game(1, "Ann Ben"), new_game(2, "Cy Dee", day=2))
+    games = Browsing("replays")
+    dealers = []
+    for item in games.dialog.items:
+        dealers.append(games.choose(item.id).dialog.told[0])
+        games.choose("back")
+    assert [each.split()[0] for each in dealers] == ["Dee", "Ben"]

@@ -101,3 +101,11 @@ def test_a_visitor_changes_nothing_and_sees_neither_solo_practice_nor_files():
     assert [action.id for action in league.dialog.shortcuts] == ["choose_games", "evenings", "replays"]
     assert league.choose("player:Ann").listed == ["Back"]
     assert len(Browsing("replays", VISITOR).listed) == 1
+
+
+def test_a_players_page_has_their_wins_winnings_longest_streak_and_latest_places():
+    keep(new_game(1, "Ann Ben"), new_game(2, "Ann Ben", day=2), new_game(3, "Ben Ann", day=3))
+    assert Browsing().choose("player:Ann").dialog.text == (
+        "Won 2 of 3 games. Winnings: +$1. Had 31 in 2 hands. Longest streak: 2 wins.",
+        "Places in the latest games: 1, 1, 2.",
+    )
