@@ -70,6 +70,9 @@ async def test_any_name_stays_text_in_lists_titles_and_pages():
     for player in evening:
         player.request(wire.Chat(AWKWARD[1]))
     async with seated(evening.players[0]) as laptop:
+        laptop.services.describe(nearby=("[/x]", "李" * 24))
+        await laptop.until("Looking for a table: [/x]")
+        assert_tidy(laptop)
         for key in "mc":
             await laptop.press(key)
             assert_tidy(laptop)

@@ -1,5 +1,7 @@
 """The league and the replays on the screen."""
 
+from rich.cells import cell_len
+
 from tests.frontends.terminal.laptop import running, started
 from tests.presenter.league.test_replay import A_SLIP
 from tests.records.games import keep, library, new_game, played
@@ -65,3 +67,20 @@ async def test_a_full_table_is_replayed_whole_in_ascii():
     async with showing(replay, settings={"ascii_only": True}) as laptop:
         await laptop.until("THE DEAL")
         assert (laptop.text.isascii(), [name for name in names if name not in laptop.text]) == (True, [])
+
+
+async def test_a_long_league_scrolls_and_its_chart_needs_nothing_but_ascii():
+    keep(*(new_game(day, f"Ann Guest{day:02}", day=day) for day in range(1, 13)))
+    async with showing("league", settings={"ascii_only": True}) as laptop:
+        await laptop.until("Ann: places in the latest games")
+        assert (laptop.text.isascii(), "?" in laptop.text, laptop.says("last" + " ##" * 12)) == (True, False, True)
+        assert not laptop.says("Guest12")
+        await laptop.press("end")
+        await laptop.until("Guest12 0%")
+
+
+async def test_any_name_stays_text_in_a_replay():
+    names = ["[/x]", "李小龍" * 4, "[@click=app.quit]x", "👩‍👩‍👧"]
+    async with showing(replay_of(parse_record(played("house", names, 1, most_hands=1)))) as laptop:
+        await laptop.until("[/x]")
+        assert {cell_len(line) for line in laptop.text.splitlines()} == {80}

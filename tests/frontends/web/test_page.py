@@ -129,3 +129,9 @@ async def test_twelve_seats_fit_without_scrolling(height):
                 *(expect(each).to_be_in_viewport(ratio=0.99) for each in await mia.page.locator(selector).all())
             )
         assert await mia.page.evaluate("document.getAnimations().length") == 0, "motion was asked to be reduced"
+
+
+@pytest.mark.parametrize(("direction", "order"), [("left", ["Anna", "Mia"]), ("right", ["Mia", "Anna"])])
+async def test_seats_read_in_playing_order_whichever_way_play_goes(direction, order):
+    async with dealt("scat", direction=direction) as (_, _, mia):
+        await expect(mia.page.locator(".seat bdi")).to_have_text(order)

@@ -45,7 +45,7 @@ async def test_the_game_the_opponents_and_a_mix_of_levels_can_be_chosen():
 )
 async def test_an_interrupted_evening_may_be_resumed_declined_or_left_as_it_is(keys, calls):
     async with offered(INTERRUPTED) as laptop:
-        assert laptop.says("A game was interrupted")
+        assert (laptop.says("A game was interrupted"), laptop.says("Scat, hand 7.")) == (True, True)
         await laptop.press(*keys.split())
         assert laptop.services.calls == calls
 
@@ -81,13 +81,14 @@ async def test_last_weeks_game_and_table_settings_come_back_but_not_the_lock():
 
 
 async def test_phones_stay_off_until_the_host_has_read_what_plain_http_means():
-    async with seated(Evening().players[0], password="figs") as ann:
+    async with seated(Evening().players[0], password="figs", settings={"colour": False}) as ann:
         await ann.press("p")
         assert (ann.says("not encrypted"), ann.services.phones) == (True, None)
         await ann.press("enter")
         assert ann.says("K7MX2PDA")
         await ann.press("n")
         assert ann.says("W9HQ4NTC")
+        assert all(row in ann.text for row in ann.services.phones.qr)
         await ann.press("o", "down", "enter")
         assert (ann.says("Waiting to start"), ann.services.phones) == (True, None)
 
@@ -107,3 +108,11 @@ async def test_a_list_that_is_too_long_for_the_window_scrolls_to_its_last_row():
         await laptop.press("end")
         await laptop.until("► Start afresh")
         assert laptop.says("Go on with one of them?")
+
+
+async def test_an_evening_cut_short_between_games_is_not_called_a_game_and_resuming_it_asks_for_no_name():
+    saved = SavedList((replace(INTERRUPTED, hand=0),))
+    async with started("host", FakeServices(saved=saved), name=None) as laptop:
+        assert (laptop.says("The evening was interrupted"), laptop.says("Our table, Scat.")) == (True, True)
+        await laptop.press("enter")
+        assert laptop.services.calls == [("host", "Host", "a1")]

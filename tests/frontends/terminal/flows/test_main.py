@@ -146,3 +146,10 @@ async def test_the_winner_of_twelve_sees_every_payment_and_every_answer_before_l
         await winner.press("escape")
         await winner.choose("leave")
         assert (winner.text.count("pays you"), winner.says("Stay Step away Leave for good")) == (11, True)
+
+
+async def test_the_settings_say_where_keys_are_remapped():
+    async with started() as laptop:
+        await laptop.choose("settings")
+        await laptop.press("end", "enter")
+        assert laptop.says('Under [keys], add a line such as: knock = ["z"]')

@@ -142,3 +142,22 @@ async def test_animations_end_on_the_still_picture_and_leave_no_timer_running():
         assert moving.count("2♠") == ben.text.count("2♠") + 1
         assert ben.says("7 ♦")
         assert ben.clock.wishes == []
+
+
+async def test_hiding_cards_between_turns_can_be_turned_on_in_the_middle_of_a_hand():
+    async with at_a_table("scat", 3, SCAT, place=1) as ben:
+        assert ben.says("Jack")
+        await ben.press("escape")
+        await ben.choose("settings", "hide_cards")
+        await ben.press("escape", "escape")
+        assert (ben.says("Jack"), ben.says("Show cards")) == (False, True)
+
+
+@pytest.mark.parametrize(("key", "kind"), [("b", "buy_back"), ("s", "stay_out")])
+async def test_enter_alone_neither_buys_back_in_nor_stays_out(key, kind):
+    evening = Evening("petrangola lives=1 direction=left", 3, "2c 3d 5h  Ks Qs 4s  Ah Kh 2h").deal()
+    async with seated(evening.play("keep", "pass", "pass").players[0]) as ann:
+        await ann.press("enter")
+        assert not ann.scene.prompt.is_asking
+        await ann.press(key, "enter")
+        assert ann.moves[1:] == [Move(kind)]

@@ -1,0 +1,27 @@
+"""What the lobby shows in the smallest window."""
+
+from tests.frontends.terminal.laptop import seated
+from tests.frontends.terminal.services import ADDRESS
+from tests.presenter.players import NAMES, Evening
+from thirtyone_tui.rules import PRESETS
+
+
+async def test_every_games_summary_is_shown_to_its_end():
+    async with seated(Evening().players[0]) as ann:
+        for game in PRESETS:
+            book = ann.state.rulebook
+            beside_the_people = " ".join(word for line in ann.text.splitlines() for word in line[40:].split())
+            assert (book.preset, book.summary in beside_the_people) == (game, True)
+            await ann.press("right")
+
+
+async def test_the_phones_address_covers_no_heading():
+    async with seated(Evening().players[0]) as ann:
+        await ann.press("p", "enter", "enter")
+        assert ann.says("To join from a laptop")
+        assert ann.says(f"Phones, in plain HTTP: {ADDRESS}:3180")
+
+
+async def test_all_twelve_players_are_named():
+    async with seated(Evening(players=12).players[0]) as ann:
+        assert [name for name in NAMES if not ann.says(name)] == []
