@@ -24,7 +24,7 @@ def test_a_listing_says_what_the_find_screen_shows():
     room = Room("Bob.", "playing", PEOPLE, settings=TableSettings(locked=True))
     assert read_listing(record(room), ("10.0.0.7",), 3131) == Listing(
         KEY, "Bob.", ("10.0.0.7",), 3131, rules="Scat", stake=100, unit="$", phase="playing", hand=4,
-        players=3, robots=1, names=("Zoë", "李"), locked=True,
+        players=3, robots=1, names=("Zoë", "李"), locked=True, sent_title="Bob.",
     )  # fmt: skip
 
 

@@ -3,10 +3,10 @@
 import argparse
 import math
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from thirtyone_tui import __version__
 from thirtyone_tui.errors import BadInputError
@@ -34,6 +34,14 @@ _COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    command = ""
+    """Its flags are added only if it is the one chosen."""
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:  # noqa: ANN401
+        if self.command:
+            _add_flags(self, self.command)
+        return super().parse_known_args(args, namespace)
+
     def error(self, message: str) -> NoReturn:
         raise BadInputError(_("{problem}. See '{command} --help'.", problem=message, command=self.prog))
 
@@ -57,24 +65,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     _plain_flag(parser)
     _everywhere(parser)
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
-    commands = {
-        name: subparsers.add_parser(
+    for name, (text, *examples) in _COMMANDS.items():
+        subparsers.add_parser(
             name, help=_(text), description=_(text), epilog=_examples(*examples), formatter_class=_Formatter
-        )
-        for name, (text, *examples) in _COMMANDS.items()
-    }
-    _host(commands["host"])
-    _join(commands["join"])
-    _play(commands["play"])
-    _offline(commands)
-    _stats(commands["stats"])
-    for name in ("tables", "score", "replay", "simulate", "stats"):
-        commands[name].add_argument("--json", action="store_true", help=_("print JSON, for programs"))
-    commands["doctor"].add_argument("--port", type=_whole(0, 65535), help=_("the port to check"))
-    for name in ("host", "join", "play", "replay", "stats"):
-        _plain_flag(commands[name])
-    for command in commands.values():
-        _everywhere(command)
+        ).command = name
     interface = os.environ.get("THIRTYONE_INTERFACE") or None
     return parser.parse_args(argv, argparse.Namespace(interface=interface, debug_log=None, language=None, plain=False))
 
@@ -98,6 +92,34 @@ class _JoinWords(argparse.Action):
         self, parser: object, namespace: argparse.Namespace, values: Sequence[str] | None, option_string: object = None
     ) -> None:
         setattr(namespace, self.dest, " ".join(values or ()) or None)
+
+
+def _add_flags(parser: argparse.ArgumentParser, command: str) -> None:
+    match command:
+        case "host":
+            _host(parser)
+        case "join":
+            _join(parser)
+        case "play":
+            _play(parser)
+        case "rules":
+            _rules(parser)
+        case "score":
+            parser.add_argument("cards", nargs="+", metavar="CARD", help=_("three cards, such as As 10h 7c"))
+            _rules_flags(parser)
+        case "replay":
+            parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_("a game record"))
+        case "simulate":
+            _simulate(parser)
+        case "stats":
+            _stats(parser)
+        case "doctor":
+            parser.add_argument("--port", type=_whole(0, 65535), help=_("the port to check"))
+    if command in ("tables", "score", "replay", "simulate", "stats"):
+        parser.add_argument("--json", action="store_true", help=_("print JSON, for programs"))
+    if command in ("host", "join", "play", "replay", "stats"):
+        _plain_flag(parser)
+    _everywhere(parser)
 
 
 def _examples(*commands: str) -> str:
@@ -166,14 +188,13 @@ def _play(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=_integer, metavar="N", help=_("the same number deals the same cards"))
 
 
-def _offline(commands: Mapping[str, argparse.ArgumentParser]) -> None:
-    rules, score, simulate = commands["rules"], commands["score"], commands["simulate"]
+def _rules(rules: argparse.ArgumentParser) -> None:
     _rules_flags(rules, "rules")
     rules.add_argument("--toml", action="store_true", help=_("print a commented file to edit"))
     rules.add_argument("--output", type=Path, metavar="FILE", help=_("write that file here, unless it exists"))
-    score.add_argument("cards", nargs="+", metavar="CARD", help=_("three cards, such as As 10h 7c"))
-    _rules_flags(score)
-    commands["replay"].add_argument("file", nargs="?", type=Path, metavar="FILE", help=_("a game record"))
+
+
+def _simulate(simulate: argparse.ArgumentParser) -> None:
     add = simulate.add_argument
     add("--seats", required=True, metavar="A,B,...", help=_("levels: {levels}", levels=", ".join(_LEVELS)))
     add("--games", type=_whole(1, 10**8), default=1000, metavar="N", help=_("how many (default 1000)"))

@@ -11,7 +11,7 @@ from thirtyone_tui.cli.local_clients import open_gateway
 from thirtyone_tui.cli.output import print_line
 from thirtyone_tui.cli.qr_code import qr_rows
 from thirtyone_tui.cli.signals import is_ctrl_c, run_until_signalled
-from thirtyone_tui.cli.takeover import keep_without_seat, open_table
+from thirtyone_tui.cli.takeover import keep_without_seat, resume_latest
 from thirtyone_tui.client.takeover.status import what_was_set_aside
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.opener import TableOpener
@@ -34,7 +34,8 @@ def host_headless(options: HostOptions, name: str, resume: bool | str, *, plain:
 async def _host(opener: TableOpener, name: str, resume: bool | str, *, plain: bool) -> None:
     if not resume:
         _list_unfinished(opener)
-    hosted = open_table(opener, opener.options.setup(name), resume=resume)
+    setup = opener.options.setup(name)
+    hosted = resume_latest(opener, setup) if resume is True else opener.open(setup, resume=resume)
     table, phones = hosted.table, PhoneAccess(hosted, open_gateway, opener.options.phone_port)
     opened = replace(table.room, addresses=(), trouble="")
     host_quit = False

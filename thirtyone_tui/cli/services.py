@@ -1,5 +1,7 @@
 """The `Services` that a front end is given: joins the client's side to the host's, for one table at a time."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import aclosing, suppress
@@ -12,21 +14,21 @@ from thirtyone_protocol.takeover import Progress
 from thirtyone_tui.cli import summaries
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.services import SavedList, Search
-from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.i18n import _
-from thirtyone_tui.net.discovery.listing import Listing
-from thirtyone_tui.net.invitation import Invitation
-from thirtyone_tui.rules import Rules
 
 if TYPE_CHECKING:  # a guest never loads the host's code, nor a solo player the guest's
     from thirtyone_tui.client.remote_table import RemoteTable
+    from thirtyone_tui.client.session import Session
     from thirtyone_tui.host.hosted_table import HostedTable
     from thirtyone_tui.host.opener import TableOpener
     from thirtyone_tui.host.options import HostOptions
     from thirtyone_tui.host.phones import PhoneAccess
+    from thirtyone_tui.net.discovery.listing import Listing
+    from thirtyone_tui.net.invitation import Invitation
+    from thirtyone_tui.rules import Rules
 
 _FIRST_PAINT_SECONDS = 0.3
 _SOLO_ROBOTS = ("normal",) * 3
@@ -34,7 +36,7 @@ _SOLO_ROBOTS = ("normal",) * 3
 
 class AppServices:
     def __init__(
-        self, options: "HostOptions | None" = None, *, interface: str | None = None, any_name: bool = True
+        self, options: HostOptions | None = None, *, interface: str | None = None, any_name: bool = True
     ) -> None:
         """Raises for `options` that cannot work. With `any_name`, a seat saved under another name may be taken up."""
         self._interface, self._any_name = interface, any_name
@@ -86,11 +88,15 @@ class AppServices:
         self._opener(solo=solo).saved.delete(evening)
 
     async def host(self, name: str, *, rules: Rules | None = None, resume: bool | str = False) -> Session:
-        from thirtyone_tui.cli.takeover import open_table
-
         await self.leave()
         opener = self._opener(solo=False)
-        hosted = open_table(opener, opener.options.setup(name, rules), resume=resume, delay=_FIRST_PAINT_SECONDS)
+        setup = opener.options.setup(name, rules)
+        if resume is True:
+            from thirtyone_tui.cli.takeover import resume_latest
+
+            hosted = resume_latest(opener, setup, delay=_FIRST_PAINT_SECONDS)
+        else:
+            hosted = opener.open(setup, resume=resume, delay=_FIRST_PAINT_SECONDS)
         session = await self._sit_at_own(hosted, name, _library())
         if opener.options.phones:
             try:
@@ -248,7 +254,7 @@ class AppServices:
         if table and self.seats and (room := self.seats[0].state.room):
             self._rooms[table.evening] = room
 
-    def _opener(self, *, solo: bool) -> "TableOpener":
+    def _opener(self, *, solo: bool) -> TableOpener:
         """A table that the command line did not ask for has the usual options."""
         from thirtyone_tui.host.options import HostOptions
 
@@ -256,12 +262,12 @@ class AppServices:
             self._add_opener(HostOptions(solo=solo, robots=_SOLO_ROBOTS if solo else (), interface=self._interface))
         return self._openers[solo]
 
-    def _add_opener(self, options: "HostOptions") -> None:
+    def _add_opener(self, options: HostOptions) -> None:
         from thirtyone_tui.host.opener import TableOpener
 
         self._openers[options.solo] = TableOpener(options)
 
-    async def _sit_at_own(self, hosted: "HostedTable", name: str, library: Path | None) -> Session:
+    async def _sit_at_own(self, hosted: HostedTable, name: str, library: Path | None) -> Session:
         from thirtyone_tui.cli.local_clients import own_session, own_tickets, save_own_seats
 
         self._note_hosted(hosted)
@@ -270,7 +276,7 @@ class AppServices:
         )
         return await self._local_seats.sit(own_tickets(hosted.keys, name))
 
-    def _note_hosted(self, hosted: "HostedTable") -> None:
+    def _note_hosted(self, hosted: HostedTable) -> None:
         from thirtyone_tui.cli.local_clients import open_gateway
         from thirtyone_tui.host.phones import PhoneAccess
 
@@ -282,16 +288,16 @@ class AppServices:
         finished = asyncio.wrap_future(hosted.server.thread.finished)
         finished.add_done_callback(lambda done: self._after_closing(hosted, done.exception()))
 
-    def _after_closing(self, hosted: "HostedTable", bug: BaseException | None) -> None:
+    def _after_closing(self, hosted: HostedTable, bug: BaseException | None) -> None:
         self._fail(bug)
         if hosted is self._hosted and hosted.table.term.has_moved and not bug:
             self._become_guest(hosted)
 
-    def _take_handed_table(self, remote: "RemoteTable") -> None:
+    def _take_handed_table(self, remote: RemoteTable) -> None:
         with suppress(PlainError):  # then it is as if the host had crashed, and every laptop is offered the table
             self._become_host(remote)
 
-    def _become_host(self, remote: "RemoteTable") -> None:
+    def _become_host(self, remote: RemoteTable) -> None:
         from thirtyone_tui.cli.takeover import move_to_own_table
 
         if remote is not self._remote or self._local_seats is None:
@@ -303,7 +309,7 @@ class AppServices:
         if self._phones and self._phones.was_on:
             self._turning_phones_on = asyncio.create_task(self._phones.try_to_turn_on())
 
-    def _become_guest(self, hosted: "HostedTable") -> None:
+    def _become_guest(self, hosted: HostedTable) -> None:
         from thirtyone_tui.cli.takeover import keep_as_guest
         from thirtyone_tui.client.remote_table import RemoteTable
 

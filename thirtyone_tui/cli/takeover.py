@@ -33,11 +33,11 @@ if TYPE_CHECKING:
     from thirtyone_tui.client.remote_table import RemoteTable
 
 
-def open_table(opener: TableOpener, setup: Setup, *, resume: bool | str, delay: float = 0.0) -> HostedTable:
-    """To resume, it takes the latest evening that this laptop was at, as its host or as a guest."""
-    found = _latest_copy(opener.saved) if resume is True else None
+def resume_latest(opener: TableOpener, setup: Setup, *, delay: float = 0.0) -> HostedTable:
+    """The latest evening that this laptop was at, as its host or as a guest."""
+    found = _latest_copy(opener.saved)
     if found is None:
-        return opener.open(setup, resume=resume, delay=delay)
+        return opener.open(setup, resume=True, delay=delay)
     held, copy = found
     # With a screen a person sits down at once. Otherwise the seats stay saved for `join`.
     sits_down = not (setup.headless or held.tickets[0].robot)

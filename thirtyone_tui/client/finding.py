@@ -5,9 +5,10 @@ import socket
 import time
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, closing
-from dataclasses import replace
 from ipaddress import ip_address
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from thirtyone_protocol import PROTOCOL_VERSION, Goodbye, clean_text
 from thirtyone_protocol.text import MAX_TITLE

@@ -3,20 +3,24 @@
 Whatever fails raises `PlainError`, with a sentence to show.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from msgspec import Struct
 
 from thirtyone_protocol import Goodbye
-from thirtyone_tui.client.session import Session
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import and_list, date_and_time
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.net.discovery.listing import Listing
-from thirtyone_tui.net.invitation import Invitation
-from thirtyone_tui.rules import Rules
+
+if TYPE_CHECKING:
+    from thirtyone_tui.client.session import Session
+    from thirtyone_tui.net.discovery.listing import Listing
+    from thirtyone_tui.net.invitation import Invitation
+    from thirtyone_tui.rules import Rules
 
 
 class Start(Struct, frozen=True):

@@ -6,12 +6,11 @@ Every function takes a whole sentence with named placeholders, and the values to
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from gettext import NullTranslations
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     code: str
     catalogue: NullTranslations
 

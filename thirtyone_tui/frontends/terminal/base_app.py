@@ -1,23 +1,25 @@
 """An app with this laptop's settings, which does what its screens ask of it."""
 
+from __future__ import annotations
+
 import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widgets import Input
 
 from thirtyone_protocol.text import strip_controls
 from thirtyone_tui.client.settings import Settings
 from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.appearance import Appearance
-from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.drawing.text import spell_in_ascii
@@ -27,9 +29,11 @@ from thirtyone_tui.frontends.terminal.key_queue import KeyQueueApp
 from thirtyone_tui.frontends.terminal.keys import Keymap
 from thirtyone_tui.frontends.terminal.messages import Ask, ChangeSetting, Choose, Step
 from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
-from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.i18n import set_default_language
 from thirtyone_tui.i18n.catalogues import load_language
+
+if TYPE_CHECKING:
+    from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
 
 AnyScreen = TypeVar("AnyScreen", bound=Screen[Any])
 
@@ -43,6 +47,12 @@ class Chooser(Protocol):
     def choose(self, action_id: str, value: str | None = None) -> None: ...
     def step(self, action_id: str, by: int) -> None: ...
     def clear_problem(self) -> None: ...
+
+
+class _BlankScreen(Screen[None]):
+    """Lies under the others, and costs nothing to draw."""
+
+    BLANK = True
 
 
 class BaseApp(KeyQueueApp, inherit_bindings=False):
@@ -80,6 +90,9 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
 
     # The stack of screens
 
+    def get_default_screen(self) -> Screen[None]:
+        return _BlankScreen()
+
     def reused(self, kind: type[AnyScreen]) -> AnyScreen:
         """The one screen of its kind, which is kept when it is closed. Building one for each hand would cost memory."""
         if not self.is_screen_installed(kind.__name__):
@@ -91,7 +104,7 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
             self.screen.dismiss(None)
 
     def clear_field(self) -> None:
-        if isinstance(self.focused, TextField):
+        if isinstance(self.focused, Input):
             self.focused.clear()
 
     def hold_picture(self) -> None:

@@ -1,11 +1,15 @@
 """Keeps one screen on the app's stack for each of the presenter's open dialogs."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
-from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
 from thirtyone_tui.presenter.actions import Chat, Dialog, Menu, Page
 from thirtyone_tui.presenter.scene import DialogScene, Scene
+
+if TYPE_CHECKING:
+    from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
 
 
 class DialogStack:

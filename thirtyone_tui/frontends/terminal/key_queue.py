@@ -5,12 +5,12 @@ import asyncio
 from textual.app import App
 from textual.events import Event, Key, Paste
 from textual.message_pump import MessagePump
+from textual.widgets import Input
 
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.guards import EnterGuard
 from thirtyone_tui.frontends.terminal.keys import Keymap
-from thirtyone_tui.frontends.terminal.widgets.field import TextField
 
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
@@ -57,7 +57,7 @@ class KeyQueueApp(App[None]):
     def _is_enter(self, event: Key | Paste) -> bool:
         if isinstance(event, Paste):
             return False
-        if isinstance(self.focused, TextField):
+        if isinstance(self.focused, Input):
             return event.key in ("enter", "ctrl+j")
         return self.keymap.action(self.keymap.as_bound(event)) == "confirm"
 
@@ -70,7 +70,7 @@ class KeyQueueApp(App[None]):
         pressed = self.clock.when(event)
         if self._is_enter(event) and not self.enter_guard.admits(pressed):
             return None
-        key = event if isinstance(self.focused, TextField) else self.keymap.as_bound(event)
+        key = event if isinstance(self.focused, Input) else self.keymap.as_bound(event)
         return key if screen.admits(key, pressed) else None
 
     async def settled(self) -> None:

@@ -1,7 +1,6 @@
 """What a screen can ask of the app. No screen opens another itself."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from textual.message import Message
@@ -9,11 +8,13 @@ from textual.message import Message
 from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
 
 
-@dataclass
 class Ask(Message):
-    question: ChoiceQuestion[Any] | TextQuestion
-    then: Callable[[Any], object] | None = None
-    """Gets the answer, unless the player goes back."""
+    def __init__(
+        self, question: ChoiceQuestion[Any] | TextQuestion, then: Callable[[Any], object] | None = None
+    ) -> None:
+        """`then` gets the answer, unless the player goes back."""
+        super().__init__()
+        self.question, self.then = question, then
 
 
 class OpenHelp(Message):
@@ -24,27 +25,27 @@ class OpenSettings(Message):
     pass
 
 
-@dataclass
 class ChangeSetting(Message):
-    name: str
-    value: object
+    def __init__(self, name: str, value: object) -> None:
+        super().__init__()
+        self.name, self.value = name, value
 
 
-@dataclass
 class Choose(Message):
     """One of the scene's actions."""
 
-    action_id: str
-    value: str | None = None
-    """Left out for an action with a field, the app asks for it."""
+    def __init__(self, action_id: str, value: str | None = None) -> None:
+        """With no `value` for an action that has a field, the app asks for it."""
+        super().__init__()
+        self.action_id, self.value = action_id, value
 
 
-@dataclass
 class Step(Message):
     """One of the scene's settings, to its next choice or the one before."""
 
-    action_id: str
-    by: int
+    def __init__(self, action_id: str, by: int) -> None:
+        super().__init__()
+        self.action_id, self.by = action_id, by
 
 
 class LiftCurtain(Message):

@@ -61,9 +61,6 @@ class DamageError(Exception):
     """Says in a sentence what is wrong with a journal."""
 
 
-_decoder: msgspec.json.Decoder[Step] = msgspec.json.Decoder(Step)
-
-
 def encode_step(step: Step, after: Mark) -> tuple[bytes, Mark]:
     body = msgspec.json.encode(step)
     checksum = zlib.crc32(body, after.checksum)
@@ -80,6 +77,7 @@ def read_steps(file: BinaryIO) -> Iterator[tuple[Step, Mark]]:
         if HEADER.startswith(header.rstrip(b"\0")) and not file.read(1):
             return
         raise DamageError(_("The saved game is not a journal."))
+    decoder: msgspec.json.Decoder[Step] = msgspec.json.Decoder(Step)
     mark, number = Mark(len(header)), 1
     while line := file.readline(_MOST_LINE_BYTES):
         number += 1
@@ -90,7 +88,7 @@ def read_steps(file: BinaryIO) -> Iterator[tuple[Step, Mark]]:
                 return
             raise DamageError(_("The saved game is damaged at line {number}.", number=number))
         try:
-            step = _decoder.decode(body)
+            step = decoder.decode(body)
         except (ValueError, RecursionError):
             raise DamageError(_("The saved game makes no sense at line {number}.", number=number)) from None
         mark = Mark(mark.size + len(line), checksum)

@@ -31,7 +31,6 @@ class _HandEnds(Struct, frozen=True, tag="hand_ends"):
 
 
 _Line: TypeAlias = Entry | _HandBegins | _HandEnds
-_decoder: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Line)
 
 
 class Replay(NamedTuple):
@@ -82,9 +81,10 @@ class GuestLog:
 
 def read_log(data: bytes) -> Replay:
     """Raises `ValueError`."""
+    decoder: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Line)
     entries: list[Entry] = []
     dealer, hand_starts = None, 0
-    for line in map(_decoder.decode, data.splitlines()):
+    for line in map(decoder.decode, data.splitlines()):
         if isinstance(line, _HandBegins):
             dealer, hand_starts = line.dealer, len(entries)
         elif isinstance(line, _HandEnds):

@@ -1,7 +1,8 @@
 """This laptop's time as the host: what it sends to guests and tells other tables, and how it ends. No I/O."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from thirtyone_protocol import Hello
 from thirtyone_protocol.replies import TableStatus
@@ -20,13 +21,12 @@ _SLEEP_SECONDS = 10.0
 """A longer gap between two readings of the clock means that the laptop slept."""
 
 
-@dataclass
-class Credentials:
+class Credentials(Struct):
     lineage: tuple[Term, ...]
     signer: Signer
     removed_earlier: tuple[Removal, ...] = ()
     """By the hosts before this one."""
-    _vouchers: dict[bytes, bytes] = field(default_factory=dict)
+    _vouchers: dict[bytes, bytes] = {}
 
     def voucher(self, seat_key: bytes) -> bytes:
         if seat_key not in self._vouchers:

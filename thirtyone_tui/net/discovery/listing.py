@@ -5,8 +5,9 @@ Anybody can write such a record, so every field is cleaned and none is trusted.
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import get_args
+
+from msgspec import Struct
 
 from thirtyone_protocol import MAX_SEATS, PROTOCOL_VERSION, Room, Rulebook, clean_text
 from thirtyone_protocol.room import Phase
@@ -25,8 +26,7 @@ _VALUE_BYTES = 240  # a TXT entry holds 255 with its key
 _NAMES_SHOWN = 8
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Struct, frozen=True):
     key: bytes
     """The SHA-256 of the table's certificate, which names it for as long as one laptop hosts it."""
     title: str
@@ -52,7 +52,7 @@ class Listing:
     password: bool = False
     seat_held: bool = False
     """This laptop has a seat there to go back to."""
-    sent_title: str = field(default="", compare=False)
+    sent_title: str = ""
     """In English, where `title` is in this player's language."""
     evening: bytes = b""
     """The same at every host of one evening. Empty for a table that cannot be taken over."""

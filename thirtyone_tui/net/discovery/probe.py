@@ -3,8 +3,10 @@
 import asyncio
 import time
 from contextlib import closing
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint
 from thirtyone_tui.net.discovery.browse import Browser
@@ -16,8 +18,7 @@ _SURVEY_SECONDS = 1.5
 _MDNS_FIRST_SECONDS = 1.0
 
 
-@dataclass
-class _Probe:
+class _Probe(Struct):
     listing: Listing
     task: asyncio.Task[None] | None = None
     due: float = 0.0

@@ -34,6 +34,7 @@ class FramedScreen(Screen[Answer], inherit_bindings=False):
     #too-small { display: none; layer: cover; height: 100%; }
     FramedScreen.-too-small > #too-small { display: block; }
     """
+    BLANK = True
     BOX_ROWS: ClassVar[int] = 4
     ENTER_WAITS: ClassVar[float] = guards.NEW_CONTROL
 

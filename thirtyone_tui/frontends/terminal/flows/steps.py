@@ -1,15 +1,19 @@
 """What every flow is made of: one screen after another, each waited for."""
 
+from __future__ import annotations
+
 from contextlib import suppress
-from typing import Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from thirtyone_tui.client.services import Services, Start
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal import questions
 from thirtyone_tui.frontends.terminal.base_app import BaseApp, dialog_for
-from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
 from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
 from thirtyone_tui.i18n import _
+
+if TYPE_CHECKING:
+    from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
 
 Answer = TypeVar("Answer")
 
@@ -44,7 +48,7 @@ class Steps:
     async def answer(self, asking: TextQuestion) -> str: ...
     async def answer(self, asking: Dialog[Any] | ChoiceQuestion[Any] | TextQuestion) -> Any:
         """Raises `WentBackError` if there is none."""
-        answer = await self.show(asking if isinstance(asking, Dialog) else dialog_for(asking))
+        answer = await self.show(dialog_for(asking) if isinstance(asking, ChoiceQuestion | TextQuestion) else asking)
         if answer is None:
             raise WentBackError
         return answer

@@ -1,9 +1,9 @@
 """Picks a game to learn, and says in four lines how it goes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.geometry import Region
 

@@ -39,7 +39,7 @@ class LobbyScreen(SceneScreen):
     """
     SCOPE = "lobby"
     BINDINGS = bind_scope(SCOPE)
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+    VERTICAL_BREAKPOINTS = [(32, "-tall")]
     AUTO_FOCUS = ""
 
     def __init__(self) -> None:

@@ -1,10 +1,10 @@
 """Sets up a game against the computer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from thirtyone_tui.frontends.terminal.base_screens.dialog import ListDialog

@@ -20,7 +20,6 @@ from thirtyone_tui.frontends.terminal.questions import TextQuestion
 from thirtyone_tui.frontends.terminal.table.attention import Attention
 from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.table.screen_stack import ScreenStack
-from thirtyone_tui.frontends.terminal.table.television import ways_to_join
 from thirtyone_tui.i18n import current_language
 from thirtyone_tui.presenter.controller import Controller, Result
 from thirtyone_tui.presenter.device import Command, CommandName, Device
@@ -81,7 +80,11 @@ class Navigator:
     def _local(self) -> Local:
         state, awaited = self.seating.shown.state, self.seating.awaited
         me = state.me
-        phones, ways_in = ways_to_join(state) if self._television else (self._services.phones, [])
+        phones, ways_in = self._services.phones, list[str]()
+        if self._television:
+            from thirtyone_tui.frontends.terminal.table.television import ways_to_join
+
+            phones, ways_in = ways_to_join(state)
         return Local(
             self._talk,
             phones=phones,

@@ -1,10 +1,10 @@
 """A list whose rows can be picked, or stepped through their values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
+from msgspec import Struct
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
@@ -22,15 +22,14 @@ Value = TypeVar("Value")
 _WIDEST_LABEL = 34
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     id: str
     label: str
     about: Text = ""
     """A sentence for the box."""
-    pick: Callable[[], object] | None = field(default=None, compare=False)
+    pick: Callable[[], object] | None = None
     value: str = ""
-    step: Callable[[int], object] | None = field(default=None, compare=False)
+    step: Callable[[int], object] | None = None
     """Called with -1 for the value before, or 1 for the next."""
     marked: bool = False
     verb: str = ""
@@ -100,9 +99,10 @@ class RowList(OptionList, inherit_bindings=False):
         Binding("pagedown", "page_down"),
     ]
 
-    @dataclass
     class Stepped(Message):
-        step: Callable[[], object]
+        def __init__(self, step: Callable[[], object]) -> None:
+            super().__init__()
+            self.step = step
 
     def __init__(self) -> None:
         super().__init__()
