@@ -159,9 +159,11 @@ def test_a_guest_sees_a_house_rule_marked_with_what_is_usual():
     assert marked.about.endswith("Usually: to the best hand.")
 
 
-def test_a_value_that_the_other_rules_forbid_is_passed_over_and_is_explained_if_chosen():
+def test_a_value_that_the_other_rules_forbid_is_explained_when_chosen_or_passed_over():
     (ann,) = Evening("house three_of_a_kind=31.5", 1)  # the next and last choice is to beat any points
     ann.choose("house_rules")
     assert ann.refusal("option:three_of_a_kind", "beats_points").startswith("Three aces cannot be worth 31 while")
+    ann.controller.report("")
     assert ann.step("option:three_of_a_kind")
     assert ann.state.rulebook.changes == {"three_of_a_kind": "nothing"}
+    assert ann.scene.problem.startswith("Three aces cannot be worth 31 while")

@@ -92,8 +92,9 @@ def _ready(now: Situation, label: str) -> Iterator[Action]:
 def _waiting_to_deal(
     now: Situation, heading: str, text: tuple[Text, ...], actions: tuple[Action, ...], otherwise: str
 ) -> Prompt:
+    no_hurry = _("First say that you are ready.") if now.in_charge else _("Only whoever is in charge can deal early.")
     if actions and actions[0].primary:
-        return Prompt(heading, text, actions, "lit", otherwise=otherwise)
+        return Prompt(heading, text, actions, "lit", otherwise=otherwise, reasons={"deal_now": no_hurry})
     slow = [showdowns.shortened(person.name) for person in readiness.asked_to_be_ready(now) if not person.ready]
     if slow:
         note = _("Waiting for {names}.", names=some_names(slow, _MOST_NAMED)).replace("….", "…")
@@ -103,8 +104,10 @@ def _waiting_to_deal(
         return Prompt(heading, text, actions, otherwise=otherwise)  # the deal follows at once, and is the news
     else:
         note = _("Waiting for the deal.")
-    hurry = (replace(deal_now(now, _("Deal now")), key="deal_now"),) if now.in_charge else ()
-    return Prompt(heading, text, (*hurry, *actions), note=note, otherwise=otherwise)
+    if not now.in_charge:
+        return Prompt(heading, text, actions, note=note, otherwise=otherwise, reasons={"deal_now": no_hurry})
+    hurry = replace(deal_now(now, _("Deal now")), key="deal_now")
+    return Prompt(heading, text, (hurry, *actions), note=note, otherwise=otherwise)
 
 
 def _heading(now: Situation, view: View) -> str:

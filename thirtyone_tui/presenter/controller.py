@@ -131,7 +131,7 @@ class Controller:
         return next((action for action in self.scene.actions() if action.id == action_id), None)
 
     def _try(self, action: Action, values: list[str]) -> Result:
-        """Takes the first of the values that the action accepts."""
+        """Takes the first of the values that the action accepts, and says why if one was passed over."""
         if action.barred:
             return self._fail(action.barred)
         if action.confirm:
@@ -145,7 +145,10 @@ class Controller:
             except BadInputError as error:
                 problem = problem or str(error)
             else:
-                return self._carry_out(outcome)
+                result = self._carry_out(outcome)
+                if result.done:
+                    self.report(problem)
+                return result
         return self._fail(problem)
 
     def _carry_out(self, outcome: Outcome) -> Result:

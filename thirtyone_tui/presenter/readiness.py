@@ -1,8 +1,10 @@
 """Who is to be dealt in next, and whom the deal is waiting for."""
 
 from thirtyone_protocol import Amount, Person, Ready
-from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n import ngettext
 from thirtyone_tui.i18n.formats import and_list
+from thirtyone_tui.i18n.phrases.table import STAKE_PER
+from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.presenter.situation import Situation, players
 from thirtyone_tui.presenter.wording.voice import some_names
 
@@ -63,6 +65,4 @@ def stake_sentence(now: Situation) -> str:
     if not book.stake or sum(not person.robot for person in to_be_dealt(now)) < 2:
         return ""
     amount = now.voice.money(book.stake, book.stake_unit)
-    if book.stake_per_life:
-        return _("The stake is {amount} for each life lost.", amount=amount)
-    return _("The stake is {amount} each.", amount=amount)
+    return worded(STAKE_PER["life" if book.stake_per_life else "game"](stake=amount))

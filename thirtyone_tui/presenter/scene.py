@@ -249,6 +249,8 @@ class Prompt(Struct, frozen=True):
     """Goes with the actions: "Waiting for Mia."."""
     otherwise: str = ""
     """Why a key or a tap that is for none of the actions does nothing."""
+    reasons: dict[str, str] = {}
+    """Better ones, by the key of an action that is not shown."""
     is_asking: bool = False
     """A move waits for a yes. Anything else counts as the action "cancel"."""
 

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from thirtyone_protocol import Card, Move, Offer, Play, View
+from thirtyone_protocol.moves import MoveKind
 from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n.phrases.table import NO_COACH
 from thirtyone_tui.i18n.received import received
+from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.presenter.actions import Action, Effect, Outcome, does_nothing, picking
 from thirtyone_tui.presenter.picks import Picks, cleared
 from thirtyone_tui.presenter.scene import Prompt
@@ -45,9 +48,10 @@ def turn_prompt(now: Situation, view: View) -> Prompt:
         asking = (text,) if view.stage == "showdown" else ()  # otherwise the list of moves says it all
         why_not = _why_not(view) if view.stage in ("choice", "discard") or _offer_of(view, Move("draw")) else ""
         return Prompt(heading, (*_advice(now), *asking), tuple(_whole_moves(now, view)), "lit", otherwise=why_not)
+    choosing = Prompt(heading, (text,), tone="lit", otherwise=_why_not(view), reasons=_reasons(now, view))
     offer = proposal(now, view)
     if offer is None:
-        return Prompt(heading, (text,), (*_cancel(now), *_buttons(now, view)), "lit", otherwise=_why_not(view))
+        return replace(choosing, actions=(*_cancel(now), *_buttons(now, view)))
     preview = wording.preview(now.voice, view, offer)
     lines = _advice(now) or (_("Your cards are hidden.") if now.device.cards_hidden else preview.text,)
     lines += (preview.risk,) if preview.risk else ()
@@ -58,7 +62,7 @@ def turn_prompt(now: Situation, view: View) -> Prompt:
     actions = (yes, *_and_knock(now, view, offer), *_cancel(now))
     if now.picks.asked is None:
         further = (action for action in _buttons(now, view) if action.id == "swap_all" and not action.barred)
-        return Prompt(heading, lines, (*actions, *further), "lit", otherwise=_why_not(view))
+        return replace(choosing, text=lines, actions=(*actions, *further))
     return Prompt(now.heading(preview.title), lines, actions, "alarm" if grave else "lit", is_asking=True)
 
 
@@ -142,12 +146,20 @@ def _buttons(now: Situation, view: View) -> Iterator[Action]:
 
 def _barred(now: Situation, view: View) -> Iterator[Action]:
     """Only a move that could be expected here: where there is no passing, no Pass is shown. Any can be typed."""
-    for kind, reason in view.barred.items():
+    for kind in view.barred:
         is_expected = kind != "pass" and view.knocker is None and not now.book.pass_is_final
         if kind in _KEYS and (is_expected or now.device.input == "lines"):
-            why = received(view.barred_phrases.get(kind), reason, now.voice.card)
-            label = wording.label(now.voice, view, Move(kind))
+            label, why = wording.label(now.voice, view, Move(kind)), _why_barred(now, view, kind)
             yield Action(kind, label, does_nothing, key=_KEYS[kind], barred=why, move=Move(kind))
+
+
+def _reasons(now: Situation, view: View) -> dict[str, str]:
+    reasons = {_KEYS[kind]: _why_barred(now, view, kind) for kind in view.barred if kind in _KEYS}
+    return reasons if now.room.settings.coach else reasons | {"coach": worded(NO_COACH())}
+
+
+def _why_barred(now: Situation, view: View, kind: MoveKind) -> str:
+    return received(view.barred_phrases.get(kind), view.barred[kind], now.voice.card)
 
 
 def _whole_moves(now: Situation, view: View) -> Iterator[Action]:

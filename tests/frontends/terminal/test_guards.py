@@ -108,7 +108,7 @@ async def test_a_key_that_is_not_on_offer_says_why_until_the_next_key():
         for key, why in [
             ("k", "You can knock once everyone has had a turn."),
             ("1", "First draw a card, or take the discard."),
-            ("t", "That key does nothing just now."),
+            ("!", "That key does nothing just now."),
         ]:
             await ann.press(key)
             assert ann.says(why)

@@ -161,3 +161,14 @@ async def test_enter_alone_neither_buys_back_in_nor_stays_out(key, kind):
         assert not ann.scene.prompt.is_asking
         await ann.press(key, "enter")
         assert ann.moves[1:] == [Move(kind)]
+
+
+@pytest.mark.parametrize(
+    ("key", "reason"),
+    [("p", "You can pass only after somebody has knocked."), ("t", "The coach is off at this table.")],
+)
+async def test_the_key_of_a_move_that_is_not_shown_says_why(key, reason):
+    async with seated(Evening("house passing=no", 3, HOUSE).deal().play("keep").players[0]) as ann:
+        await ann.press(key)
+        assert ann.says(reason)
+        assert ann.moves == []

@@ -1,7 +1,10 @@
 import re
 
+import pytest
+
 from tests.frontends.terminal.laptop import seated
 from tests.frontends.terminal.moments import FAMILY, family, until_attack
+from tests.presenter.players import Evening
 
 
 def row(laptop, name):
@@ -28,3 +31,12 @@ async def test_an_attack_among_twelve_fits_the_smallest_terminal():
     async with seated(until_attack(family("zombies deck=52 lives=1", 12, seed=3).deal())) as laptop:
         assert all(row(laptop, name) for name in FAMILY)
         assert re.search(r"counts \d+.*\n\W+PLAYER +CARDS +POINTS +COUNT", laptop.text)
+
+
+@pytest.mark.parametrize(
+    ("place", "reason"), [(0, "First say that you are ready."), (1, "Only whoever is in charge can deal early.")]
+)
+async def test_the_key_that_deals_early_says_why_it_cannot(place, reason):
+    async with seated(Evening("scat", 3).deal().play_the_hand().players[place]) as laptop:
+        await laptop.press("d")
+        assert laptop.says(reason)

@@ -145,7 +145,9 @@ class SceneScreen(FramedScreen[None]):
         elif action := self.enter_action() if key == "confirm" else self.keyed.get(key):
             self.choose(action, by_enter=key == "confirm")
         else:
-            self.problem = _("That key does nothing just now.") if key in _NO_MOVE else self.scene.prompt.otherwise
+            prompt = self.scene.prompt
+            otherwise = _("That key does nothing just now.") if key in _NO_MOVE else prompt.otherwise
+            self.problem = prompt.reasons.get(key, otherwise)
 
     def steer(self, arrow: str) -> None:
         ids, by = [action.id for action in self.stops()], 1 if arrow in ("right", "down") else -1

@@ -68,9 +68,11 @@ class Navigator:
         self.controller.show(self.seating.shown.state)
         self.controller.device = self._device()
         scene = self.scene
+        in_lobby = isinstance(scene.body, Lobby)
+        if in_lobby and not self._was_in_lobby:
+            self._talk.hide_notices()  # they were about the last game
         news = self._talk.hear(scene.talk, self._app.clock.now())
         self._attention.follow(scene, news, covered=self._stack.is_covered)
-        in_lobby = isinstance(scene.body, Lobby)
         if self._was_in_lobby and not in_lobby:
             self._app.call_after_refresh(self._remember_table)
             self._app.close_dialog("phones")

@@ -24,6 +24,10 @@ class RecentTalk:
             self._seen = {remark.number: (remark, known.get(remark.number, (remark, now))[1]) for remark in latest}
         return [remark for remark in latest if remark.number not in known]
 
+    def hide_notices(self) -> None:
+        """Those heard so far."""
+        self._seen |= {number: (each, -inf) for number, (each, _since) in self._seen.items() if each.kind == "notice"}
+
     def in_view(self, now: float) -> dict[Remark, float]:
         """Oldest first, each with the seconds that it has left. Of the table's own notices, only the latest."""
         notices = [remark for remark, _since in self._seen.values() if remark.kind == "notice"]
