@@ -9,7 +9,7 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.server import host_cannot_save
 from thirtyone_tui.presenter import takeover
 from thirtyone_tui.presenter.actions import Action, Menu, commands, goes_back, opens, sends
-from thirtyone_tui.presenter.people import cost_of_stopping
+from thirtyone_tui.presenter.own_seat import cost_of_stopping
 from thirtyone_tui.presenter.situation import Situation, present_people
 from thirtyone_tui.presenter.totals import open_stake, totals
 

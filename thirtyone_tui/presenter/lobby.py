@@ -7,7 +7,8 @@ from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.presenter import house_rules, readiness
 from thirtyone_tui.presenter.actions import Action, opens, sends
 from thirtyone_tui.presenter.between_hands import deal_now
-from thirtyone_tui.presenter.people import ask_for_a_seat, robot_label, robots_menu
+from thirtyone_tui.presenter.own_seat import ask_for_a_seat
+from thirtyone_tui.presenter.robots import robot_label, robots_menu
 from thirtyone_tui.presenter.scene import Attendee, Lobby, Prompt
 from thirtyone_tui.presenter.situation import Situation, players, present_people
 from thirtyone_tui.presenter.table_settings import table_settings

@@ -1,15 +1,12 @@
-"""Who is at the table, and what can be done about each of them."""
+"""Who is at the table, and what whoever is in charge can do about each of them."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from thirtyone_protocol import (
-    AddRobot,
     Choice,
-    ChooseRole,
     DealIn,
     HandOver,
-    Leave,
     MoveSeat,
     PassCharge,
     Person,
@@ -18,35 +15,13 @@ from thirtyone_protocol import (
     Request,
     Restore,
     SetRole,
-    SitOut,
     StandIn,
 )
-from thirtyone_protocol.text import MAX_NAME
-from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.presenter.actions import (
-    Action,
-    Confirm,
-    Field,
-    Menu,
-    Outcome,
-    commands,
-    goes_back,
-    one_of,
-    opens,
-    sends,
-)
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.actions import Action, Confirm, Menu, Outcome, goes_back, one_of, opens, sends
+from thirtyone_tui.presenter.own_seat import own_choices
+from thirtyone_tui.presenter.robots import robot_label
 from thirtyone_tui.presenter.situation import Situation, players, present_people
-
-LEVELS = {
-    "easy": (N_("easy"), N_("Plays gently. A child can beat it.")),
-    "normal": (N_("normal"), N_("Plays like a sensible person.")),
-    "hard": (N_("hard"), N_("Plays to win, and remembers what everyone took. It sees no hidden card.")),
-}
-"""The name of each level of robot, and what it is like."""
-
-
-def robot_label(level: str) -> str:
-    return _("robot, {level}", level=_(LEVELS[level][0]) if level in LEVELS else level)
 
 
 def people_menu(now: Situation) -> Menu | None:
@@ -59,7 +34,8 @@ def person_menu(person_id: PersonId, now: Situation) -> Menu | None:
     person = _present(now, person_id)
     if person is None:
         return None
-    items = (Action("no_change", _("Back"), goes_back, _("Change nothing.")), *_own(now, person), *_orders(now, person))
+    back = Action("no_change", _("Back"), goes_back, _("Change nothing."))
+    items = (back, *own_choices(now, person), *_orders(now, person))
     return Menu(id=f"person:{person.id}", title=person.name, items=items)
 
 
@@ -78,19 +54,6 @@ def absence(person_id: PersonId, now: Situation) -> Menu | None:
         items=tuple(items),
         is_question=True,
     )
-
-
-def robots_menu(now: Situation) -> Menu | None:
-    if not now.in_charge:
-        return None
-    items = [
-        Action(f"add_robot:{level}", _(name).capitalize(), sends(AddRobot(level), closes="dialog"), _(about))
-        for level, (name, about) in LEVELS.items()
-    ]
-    for robot in [person for person in players(now.room) if person.robot][-1:]:
-        label = _("One fewer: {name} leaves", name=robot.name)
-        items.append(Action(f"remove:{robot.id}", label, sends(Remove(robot.id), closes="dialog"), _("Frees a seat.")))
-    return Menu(id="robots", title=_("Add a robot"), text=(_("How well should it play?"),), items=tuple(items), first=1)
 
 
 def seats_menu(now: Situation) -> Menu | None:
@@ -117,44 +80,6 @@ def seats_menu(now: Situation) -> Menu | None:
     return Menu(
         id="seats", title=_("Move seats"), text=(_("List everyone clockwise, as they sit in the room."),), items=items
     )
-
-
-def add_seat(now: Situation, label: str) -> Iterator[Action]:
-    if "add_seat" in now.device.commands:
-        about = _("Who else plays on this laptop? Between turns a curtain hides the cards while you pass it on.")
-        yield Action("add_seat", label, commands("add_seat", "all"), about, "add_seat", field=Field(MAX_NAME))
-
-
-def sit_out(now: Situation, person: Person) -> Action:
-    """For one of the players at this device."""
-    effect = sends(SitOut(out=not person.sitting_out), closes="all", sender=person.id)
-    name = person.name if len(now.ours) > 1 else ""
-    if person.sitting_out:
-        return Action("play_again", _("Play again"), effect, _("Be dealt into the next game."), value=name)
-    if now.room.phase != "playing" or person.seat is None:
-        about = _("From the next game you watch, until you choose Play again.")
-        return Action("sit_out", _("Sit out"), effect, about, value=name)
-    about = _("The computer plays the rest of this hand. Then you are out of the game, until you choose Play again.")
-    text = f"{about} {cost_of_stopping(now, person)}".strip()
-    return Action(
-        "sit_out", _("Sit out"), effect, about, value=name, confirm=Confirm(_("Sit out?"), text, _("Sit out"))
-    )
-
-
-def ask_for_a_seat(now: Situation, person: Person) -> Iterator[Action]:
-    """For one of the people at this device."""
-    if now.host_asks and person.role == "watcher" and not now.device.television:
-        effect = sends(ChooseRole("player"), closes="all", sender=person.id)
-        yield Action("ask_for_seat", _("Ask for a seat"), effect, _("Play instead of watching."))
-
-
-def cost_of_stopping(now: Situation, person: Person) -> str:
-    """For one of the people at this device. A host of the first release does not say what they have at stake."""
-    if now.room.pot and person.at_stake:
-        amount = now.voice.money(person.at_stake, now.room.pot.unit)
-        return _("You give up the {amount} that you have at stake in this game.", amount=amount)
-    is_staked = now.book.stake and now.room.phase == "playing" and person.seat is not None
-    return _("You give up your stake.") if is_staked and not now.host_asks else ""
 
 
 def _undo_removal(person: Person) -> Action:
@@ -200,29 +125,6 @@ def _person_item(now: Situation, person: Person) -> Action:
         barred=barred,
         value=", ".join(word for word, holds in words if holds) or _("playing"),
     )
-
-
-def _own(now: Situation, person: Person) -> Iterator[Action]:
-    if person.id in now.ours and person.role == "player":
-        yield sit_out(now, person)
-        yield from _go_and_watch(now, person)
-    if person.id in now.ours:
-        yield from ask_for_a_seat(now, person)
-    if person.id in now.ours[1:]:
-        about = _("{name} gives up the seat. Tonight's totals still count.", name=person.name)
-        confirm = Confirm(_("Leave the table?"), about, _("{name} leaves", name=person.name))
-        effect = sends(Leave(), closes="dialog", sender=person.id)
-        yield Action("leave", _("Leave the table"), effect, about, confirm=confirm)
-
-
-def _go_and_watch(now: Situation, person: Person) -> Iterator[Action]:
-    if now.host_asks:
-        label, about = _("Go and watch"), _("You give up your seat, and see only the public cards.")
-        is_playing = now.room.phase == "playing" and person.seat is not None
-        text = f"{about} {cost_of_stopping(now, person)}".strip()
-        confirm = Confirm(_("Go and watch?"), text, label) if is_playing else None
-        effect = sends(ChooseRole("watcher"), closes="all", sender=person.id)
-        yield Action("go_and_watch", label, effect, about, confirm=confirm)
 
 
 def _orders(now: Situation, person: Person) -> Iterator[Action]:

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import AskCoach, Nudge, SetTable, View
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter import between_hands, people, takeover
+from thirtyone_tui.presenter import between_hands, own_seat, people, takeover
 from thirtyone_tui.presenter.actions import Action, Effect, Menu, Outcome, commands, goes_back, opens, picking, sends
 from thirtyone_tui.presenter.ending import ways_to_end
 from thirtyone_tui.presenter.house_rules import house_rules_menu
 from thirtyone_tui.presenter.leaving import ways_out
 from thirtyone_tui.presenter.lessons.menus import end_lesson, learn
 from thirtyone_tui.presenter.pages import log_page, rules_page
+from thirtyone_tui.presenter.robots import robots_menu
 from thirtyone_tui.presenter.situation import Situation
 from thirtyone_tui.presenter.table_settings import table_settings_menu
 from thirtyone_tui.presenter.talk import chat
@@ -58,10 +59,10 @@ def table_menu(now: Situation) -> Menu:
     if "next_address" in offered and len(room.addresses) > 1:
         about = _("This laptop is on several networks. If nobody can join by this address, try the next.")
         items.append(Action("next_address", _("Address"), commands("next_address"), about, value=room.addresses[0]))
-    items += people.add_seat(now, _("Add a player on this laptop"))
+    items += own_seat.add_seat(now, _("Add a player on this laptop"))
     if now.me.role == "player":
-        items.append(people.sit_out(now, now.me))
-    items += people.ask_for_a_seat(now, now.me)
+        items.append(own_seat.sit_out(now, now.me))
+    items += own_seat.ask_for_a_seat(now, now.me)
     items += (*learn(now), *_my_settings(now))
     return Menu(id="menu", title=_("Menu"), items=(*items, *takeover.hand_over(now), *ways_out(now)))
 
@@ -93,9 +94,9 @@ def _my_settings(now: Situation) -> Iterator[Action]:
 
 
 def _in_the_lobby(now: Situation) -> Iterator[Action]:
-    yield from people.add_seat(now, _("Add a player here"))
+    yield from own_seat.add_seat(now, _("Add a player here"))
     if now.in_charge:
-        yield _short_or_spoken(now, "add_robot", _("Robot"), _("Add a robot"), opens(people.robots_menu))
+        yield _short_or_spoken(now, "add_robot", _("Robot"), _("Add a robot"), opens(robots_menu))
         yield _short_or_spoken(now, "move_seats", _("Seats"), _("Move seats"), opens(people.seats_menu))
     label = _("Rules") if now.device.input == "keys" else _("House rules")
     yield Action("house_rules", label, opens(house_rules_menu), _("Every house rule"), "house_rules")
