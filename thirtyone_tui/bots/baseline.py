@@ -6,22 +6,22 @@ from collections.abc import Sequence
 from thirtyone_protocol import Move, Offer, Value, View, card_order
 from thirtyone_tui.rules import Rules
 
-_KNOCK_AT = {"pile": 27, "middle": 19}
-_KEEP_AT = 18
+KNOCK_AT = {"pile": 27, "middle": 19}
+KEEP_AT = 18
 NEVER = math.inf
 
 
 def choose(view: View, rules: Rules, knock_at: float | None = None) -> Move:
     """`knock_at` makes a cousin that knocks at another score."""
     assert view.value is not None
-    knock_at = _KNOCK_AT[rules.table] if knock_at is None else knock_at
+    knock_at = KNOCK_AT[rules.table] if knock_at is None else knock_at
     plain = [offer for offer in view.offers if not offer.move.knock]
     if view.stage == "discard":
         return best_exchange(plain).move
     offers = {offer.move.kind: offer for offer in plain}
     if view.stage == "choice":
         keep = offers.get("keep")
-        wanted = keep is not None and _reaches(view.value, knock_at if keep.knocks else _KEEP_AT)
+        wanted = keep is not None and _reaches(view.value, knock_at if keep.knocks else KEEP_AT)
         return offers["keep" if wanted else "switch"].move
     if rules.table == "pile":
         exchange, otherwise = offers["take"], offers["draw"]

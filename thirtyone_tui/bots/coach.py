@@ -1,10 +1,7 @@
 """Suggests the move that `hard` would make, and says why."""
 
-import math
-
 from thirtyone_protocol import Advice, Move, Offer, Phrase, View
 from thirtyone_tui.bots import hard
-from thirtyone_tui.bots.forecast import Forecast
 from thirtyone_tui.bots.instructions import advice, instruction
 from thirtyone_tui.bots.reasons import reason
 from thirtyone_tui.bots.sensible import certain, narrowed
@@ -13,9 +10,6 @@ from thirtyone_tui.rules import Rules
 from thirtyone_tui.rules.scoring import level
 
 _CLEARLY = 0.15  # of a life; well above the error of a forecast
-# The search thinks the others' hands weaker than they turn out. A slope and a shift of the log-odds put its risk right.
-# They are fitted to `benchmarks.coach`, to be checked with another seed, and fitted again after a change to the search.
-_SLOPE, _SHIFT = 1.02, 0.85
 
 
 def advise(view: View, rules: Rules) -> Advice:
@@ -47,14 +41,8 @@ def _is_clearly_better(best: Offer, played: Offer, view: View, rules: Rules) -> 
 
 def _reason(best: Offer, view: View, rules: Rules) -> Phrase:
     knocks = [offer for offer in view.offers if offer.move.kind == "knock" and offer != best]
-    forecasts = hard.weigh(view, rules, (best, *knocks), closely=True)
-    forecast, *knock = map(_corrected, forecasts) if rules.table == "middle" else forecasts
+    forecast, *knock = hard.weigh(view, rules, (best, *knocks), closely=True)
     return reason(forecast, knock[0] if knock else None, view, rules)
-
-
-def _corrected(forecast: Forecast) -> Forecast:
-    losing = math.exp(_SHIFT) * math.pow(forecast.risk, _SLOPE)
-    return forecast._replace(risk=losing / (losing + math.pow(1 - forecast.risk, _SLOPE)))
 
 
 def _unordered(move: Move) -> Move:

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thirtyone_protocol import Cards, Event, Seat, View
-from thirtyone_tui.bots.hand_tables import ALL_THREE, Floats, HandTables, Ints, hand_tables
-from thirtyone_tui.bots.prospects import mean_card
+from thirtyone_protocol import Cards, Seat, View
+from thirtyone_tui.bots.hand_tables import Floats, Ints, hand_tables
+from thirtyone_tui.bots.styles import SeenMove, chances
 from thirtyone_tui.bots.turn_order import opponents
 from thirtyone_tui.rules import Rules
 
 _CANDIDATES = 1024
-_MOVES_READ = 3
-_ODD_MOVE = 0.01  # the weight of a hand with which a move makes no sense: people make such moves too
-_KEEPS_AT = 17.5
+_MOVES_READ = 5
+# Players at one table tend to play alike. For a hasty table and a patient one, the share of each style.
+_TABLES = np.array([[0.9, 0.1], [0.1, 0.9]])
 
 
 class Guesses(NamedTuple):
@@ -30,36 +30,41 @@ class Guesses(NamedTuple):
     """Three cards from the stock."""
 
 
-class _SeenMove(NamedTuple):
-    event: Event
-    middle: Cards
-    after_knock: bool
-
-
 def guess(view: View, rules: Rules, count: int) -> Guesses:
     tables, rng = hand_tables(rules), Random(len(view.history))
     seen = {*view.cards, *(card for event in view.history for card in event.gave)}
     unseen = tables.places(tuple(card for card in rules.cards if card not in seen))
+    # With a full table and a used-up stock, fewer than three may be unseen.
+    pool = unseen if len(unseen) >= 3 else np.resize(np.append(unseen, 0), 3)
     moves = _moves_by_seat(view)
 
     def any_three(number: int) -> Ints:
-        # With a full table and a used-up stock, fewer than three may be unseen.
-        pool = unseen if len(unseen) >= 3 else np.resize(np.append(unseen, 0), 3)
         triples = _triples(len(pool))
         start = rng.randrange(len(triples) - number)
         return pool[triples[start : start + number]]
 
-    hands = []
-    for seat in opponents(view):
-        if not moves[seat]:
-            hands.append(any_three(count))
-            continue
-        candidates, known = any_three(_CANDIDATES), _known(moves[seat])
-        candidates[:, : len(known)] = tables.places(known)
-        total = np.cumsum(_likelihood(candidates, moves[seat], tables, rules))
+    def possible(known: Cards) -> Ints:
+        """Every hand with these cards, or a sample where no card is known."""
+        if not known:
+            return any_three(_CANDIDATES)
+        hidden = pool[_choices(len(pool), 3 - len(known))]
+        return np.hstack((np.broadcast_to(tables.places(known), (len(hidden), len(known))), hidden))
+
+    candidates = {seat: possible(_known(moves[seat])) for seat in opponents(view) if moves[seat]}
+    fits = [_likelihood(hands, moves[seat], len(view.order), rules) for seat, hands in candidates.items()]
+    drawn = {}
+    for (seat, hands), weights in zip(candidates.items(), _over_styles(fits), strict=True):
+        total = np.cumsum(weights)
         picks = np.searchsorted(total, (np.arange(count) + 0.5) * total[-1] / count)
-        hands.append(candidates[picks[_random_numbers(count, rng).argsort()]])
-    return Guesses(hands, any_three(count))
+        drawn[seat] = hands[picks[_random_numbers(count, rng).argsort()]]
+    return Guesses([drawn[seat] if seat in drawn else any_three(count) for seat in opponents(view)], any_three(count))
+
+
+def _choices(size: int, cards: int) -> Ints:
+    """Every way to pick up to two of `size`."""
+    if cards == 2:
+        return np.argwhere(np.tri(size, k=-1, dtype=np.bool_))
+    return np.arange(size)[:, None] if cards else np.empty((1, 0), np.intp)
 
 
 @cache
@@ -72,51 +77,46 @@ def _random_numbers(count: int, rng: Random) -> Ints:
     return np.frombuffer(rng.randbytes(8 * count), "<i8")  # numpy's own generator takes 2 MB to load
 
 
-def _moves_by_seat(view: View) -> dict[Seat, list[_SeenMove]]:
-    moves: dict[Seat, list[_SeenMove]] = {seat: [] for seat in view.order}
+def _moves_by_seat(view: View) -> dict[Seat, list[SeenMove]]:
+    moves: dict[Seat, list[SeenMove]] = {seat: [] for seat in view.order}
     middle: Cards = ()
+    suits: dict[Seat, str] = {}
     after_knock = False
     for event in view.history:
         if event.seat is None:
             middle = event.gave
         elif event.kind not in ("switch", "replace"):
-            moves[event.seat].append(_SeenMove(event, middle, after_knock))
+            circuits = sum(move.event.kind != "keep" for move in moves[event.seat])
+            turns = circuits * len(view.order) + view.order.index(event.seat)
+            wanted = tuple(suit for seat, suit in suits.items() if seat != event.seat)
+            moves[event.seat].append(SeenMove(event, middle, turns, after_knock, wanted))
+            if event.kind == "swap":
+                suits[event.seat] = event.took[-1][1]
             middle = (*(card for card in middle if card not in event.took), *event.gave)
         after_knock |= event.knock
     return moves
 
 
-def _known(moves: list[_SeenMove]) -> Cards:
+def _known(moves: list[SeenMove]) -> Cards:
     known: Cards = ()
     for move in moves:
         known = (*(card for card in known if card not in move.event.gave), *move.event.took)
     return known
 
 
-def _likelihood(hands: Ints, moves: list[_SeenMove], tables: HandTables, rules: Rules) -> Floats:
-    """How well each hand explains its holder's latest moves, which are undone one by one."""
-    weights = np.ones(len(hands), np.float32)
-    enough = mean_card(rules.cards) + 11.5
-    for event, middle, after_knock in reversed(moves[-_MOVES_READ:]):
-        after = tables.worth[tables.index(hands)]
-        if event.kind == "keep":
-            return weights * (_ODD_MOVE + _rising(after - _KEEPS_AT))
-        hands = hands.copy()
-        for took, gave in zip(tables.places(event.took), tables.places(event.gave), strict=True):
-            hands[hands == took] = gave
-        on_offer = np.broadcast_to(tables.places(middle), hands.shape)
-        within_reach = tables.worth[tables.kept(np.hstack((hands, on_offer)))]
-        if not after_knock:
-            within_reach[:, ALL_THREE] = 0
-        fit = np.exp(np.minimum(after - within_reach.max(axis=1), 0) / 1.2)
-        if event.knock or (rules.pass_is_final and event.kind in ("pass", "swap_all")):
-            fit *= _rising(after - enough)
-        elif not after_knock:
-            fit *= np.where(after > within_reach[:, 0], 1, 0.1 + _rising(enough + 2 - after))
-        weights *= _ODD_MOVE + fit
+def _likelihood(hands: Ints, moves: list[SeenMove], players: int, rules: Rules) -> Floats:
+    """As (style, hand), the chance of its holder's latest moves, which are undone one by one."""
+    places, weights = hand_tables(rules).places, np.ones((2, len(hands)), np.float32)
+    for move in reversed(moves[-_MOVES_READ:]):
+        if gave := move.event.gave:
+            stayed = hands[:, (hands[0] != places(move.event.took)[:, None]).all(axis=0)]
+            hands = np.hstack((np.broadcast_to(places(gave), (len(hands), len(gave))), stayed))
+        weights *= chances(move, hands, players, rules)
     return weights
 
 
-def _rising(excess: Floats) -> Floats:
-    """From 0 to 1, over a few points either side of nothing."""
-    return (0.5 + 0.5 * np.tanh(excess / 2)).astype(np.float32)
+def _over_styles(fits: list[Floats]) -> list[Floats]:
+    """For each opponent, a weight for each hand. Each style counts by how well it explains everybody's moves."""
+    by_table = [_TABLES @ fit.mean(axis=1) for fit in fits]
+    table = np.prod(by_table, axis=0)
+    return [(table / own) @ _TABLES @ fit for own, fit in zip(by_table, fits, strict=True)]

@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from thirtyone_protocol import Cards
+from thirtyone_protocol import Cards, card_points
 from thirtyone_tui.bots.prospects import worth
 from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces
@@ -36,7 +36,7 @@ class HandTables:
         self._size = rules.deck
         self.place = {card: place for place, card in enumerate(rules.cards)}
         self.splits = SPLITS if rules.swap_two else SPLITS[:11]
-        self._kept = self._selector(self.splits[:, :3])
+        self._kept, self._left = self._selector(self.splits[:, :3]), self._selector(self.splits[:, 3:])
 
         self._indices, firsts = self._indexed(rules)
         self.examples: Ints = np.vstack(((0, 0, 0), firsts))
@@ -47,7 +47,12 @@ class HandTables:
         self.worth = np.array([0, *map(worth, values)], np.float32)
         self.thirty_one: Flags = np.array([False, *map(is_thirty_one, values)])
         self.three_aces: Flags = np.array([False, *map(is_three_aces, examples)])
-        self.after_draw: Floats = np.maximum(self.worth_with_each_card(), self.worth[:, None]).mean(axis=1)
+        self.points = np.array([0, *(sum(map(card_points, hand)) for hand in examples)], np.float32)
+        """Of all three cards, whatever their suits."""
+        with_each_card = self.worth_with_each_card()
+        self.outs: Floats = (with_each_card >= 30).sum(axis=1, dtype=np.float32)
+        """How many cards would make 30 or more."""
+        self.after_draw: Floats = np.maximum(with_each_card, self.worth[:, None]).mean(axis=1)
         """The mean worth of the best three, with one more card."""
         self.rating = self.worth + 3 * self.after_draw
 
@@ -60,7 +65,11 @@ class HandTables:
 
     def kept(self, six: Ints) -> Ints:
         """For each row of a hand and a middle, the index of the hand after each of `splits`."""
-        return self._indices.take((six.astype(np.float32) @ self._kept).astype(np.intp)).astype(np.intp)
+        return self._selected(six, self._kept)
+
+    def left(self, six: Ints) -> Ints:
+        """As `kept`, for the middle."""
+        return self._selected(six, self._left)
 
     def worth_with_third(self, first: Ints | int, second: Ints | slice) -> Floats:
         """Along a new last axis, with each card of the deck."""
@@ -88,6 +97,9 @@ class HandTables:
 
     def _in_order(self, hands: NDArray[np.signedinteger]) -> Ints:
         return (hands[..., 0] * self._size + hands[..., 1]) * self._size + hands[..., 2]  # type: ignore[no-any-return]
+
+    def _selected(self, six: Ints, selector: Floats) -> Ints:
+        return self._indices.take((six.astype(np.float32) @ selector).astype(np.intp)).astype(np.intp)
 
     def _selector(self, triples: Ints) -> Floats:
         # numpy multiplies matrices of floats far faster than those of integers, and these small ones exactly.

@@ -4,17 +4,16 @@ It builds towards the best prospects, three of a kind among them, and knocks on 
 the discard only when that beats a blind draw, and it leaves a middle that is of little use to the others.
 """
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from thirtyone_protocol import Cards, Move, Offer, Value, View, card_points
+from thirtyone_protocol import Card, Cards, Move, Offer, Value, View, card_points
 from thirtyone_tui.bots.baseline import best_exchange, strength
 from thirtyone_tui.bots.prospects import GOALS, Outlook, knock_at, mean_card, prospects, worth
 from thirtyone_tui.bots.turn_order import is_last_turn, knock_ends_hand, stands, still_to_play, turns_gone
 from thirtyone_tui.rules import Rules, score
 
-_KEEP_AT = 9.5  # above the deck's mean card: 17 with 40 cards and 19 with 32
+KEEP_AT = 9.5  # above the deck's mean card: 17 with 40 cards and 19 with 32
 _WORTH_PLAYING_ON = 8  # points to be gained, for which it forgoes a knock that ends the hand at once
 
 
@@ -24,7 +23,7 @@ def choose(view: View, rules: Rules) -> Move:
     if len(view.offers) == 1:
         return view.offers[0].move
     if view.stage == "choice":
-        return Move("keep" if worth(view.value) >= mean_card(rules.cards) + _KEEP_AT else "switch")
+        return Move("keep" if worth(view.value) >= mean_card(rules.cards) + KEEP_AT else "switch")
     if view.stage == "turn" and rules.table == "pile":
         return _draw_or_take(view, view.value, rules)
     return _exchange(view, rules).move
@@ -72,19 +71,27 @@ def _exchange(view: View, rules: Rules) -> Offer:
 def rating(view: View, rules: Rules) -> Callable[[Offer], float]:
     """Rates a turn with a middle: by the hand that it makes, less what it leaves for those still to play."""
     latest = {event.seat: event.took[-1] for event in view.history if event.kind == "swap"}
-    wanted = Counter(latest[seat][1] for seat in still_to_play(view, rules) if seat in latest)
+    wanted = [latest[seat][1] for seat in still_to_play(view, rules) if seat in latest]
     cards, outlook = view.cards + view.middle, prospects(rules).outlook
-    # Where two cards can be taken at once, what is left matters far more, and what one more card could bring less.
-    denial, for_an_out = (0.45, 0.35) if rules.swap_two else (0.12, 1)
-    denied = {card: denial * card_points(card) * (1 + 0.45 * wanted[card[1]]) for card in cards}
+    denied = {card: denial(card, wanted, rules) for card in cards}
 
     def rate(offer: Offer) -> float:
         held, kept = _worth(offer), outlook(offer.cards)
-        own = 3 * held if held >= 30 else 0.7 * held + kept.after_draw + for_an_out * _outs(kept)
+        own = 3 * held if held >= 30 else 0.7 * held + kept.after_draw + for_an_out(rules) * _outs(kept)
         left = _outs(outlook(tuple(card for card in cards if card not in offer.cards))) if rules.swap_two else 0
         return own + sum(map(denied.__getitem__, offer.cards)) - left
 
     return rate
+
+
+def denial(card: Card, wanted: Sequence[str], rules: Rules) -> float:
+    """What it is worth to keep a card from those who want these suits: far more where two can be taken at once."""
+    return (0.45 if rules.swap_two else 0.12) * card_points(card) * (1 + 0.45 * wanted.count(card[1]))
+
+
+def for_an_out(rules: Rules) -> float:
+    """What each card is worth that would make 30 or more: less where two can be taken at once."""
+    return 0.35 if rules.swap_two else 1
 
 
 def _worth(offer: Offer) -> float:

@@ -1,0 +1,34 @@
+"""The guesses at hidden cards, beside the cards that were really held."""
+
+from itertools import count, islice
+from random import Random
+from statistics import mean
+
+import pytest
+
+from thirtyone_tui.bots.guessing import guess
+from thirtyone_tui.bots.hand_tables import hand_tables
+from thirtyone_tui.bots.tournament import advance
+from thirtyone_tui.bots.turn_order import opponents
+from thirtyone_tui.engine import new_game, view_for
+from thirtyone_tui.rules import preset
+
+
+def errors(rules, level):
+    """For each opponent of whoever first moves after a knock: the points guessed, less those held."""
+    tables = hand_tables(rules)
+    for seed in count():
+        game, rng = new_game(rules, 3), Random(seed)
+        while game.showdown is None and (game.hand is None or game.hand.knocker is None):
+            game = advance(game, [level] * 3, rng)
+        if game.showdown is None:
+            view = view_for(game, game.turn)
+            for seat, hands in zip(opponents(view), guess(view, rules, 100).opponents, strict=True):
+                held = tables.worth[tables.index(tables.places(game.hand.cards[seat]))]
+                yield float(tables.worth[tables.index(hands)].mean() - held)
+
+
+@pytest.mark.parametrize("level", ["baseline", "normal"])
+@pytest.mark.parametrize("name", ["house", "schwimmen"])
+def test_the_hands_guessed_are_on_average_as_strong_as_those_held(name, level):
+    assert mean(islice(errors(preset(name), level), 200)) == pytest.approx(0, abs=0.6)
