@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -94,9 +95,14 @@ def test_no_english_word_is_printed_in_another_language(printed, command, code):
     assert english_words(FLAGS_AND_PATHS.sub(" ", text), allowed) == []
 
 
-@pytest.mark.parametrize(
-    "command", ["score As Ks Qs --json", "replay game.toml --json", "stats --json", "rules --toml"]
-)
+def test_only_the_comments_of_a_rules_file_follow_the_language(printed):
+    (_, text), (_, english) = printed("rules house --toml"), printed("rules house --toml --language en")
+    assert tomllib.loads(text) == tomllib.loads(english)
+    without_values = re.sub(r'"[\w$]*"|\b(true|false)\b|(?m:^[\w# ]+ = )', " ", FLAGS_AND_PATHS.sub(" ", text))
+    assert english_words(without_values, [*NEVER_TRANSLATED, *OPTIONS]) == []
+
+
+@pytest.mark.parametrize("command", ["score As Ks Qs --json", "replay game.toml --json", "stats --json"])
 def test_what_programs_read_is_the_same_in_any_language(printed, command):
     assert printed(command) == printed(f"{command} --language en")
 

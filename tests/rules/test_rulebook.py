@@ -1,6 +1,7 @@
 """The rules as the screens get them."""
 
 import re
+import tomllib
 from gettext import NullTranslations
 from statistics import median
 
@@ -141,11 +142,11 @@ class Bracketed(NullTranslations):
 
 @given(any_rules)
 @settings(max_examples=40)
-def test_a_rulebook_is_wholly_in_the_current_language_but_its_values_and_files_are_not(rules):
-    english, file = rulebook(rules, 4), rules_file(rules)
+def test_a_rulebook_is_wholly_in_the_current_language_but_its_values_are_not(rules):
+    english, file = rulebook(rules, 4), tomllib.loads(rules_file(rules))
     with Language("xx", Bracketed()).active():
         book = rulebook(from_rulebook(english), 4)
-        assert (from_rulebook(book), rules_file(rules)) == (rules, file)
+        assert (from_rulebook(book), tomllib.loads(rules_file(rules))) == (rules, file)
     texts = [book.summary, *(text for section in book.sections for text in (section.heading, *section.paragraphs))]
     texts += [text for row in book.rows for text in (row.label, row.help)]
     for text in texts:

@@ -64,7 +64,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"thirtyone {__version__}", help=_("show the version"))
     _plain_flag(parser)
     _everywhere(parser)
-    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
+    subparsers = parser.add_subparsers(dest="command", metavar=_("COMMAND"))
     for name, (text, *examples) in _COMMANDS.items():
         subparsers.add_parser(
             name, help=_(text), description=_(text), epilog=_examples(*examples), formatter_class=_Formatter
@@ -105,10 +105,10 @@ def _add_flags(parser: argparse.ArgumentParser, command: str) -> None:
         case "rules":
             _rules(parser)
         case "score":
-            parser.add_argument("cards", nargs="+", metavar="CARD", help=_("three cards, such as As 10h 7c"))
+            parser.add_argument("cards", nargs="+", metavar=_("CARD"), help=_("three cards, such as As 10h 7c"))
             _rules_flags(parser)
         case "replay":
-            parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_("a game record"))
+            parser.add_argument("file", nargs="?", type=Path, metavar=_("FILE"), help=_("a game record"))
         case "simulate":
             _simulate(parser)
         case "stats":
@@ -129,9 +129,9 @@ def _examples(*commands: str) -> str:
 def _everywhere(parser: argparse.ArgumentParser) -> None:
     """These may come before or after the command, so neither parser may overwrite them with a default."""
     add, unset = parser.add_argument, argparse.SUPPRESS
-    add("--language", metavar="CODE", default=unset, help=_("your language, such as en, de or it"))
-    add("--interface", metavar="ADDRESS", default=unset, help=_("listen and search only on this address"))
-    add("--debug-log", metavar="FILE", type=Path, default=unset, help=_("write a log that holds no secrets"))
+    add("--language", metavar=_("CODE"), default=unset, help=_("your language, such as en, de or it"))
+    add("--interface", metavar=_("ADDRESS"), default=unset, help=_("listen and search only on this address"))
+    add("--debug-log", metavar=_("FILE"), type=Path, default=unset, help=_("write a log that holds no secrets"))
 
 
 def _plain_flag(parser: argparse.ArgumentParser) -> None:
@@ -142,19 +142,19 @@ def _plain_flag(parser: argparse.ArgumentParser) -> None:
 def _rules_flags(parser: argparse.ArgumentParser, name: str = "--rules") -> None:
     nargs = None if name.startswith("-") else "?"
     text = _("{presets}, saved rules or a file", presets=_PRESETS)
-    parser.add_argument(name, nargs=nargs, metavar="PRESET|FILE", help=text)
-    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help=_("change one option"))
+    parser.add_argument(name, nargs=nargs, metavar=_("PRESET|FILE"), help=text)
+    parser.add_argument("--set", action="append", default=[], metavar=_("KEY=VALUE"), help=_("change one option"))
 
 
 def _table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
     _rules_flags(parser)
     add = parser.add_argument
-    add("--name", help=_("your name"))
+    add("--name", metavar=_("NAME"), help=_("your name"))
     add("--bots", type=_whole(0, 12), default=bots, metavar="N", help=_("robots (default {number})", number=bots))
     levels = _("how well they play (default normal); several, as in easy,hard, go to the robots in turn")
     add("--level", type=_levels, default="normal", metavar="{" + ",".join(_LEVELS) + "}", help=levels)
-    add("--pace", type=_seconds, default=1.0, metavar="SECONDS", help=_("the pause that lets people follow"))
-    add("--record", type=Path, metavar="FILE", help=_("write the latest game's finished hands here"))
+    add("--pace", type=_seconds, default=1.0, metavar=_("SECONDS"), help=_("the pause that lets people follow"))
+    add("--record", type=Path, metavar=_("FILE"), help=_("write the latest game's finished hands here"))
     resume = _("go on with the latest interrupted game, or the one with this id, without asking")
     add("--resume", nargs="?", const=True, default=False, metavar="ID", help=resume)
 
@@ -162,9 +162,9 @@ def _table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
 def _host(parser: argparse.ArgumentParser) -> None:
     _table_flags(parser, bots=0)
     add = parser.add_argument
-    add("--table", metavar="NAME", help=_("what the table is called"))
+    add("--table", metavar=_("NAME"), help=_("what the table is called"))
     add("--port", type=_whole(0, 65535), help=_("listen here; 0 for any free port"))
-    add("--password", help=_("guests must know this"))
+    add("--password", metavar=_("PASSWORD"), help=_("guests must know this"))
     add("--web", nargs="?", type=_whole(0, 65535), const=True, metavar="PORT", help=_("let phones join"))
     add("--start-at", type=_whole(2, 12), metavar="N", help=_("deal as soon as N seats are filled"))
     add("--headless", action="store_true", help=_("no seat and no screen; the first to join runs the lobby"))
@@ -174,9 +174,9 @@ def _host(parser: argparse.ArgumentParser) -> None:
 def _join(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     table = _("a table's name, or the address on its screen")
-    add("table", nargs="*", action=_JoinWords, metavar="TABLE|HOST[:PORT]", help=table)
-    add("--name", help=_("your name"))
-    add("--password", help=_("the table's password"))
+    add("table", nargs="*", action=_JoinWords, metavar=_("TABLE|HOST[:PORT]"), help=table)
+    add("--name", metavar=_("NAME"), help=_("your name"))
+    add("--password", metavar=_("PASSWORD"), help=_("the table's password"))
     role = parser.add_mutually_exclusive_group()
     role.add_argument("--watch", action="store_true", help=_("see only the public cards"))
     role.add_argument("--tv", action="store_true", help=_("show the table to the room, on a television"))
@@ -191,7 +191,7 @@ def _play(parser: argparse.ArgumentParser) -> None:
 def _rules(rules: argparse.ArgumentParser) -> None:
     _rules_flags(rules, "rules")
     rules.add_argument("--toml", action="store_true", help=_("print a commented file to edit"))
-    rules.add_argument("--output", type=Path, metavar="FILE", help=_("write that file here, unless it exists"))
+    rules.add_argument("--output", type=Path, metavar=_("FILE"), help=_("write that file here, unless it exists"))
 
 
 def _simulate(simulate: argparse.ArgumentParser) -> None:
@@ -204,15 +204,15 @@ def _simulate(simulate: argparse.ArgumentParser) -> None:
 
 def _stats(stats: argparse.ArgumentParser) -> None:
     add = stats.add_argument
-    add("--season", type=_whole(1970, 2999), metavar="YEAR", help=_("only that year's games"))
-    add("--from", dest="first", metavar="DATE", help=_("only games from this day on, such as 2026-03-27"))
-    add("--to", dest="last", metavar="DATE", help=_("only games up to this day"))
-    add("--game", default="", metavar="NAME", help=_("only games by these rules"))
+    add("--season", type=_whole(1970, 2999), metavar=_("YEAR"), help=_("only that year's games"))
+    add("--from", dest="first", metavar=_("DATE"), help=_("only games from this day on, such as 2026-03-27"))
+    add("--to", dest="last", metavar=_("DATE"), help=_("only games up to this day"))
+    add("--game", default="", metavar=_("NAME"), help=_("only games by these rules"))
     kinds = _("games between people, solo practice, or both (default: table, and all with --json)")
     add("--kind", choices=("table", "solo", "all"), help=kinds)
     add("--evenings", action="store_true", help=_("list past evenings, with who paid whom"))
-    add("--csv", nargs="?", const="-", metavar="FILE", help=_("print CSV for a spreadsheet, or write it to a file"))
-    add_names = partial(add, action="append", default=[], metavar="NAME")
+    add("--csv", nargs="?", const="-", metavar=_("FILE"), help=_("print CSV for a spreadsheet, or write it to a file"))
+    add_names = partial(add, action="append", default=[], metavar=_("NAME"))
     add_names("--same", nargs="+", help=_("from now on, count these names as one player under the first"))
     add_names("--separate", help=_("undo --same for this name"))
     add_names("--robot", help=_("from now on, count this name in older records as a robot's"))

@@ -8,11 +8,11 @@ from thirtyone_protocol import clean_text
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.files.toml import Document, as_text, check_format, on_line, parse_toml, quoted, read_toml, set_twice
 from thirtyone_tui.files.typed_words import folded
-from thirtyone_tui.i18n import ENGLISH, _
+from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import or_list
 from thirtyone_tui.rules.building import PRESETS, IdleOptionError, changed, changes, preset_file
 from thirtyone_tui.rules.first_release import LATER_OPTIONS, format_needed
-from thirtyone_tui.rules.options import OPTIONS, RuleOption
+from thirtyone_tui.rules.options import RuleOption, worded_options
 from thirtyone_tui.rules.rules import Rules
 from thirtyone_tui.rules.spelling import Setting, option_key, read_setting, spelt
 
@@ -37,24 +37,22 @@ def parse_rules(source: str | bytes) -> Rules:
 
 
 def rules_file(rules: Rules) -> str:
-    """Every option with its meaning and its values, to edit. A file is in English, as its keys are."""
-    with ENGLISH.active():
-        titled, file_format = rules.title != preset_file(rules.preset).title, format_needed(rules)
-        lines = [
-            "# House rules for thirtyone. Edit the values, then play with: thirtyone host --rules FILE",
-            f"format = {file_format}",
-            "",
-            f"# The game to start from: {or_list(PRESETS)}. It supplies any line that you delete.",
-            f"preset = {quoted(rules.preset)}",
-            f"title = {quoted(rules.title)}" if titled else '# title = "Our rules"',
-        ]
-        for option in OPTIONS.values():
-            unused = option.why_idle(rules)
-            if not unused and file_format == 1 and option.key in LATER_OPTIONS:
-                unused = "To change it, also remove the # before it."
-            about = " ".join(filter(None, [option.help, _values(option), unused]))
-            lines += ["", *textwrap.wrap(about, 100, initial_indent="# ", subsequent_indent="# ")]
-            lines.append(f"{'# ' if unused else ''}{option.key} = {toml_value(spelt(rules, option.key))}")
+    """Every option with its meaning and its values, to edit. Only the comments are in the current language."""
+    titled, file_format = rules.title != preset_file(rules.preset).title, format_needed(rules)
+    lines = [
+        *_comment(_("House rules for thirtyone. Edit the values, then play with: thirtyone host --rules FILE")),
+        f"format = {file_format}",
+        "",
+        *_comment(_("The game to start from: {games}. It supplies any line that you delete.", games=or_list(PRESETS))),
+        f"preset = {quoted(rules.preset)}",
+        f"title = {quoted(rules.title)}" if titled else f"# title = {quoted(_('Our rules'))}",
+    ]
+    for option in worded_options().values():
+        unused = option.why_idle(rules)
+        if not unused and file_format == 1 and option.key in LATER_OPTIONS:
+            unused = _("To change it, also remove the # before it.")
+        lines += ["", *_comment(" ".join(filter(None, [option.help, _values(option), unused])))]
+        lines.append(f"{'# ' if unused else ''}{option.key} = {toml_value(spelt(rules, option.key))}")
     return "\n".join(lines) + "\n"
 
 
@@ -84,10 +82,17 @@ def toml_value(text: str) -> str:
     return text if text.replace(".", "", 1).isdecimal() else quoted(text)
 
 
+def _comment(text: str) -> list[str]:
+    return textwrap.wrap(text, 100, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False)
+
+
 def _values(option: RuleOption) -> str:
     if isinstance(option.free, range):
-        return f"From {option.free[0]} to {option.free[-1]}{'; 0 for none' if 0 in option.free else ''}."
-    return "" if option.free in ("amount", "unit") else f"Values: {', '.join(map(toml_value, option.choices))}."
+        sentence = _("From {least} to {most}; 0 for none.") if 0 in option.free else _("From {least} to {most}.")
+        return sentence.format(least=option.free[0], most=option.free[-1])
+    if option.free in ("amount", "unit"):
+        return ""
+    return _("Values: {values}.", values=", ".join(map(toml_value, option.choices)))
 
 
 def _rules(document: Document) -> Rules:
