@@ -16,8 +16,9 @@ from random import Random
 
 from thirtyone_protocol import Move
 from thirtyone_tui.bots import advise
+from thirtyone_tui.bots.habits import NO_HABITS, after_hand
 from thirtyone_tui.bots.tournament import advance, step
-from thirtyone_tui.engine import Game, Moved, new_game, view_for
+from thirtyone_tui.engine import Game, Moved, awaited, new_game, view_for
 from thirtyone_tui.i18n.phrases.coach import LOWEST, LOWEST_IF_KNOCKING
 from thirtyone_tui.rules import PRESETS, Rules, preset
 
@@ -29,13 +30,15 @@ def claims(rules: Rules, opponent: str, rng: Random) -> Iterator[tuple[float, bo
     """Each chance of being lowest that the coach stated, and whether the seat then was."""
     for number in count():
         seats = ["hard", *[opponent] * (max(2 + number % 5, rules.fewest_players) - 1)]
-        game = new_game(rules, len(seats))
+        game, habits = new_game(rules, len(seats)), NO_HABITS
         # Games with circulating counters are cut short, so that every table size has its share.
         while game.winner is None and game.players[0].status != "out" and game.hands_dealt <= 15:
+            if game.hand and game.showdown and awaited(game) == "deal":
+                habits = after_hand(habits, game.hand.history, game.showdown)
             if game.turn != 0:
                 game = advance(game, seats, rng)
                 continue
-            advice = advise(view_for(game, 0), rules)
+            advice = advise(view_for(game, 0), rules, habits)
             reason = advice.phrases[-1]
             if spoken_of := {LOWEST.code: advice.move, LOWEST_IF_KNOCKING.code: Move("knock")}.get(reason.code):
                 times, total = reason.values["count"], reason.values["total"]

@@ -6,7 +6,10 @@ from statistics import mean
 
 import pytest
 
+from tests.bots.positions import position
+from thirtyone_tui.bots import hard
 from thirtyone_tui.bots.guessing import guess
+from thirtyone_tui.bots.habits import Habit
 from thirtyone_tui.bots.hand_tables import hand_tables
 from thirtyone_tui.bots.tournament import advance
 from thirtyone_tui.bots.turn_order import opponents
@@ -32,3 +35,12 @@ def errors(rules, level):
 @pytest.mark.parametrize("name", ["house", "schwimmen"])
 def test_the_hands_guessed_are_on_average_as_strong_as_those_held(name, level):
     assert mean(islice(errors(preset(name), level), 200)) == pytest.approx(0, abs=0.6)
+
+
+def test_a_knock_is_read_as_weaker_from_somebody_who_has_always_knocked_on_little():
+    view, rules = position("house", "Kh 9h 8c / Ts 9s 7s", "7d 7c 8h", "keep; knock")
+    stand = [offer for offer in view.offers if offer.move.kind == "pass"]
+    careful, hasty = (
+        hard.weigh(view, rules, stand, {view.knocker: habit})[0].risk for habit in (Habit(4, 116), Habit(4, 84))
+    )
+    assert careful > hasty + 0.1

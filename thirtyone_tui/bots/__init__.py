@@ -4,17 +4,18 @@
 """
 
 from thirtyone_protocol import Advice, Move, View
+from thirtyone_tui.bots.habits import NO_HABITS, Habits
 from thirtyone_tui.bots.levels import LEVELS, choose
 from thirtyone_tui.rules import Rules
 
 __all__ = ["LEVELS", "advise", "choose", "review"]
 
 
-def advise(view: View, rules: Rules) -> Advice:
+def advise(view: View, rules: Rules, habits: Habits = NO_HABITS) -> Advice:
     """One of `view.offers`, which must not be empty, and why."""
     from thirtyone_tui.bots import coach
 
-    return coach.advise(view, rules)
+    return coach.advise(view, rules, habits)
 
 
 def review(view: View, rules: Rules, move: Move) -> Advice | None:

@@ -1,6 +1,6 @@
 """Guesses the hidden cards in a game with a middle, from what each opponent took, left and knocked on.
 
-The guesses are a function of the view alone, so a position always gets the same advice.
+The guesses are a function of the view and the habits alone, so asking twice gets the same advice.
 """
 
 from functools import cache
@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from thirtyone_protocol import Cards, Seat, View
+from thirtyone_tui.bots.habits import NO_HABITS, Habit, Habits
 from thirtyone_tui.bots.hand_tables import Floats, Ints, hand_tables
-from thirtyone_tui.bots.styles import SeenMove, chances
+from thirtyone_tui.bots.styles import SeenMove, chances, habit_weights
 from thirtyone_tui.bots.turn_order import opponents
 from thirtyone_tui.rules import Rules
 
@@ -30,7 +31,7 @@ class Guesses(NamedTuple):
     """Three cards from the stock."""
 
 
-def guess(view: View, rules: Rules, count: int) -> Guesses:
+def guess(view: View, rules: Rules, count: int, habits: Habits = NO_HABITS) -> Guesses:
     tables, rng = hand_tables(rules), Random(len(view.history))
     seen = {*view.cards, *(card for event in view.history for card in event.gave)}
     unseen = tables.places(tuple(card for card in rules.cards if card not in seen))
@@ -51,7 +52,10 @@ def guess(view: View, rules: Rules, count: int) -> Guesses:
         return np.hstack((np.broadcast_to(tables.places(known), (len(hidden), len(known))), hidden))
 
     candidates = {seat: possible(_known(moves[seat])) for seat in opponents(view) if moves[seat]}
-    fits = [_likelihood(hands, moves[seat], len(view.order), rules) for seat, hands in candidates.items()]
+    fits = [
+        _likelihood(hands, moves[seat], habits.get(seat, Habit()), len(view.order), rules)
+        for seat, hands in candidates.items()
+    ]
     drawn = {}
     for (seat, hands), weights in zip(candidates.items(), _over_styles(fits), strict=True):
         total = np.cumsum(weights)
@@ -104,9 +108,10 @@ def _known(moves: list[SeenMove]) -> Cards:
     return known
 
 
-def _likelihood(hands: Ints, moves: list[SeenMove], players: int, rules: Rules) -> Floats:
-    """As (style, hand), the chance of its holder's latest moves, which are undone one by one."""
-    places, weights = hand_tables(rules).places, np.ones((2, len(hands)), np.float32)
+def _likelihood(hands: Ints, moves: list[SeenMove], habit: Habit, players: int, rules: Rules) -> Floats:
+    """As (style, hand), the chance of its holder's habit and latest moves, which are undone one by one."""
+    places = hand_tables(rules).places
+    weights = np.repeat(habit_weights(habit, players, rules)[:, None], len(hands), axis=1)
     for move in reversed(moves[-_MOVES_READ:]):
         if gave := move.event.gave:
             stayed = hands[:, (hands[0] != places(move.event.took)[:, None]).all(axis=0)]

@@ -1,4 +1,4 @@
-"""What `hard` remembers of each player from the earlier hands of a game. Everyone at the table saw all of it."""
+"""What `hard` and the coach remember of each player from a game's earlier hands. Everyone saw all of it."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType

@@ -23,7 +23,7 @@ def weigh(
 ) -> list[Forecast]:
     """One for each offer. `closely` takes a few times as long, for figures that a player will be told."""
     if rules.table == "middle":
-        return search.forecasts(view, rules, offers, search.MANY_GUESSES if closely else search.GUESSES)
+        return search.forecasts(view, rules, offers, habits, search.MANY_GUESSES if closely else search.GUESSES)
     found = network.forecasts(view, rules, offers, habits)
     if knock_ends_hand(view, rules):
         found = [search.shown_at_once(view, rules, each.offer) if each.offer.knocks else each for each in found]

@@ -9,6 +9,7 @@ from thirtyone_tui.bots import standings
 from thirtyone_tui.bots.baseline import strength
 from thirtyone_tui.bots.forecast import Forecast
 from thirtyone_tui.bots.guessing import guess
+from thirtyone_tui.bots.habits import Habits
 from thirtyone_tui.bots.hand_tables import Floats, Ints, hand_tables
 from thirtyone_tui.bots.normal import rating
 from thirtyone_tui.bots.payments import lives_won
@@ -37,9 +38,9 @@ def _is_absurd(offer: Offer, view: View, rules: Rules) -> bool:
     return offer.move.kind == "swap_all" and stands(offer, rules) and strength(offer) < view.value.strength
 
 
-def forecasts(view: View, rules: Rules, offers: Sequence[Offer], guesses: int) -> list[Forecast]:
+def forecasts(view: View, rules: Rules, offers: Sequence[Offer], habits: Habits, guesses: int) -> list[Forecast]:
     """Every offer meets the same guesses, so that luck mostly cancels out between them."""
-    playouts = Playouts(view, rules, offers, guess(view, rules, guesses))
+    playouts = Playouts(view, rules, offers, guess(view, rules, guesses, habits))
     won, losing = lives_won(playouts.final_hands(), playouts.knocker, rules)
     gain = _gain(won, view, rules)
     gains, risks = (column.reshape(len(offers), guesses).mean(axis=1).tolist() for column in (gain, losing))

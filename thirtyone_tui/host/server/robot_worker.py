@@ -15,7 +15,9 @@ _log = logging.getLogger(__name__)
 def think(task: RobotTask) -> Move | Advice:
     view, rules, level, rng = task.view, task.rules, task.level, Random(task.seed)
     try:
-        return bots.advise(view, rules) if level is None else bots.choose(level, view, rules, rng, task.habits)
+        if level is None:
+            return bots.advise(view, rules, task.habits)
+        return bots.choose(level, view, rules, rng, task.habits)
     except Exception as fault:  # such as a broken numpy, which would stop the game again at every resume
         _log.info("Thinking as %s failed with %s, so the baseline answers", level or "the coach", type(fault).__name__)
         move = bots.choose("baseline", view, rules, rng)
