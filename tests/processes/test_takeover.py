@@ -191,7 +191,7 @@ def test_a_host_that_slept_sits_down_as_a_guest_and_can_be_handed_the_table_back
     all_sit_at("Cy hosts Ann Ben Cy.", *three)
     ann.does("understood")
     cy.does("offer Ann")
-    ann.does("take_over")
+    ann.does("accept")
     all_do("play", *three)
     all_sit_at("Ann hosts Ann Ben Cy.", *three)
     assert "dealt again" not in cy.latest("dialog")

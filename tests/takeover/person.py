@@ -65,14 +65,22 @@ class Person:
             case ["remove", name]:
                 return self.session.send(wire.Remove(self.person(name)))
             case ["offer", name]:
-                steps = "menu", "move_table", f"move_table:{self.person(name)}"
-                return all(self.controller.choose(each).done for each in steps)
+                return await self.reach("menu", "move_table", f"move_table:{self.person(name)}")
+            case ["accept"]:  # the question does not open by itself over this player's turn
+                return await self.reach("menu", "host_the_table", "take_over")
             case [action]:
-                done, command = self.controller.choose(action)
-                if command:
-                    await self.services.take_over()
-                return done
+                return await self.reach(action)
         return True
+
+    async def reach(self, *steps):
+        """Takes the latest step that is on offer, and returns whether that was the last."""
+        for step in reversed(steps):
+            done, command = self.controller.choose(step)
+            if command:
+                await self.services.take_over()
+            if done:
+                return step == steps[-1]
+        return False
 
     def person(self, name):
         return next(person.id for person in self.state.room.people if person.name == name)
