@@ -16,7 +16,7 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.catalogues import language_codes, load_language
 
 YARDSTICK = (sys.executable, "-m", "benchmarks.yardstick")
-_LAUNCHES, _PRESSES, _MOVES = 9, 30, 24
+_LAUNCHES, _PRESSES, _MOVES = 21, 30, 24
 _IDLE_SECONDS = 10
 
 _FIRST_PAINTS = {
