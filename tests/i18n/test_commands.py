@@ -11,8 +11,10 @@ from benchmarks.processes import THIRTYONE
 from tests.i18n.pseudo import PSEUDO, english_words
 from tests.records.games import ANN_WINS, save
 from thirtyone_tui.bots.levels import LEVELS
-from thirtyone_tui.cli import language, main
+from thirtyone_tui.cli import doctor, language, main, tables
 from thirtyone_tui.i18n.catalogues import available_languages
+from thirtyone_tui.net.discovery.listing import Listing
+from thirtyone_tui.net.discovery.probe import Survey
 from thirtyone_tui.rules import PRESETS
 from thirtyone_tui.rules.options import OPTIONS
 
@@ -21,9 +23,15 @@ NEVER_TRANSLATED = [*COMMANDS, *PRESETS, *LEVELS, "thirtyone Ann Ben Cy As Ks Qs
 FLAGS_AND_PATHS = re.compile(r"(?<![\w])--?[a-z][\w-]*|\b[A-Z]{2,}\b|\S*[/\\]\S*|(?m:^  thirtyone .*$)")
 
 
+async def finds_one_table(_interface):
+    return Survey([Listing(bytes(32), "Ann", ("127.0.0.1",), 3131, rules="Scat", players=1, names=("Ann",))], [], "")
+
+
 @pytest.fixture
 def printed(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(language, "system_language", lambda: PSEUDO)
+    for command in (doctor, tables):  # a real search would list the tables of tests that run beside this one
+        monkeypatch.setattr(command, "survey", finds_one_table)
     monkeypatch.chdir(tmp_path)
     save("game", ANN_WINS)
     Path("bad.toml").write_text("lives = [")
