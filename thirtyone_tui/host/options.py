@@ -2,9 +2,8 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-
-from msgspec import Struct, field
 
 from thirtyone_tui.host.table.setup import Setup
 from thirtyone_tui.i18n import ENGLISH, _
@@ -12,7 +11,8 @@ from thirtyone_tui.i18n.titles import table_of
 from thirtyone_tui.rules import Rules, preset
 
 
-class HostOptions(Struct, frozen=True, kw_only=True):
+@dataclass(frozen=True, kw_only=True)
+class HostOptions:
     solo: bool = False
     """Against robots on this laptop, with no network."""
     rules: Rules = field(default_factory=lambda: preset("scat"))
@@ -28,7 +28,7 @@ class HostOptions(Struct, frozen=True, kw_only=True):
     interface: str | None = None
     port: int | None = None
     """None is the usual port, or the next that is free."""
-    password: str | None = None
+    password: str | None = field(default=None, repr=False)
     phones: bool = False
     phone_port: int | None = None
 
