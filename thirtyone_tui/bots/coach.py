@@ -16,8 +16,7 @@ _CLEARLY = 0.15  # of a life; well above the error of a forecast
 def advise(view: View, rules: Rules, habits: Habits = NO_HABITS) -> Advice:
     if view.stage == "showdown":
         return advice(view, Move("buy_back"), say.BUY_BACK(), say.BUY_BACK_TERMS())
-    best = _best_offer(view, rules, habits)
-    return advice(view, best.move, instruction(best, view, rules), _reason(best, view, rules, habits))
+    return _advice_for(_best_offer(view, rules, habits), view, rules, habits)
 
 
 def review(view: View, rules: Rules, move: Move) -> Advice | None:
@@ -25,7 +24,12 @@ def review(view: View, rules: Rules, move: Move) -> Advice | None:
     if view.stage == "showdown" or played is None:
         return None
     best = _best_offer(view, rules, NO_HABITS)
-    return advise(view, rules) if best != played and _is_clearly_better(best, played, view, rules) else None
+    is_slip = best != played and _is_clearly_better(best, played, view, rules)
+    return _advice_for(best, view, rules, NO_HABITS) if is_slip else None
+
+
+def _advice_for(best: Offer, view: View, rules: Rules, habits: Habits) -> Advice:
+    return advice(view, best.move, instruction(best, view, rules), _reason(best, view, rules, habits))
 
 
 def _best_offer(view: View, rules: Rules, habits: Habits) -> Offer:

@@ -14,6 +14,7 @@ from thirtyone_tui.bots.turn_order import is_last_turn, knock_ends_hand, stands,
 from thirtyone_tui.rules import Rules, score
 
 KEEP_AT = 9.5  # above the deck's mean card: 17 with 40 cards and 19 with 32
+POOR_MIDDLE = 0.25  # it knocks on this much less for each point that the middle is below the mean
 _WORTH_PLAYING_ON = 8  # points to be gained, for which it forgoes a knock that ends the hand at once
 
 
@@ -116,5 +117,5 @@ def _enough(view: View, rules: Rules) -> float:
     if knock_ends_hand(view, rules):
         return mean_card(rules.cards) + 7 + 4 / len(view.order)  # only hands as they were dealt are to be beaten
     # A middle of low cards does the others little good on their last turns.
-    poor_middle = 0.25 * sum(mean_card(rules.cards) - card_points(card) for card in view.middle)
+    poor_middle = POOR_MIDDLE * sum(mean_card(rules.cards) - card_points(card) for card in view.middle)
     return knock_at(rules, len(view.order), turns_gone(view, rules)) - poor_middle

@@ -7,6 +7,7 @@ With any one hand, the chances of all the moves add up to 1. Otherwise a weak ha
 explain every swap as well as the strong hand that the swap was made for.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -92,7 +93,7 @@ def _patient(move: SeenMove, six: Ints, kept: Ints, players: int, rules: Rules) 
     splits = np.exp((rating - rating.max(axis=0)) / _RATING_DOUBT)
     splits /= splits.sum(axis=0)
     made: Floats = splits[split]
-    poor_middle = 0.25 * (3 * mean_card(rules.cards) - tables.points[kept[ALL_THREE, 0]])
+    poor_middle = normal.POOR_MIDDLE * (3 * mean_card(rules.cards) - tables.points[kept[ALL_THREE, 0]])
     enough = max(knock_at(rules, players, move.turns) - poor_middle, rules.knock_minimum)
     may_knock = _may_knock(move, players, rules)
     if rules.knock_after_swap and not rules.pass_is_final:
@@ -110,12 +111,20 @@ def _patient(move: SeenMove, six: Ints, kept: Ints, players: int, rules: Rules) 
 def _ratings(move: SeenMove, six: Ints, kept: Ints, rules: Rules) -> Floats:
     """As `normal.rating`, for each (split, hand)."""
     tables = hand_tables(rules)
+    denied = np.array([normal.denial(card, move.wanted, rules) for card in rules.cards], np.float32)
+    rating: Floats = _own_ratings(rules).take(kept) + denied.take(six.T).take(tables.splits[:, :3].T, axis=0).sum(
+        axis=0
+    )
+    return rating - tables.outs.take(tables.left(six).T) if rules.swap_two else rating
+
+
+@lru_cache(maxsize=8)
+def _own_ratings(rules: Rules) -> Floats:
+    """By a hand's index, the part of its rating that depends on nothing else."""
+    tables = hand_tables(rules)
     after_draw = tables.worth + (tables.after_draw - tables.worth) * rules.deck / (rules.deck - 3)
     promise = 0.7 * tables.worth + after_draw + normal.for_an_out(rules) * tables.outs
-    own = np.where(tables.worth >= 30, 3 * tables.worth, promise)
-    denied = np.array([normal.denial(card, move.wanted, rules) for card in rules.cards], np.float32)
-    rating: Floats = own.take(kept) + denied.take(six.T).take(tables.splits[:, :3].T, axis=0).sum(axis=0)
-    return rating - tables.outs.take(tables.left(six).T) if rules.swap_two else rating
+    return np.where(tables.worth >= 30, 3 * tables.worth, promise)
 
 
 def _may_knock(move: SeenMove, players: int, rules: Rules) -> bool:
