@@ -40,13 +40,15 @@ _CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document).qu
 _OPEN = (
     """() => [...document.querySelectorAll("#sheet-title, [aria-expanded=true] b")].map((each) => each.textContent)"""
 )
-# Chromium's own offline mode spares WebSockets.
-_CUTTABLE = """window.WebSocket = class extends WebSocket {
+# Chromium's own offline mode spares WebSockets. A cut one stays cut, or a frame still on its way would arrive later.
+_CUTTABLE = """window.uncut = new Set();
+window.WebSocket = class extends WebSocket {
     constructor(url) {
         super(window.isCutOff ? url.replace("/table", "/nowhere") : url);
-        this.addEventListener("message", (event) => window.isCutOff && event.stopImmediatePropagation());
+        uncut.add(this);
+        this.addEventListener("message", (event) => uncut.has(this) || event.stopImmediatePropagation());
     }
-    send(text) { if (!window.isCutOff) super.send(text); }
+    send(text) { if (uncut.has(this)) super.send(text); }
 }"""
 _BARRIERS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
@@ -203,7 +205,7 @@ class Phone(PageState):
 
     async def cut_off(self):
         """As on leaving the Wi-Fi: the socket stays open, and nothing passes."""
-        await self.page.evaluate("window.isCutOff = true")
+        await self.page.evaluate("window.isCutOff = true; uncut.clear()")
 
     async def back_in_range(self):
         await self.page.evaluate("window.isCutOff = false")
