@@ -9,7 +9,7 @@ import pytest
 from tests.bots.positions import position
 from thirtyone_tui.bots import hard
 from thirtyone_tui.bots.guessing import guess
-from thirtyone_tui.bots.habits import Habit
+from thirtyone_tui.bots.habits import NO_HABITS, after_hand
 from thirtyone_tui.bots.hand_tables import hand_tables
 from thirtyone_tui.bots.tournament import advance
 from thirtyone_tui.bots.turn_order import opponents
@@ -37,10 +37,25 @@ def test_the_hands_guessed_are_on_average_as_strong_as_those_held(name, level):
     assert mean(islice(errors(preset(name), level), 200)) == pytest.approx(0, abs=0.6)
 
 
-def test_a_knock_is_read_as_weaker_from_somebody_who_has_always_knocked_on_little():
+def habits_after(hands, rules, level, seed):
+    habits, rng = NO_HABITS, Random(seed)
+    for _ in range(hands):
+        game = new_game(rules, 2)
+        while game.showdown is None:
+            game = advance(game, [level] * 2, rng)
+        habits = after_hand(habits, game.hand.history, game.showdown)
+    return habits
+
+
+def test_a_knock_is_read_as_weaker_from_somebody_who_has_played_hastily():
     view, rules = position("house", "Kh 9h 8c / Ts 9s 7s", "7d 7c 8h", "keep; knock")
     stand = [offer for offer in view.offers if offer.move.kind == "pass"]
     careful, hasty = (
-        hard.weigh(view, rules, stand, {view.knocker: habit})[0].risk for habit in (Habit(4, 116), Habit(4, 84))
+        mean(hard.weigh(view, rules, stand, habits_after(3, rules, level, seed))[0].risk for seed in range(10))
+        for level in ("normal", "baseline")
     )
     assert careful > hasty + 0.1
+
+
+def test_only_a_few_hands_are_remembered_however_long_the_game():
+    assert [len(habit.hands) for habit in habits_after(20, preset("house"), "baseline", 1).values()] == [3, 3]

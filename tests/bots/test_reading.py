@@ -7,7 +7,7 @@ import pytest
 
 from tests.bots.positions import played, position
 from thirtyone_tui.bots import hard
-from thirtyone_tui.bots.habits import Habit, after_hand
+from thirtyone_tui.bots.habits import Habit, PlayedHand, after_hand
 from thirtyone_tui.bots.prospects import BIT, GOALS, prospects
 from thirtyone_tui.bots.seen_cards import known_cards, unseen_cards
 from thirtyone_tui.bots.standings import gain
@@ -43,8 +43,9 @@ def test_habits_count_each_knock_with_its_points_and_each_later_turn_without_one
     moves = "draw; discard 2d; draw; discard 3d; draw; discard 4d; knock; pass"
     game = played("scat", "Kh 9h 5c / Ac 6c 8s", "2c 2d 3d 4d", moves)
     once = after_hand({}, game.hand.history, game.showdown)
-    assert once == {0: Habit(waits=1), 1: Habit(knocks=1, points=17)}
-    assert after_hand(once, game.hand.history, game.showdown)[1] == Habit(knocks=2, points=34)
+    hand = PlayedHand(game.hand.history, game.showdown.hands)
+    assert once == {0: Habit(waits=1, hands=(hand,)), 1: Habit(knocks=1, points=17, hands=(hand,))}
+    assert after_hand(once, game.hand.history, game.showdown)[1] == Habit(knocks=2, points=34, hands=(hand, hand))
 
 
 def test_hard_expects_more_of_a_knock_from_somebody_who_has_always_knocked_on_much():

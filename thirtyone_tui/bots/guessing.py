@@ -3,21 +3,23 @@
 The guesses are a function of the view and the habits alone, so asking twice gets the same advice.
 """
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from thirtyone_protocol import Cards, Seat, View
-from thirtyone_tui.bots.habits import NO_HABITS, Habit, Habits
+from thirtyone_protocol import Cards, Event, Seat, View
+from thirtyone_tui.bots.habits import NO_HABITS, Habit, Habits, PlayedHand
 from thirtyone_tui.bots.hand_tables import Floats, Ints, hand_tables
-from thirtyone_tui.bots.styles import SeenMove, chances, habit_weights
+from thirtyone_tui.bots.styles import SeenMove, chances
 from thirtyone_tui.bots.turn_order import opponents
 from thirtyone_tui.rules import Rules
 
 _CANDIDATES = 1024
 _MOVES_READ = 5
+_CHANGE_OF_STYLE = 0.02  # however somebody has played so far
 # Players at one table tend to play alike. For a hasty table and a patient one, the share of each style.
 _TABLES = np.array([[0.9, 0.1], [0.1, 0.9]])
 
@@ -37,7 +39,7 @@ def guess(view: View, rules: Rules, count: int, habits: Habits = NO_HABITS) -> G
     unseen = tables.places(tuple(card for card in rules.cards if card not in seen))
     # With a full table and a used-up stock, fewer than three may be unseen.
     pool = unseen if len(unseen) >= 3 else np.resize(np.append(unseen, 0), 3)
-    moves = _moves_by_seat(view)
+    moves = _moves_by_seat(view.history, view.order)
 
     def any_three(number: int) -> Ints:
         triples = _triples(len(pool))
@@ -53,7 +55,7 @@ def guess(view: View, rules: Rules, count: int, habits: Habits = NO_HABITS) -> G
 
     candidates = {seat: possible(_known(moves[seat])) for seat in opponents(view) if moves[seat]}
     fits = [
-        _likelihood(hands, moves[seat], habits.get(seat, Habit()), len(view.order), rules)
+        _style_so_far(seat, habits, rules) * _likelihood(hands, moves[seat], len(view.order), rules)
         for seat, hands in candidates.items()
     ]
     drawn = {}
@@ -81,17 +83,17 @@ def _random_numbers(count: int, rng: Random) -> Ints:
     return np.frombuffer(rng.randbytes(8 * count), "<i8")  # numpy's own generator takes 2 MB to load
 
 
-def _moves_by_seat(view: View) -> dict[Seat, list[SeenMove]]:
-    moves: dict[Seat, list[SeenMove]] = {seat: [] for seat in view.order}
+def _moves_by_seat(history: Sequence[Event], order: Sequence[Seat]) -> dict[Seat, list[SeenMove]]:
+    moves: dict[Seat, list[SeenMove]] = {seat: [] for seat in order}
     middle: Cards = ()
     suits: dict[Seat, str] = {}
     after_knock = False
-    for event in view.history:
+    for event in history:
         if event.seat is None:
             middle = event.gave
         elif event.kind not in ("switch", "replace"):
             circuits = sum(move.event.kind != "keep" for move in moves[event.seat])
-            turns = circuits * len(view.order) + view.order.index(event.seat)
+            turns = circuits * len(order) + order.index(event.seat)
             wanted = tuple(suit for seat, suit in suits.items() if seat != event.seat)
             moves[event.seat].append(SeenMove(event, middle, turns, after_knock, wanted))
             if event.kind == "swap":
@@ -108,10 +110,27 @@ def _known(moves: list[SeenMove]) -> Cards:
     return known
 
 
-def _likelihood(hands: Ints, moves: list[SeenMove], habit: Habit, players: int, rules: Rules) -> Floats:
-    """As (style, hand), the chance of its holder's habit and latest moves, which are undone one by one."""
+def _style_so_far(seat: Seat, habits: Habits, rules: Rules) -> Floats:
+    """As (style, 1), how well each explains the player's latest hands."""
+    fit = np.ones((len(_TABLES), 1), np.float32)
+    for played in habits.get(seat, Habit()).hands:
+        fit *= _fit_of_shown_hand(seat, played, rules)
+        fit /= fit.max()
+    return _CHANGE_OF_STYLE + fit
+
+
+@lru_cache(maxsize=64)
+def _fit_of_shown_hand(seat: Seat, played: PlayedHand, rules: Rules) -> Floats:
+    """The showdown has told which cards the moves were made with, so nothing is guessed."""
+    cards = {shown.seat: shown.cards for shown in played.shown}
+    moves = _moves_by_seat(played.history, list(cards))[seat]
+    return _likelihood(hand_tables(rules).places(cards[seat])[None], moves, len(cards), rules)
+
+
+def _likelihood(hands: Ints, moves: list[SeenMove], players: int, rules: Rules) -> Floats:
+    """As (style, hand), the chance of its holder's latest moves, which are undone one by one."""
     places = hand_tables(rules).places
-    weights = np.repeat(habit_weights(habit, players, rules)[:, None], len(hands), axis=1)
+    weights = np.ones((len(_TABLES), len(hands)), np.float32)
     for move in reversed(moves[-_MOVES_READ:]):
         if gave := move.event.gave:
             stayed = hands[:, (hands[0] != places(move.event.took)[:, None]).all(axis=0)]

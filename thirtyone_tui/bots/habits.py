@@ -4,9 +4,17 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from thirtyone_protocol import Event, Seat, Showdown
+from thirtyone_protocol import Event, Seat, Showdown, Shown
 from thirtyone_tui.bots.prospects import worth
 from thirtyone_tui.bots.turn_order import TURN_ENDINGS
+
+_HANDS_REMEMBERED = 3
+
+
+class PlayedHand(NamedTuple):
+    history: tuple[Event, ...]
+    shown: tuple[Shown, ...]
+    """In turn order."""
 
 
 class Habit(NamedTuple):
@@ -15,6 +23,8 @@ class Habit(NamedTuple):
     """Of the hands that they showed after those knocks, added up."""
     waits: int = 0
     """Turns after the first circuit that ended with nobody having knocked."""
+    hands: tuple[PlayedHand, ...] = ()
+    """The latest that they played in."""
 
 
 Habits: TypeAlias = Mapping[Seat, Habit]
@@ -22,14 +32,17 @@ NO_HABITS: Habits = MappingProxyType({})
 
 
 def after_hand(habits: Habits, history: Sequence[Event], showdown: Showdown) -> Habits:
-    learnt = dict(habits)
+    learnt, played = dict(habits), PlayedHand(tuple(history), showdown.hands)
     shown = {hand.seat: worth(hand.value) for hand in showdown.hands}
+    for seat in shown:
+        habit = habits.get(seat, Habit())
+        learnt[seat] = habit._replace(hands=(*habit.hands, played)[-_HANDS_REMEMBERED:])
     turns = (event for event in history if event.kind in TURN_ENDINGS)
     for number, event in enumerate(turns):
         assert event.seat is not None
-        knocks, points, waits = learnt.get(event.seat, Habit())
+        habit = learnt[event.seat]
         if event.knock:
-            learnt[event.seat] = Habit(knocks + 1, points + shown[event.seat], waits)
+            learnt[event.seat] = habit._replace(knocks=habit.knocks + 1, points=habit.points + shown[event.seat])
             break
-        learnt[event.seat] = Habit(knocks, points, waits + (number >= len(shown)))
+        learnt[event.seat] = habit._replace(waits=habit.waits + (number >= len(shown)))
     return learnt

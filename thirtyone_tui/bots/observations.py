@@ -67,6 +67,7 @@ def observe(view: View, rules: Rules, habits: Habits) -> Observed:
         return [place[card] if card else NO_CARD for card in cards[:count]] + [NO_CARD] * (count - len(cards))
 
     latest = [places([card for turn in reversed(turns[seat]) for card in turn], 3 * TURNS_KEPT) for seat in others]
+    knocking = (habits.get(seat, Habit()) for seat in others)
     return Observed(
         unseen=np.array([sum(1 << place[card] for card in unseen_cards(view, rules))]),
         stock=np.array([view.stock]),
@@ -77,7 +78,7 @@ def observe(view: View, rules: Rules, habits: Habits) -> Observed:
         takes=np.array([[sum(turn.taken is not None for turn in turns[seat]) for seat in others]]),
         known=np.array([[places(known[seat], 3) for seat in others]]),
         latest=np.array(latest).reshape(1, len(others), TURNS_KEPT, 3),
-        habits=np.array([[habits.get(seat, Habit()) for seat in others]], np.float32),
+        habits=np.array([[(each.knocks, each.points, each.waits) for each in knocking]], np.float32),
     )
 
 

@@ -14,14 +14,12 @@ import numpy as np
 
 from thirtyone_protocol import SUITS, Cards, Event
 from thirtyone_tui.bots import baseline, normal
-from thirtyone_tui.bots.habits import Habit
 from thirtyone_tui.bots.hand_tables import ALL_THREE, UNCHANGED, Floats, HandTables, Ints, hand_tables
 from thirtyone_tui.bots.prospects import knock_at, mean_card
 from thirtyone_tui.rules import Rules
 
 _ODD_MOVES = 0.02  # the share that follow neither style: people make such moves too
 _THRESHOLD_DOUBT, _RATING_DOUBT = 0.5, 0.25  # in points: how far a player may stray from each
-_KNOCK_EXCESS, _KNOCK_SPREAD = 6, 3.5  # in points: a knocker's hand, beside the least that their style knocks on
 
 
 class SeenMove(NamedTuple):
@@ -32,14 +30,6 @@ class SeenMove(NamedTuple):
     after_knock: bool
     wanted: tuple[str, ...]
     """The suit that each of the others took last."""
-
-
-def habit_weights(habit: Habit, players: int, rules: Rules) -> Floats:
-    """For each style, the hasty one first: how well it explains the hands that a player has knocked on."""
-    expected = np.array([baseline.KNOCK_AT["middle"], knock_at(rules, players, players)]) + _KNOCK_EXCESS
-    misfit = (habit.points - habit.knocks * expected) ** 2 / (2 * _KNOCK_SPREAD**2 * max(habit.knocks, 1))
-    weights: Floats = _ODD_MOVES + np.exp(misfit.min() - misfit, dtype=np.float32)
-    return weights
 
 
 def chances(move: SeenMove, hands: Ints, players: int, rules: Rules) -> Floats:
