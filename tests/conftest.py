@@ -4,6 +4,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.seeded import seeded_rng
+from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.i18n import ENGLISH, set_default_language
 
 # Inherited by every process that a test starts.
@@ -26,6 +28,11 @@ def home(tmp_path, monkeypatch):
     path = tmp_path / "home"
     monkeypatch.setenv("THIRTYONE_HOME", str(path))
     return path
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(monkeypatch):
+    monkeypatch.setattr(HostOptions, "rng", seeded_rng)
 
 
 @pytest.fixture(autouse=True)

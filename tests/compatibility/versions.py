@@ -20,10 +20,11 @@ ROOT = Path(__file__).parents[2]
 class Version:
     python: tuple[str, ...]
     source: Path
+    module: str = "thirtyone_tui"
 
     @property
     def thirtyone(self):
-        return (*self.python, "-m", "thirtyone_tui")
+        return (*self.python, "-m", self.module)
 
     def run_python(self, *arguments, home):
         """Returns what it printed."""
@@ -33,7 +34,7 @@ class Version:
         return self.run_python("-m", "thirtyone_tui", *arguments, home=home)
 
 
-WORKING_TREE = Version((sys.executable, "-X", "utf8"), ROOT)
+WORKING_TREE = Version((sys.executable, "-X", "utf8"), ROOT, "tests.seeded")
 
 
 def install_release(folder):

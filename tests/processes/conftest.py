@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.lan import Lan, can_make_namespaces
 from benchmarks.screenless import Screenless
+from tests.seeded import THIRTYONE
 
 
 @pytest.fixture
@@ -29,5 +30,5 @@ def start(request, tmp_path):
     lan = request.getfixturevalue("lan_if_allowed") if "lan_if_allowed" in request.fixturenames else None
     with ExitStack() as running:
         yield lambda laptop, *arguments: running.enter_context(
-            Screenless([*map(str, arguments)], tmp_path / f"laptop{laptop}", lan.on(laptop) if lan else ())
+            Screenless([*map(str, arguments)], tmp_path / f"laptop{laptop}", lan.on(laptop) if lan else (), THIRTYONE)
         )

@@ -8,10 +8,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from benchmarks.processes import THIRTYONE, environment
+from benchmarks.processes import environment
 from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.serving import next_taps
 from tests.records.games import new_game
+from tests.seeded import THIRTYONE
 
 pytestmark = [pytest.mark.slow, needs_chromium]
 

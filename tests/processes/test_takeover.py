@@ -15,10 +15,11 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from playwright.async_api import async_playwright
 
-from benchmarks.processes import THIRTYONE, environment
+from benchmarks.processes import environment
 from benchmarks.screenless import Screenless
 from benchmarks.terminal import GUARD_SECONDS
 from tests.frontends.web.browser import CHROMIUM, Browser, needs_chromium
+from tests.seeded import THIRTYONE
 from tests.takeover.person_process import PersonProcess, wait_until
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
@@ -48,8 +49,10 @@ def three(person):
 
 
 def all_sit_at(table, *people):
-    for each in people:
-        each.sits_at(table)
+    """All at once, since one of them may not yet have heard of the last change."""
+    while any(each.latest("table") != table for each in people):
+        for each in people:
+            each.sits_at(table)
 
 
 def all_do(wish, *people):
@@ -134,7 +137,7 @@ def test_after_a_split_the_larger_table_goes_on_and_the_others_play_is_set_aside
     all_do("stop", *three)
     lan.heal(ANN)
     all_sit_at("Ben hosts Ann Ben Cy.", *three)
-    assert "from the other" in ann.latest("dialog")
+    ann.says("from the other")
     assert ann.records("games/set-aside")
     end_together(ben, ann, cy)
 
@@ -151,7 +154,7 @@ def test_one_guest_with_bad_wifi_deposes_nobody_and_somebody_removed_is_not_foll
     assert "none" not in ben.output
     lan.cut(CY)
     ann.does("remove Cy")
-    ben.sits_at("Ann hosts Ann Ben.")
+    ben.says("removed: Cy")
     ann.kill()
     cy.does("take_over")
     lan.heal(CY)

@@ -9,8 +9,9 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from benchmarks.processes import THIRTYONE, free_port
+from benchmarks.processes import free_port
 from tests.net.loopback import eventually, hosted, laptop
+from tests.seeded import THIRTYONE
 
 termios = pytest.importorskip("termios")
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.processes import THIRTYONE, free_port
+from benchmarks.processes import free_port
+from tests.seeded import THIRTYONE
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "protocol" / "example_player.py"

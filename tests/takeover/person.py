@@ -10,10 +10,12 @@ import sys
 from random import Random
 
 import thirtyone_protocol as wire
+from tests.seeded import seeded_rng
 from tests.takeover.laptops import quick_move
 from thirtyone_tui.cli.arguments import parse
 from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.files.storage import home
+from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.net import limits
 from thirtyone_tui.presenter.controller import Controller
 from thirtyone_tui.presenter.device import Device
@@ -36,10 +38,11 @@ class Person:
         room, view, dialog = self.state.room, self.state.view, self.controller.scene.dialog
         host = room.person(room.hosts.host) if room.hosts else None
         here = " ".join(sorted(each.name for each in room.people if each.presence == "here" and not each.robot))
+        self.say("dialog", dialog and " ".join([dialog.id, *getattr(dialog, "text", ())]))
+        self.say("removed", " ".join(each.name for each in room.removed) or None)
         self.say("table", f"{host.name} hosts {here}." if host and self.session.status == "seated" else "none")
         self.say("games", f"{room.games}.")
         self.say("hand", view and view.hand)
-        self.say("dialog", dialog and " ".join([dialog.id, *getattr(dialog, "text", ())]))
 
     def say(self, what, value):
         if value is not None and self.said.get(what) != value:
@@ -48,7 +51,9 @@ class Person:
 
     def play(self):
         room, view, number = self.state.room, self.state.view, self.state.number
-        if question := next((each for each in room.questions if each.to == self.state.you), None):
+        if room.pace and self.state.in_charge:  # `--pace` is not passed on to a laptop that takes over
+            self.session.send(wire.SetPace(0))
+        elif question := next((each for each in room.questions if each.to == self.state.you), None):
             self.session.send(wire.Answer(question.id, question.choices[-1].value))
         elif view and view.offers:
             self.session.send(wire.Play(number, quick_move(view, self.rng)))
@@ -109,4 +114,5 @@ async def main(arguments):
 
 if __name__ == "__main__":
     limits.TAKEOVER_SECONDS = 1.0
+    HostOptions.rng = seeded_rng
     asyncio.run(main(parse(sys.argv[1:])))

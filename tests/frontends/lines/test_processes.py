@@ -7,9 +7,9 @@ import tomllib
 
 import pytest
 
-from benchmarks.processes import THIRTYONE
 from benchmarks.screenless import Screenless
 from benchmarks.terminal import Terminal
+from tests.seeded import THIRTYONE
 
 PLAY = ("play", "--name", "Ann", "--seed", "3", "--pace", "0", "--bots", "2", "--level", "easy")
 
@@ -53,10 +53,10 @@ def test_the_setting_chooses_lines_and_the_main_menu_changes_settings(home):
 @pytest.mark.slow
 def test_a_piped_guest_gives_the_password_and_plays_a_game_to_its_totals(tmp_path):
     flags = ("--port", "0", "--password", "1", "--start-at", "2", "--games", "1", "--set", "lives=1", "--pace", "0")
-    with Screenless(["host", "--headless", "--table", "Kitchen", *flags], tmp_path / "host") as host:
+    with Screenless(["host", "--headless", "--table", "Kitchen", *flags], tmp_path / "host", program=THIRTYONE) as host:
         host.says("thirtyone join 127")
         address = host.lines[-1][1].split()[-1]
-        with Screenless(["join", address, "--bot", "easy", "--password", "1"], tmp_path / "robot") as robot:
+        with Screenless(["join", address, "--bot", "baseline", "--password", "1"], tmp_path / "robot") as robot:
             robot.says("sat down")
             said = piped("join", address, "--plain", "--name", "Ann", typed="wrong\n" + "1\n" * 500)
     assert said.count("Type the password.") == 2

@@ -1,31 +1,27 @@
-"""`thirtyone host --web`: the real app, server, journal and gateway, with a seeded shuffle."""
+"""`thirtyone host --web`: the real app, server, journal and gateway."""
 
-import random
 from contextlib import asynccontextmanager
-from unittest.mock import patch
 
 from tests.frontends.terminal.laptop import started
 from thirtyone_tui.cli.arguments import parse
 from thirtyone_tui.cli.wiring import build_services
-from thirtyone_tui.host.options import HostOptions
 
 _KEYS = {"draw": "5", "take": "6", "keep": "k", "knock": "k", "switch": "a", "swap_all": "a", "pass": "p"}
 _KEYS |= {"buy_back": "b", "stay_out": "s"}
 
 
 @asynccontextmanager
-async def hosted(*flags, seed=1, **options):
+async def hosted(*flags, **options):
     """Anna's laptop, with its `url` for phones."""
     web = [] if "--resume" in flags else ["--web", "0"]  # a resumed table must open its old port unasked
     arguments = parse(["host", "--port", "0", "--pace", "0", *web, *flags])
-    with patch.object(HostOptions, "rng", lambda _: random.Random(seed)):
-        async with started("host", build_services(arguments), name="Anna", rules_given=True, **options) as laptop:
-            await laptop.until(lambda: laptop.services.phones and laptop.app.navigator)
-            if web:
-                await laptop.until("Play on a phone")
-                await laptop.press("enter")
-            laptop.url = laptop.services.phones.url
-            yield laptop
+    async with started("host", build_services(arguments), name="Anna", rules_given=True, **options) as laptop:
+        await laptop.until(lambda: laptop.services.phones and laptop.app.navigator)
+        if web:
+            await laptop.until("Play on a phone")
+            await laptop.press("enter")
+        laptop.url = laptop.services.phones.url
+        yield laptop
 
 
 async def press_move(laptop, move):
