@@ -1,5 +1,6 @@
 """Runs a front end for `host`, `join`, `play` and the menu, and prints the evening's totals after it."""
 
+import gc
 from argparse import Namespace
 
 from thirtyone_tui.cli.output import print_line, write
@@ -9,9 +10,12 @@ from thirtyone_tui.client.services import Services, Start
 
 
 def show(arguments: Namespace, start: Start) -> int:
+    is_plain = wants_plain(arguments)
+    if not is_plain:
+        gc.disable()  # until the first paint: starting up makes many objects and little garbage
     services = build_services(arguments)
     try:
-        (_show_lines if wants_plain(arguments) else _show_screens)(services, start)
+        (_show_lines if is_plain else _show_screens)(services, start)
     finally:
         services.close()
         for line in services.parting_lines(plain=arguments.plain):

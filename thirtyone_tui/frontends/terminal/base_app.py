@@ -175,7 +175,7 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
             self._window_title = title
 
     def post_display_hook(self) -> None:
-        """`run_app` stopped the collector: all that starting up makes is here to stay."""
+        """The command line stopped the collector: all that starting up makes is here to stay."""
         if not gc.isenabled() and isinstance(self.screen, FramedScreen):
             gc.freeze()
             gc.enable()

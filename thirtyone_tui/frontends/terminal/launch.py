@@ -1,6 +1,5 @@
 """What the command line calls. Importing this imports no Textual."""
 
-import gc
 import os
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,6 @@ os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
 def run_app(services: "Services", start: "Start") -> None:
     """Returns when the player quits, with the table left. Raises `PlainError` if `start` cannot be done."""
-    gc.disable()  # until the first paint
     from thirtyone_tui.frontends.terminal.app import ThirtyOneApp
     from thirtyone_tui.frontends.terminal.runner import run
 
