@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from thirtyone_protocol import Cards, Event, Move, Seat, View
-from thirtyone_tui.engine import Dealt, Game, Joined, Left, Moved, awaited, view_for
+from thirtyone_tui.engine import Dealt, Game, Joined, Left, Moved, awaited, stakes_paid, view_for
 from thirtyone_tui.records.reading import Record
 from thirtyone_tui.records.replaying import Playback
 from thirtyone_tui.rules import Rules
@@ -69,6 +69,8 @@ class Replay(NamedTuple):
     hands: list[ReplayHand]
     ending: View | None
     """The game's last view, if it has a winner."""
+    prize: int
+    """What the winner took from the pot, in hundredths."""
 
 
 def replay_of(record: Record) -> Replay:
@@ -89,7 +91,17 @@ def replay_of(record: Record) -> Replay:
         if game.showdown is not None:
             hands[-1].moments.append(Moment(game, shown=True))
     ending = view_for(playback.game, None) if hands and playback.game.winner is not None else None
-    return Replay(record.rules, playback.names, hands, ending)
+    return Replay(record.rules, playback.names, hands, ending, _prize(record, playback.game))
+
+
+def _prize(record: Record, game: Game) -> int:
+    stake = int(game.rules.stake * 100)
+    if not (stake and record.seats):  # where the record does not say, the winner took every stake
+        return stake * game.stakes
+    if game.winner is None or (gain := round(record.seats[game.winner].money * 100)) <= 0:
+        return 0
+    people = [seat for seat, written in enumerate(record.seats) if not written.robot]
+    return gain + stake * stakes_paid(game, people).get(game.winner, 0)
 
 
 def _between_hands(happening: object, game: Game) -> tuple[Seat, str] | None:

@@ -47,7 +47,7 @@ async def test_the_menu_leads_through_the_list_to_a_replay_and_back():
         await laptop.press("enter")
         await laptop.until("THE DEAL")
         await laptop.press("right")
-        assert laptop.says("Ann wins the game")
+        assert laptop.says("Ann wins $2")
         await laptop.press("escape", "escape")
         await laptop.until("Host a table")
 

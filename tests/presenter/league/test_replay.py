@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine.hands import record
 from tests.presenter.league.browsing import AtOnce, Browsing
-from tests.records.games import keep, new_game, played
+from tests.records.games import keep, new_game, old_game, played
 from thirtyone_protocol import Advice
 from thirtyone_tui import bots
 from thirtyone_tui.client.league.open_replay import OpenReplay
@@ -72,8 +72,24 @@ def test_every_moment_is_reached_going_on_and_again_going_back(preset):
 def test_hands_are_skipped_and_the_last_showdown_names_the_winner():
     replay = watching(new_game(1, "Ann Ben Cy"))
     assert replay.choose("next_hand").dialog.status == "Hand 2 of 2"
-    assert (replay.choose("next_hand").dialog.heading, replay.dialog.told[-1]) == ("Game over", "Ann wins the game")
+    assert (replay.choose("next_hand").dialog.heading, replay.dialog.told[-1]) == ("Game over", "Ann wins $3")
     assert replay.choose("hand_before", "hand_before").dialog.status == "Hand 1 of 2"
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        (old_game(1, "Ann Ben Cy"), "Ann wins $15"),
+        (new_game(1, "Ann Ben Cy", stake=5), "Ann wins $15"),
+        (new_game(1, "Ann Ben Max*", stake=5), "Ann wins $10"),
+        (new_game(1, "Ann Max*", stake=5), "Ann wins the game"),
+        (new_game(1, "Max* Ann Ben", stake=5), "Max* wins the game"),
+    ],
+    ids=["old record", "people", "a robot pays nothing", "one person", "a robot wins nothing"],
+)
+def test_the_end_names_the_pot_that_the_winner_took(text, ending):
+    for_money = text.replace("rules = 'scat'", "rules = 'scat'\nset = { stake = 5 }")
+    assert watching(for_money).choose("last_showdown").dialog.told[-1] == ending
 
 
 def test_cards_are_those_of_the_replayed_game():

@@ -155,7 +155,8 @@ def _after_the_hand(voice: Voice, replay: Replay, hand: int, columns: int) -> tu
     assert view.showdown is not None
     then = " ".join(_(_AFTERWARDS[what], name=voice.name(seat)) for seat, what in replay.hands[hand].afterwards)
     if replay.ending and hand == len(replay.hands) - 1:
-        then = victory(voice, replay.ending)
+        prize = voice.money(replay.prize, replay.rules.stake_unit) if replay.prize else ""
+        then = victory(voice, replay.ending, prize)
     if columns:
         first, second = showdowns.summary(voice, view, view.showdown, columns)
         return first, then or second
