@@ -3,10 +3,11 @@
 import secrets
 import shutil
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.figures import Figure
 from benchmarks.guests import ENDLESS_GAME, Guest, headless_host, play_until
@@ -14,6 +15,12 @@ from benchmarks.processes import cpu_seconds, free_port, resident_mib
 
 _HANDS_TIMED = 200
 _MOVES_TIMED = 1500
+
+
+class _Game(NamedTuple):
+    home: Path
+    pid: int
+    guest: Guest
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -24,29 +31,63 @@ def measure(folder: Path) -> Iterator[Figure]:
 
 
 def _long_game(folder: Path) -> Iterator[Figure]:
-    token, port = secrets.token_bytes(16), free_port()
-    move, memory = {}, {}
-    with headless_host(folder / "long", port, ENDLESS_GAME) as pid, closing((guest := Guest(port, token=token)).socket):
-        for hand in (300, 3000):
-            move[hand] = _time_moves_before(hand, pid, guest)
-            memory[hand] = resident_mib(pid)
-            shutil.copytree(folder / "long", folder / f"crash-{hand}")
-    resume = {hand: median(_resume(folder / f"crash-{hand}", token) for _ in range(3)) for hand in move}
-    yield Figure("the host's time for a move, 3,000 hands beside 300", move[3000], move[300], "ms", 1.2)
-    yield Figure("the host's memory, 3,000 hands beside 300", memory[3000], memory[300], "MiB", 1.2)
-    yield Figure("launch to resumed, 3,000 hands beside 300", resume[3000], resume[300], "ms", 10)
+    token = secrets.token_bytes(16)
+    with _two_games(folder, token, record=False) as (long, short):
+        yield Figure("the host's time for a move, 3,000 hands beside 300", *_moves_in_turns(long, short), "ms", 1.2)
+        memory = resident_mib(long.pid), resident_mib(short.pid)
+        yield Figure("the host's memory, 3,000 hands beside 300", *memory, "MiB", 1.2)
+        crashed = [shutil.copytree(game.home, game.home.with_suffix(".crashed")) for game in (long, short)]
+    late, early = (median(_resume(home, token) for _ in range(3)) for home in crashed)
+    yield Figure("launch to resumed, 3,000 hands beside 300", late, early, "ms", 10)
 
 
 def _recorded_game(folder: Path) -> Figure:
-    port, flags = free_port(), [*ENDLESS_GAME, "--record", str(folder / "game.toml")]
-    with headless_host(folder / "recorded", port, flags) as pid, closing((guest := Guest(port)).socket):
-        early, late = (_time_moves_before(hand, pid, guest) for hand in (300, 3000))
-    return Figure("the host's time for a move with `--record`, 3,000 hands beside 300", late, early, "ms", 1.2)
+    with _two_games(folder, secrets.token_bytes(16), record=True) as games:
+        times = _moves_in_turns(*games)
+    return Figure("the host's time for a move with `--record`, 3,000 hands beside 300", *times, "ms", 1.2)
 
 
-def _time_moves_before(hand: int, pid: int, guest: Guest) -> float:
-    play_until([guest], lambda: guest.hand > hand - _HANDS_TIMED)
-    return _time_moves(pid, [guest], lambda: guest.hand > hand)
+@contextmanager
+def _two_games(folder: Path, token: bytes, *, record: bool) -> Iterator[tuple[_Game, _Game]]:
+    """One that is `_HANDS_TIMED` short of hand 3,000, and one as far short of hand 300."""
+    with ExitStack() as stack:
+
+        def start(name: str) -> _Game:
+            home, port = folder / f"{name}-{record}", free_port()
+            flags = [*ENDLESS_GAME, "--record", f"{home}.toml"] if record else ENDLESS_GAME
+            pid = stack.enter_context(headless_host(home, port, flags))
+            guest = Guest(port, token=token)
+            stack.enter_context(guest.socket)
+            return _Game(home, pid, guest)
+
+        long = start("long")
+        play_until([long.guest], lambda: long.guest.hand >= 3000 - 300)
+        short = start("short")
+        _play_in_turns((long, short), 300 - _HANDS_TIMED)
+        yield long, short
+
+
+def _moves_in_turns(long: _Game, short: _Game) -> tuple[float, float]:
+    """Each host's CPU milliseconds for a move."""
+    before = {game: (cpu_seconds(game.pid), game.guest.state.number) for game in (long, short)}
+    _play_in_turns((long, short), _HANDS_TIMED)
+    late, early = (
+        (cpu_seconds(game.pid) - spent) * 1000 / (game.guest.state.number - number)
+        for game, (spent, number) in before.items()
+    )
+    return late, early
+
+
+def _play_in_turns(games: Sequence[_Game], hands: int) -> None:
+    """A hand at a time, so that a busy spell on the machine slows them all alike."""
+    for _ in range(hands):
+        for game in games:
+            _play_a_hand(game.guest)
+
+
+def _play_a_hand(guest: Guest) -> None:
+    hand = guest.hand
+    play_until([guest], lambda: guest.hand > hand)
 
 
 def _move_among(home: Path, watchers: int) -> float:

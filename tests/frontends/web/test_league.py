@@ -42,7 +42,7 @@ async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
         assert await sheet.locator('.hands .miniature[data-suit="coins"]').count() > 0
         assert await sheet.locator(".hands .miniature").count() == 15
         await mia.choose("last_showdown")
-        await sheet.get_by_text("wins €4").wait_for()
+        await sheet.get_by_text("wins €6").wait_for()  # four stakes and two buy-backs
         assert await mia.barriers() == []
         assert await mia.unreadable_text() == await mia.unreadable_text(200) == []
 
