@@ -25,7 +25,7 @@ class Person:
     def __init__(self, services, session):
         self.services, self.session, self.state = services, session, session.state
         self.controller = Controller(self.state, lambda request, _by: session.send(request), self.device)
-        self.said, self.plays, self.rng = {}, False, Random(1)
+        self.said, self.plays, self.last_game, self.rng = {}, False, 0, Random(1)
         session.subscribe(self.hear)
 
     @property
@@ -57,7 +57,7 @@ class Person:
             self.session.send(wire.Answer(question.id, question.choices[-1].value))
         elif view and view.offers:
             self.session.send(wire.Play(number, quick_move(view, self.rng)))
-        elif view is None or view.turn is None:
+        elif (view is None or view.turn is None) and not (self.state.in_charge and room.games >= self.last_game):
             self.session.send(wire.Deal(number) if self.state.in_charge else wire.Ready(number))
 
     async def grant(self, wish):
@@ -65,6 +65,7 @@ class Person:
         match wish.split():
             case ["play" | "stop" as word]:
                 self.plays = word == "play"
+                self.last_game = self.state.room.games + 2  # a table offers the records of only its latest games
             case ["end"]:
                 return self.session.send(wire.EndEvening(call_off=True))
             case ["remove", name]:
