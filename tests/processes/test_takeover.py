@@ -63,7 +63,7 @@ def all_do(wish, *people):
 def end_together(host, *guests):
     """Everyone leaves with the same totals, and with one record of each game that counts."""
     people = host, *guests
-    all_do("stop", *people)
+    wait_until(lambda: host.latest("phase") == "over")
     wait_until(lambda: all(each.records() == host.records() for each in guests))
     host.does("end")
     assert [each.exit_code() for each in people] == [0] * len(people)
@@ -185,10 +185,13 @@ def test_a_host_that_slept_sits_down_as_a_guest_and_can_be_handed_the_table_back
     all_do("play", ben, cy)
     ann.plays_another_game()
     all_do("stop", *three)
+    ann.does("deal")
+    wait_until(lambda: all(each.latest("hand") == "1" and each.latest("phase") == "playing" for each in three))
     ann.process.send_signal(signal.SIGSTOP)
     asleep = time.monotonic()
     cy.does("take_over")
     ben.sits_at("Cy hosts Ben Cy.")
+    ben.says("dealt again")
     time.sleep(max(0, asleep + 12 - time.monotonic()))
     ann.process.send_signal(signal.SIGCONT)
     all_sit_at("Cy hosts Ann Ben Cy.", *three)

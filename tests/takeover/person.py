@@ -2,7 +2,8 @@
 
     python -m tests.takeover.person host|join FLAGS
 
-It does what is written in the file `wish` in its home. It is offered the table after one second, not thirty.
+It does what is written in the file `wish` in its home, and "play" is for one game. It is offered the table after one
+second, not thirty.
 """
 
 import asyncio
@@ -42,6 +43,7 @@ class Person:
         self.say("removed", " ".join(each.name for each in room.removed) or None)
         self.say("table", f"{host.name} hosts {here}." if host and self.session.status == "seated" else "none")
         self.say("games", f"{room.games}.")
+        self.say("phase", room.phase)
         self.say("hand", view and view.hand)
 
     def say(self, what, value):
@@ -65,7 +67,9 @@ class Person:
         match wish.split():
             case ["play" | "stop" as word]:
                 self.plays = word == "play"
-                self.last_game = self.state.room.games + 2  # a table offers the records of only its latest games
+                self.last_game = self.state.room.games + 1
+            case ["deal"]:
+                return self.session.send(wire.Deal(self.state.number))
             case ["end"]:
                 return self.session.send(wire.EndEvening(call_off=True))
             case ["remove", name]:
