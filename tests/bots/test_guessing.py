@@ -57,5 +57,5 @@ def test_a_knock_is_read_as_weaker_from_somebody_who_has_played_hastily():
     assert careful > hasty + 0.1
 
 
-def test_only_a_few_hands_are_remembered_however_long_the_game():
-    assert [len(habit.hands) for habit in habits_after(20, preset("house"), "baseline", 1).values()] == [3, 3]
+def test_only_the_latest_hands_are_remembered_however_long_the_game():
+    assert [len(habit.hands) for habit in habits_after(20, preset("house"), "baseline", 1).values()] == [10, 10]

@@ -13,7 +13,7 @@ import tomllib
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from benchmarks.processes import environment
 from benchmarks.screenless import Screenless
@@ -279,7 +279,7 @@ async def test_a_phone_is_told_to_scan_the_new_code_and_gets_its_seat_and_totals
             lambda: not subprocess.call([*lan.on(CY), sys.executable, "-c", REACH_THE_PAGE], stderr=subprocess.DEVNULL)
         )
         await phone.sit("http://10.31.0.2:3180", "Cy")
-        await phone.shows("Are you Cy")
+        await expect(phone.page.get_by_role("dialog")).to_contain_text("Are you Cy")
         await phone.choose("answer:yes")
         ben.wishes("play")  # which answers the question whether it is Cy
         await phone.until(lambda: own_totals(phone) == before)

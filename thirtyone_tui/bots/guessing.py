@@ -119,7 +119,7 @@ def _style_so_far(seat: Seat, habits: Habits, rules: Rules) -> Floats:
     return _CHANGE_OF_STYLE + fit
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _fit_of_shown_hand(seat: Seat, played: PlayedHand, rules: Rules) -> Floats:
     """The showdown has told which cards the moves were made with, so nothing is guessed."""
     cards = {shown.seat: shown.cards for shown in played.shown}

@@ -8,7 +8,7 @@ from thirtyone_protocol import Event, Seat, Showdown, Shown
 from thirtyone_tui.bots.prospects import worth
 from thirtyone_tui.bots.turn_order import TURN_ENDINGS
 
-_HANDS_REMEMBERED = 3
+_HANDS_REMEMBERED = 10  # by then a style is told nine times in ten
 
 
 class PlayedHand(NamedTuple):
