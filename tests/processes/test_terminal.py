@@ -79,3 +79,17 @@ async def test_between_games_a_closed_terminal_keeps_the_totals_and_quitting_end
         terminal.close() if ending == "closed" else terminal.write(b"\x03")
         await read_until(terminal, lambda _: app.poll() is not None)
     assert (app.returncode, len(list(home.glob("evenings/*.journal")))) == (0, journals)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", ["SIGSTOP", "SIGTSTP"])
+async def test_an_app_that_was_stopped_and_continued_takes_keys_and_leaves_the_terminal_as_it_found_it(stop):
+    with in_a_terminal("host", "--name", "Anna", "--port", "0") as (app, terminal, line):
+        await read_until(terminal, lambda shown: b"Anna" in shown)
+        app.send_signal(getattr(signal, stop))
+        await read_until(terminal, lambda _: os.waitpid(app.pid, os.WUNTRACED | os.WNOHANG)[0])
+        app.send_signal(signal.SIGCONT)
+        await read_until(terminal, lambda _: not termios.tcgetattr(line)[3] & termios.ECHO)
+        terminal.write(b"\x03")
+        await read_until(terminal, lambda _: app.poll() is not None)
+        assert termios.tcgetattr(line)[3] & termios.ECHO

@@ -1,6 +1,7 @@
 """`--plain` as a real process, on a pipe and on a terminal."""
 
 import os
+import signal
 import subprocess
 import sys
 import tomllib
@@ -83,7 +84,8 @@ def test_at_a_terminal_typing_outlasts_news_and_ctrl_c_warns_the_host_first(tmp_
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_a_terminal_that_is_closed_keeps_the_evening_even_without_a_signal(home):
+@pytest.mark.parametrize("is_stopped", [False, True])
+def test_a_terminal_that_is_closed_keeps_the_evening_even_without_a_signal(home, is_stopped):
     ours, theirs = os.openpty()
     command = [*THIRTYONE, "host", "--plain", "--name", "Ann", "--port", "0", "--bots", "1"]
     command += ["--level", "baseline", "--set", "lives=1", "--pace", "0"]
@@ -92,7 +94,12 @@ def test_a_terminal_that_is_closed_keeps_the_evening_even_without_a_signal(home)
             while not (line := terminal.readline()).startswith(b"1. I'm in"):
                 if line.startswith(b"1. "):
                     terminal.write(b"1\n")
+            if is_stopped:  # as after Ctrl+Z
+                host.send_signal(signal.SIGSTOP)
+                os.waitpid(host.pid, os.WUNTRACED)
         os.close(theirs)
+        if is_stopped:
+            host.send_signal(signal.SIGCONT)
         assert (host.communicate(timeout=100)[1], host.returncode) == (b"", 0)
     assert len(list(home.glob("evenings/*.journal"))) == 1
 

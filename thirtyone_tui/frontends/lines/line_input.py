@@ -12,7 +12,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wcwidth import width
 
@@ -102,13 +102,19 @@ class LineInput:
         self.echoes = bool(before[3] & termios.ECHO)  # a shell in an editor shows the typing itself
         ours[3] &= ~(termios.ECHO | termios.ICANON)
         ours[6][termios.VMIN], ours[6][termios.VTIME] = 1, 0
-        termios.tcsetattr(0, termios.TCSANOW, ours)
-        asyncio.get_running_loop().add_signal_handler(signal.SIGCONT, termios.tcsetattr, 0, termios.TCSANOW, ours)
+
+        def use(mode: list[Any]) -> None:
+            with suppress(termios.error):  # the terminal has been closed
+                termios.tcsetattr(0, termios.TCSANOW, mode)
+
+        loop = asyncio.get_running_loop()
+        use(ours)
+        loop.add_signal_handler(signal.SIGCONT, use, ours)
         try:
             yield
         finally:
-            with suppress(termios.error):  # the terminal has been closed
-                termios.tcsetattr(0, termios.TCSANOW, before)
+            loop.remove_signal_handler(signal.SIGCONT)
+            use(before)
 
     def _edit(self, character: str) -> None:
         if character in "\r\n":

@@ -1,4 +1,4 @@
-"""Three things that Textual's terminal driver does not offer."""
+"""What Textual's terminal driver does not offer."""
 
 import codecs
 import copy
@@ -21,6 +21,17 @@ def extended(base: type[Driver], offer_write: Callable[[Callable[[str], None]], 
         def __init__(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
             super().__init__(*arguments, **options)
             offer_write(self.write)
+            self.is_suspended = False
+
+        def suspend_application_mode(self) -> None:
+            self.is_suspended = True
+            super().suspend_application_mode()
+
+        def resume_application_mode(self) -> None:
+            """Textual does this on any SIGCONT. A second start would lose the terminal's mode and hang the exit."""
+            if self.is_suspended:
+                self.is_suspended = False
+                super().resume_application_mode()
 
         def write(self, data: str) -> None:
             super().write(with_exact_columns(data))
