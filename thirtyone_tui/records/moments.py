@@ -95,7 +95,7 @@ def replay_of(record: Record) -> Replay:
 
 
 def _prize(record: Record, game: Game) -> int:
-    stake = int(game.rules.stake * 100)
+    stake = game.rules.stake_hundredths
     if not (stake and record.seats):  # where the record does not say, the winner took every stake
         return stake * game.stakes
     if game.winner is None or (gain := round(record.seats[game.winner].money * 100)) <= 0:

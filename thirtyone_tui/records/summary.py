@@ -96,4 +96,4 @@ def _winnings(game: Game, seat: Seat) -> int:
     if game.winner is None:
         return 0
     pot = game.stakes if seat == game.winner else 0
-    return int(game.rules.stake * 100) * (pot - stakes_paid(game, range(len(game.players)))[seat])
+    return game.rules.stake_hundredths * (pot - stakes_paid(game, range(len(game.players)))[seat])

@@ -53,7 +53,7 @@ def _rulebook(rules: Rules, players: int, _language: Language) -> Rulebook:
         free_life=nearest.free_life,
         welfare=rules.welfare,
         failed_knock=rules.failed_knock,
-        stake=int(rules.stake * 100),
+        stake=rules.stake_hundredths,
         stake_unit=rules.stake_unit,
         all_options=tuple(_row(key, rules) for key in in_force(rules)),
         length=usual_length(rules, players),

@@ -278,7 +278,7 @@ def _end(rules: Rules) -> str:
 def _stake(rules: Rules) -> str:
     if not rules.stake:
         return _("There is no stake.")
-    stake = amount(int(rules.stake * 100), rules.stake_unit)
+    stake = amount(rules.stake_hundredths, rules.stake_unit)
     if rules.stake_per == "game":
         return _("Everyone stakes {stake}, and the winner takes the pot.", stake=stake)
     return _paragraph(

@@ -76,6 +76,10 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     stake_per: Literal["game", "life"] = "game"
 
     @property
+    def stake_hundredths(self) -> int:
+        return int(self.stake * 100)
+
+    @property
     def ranks(self) -> str:
         """Lowest first."""
         return _DECK_RANKS[self.deck]

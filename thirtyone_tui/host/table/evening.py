@@ -11,7 +11,7 @@ from thirtyone_tui import engine
 from thirtyone_tui.bots.habits import after_hand
 from thirtyone_tui.host.journal import entries
 from thirtyone_tui.host.journal.entries import Arranged, Entry, Finished, Member, PotWon, Started, Stepped
-from thirtyone_tui.host.table.match import Match, hundredths
+from thirtyone_tui.host.table.match import Match
 from thirtyone_tui.host.table.totals import Totals, net_winnings
 from thirtyone_tui.host.takeover.log import GuestLog
 from thirtyone_tui.records import RecordWriter
@@ -256,6 +256,6 @@ class Evening:
 
 def _pot_of_version_1(match: Match) -> PotWon:
     """Robots paid and won like people then, and an evening keeps the totals that it had."""
-    game, stake = match.game, hundredths(match.game.rules)
+    game, stake = match.game, match.game.rules.stake_hundredths
     paid = (Share(person, stake * (1 + each.buy_backs)) for person, each in zip(match.seats, game.players, strict=True))
     return PotWon(match.id, game.rules.stake_unit, tuple(paid), (Share(match.winners[0], stake * game.stakes),))

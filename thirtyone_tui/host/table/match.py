@@ -8,7 +8,6 @@ from thirtyone_protocol import PersonId, Seat
 from thirtyone_tui import engine
 from thirtyone_tui.bots.habits import Habits
 from thirtyone_tui.records import RecordWriter
-from thirtyone_tui.rules import Rules
 
 
 class Match(Struct):
@@ -41,10 +40,5 @@ class Match(Struct):
 
     def paid(self, game: engine.Game | None = None) -> dict[PersonId, int]:
         """What each person has put into the pot, by now or by some other state of the game."""
-        stake, stakes = hundredths(self.game.rules), engine.stakes_paid(game or self.game, sorted(self.staked))
+        stake, stakes = self.game.rules.stake_hundredths, engine.stakes_paid(game or self.game, sorted(self.staked))
         return {self.seats[seat]: stake * count - self.returned[self.seats[seat]] for seat, count in stakes.items()}
-
-
-def hundredths(rules: Rules) -> int:
-    """The stake."""
-    return int(rules.stake * 100)

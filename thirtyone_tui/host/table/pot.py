@@ -11,13 +11,13 @@ from thirtyone_tui.engine.stakes import counters_held
 from thirtyone_tui.host.journal.entries import Member, PotWon, StakeAnswered, StakeReturned
 from thirtyone_tui.host.table.changes import Changes, notice
 from thirtyone_tui.host.table.evening import Evening
-from thirtyone_tui.host.table.match import Match, hundredths
+from thirtyone_tui.host.table.match import Match
 from thirtyone_tui.i18n.phrases import table as say
 from thirtyone_tui.rules import Rules
 
 
 def stake_of(rules: Rules) -> Amount:
-    return Amount(hundredths(rules), rules.stake_unit)
+    return Amount(rules.stake_hundredths, rules.stake_unit)
 
 
 def stake_sentence(rules: Rules) -> Phrase:
@@ -35,7 +35,7 @@ def stakes_for_winner(pot: Pot | None, match: Match) -> int:
     """For the view. A client of the first release shows so many stakes as the pot, and as the winner's prize."""
     if pot is None or (pot.shares and (len(pot.shares) > 1 or match.winners != (pot.shares[0].person,))):
         return 0
-    return pot.amount // hundredths(match.game.rules)
+    return pot.amount // match.game.rules.stake_hundredths
 
 
 def cost_of_leaving(match: Match | None) -> dict[PersonId, int]:
@@ -45,7 +45,7 @@ def cost_of_leaving(match: Match | None) -> dict[PersonId, int]:
     if game.rules.stake_per == "life":
         for seat in match.staked:
             if game.players[seat].status != "out":
-                costs[match.seats[seat]] += hundredths(game.rules) * counters_held(game.players[seat], game.rules)
+                costs[match.seats[seat]] += game.rules.stake_hundredths * counters_held(game.players[seat], game.rules)
     return {person: max(cost, 0) for person, cost in costs.items() if person not in match.unconfirmed}
 
 
