@@ -68,14 +68,9 @@ def _two_games(folder: Path, token: bytes, *, record: bool) -> Iterator[tuple[_G
 
 
 def _moves_in_turns(long: _Game, short: _Game) -> tuple[float, float]:
-    """Each host's CPU milliseconds for a move."""
-    before = {game: (cpu_seconds(game.pid), game.guest.state.number) for game in (long, short)}
+    late, early = (_move_timer(game.pid, game.guest) for game in (long, short))
     _play_in_turns((long, short), _HANDS_TIMED)
-    late, early = (
-        (cpu_seconds(game.pid) - spent) * 1000 / (game.guest.state.number - number)
-        for game, (spent, number) in before.items()
-    )
-    return late, early
+    return late(), early()
 
 
 def _play_in_turns(games: Sequence[_Game], hands: int) -> None:
@@ -98,7 +93,9 @@ def _move_among(home: Path, watchers: int) -> float:
             stack.enter_context(guest.socket)
         play_until(guests, lambda: guests[-1].hand > 1)
         last = guests[-1].state.number + _MOVES_TIMED
-        return _time_moves(pid, guests, lambda: guests[-1].state.number >= last)
+        per_move = _move_timer(pid, guests[-1])
+        play_until(guests, lambda: guests[-1].state.number >= last)
+        return per_move()
 
 
 def _resume(home: Path, token: bytes) -> float:
@@ -108,8 +105,7 @@ def _resume(home: Path, token: bytes) -> float:
         return (time.perf_counter() - started) * 1000
 
 
-def _time_moves(pid: int, guests: list[Guest], done: Callable[[], bool]) -> float:
-    """The host's CPU milliseconds for each."""
-    number, spent = guests[-1].state.number, cpu_seconds(pid)
-    play_until(guests, done)
-    return (cpu_seconds(pid) - spent) * 1000 / (guests[-1].state.number - number)
+def _move_timer(pid: int, guest: Guest) -> Callable[[], float]:
+    """Calling the result gives the host's CPU milliseconds for each move since now."""
+    number, spent = guest.state.number, cpu_seconds(pid)
+    return lambda: (cpu_seconds(pid) - spent) * 1000 / (guest.state.number - number)
