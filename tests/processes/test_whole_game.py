@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import sys
 
@@ -37,6 +38,15 @@ def test_guests_who_type_no_address_find_the_table_and_finish_a_game(lan_if_allo
     assert not list(tmp_path.glob("laptop*/*/*.journal"))
 
 
+@pytest.mark.slow
+def test_a_headless_table_tells_of_every_deal_and_win_however_fast_they_come(start):
+    host = headless(start, unique(), "--games 12 --pace 0 --bots 1 --level baseline --set lives=1")
+    host.says("thirtyone join")
+    start(2, "join", host.output.split()[-1], "--bot", "baseline", "--name", "Mia")
+    assert host.exit_code() == 0
+    assert re.findall(r"(is here|are dealt|wins)\.", host.output) == ["is here", *["are dealt", "wins"] * 12]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these")
 @pytest.mark.parametrize(
     "ending", ["SIGTERM", *(pytest.param(name, marks=pytest.mark.slow) for name in ("SIGINT", "SIGHUP"))]
@@ -44,6 +54,7 @@ def test_guests_who_type_no_address_find_the_table_and_finish_a_game(lan_if_allo
 def test_a_signal_ends_a_headless_table_with_the_guests_told_and_the_game_kept(start, tmp_path, ending):
     title = unique()
     host = headless(start, title, "--bots 1 --pace 60")
+    host.says("thirtyone join")
     guest = start(2, "join", title, "--bot", "easy")
     host.says("The cards are dealt")
     host.process.send_signal(getattr(signal, ending))

@@ -22,8 +22,6 @@ from thirtyone_tui.i18n.received import received
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.invitation import Invitation
 
-_POLL_SECONDS = 0.25
-
 
 def host_headless(options: HostOptions, name: str, resume: bool | str, *, plain: bool) -> int:
     """With `plain`, no QR code is drawn."""
@@ -79,12 +77,16 @@ def _list_unfinished(opener: TableOpener) -> None:
 
 
 async def _follow(hosted: HostedTable, room: Room) -> None:
+    def report(now: Room, closed: bool) -> None:
+        nonlocal room
+        _print_changes(room, now, closed=closed)
+        room = now
+
+    hosted.watch_room(report)
     finished = asyncio.wrap_future(hosted.server.thread.finished)
     try:
-        while not finished.done():
-            await asyncio.wait([finished], timeout=_POLL_SECONDS)
-            before, room = room, hosted.table.room
-            _print_changes(before, room, closed=hosted.table.closed)
+        await asyncio.wait([finished])
+        report(hosted.table.room, hosted.table.closed)  # robots may have finished before the watching began
     finally:
         if not finished.cancel():
             finished.exception()  # closing raises it

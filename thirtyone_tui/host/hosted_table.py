@@ -4,12 +4,13 @@ import asyncio
 import secrets
 import socket
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
+from thirtyone_protocol import Room
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.journal.format import Keys
@@ -119,6 +120,22 @@ class HostedTable:
         if result.cancelled():
             raise PlainError(_("The table has closed."))
         return result.result()
+
+    def watch_room(self, listener: Callable[[Room, bool], None]) -> None:
+        """It is told the room as it is, then each change of it in order, and with each whether the table has closed."""
+        loop, told = asyncio.get_running_loop(), None
+
+        def pass_on() -> None:
+            nonlocal told
+            if told is not self.table.room:
+                told = self.table.room
+                loop.call_soon_threadsafe(listener, told, self.table.closed)
+
+        async def begin() -> None:
+            self.server.after_step = pass_on
+            pass_on()
+
+        self.server.thread.submit(begin())
 
     async def close(self, *, cut_short: bool = False) -> None:
         """Tells everyone, and raises whatever bug stopped the server."""

@@ -47,6 +47,7 @@ class Server:
         """`record` is the file of `--record`."""
         self.table = table
         self.thread = LoopThread(self._main())
+        self.after_step: Callable[[], None] = lambda: None
         self._journal, self._record = journal, RecordFile(record) if record else None
         self._game_saver = GameSaver()
         self._peers = itertools.count()
@@ -195,6 +196,8 @@ class Server:
             self._apply(step(self._now()))
         except Exception as error:
             self._over.set_exception(error)
+        else:
+            self.after_step()
 
     def _apply(self, effects: Effects) -> None:
         if self._journal and effects.save:
