@@ -3,9 +3,15 @@
 import os
 import socket
 import sys
+from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 THIRTYONE = (sys.executable, "-m", "thirtyone_tui")
+
+# Systems hand out ports from 32768 up. Below that, each of the processes that run tests side by side has its own.
+_FIRST_PORT = 20000 + os.getpid() % 120 * 100
+_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + 100))
 
 
 def environment(home: Path, interface: str = "127.0.0.1") -> dict[str, str]:
@@ -13,8 +19,10 @@ def environment(home: Path, interface: str = "127.0.0.1") -> dict[str, str]:
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+    """One that the system will not hand to another process before the caller's has opened it."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as probe:
+            return int(probe.getsockname()[1])
 
 
 def cpu_seconds(pid: int) -> float:

@@ -28,16 +28,20 @@ def test_the_release_is_installed_apart_from_the_working_tree(old, new, home, mo
 
 
 @pytest.mark.parametrize("rules", ["zombies", "petrangola"])
-def test_a_robot_finds_the_table_gives_its_password_and_finishes_a_game(guest_and_host, rules, start, tmp_path):
+def test_a_robot_finds_the_table_gives_its_password_and_finishes_a_game(guest_and_host, new, rules, start, tmp_path):
     (guest, host), title, record = guest_and_host, unique(), tmp_path / "game.toml"
     flags = ["--rules", rules, "--bots", 2, "--start-at", 3, "--record", record]
     flags += ["--table", title, "--port", 0, "--password", "pear"]
     table = start(host, "host", "host", *ONE_SHORT_GAME, *flags)
+    table.says("thirtyone join")
     mia = start(guest, "mia", "join", title, "--bot", "baseline", "--name", "Mia", "--password", "pear")
     assert (mia.exit_code(), table.exit_code()) == (0, 0), mia.output + table.output
     outcome = json.loads(host.run("replay", record, "--json", home=tmp_path / "host"))
     assert "Mia" in outcome["hands"][0]["lives"]
-    assert f"{outcome['winner']} wins" in table.output
+    assert outcome["winner"] in ("Mia", "Leo", "Ivy")
+    assert "after 1 game" in table.output
+    if host is new:  # the release looks four times a second, and misses a winner who came since its last look
+        assert f"{outcome['winner']} wins" in table.output
 
 
 def test_a_person_in_a_terminal_finishes_a_game_and_keeps_its_record(

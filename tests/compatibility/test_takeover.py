@@ -20,6 +20,7 @@ def test_a_new_guest_is_told_that_an_old_hosts_table_cannot_be_taken_over(old, n
 def test_an_old_guest_cannot_follow_and_is_given_its_seat_back(old, new, start, start_in_terminal, tmp_path):
     title = unique()
     host = start(new, "host", "host", "--headless", "--port", 0, "--table", title, "--start-at", 2, "--set", "lives=30")
+    host.says("thirtyone join")
     with PersonProcess(tmp_path / "ben", ["join", title, "--name", "Ben"]) as ben:
         mia = start_in_terminal(old, "mia", "join", title, "--name", "Mia")
         mia.until(lambda screen: "Hand 1" in screen)

@@ -20,11 +20,12 @@ ROOT = Path(__file__).parents[2]
 class Version:
     python: tuple[str, ...]
     source: Path
-    module: str = "thirtyone_tui"
+    seeded: tuple[str, ...]
+    """What Python is given to run it with the same shuffles every time."""
 
     @property
     def thirtyone(self):
-        return (*self.python, "-m", self.module)
+        return (*self.python, *self.seeded)
 
     def run_python(self, *arguments, home):
         """Returns what it printed."""
@@ -34,7 +35,7 @@ class Version:
         return self.run_python("-m", "thirtyone_tui", *arguments, home=home)
 
 
-WORKING_TREE = Version((sys.executable, "-X", "utf8"), ROOT, "tests.seeded")
+WORKING_TREE = Version((sys.executable, "-X", "utf8"), ROOT, ("-m", "tests.seeded"))
 
 
 def install_release(folder):
@@ -54,7 +55,7 @@ def install_release(folder):
             _run(sys.executable, "-m", "uv", *install, "--python", python, **uv)
             finished.touch()
     # -I keeps PYTHONPATH and the current folder, and so the working tree, out of it.
-    return Version((str(python), "-I", "-X", "utf8"), source)
+    return Version((str(python), "-I", "-X", "utf8"), source, (str(Path(__file__).with_name("seeded_release.py")),))
 
 
 def _run(*command, **options):

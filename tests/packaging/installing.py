@@ -11,6 +11,7 @@ import pytest
 
 from benchmarks.processes import free_port
 from benchmarks.screenless import Screenless
+from tests.net.loopback import unique
 from thirtyone_tui.i18n.catalogues import language_codes
 
 ROOT = Path(__file__).parents[2]
@@ -27,7 +28,7 @@ def run(*command, cwd, **variables):
 
 def check_that_it_plays(thirtyone, folder):
     """A game that needs the presets, the robots' weights, the page, the password, mDNS and a record."""
-    program, port, title = ("env", "PYTHONPATH=", str(thirtyone)), str(free_port()), f"Table {free_port()}"
+    program, port, title = ("env", "PYTHONPATH=", str(thirtyone)), str(free_port()), unique()
     flags = ["--headless", "--bots", "2", "--level", "hard", "--start-at", "3", "--games", "1", "--pace", "0"]
     flags += [
         "--table",
@@ -47,6 +48,7 @@ def check_that_it_plays(thirtyone, folder):
             url = re.search(r"http://127\.0\.0\.1:\d+", host.output)[0]
             with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as page:
                 assert b"<title>" in page.read()
+            host.says("thirtyone join")
             run(thirtyone, "join", title, "--bot", "baseline", "--password", "plum", cwd=folder)
             assert host.exit_code() == 0, host.output
         finally:

@@ -22,7 +22,9 @@ class Evening:
 
     def open(self, *flags, lives=15):
         self.host = self.start_host("--set", f"lives={lives}", *flags)
-        self.mia, self.bob = self.join(MIA, "Mia"), self.join(BOB, "Bob")
+        self.mia = self.join(MIA, "Mia")
+        self.mia.says("sat down")  # the order of the seats decides the cards
+        self.bob = self.join(BOB, "Bob")
         while not self.record.exists():
             assert self.host.process.poll() is None, self.host.output
             time.sleep(0.01)
@@ -100,7 +102,7 @@ def test_guests_reach_a_host_whose_likeliest_address_is_a_dead_end(lan, evening)
 
 def test_a_game_is_finished_with_one_packet_in_five_lost(lan, evening):
     for laptop in (HOST, MIA, BOB):
-        lan.drop(laptop, "numgen random mod 100 < 20")
+        lan.drop(laptop, "numgen inc mod 40 { 2, 3, 9, 17, 22, 23, 24, 35 }")  # alone, in twos and in threes
     evening.open("--set", "welfare=no", "--games", 1000, lives=1)
     evening.host.says("wins")
     assert set(re.findall(r"(.*) is here", evening.host.output)) == {"Mia", "Bob"}

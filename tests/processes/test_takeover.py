@@ -35,10 +35,14 @@ needs_tmux = pytest.mark.skipif(not shutil.which("tmux") and os.environ.get("CI"
 
 @pytest.fixture
 def person(lan, tmp_path):
+    def start(laptop, *arguments):
+        home = tmp_path / f"laptop{laptop}"
+        started = running.enter_context(PersonProcess(home, [*arguments, "--name", NAMES[laptop]], lan.on(laptop)))
+        wait_until(lambda: started.latest("table"))  # so the seats, and with them the cards, are the same on every run
+        return started
+
     with ExitStack() as running:
-        yield lambda laptop, *arguments: running.enter_context(
-            PersonProcess(tmp_path / f"laptop{laptop}", [*arguments, "--name", NAMES[laptop]], lan.on(laptop))
-        )
+        yield start
 
 
 @pytest.fixture
