@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -20,6 +21,12 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Left as it is, the garbage collector takes a tenth of the run, mostly in looking at modules and tests."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
