@@ -10,8 +10,10 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from benchmarks.processes import free_port
+from benchmarks.terminal import Terminal
 from tests.net.loopback import eventually, hosted, laptop
 from tests.seeded import THIRTYONE
+from thirtyone_tui.i18n.catalogues import language_codes
 
 termios = pytest.importorskip("termios")
 
@@ -93,3 +95,15 @@ async def test_an_app_that_was_stopped_and_continued_takes_keys_and_leaves_the_t
         terminal.write(b"\x03")
         await read_until(terminal, lambda _: app.poll() is not None)
         assert termios.tcgetattr(line)[3] & termios.ECHO
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("flag", ["--headless", "--plain"])
+def test_the_address_to_type_is_not_broken_by_the_edge_of_the_window(flag, language):
+    port = free_port()
+    with Terminal(
+        [*THIRTYONE, "host", flag, "--name", "Anna", f"--port={port}", "--language", language], os.environ
+    ) as app:
+        app.until(lambda screen: str(port) in screen.replace("\n", ""))
+        assert f"127.0.0.1:{port}" in app.text

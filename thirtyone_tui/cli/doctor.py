@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from thirtyone_protocol import PROTOCOL_VERSION
+from thirtyone_tui.cli.output import print_wrapped
 from thirtyone_tui.client.seats import last_table
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _, pgettext
@@ -35,10 +36,12 @@ def run(arguments: Namespace) -> int:
     }
     width = max(map(len, labels.values()))
     for verdict, text in findings:
-        print(f"  {labels[verdict]:{width}}  {text}")
+        print_wrapped(text, label=f"  {labels[verdict]:{width}}  ")
     if not all_is_well:
         print()
-        print(_("If a table is open and you cannot see it or join it:"), *remedies(sys.platform, port), sep="\n  - ")
+        print(_("If a table is open and you cannot see it or join it:"))
+        for remedy in remedies(sys.platform, port):
+            print_wrapped(remedy, label="  - ")
     if failures := [text for verdict, text in findings if verdict == "fail"]:
         raise PlainError(failures[0])
     return 0

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Person, Room
 from thirtyone_tui.cli import summaries
 from thirtyone_tui.cli.local_clients import open_gateway
-from thirtyone_tui.cli.output import print_line
+from thirtyone_tui.cli.output import print_line, print_wrapped
 from thirtyone_tui.cli.qr_code import qr_rows
 from thirtyone_tui.cli.signals import is_ctrl_c, run_until_signalled
 from thirtyone_tui.cli.takeover import keep_without_seat, resume_latest
@@ -94,11 +94,11 @@ async def _follow(hosted: HostedTable, room: Room) -> None:
 
 def _print_changes(before: Room, room: Room, *, closed: bool) -> None:
     if room.addresses and before.addresses != room.addresses:
-        print_line(
+        print_wrapped(
             _("To join, type: thirtyone join    Not listed? Type: thirtyone join {address}", address=room.addresses[0])
         )
         for address in room.addresses[1:]:
-            print_line(_("If that address does not work, try: thirtyone join {address}", address=address))
+            print_wrapped(_("If that address does not work, try: thirtyone join {address}", address=address))
     if room.trouble and before.trouble != room.trouble:
         print_line(received(room.trouble_phrase, room.trouble))
     for person in room.people:
@@ -124,5 +124,5 @@ def _presence(person: Person) -> str:
 def _show_invitation(invitation: Invitation, *, plain: bool) -> None:
     for row in () if plain else qr_rows(invitation, sys.stdout):
         print_line(row)
-    print_line(_("On a phone, open {url}", url=invitation.url))
-    print_line(invitation.warning)
+    print_wrapped(_("On a phone, open {url}", url=invitation.url))
+    print_wrapped(invitation.warning)

@@ -1,9 +1,11 @@
 """Prints lines and tables."""
 
 import os
+import shutil
 import sys
 from collections.abc import Sequence
 from itertools import zip_longest
+from textwrap import fill
 
 from thirtyone_protocol.text import strip_controls
 
@@ -21,6 +23,15 @@ def write(text: str) -> bool:
 def print_line(line: str) -> None:
     """That nobody is reading any more is no reason to stop a table."""
     write(f"{line}\n")
+
+
+def print_wrapped(text: str, *, label: str = "") -> None:
+    """A terminal gets it broken between words, where it would itself break an address in two. A pipe gets one line."""
+    if sys.stdout.isatty():
+        columns, indent = shutil.get_terminal_size().columns, " " * len(label)
+        print_line(fill(text, columns, initial_indent=label, subsequent_indent=indent, break_on_hyphens=False))
+    else:
+        print_line(label + text)
 
 
 def print_table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
