@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
@@ -26,6 +27,9 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
         # Under nohup, a closed terminal is meant to be ignored.
         endings = [each for each in _ENDINGS if each.name != "SIGHUP" or signal.getsignal(each) is not signal.SIG_IGN]
         before = {ending: signal.signal(ending, stop) for ending in endings}
+        if sys.platform != "win32":
+            # A loop with a handler of its own wakes for every signal, also for one that another thread was given.
+            loop.add_signal_handler(signal.SIGTERM, stop, signal.SIGTERM, None)
         try:
             with suppress(asyncio.CancelledError):
                 await task
