@@ -42,7 +42,7 @@ if [[ -z ${IN_NAMESPACE:-} ]]; then
 fi
 
 ip link set lo up
-trap 'wineserver --kill; rm -rf "$folder"/tmp.*' EXIT  # only the server of this prefix
+trap 'wineserver --kill || true; rm -rf "$folder"/tmp.*' EXIT  # this prefix's own server, which may have ended already
 [[ -d $WINEPREFIX ]] || { wineboot --init && winecfg -v win10; }
 export THIRTYONE_INTERFACE=127.0.0.1 WINEPATH="Z:$windows;Z:$windows/Library/bin"
 under_wine="env --unset=PYTHONPATH wine $windows/python.exe"
