@@ -4,14 +4,15 @@ import os
 import socket
 import sys
 from contextlib import suppress
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 THIRTYONE = (sys.executable, "-m", "thirtyone_tui")
 
-# Systems hand out ports from 32768 up. Below that, each of the processes that run tests side by side has its own.
-_FIRST_PORT = 20000 + os.getpid() % 120 * 100
-_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + 100))
+# Systems hand out ports from 32768 up. Below that, test workers keep apart by their process ids.
+_PORTS_EACH = 100
+_FIRST_PORT = 20000 + os.getpid() % 120 * _PORTS_EACH
+_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + _PORTS_EACH))
 
 
 def environment(home: Path, interface: str = "127.0.0.1") -> dict[str, str]:
@@ -20,9 +21,10 @@ def environment(home: Path, interface: str = "127.0.0.1") -> dict[str, str]:
 
 def free_port() -> int:
     """One that the system will not hand to another process before the caller's has opened it."""
-    while True:
-        with suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as probe:
-            return int(probe.getsockname()[1])
+    for port in islice(_PORTS, _PORTS_EACH):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError(f"None of the {_PORTS_EACH} ports from {_FIRST_PORT} can be opened on 127.0.0.1.")
 
 
 def cpu_seconds(pid: int) -> float:
