@@ -21,12 +21,12 @@ ALTERNATE_SCREEN, USUAL_SCREEN, CURSOR_SHOWN = b"\x1b[?1049h", b"\x1b[?1049l", b
 
 
 @contextmanager
-def in_a_terminal(*arguments):
+def in_a_terminal(*arguments, program=THIRTYONE):
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     os.set_blocking(ours, False)
     takes_terminal = "import os, sys; os.login_tty(os.dup(0)); os.execv(sys.argv[1], sys.argv[1:])"
-    app = subprocess.Popen([sys.executable, "-c", takes_terminal, *THIRTYONE, *arguments], stdin=theirs)
+    app = subprocess.Popen([sys.executable, "-c", takes_terminal, *program, *arguments], stdin=theirs)
     with open(ours, "r+b", buffering=0) as terminal:  # noqa: PTH123
         try:
             yield app, terminal, theirs
@@ -34,6 +34,10 @@ def in_a_terminal(*arguments):
             app.kill()
             app.wait()
             os.close(theirs)
+
+
+def echoes(line):
+    return termios.tcgetattr(line)[3] & termios.ECHO
 
 
 async def read_until(terminal, condition):
@@ -67,7 +71,7 @@ async def test_however_the_hosts_app_ends_the_terminal_is_clean_the_table_told_a
         if ending != "closed":
             assert shown.rfind(USUAL_SCREEN) > shown.rfind(ALTERNATE_SCREEN)
             assert CURSOR_SHOWN in shown
-            assert termios.tcgetattr(line)[3] & termios.ECHO
+            assert echoes(line)
     assert len(list(home.glob("evenings/*.journal"))) == 1
 
 
@@ -83,18 +87,53 @@ async def test_between_games_a_closed_terminal_keeps_the_totals_and_quitting_end
     assert (app.returncode, len(list(home.glob("evenings/*.journal")))) == (0, journals)
 
 
+def has_stopped(app):
+    _, status = os.waitpid(app.pid, os.WUNTRACED | os.WNOHANG)
+    return os.WIFSTOPPED(status)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("stop", ["SIGSTOP", "SIGTSTP"])
-async def test_an_app_that_was_stopped_and_continued_takes_keys_and_leaves_the_terminal_as_it_found_it(stop):
+async def test_an_app_that_was_frozen_and_continued_takes_keys_and_leaves_the_terminal_as_it_found_it():
     with in_a_terminal("host", "--name", "Anna", "--port", "0") as (app, terminal, line):
         await read_until(terminal, lambda shown: b"Anna" in shown)
-        app.send_signal(getattr(signal, stop))
-        await read_until(terminal, lambda _: os.waitpid(app.pid, os.WUNTRACED | os.WNOHANG)[0])
+        app.send_signal(signal.SIGSTOP)
+        await read_until(terminal, lambda _: has_stopped(app))
         app.send_signal(signal.SIGCONT)
-        await read_until(terminal, lambda _: not termios.tcgetattr(line)[3] & termios.ECHO)
         terminal.write(b"\x03")
         await read_until(terminal, lambda _: app.poll() is not None)
-        assert termios.tcgetattr(line)[3] & termios.ECHO
+        assert echoes(line)
+
+
+STOPPED_WHILE_DRAWING = """
+import queue, runpy, signal
+
+def put(self, item, put=queue.Queue._put):  # called with the queue's lock held
+    put(self, item)
+    if "Rules" in str(item):
+        queue.Queue._put = put
+        signal.raise_signal(signal.SIGTSTP)
+
+queue.Queue._put = put
+runpy.run_module("tests.seeded", run_name="__main__")
+"""
+
+
+@pytest.mark.slow
+async def test_an_app_that_is_stopped_while_it_draws_gives_the_terminal_back_and_later_draws_again():
+    program = (sys.executable, "-c", STOPPED_WHILE_DRAWING)
+    with in_a_terminal("host", "--name", "Anna", "--port", "0", program=program) as (app, terminal, line):
+        for stops_by_itself in (True, False):
+            if not stops_by_itself:
+                app.send_signal(signal.SIGTSTP)
+            shown = await read_until(terminal, lambda _: has_stopped(app))
+            assert echoes(line)
+            assert shown.rfind(USUAL_SCREEN) > shown.rfind(ALTERNATE_SCREEN)
+            app.send_signal(signal.SIGCONT)
+            await read_until(terminal, lambda shown: b"Rules" in shown)
+            assert not echoes(line)
+        terminal.write(b"\x03")
+        await read_until(terminal, lambda _: app.poll() is not None)
+        assert echoes(line)
 
 
 @pytest.mark.slow

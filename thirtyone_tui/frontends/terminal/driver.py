@@ -1,37 +1,48 @@
 """What Textual's terminal driver does not offer."""
 
+import asyncio
 import codecs
 import copy
 import os
 import select
+import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Event, Thread
 from typing import Any
 
+from textual.app import App
 from textual.driver import Driver
 
 from thirtyone_tui.frontends.terminal.alphabets import with_exact_columns
 
 
 def extended(base: type[Driver], offer_write: Callable[[Callable[[str], None]], None]) -> type[Driver]:
-    """The driver lends its `write` for the window's title, keeps columns straight, and reads keys in any encoding."""
+    """The driver lends its `write` for the window's title, keeps columns straight, and reads keys in any encoding.
+
+    It also stops and continues the app between the event loop's calls. Textual does that inside its signal handlers,
+    which hang if they interrupt a write or each other.
+    """
 
     class ExtendedDriver(base):  # type: ignore[misc, valid-type]
-        def __init__(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
-            super().__init__(*arguments, **options)
+        def __init__(self, app: App[Any], **options: Any) -> None:  # noqa: ANN401
+            super().__init__(app, **options)
             offer_write(self.write)
-            self.is_suspended = False
+            self.app = app
+            if sys.platform != "win32":
+                signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+                signal.signal(signal.SIGCONT, signal.SIG_DFL)
 
-        def suspend_application_mode(self) -> None:
-            self.is_suspended = True
-            super().suspend_application_mode()
+        def start_application_mode(self) -> None:
+            if sys.platform != "win32":
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, _stop_until_in_foreground, self.app)
+            super().start_application_mode()
 
-        def resume_application_mode(self) -> None:
-            """Textual does this on any SIGCONT. A second start would lose the terminal's mode and hang the exit."""
-            if self.is_suspended:
-                self.is_suspended = False
-                super().resume_application_mode()
+        def stop_application_mode(self) -> None:
+            super().stop_application_mode()
+            if sys.platform != "win32":
+                asyncio.get_running_loop().remove_signal_handler(signal.SIGTSTP)
 
         def write(self, data: str) -> None:
             super().write(with_exact_columns(data))
@@ -48,6 +59,16 @@ def extended(base: type[Driver], offer_write: Callable[[Callable[[str], None]], 
             os.close(sink)
 
     return ExtendedDriver
+
+
+if sys.platform != "win32":
+    import termios
+
+    def _stop_until_in_foreground(app: App[Any]) -> None:
+        with app.suspend():
+            signal.raise_signal(signal.SIGSTOP)
+            with suppress(termios.error):  # the terminal has been closed
+                termios.tcdrain(0)  # after the shell's `bg`, this stops the process again until `fg`
 
 
 def _recode(source: int, sink: int, stop: Event) -> None:
