@@ -1,10 +1,13 @@
 import gc
 import os
 import sys
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from benchmarks.lan import can_make_namespaces
+from tests.net.namespace import private_loopback
 from tests.seeded import seeded_rng
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.i18n import ENGLISH, set_default_language
@@ -35,6 +38,20 @@ def home(tmp_path, monkeypatch):
     path = tmp_path / "home"
     monkeypatch.setenv("THIRTYONE_HOME", str(path))
     return path
+
+
+@pytest.fixture(autouse=True)
+def _private_loopback():
+    with private_loopback() if can_make_namespaces() else nullcontext():
+        yield
+
+
+@pytest.fixture
+def no_mdns(monkeypatch):
+    def refuse(*_):
+        raise OSError("Address already in use")
+
+    monkeypatch.setattr("thirtyone_tui.net.discovery.mdns.AsyncZeroconf", refuse)
 
 
 @pytest.fixture(autouse=True)

@@ -11,6 +11,8 @@ from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.net import limits, sockets
 from thirtyone_tui.net.link import SocketLink
 
+pytestmark = pytest.mark.usefixtures("no_mdns")  # or guests who look for tables would call, and be counted
+
 
 def frame(body):
     return len(body).to_bytes(4, "big") + body
@@ -103,6 +105,7 @@ async def test_a_handshake_held_up_on_an_abandoned_link_does_not_unseat_its_send
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
 async def test_connections_that_never_say_hello_crowd_out_only_themselves(monkeypatch):
     monkeypatch.setattr(limits, "MAX_WAITING", 4)
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 600)
     async with hosted() as host:
         patient = await RawGuest.at(host.endpoint)
         idlers = [await asyncio.open_connection(*host.endpoint, local_addr=("127.0.0.2", 0)) for _ in range(10)]

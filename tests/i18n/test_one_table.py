@@ -62,6 +62,7 @@ async def step_on_the_phone(nonna):
     await nonna.until(lambda: not nonna.offers(action) or action != "ready")
 
 
+@pytest.mark.usefixtures("no_mdns")  # or the lobby would name other tests' guests
 @pytest.mark.parametrize("game", PRESETS)
 async def test_each_reads_only_their_own_language_from_the_lobby_to_the_totals(game, tmp_path):
     flags = ("--rules", game, "--set", "lives=1", "--set", "hands=2", "--set", "stake=€2", "--games", "1")

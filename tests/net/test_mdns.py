@@ -40,14 +40,6 @@ async def say_nothing(link):
     pass
 
 
-@pytest.fixture
-def no_mdns(monkeypatch):
-    def refuse(*_):
-        raise OSError("Address already in use")
-
-    monkeypatch.setattr(mdns, "AsyncZeroconf", refuse)
-
-
 async def test_two_tables_with_one_long_dotted_title_are_both_found():
     title = unique("李" * 28) + "."
     async with hosted("--table", title) as one, hosted("--table", title) as other:
