@@ -42,7 +42,7 @@ async def test_each_peer_past_a_limit_is_told_why_and_nobody_else_notices():
         codes = await asyncio.gather(*(offend(data) for data, _ in PAST_A_LIMIT.values()))
         assert dict(zip(PAST_A_LIMIT, codes, strict=True)) == {name: code for name, (_, code) in PAST_A_LIMIT.items()}
         mia.send(Chat("Quiet in here"))
-        await mia.until(lambda: mia.state.lines[-1].text == "Quiet in here")
+        await mia.until(lambda: "Quiet in here" in [line.text for line in mia.state.lines])
         assert statuses == {"seated"}
 
 
@@ -97,7 +97,7 @@ async def test_a_handshake_held_up_on_an_abandoned_link_does_not_unseat_its_send
         abandoned.say(hello("Mia", token=token))
         assert await abandoned.hear(Update) is None
         mia.say(Chat("Still here"))
-        assert (await mia.hear(Update)).lines[-1].text == "Still here"
+        await mia.hear_line("Still here")
         for guest in (mia, abandoned):
             guest.link.abort()
 
@@ -136,8 +136,7 @@ async def test_there_is_room_for_twelve_players_and_120_watchers(monkeypatch):
         guests = [await (await RawGuest.at(host.endpoint)).sit(f"G{each}", watch=each >= 12) for each in range(132)]
         await eventually(lambda: sum(person.presence == "here" for person in host.table.room.people) == 132)
         guests[0].say(Chat("All here?"))
-        while "All here?" not in [line.text for line in (await guests[-1].hear(Update)).lines]:
-            pass
+        await guests[-1].hear_line("All here?")
         for guest in guests:
             guest.link.abort()
 

@@ -118,6 +118,11 @@ class RawGuest:
                 return None
             self._replies += self._decoder.feed(data)
 
+    async def hear_line(self, text):
+        """Other updates may come first, such as the table's addresses."""
+        while text not in [line.text for line in (await self.hear(Update)).lines]:
+            pass
+
     async def sit(self, name="Raw", **fields):
         self.say(hello(name, **fields))
         assert isinstance(await self.hear(Update), Update)

@@ -61,7 +61,7 @@ async def test_a_terminal_that_stops_reading_stalls_nobody_and_ctrl_c_leaves_it_
                 terminal.write(b"h")
                 await asyncio.sleep(0.01)
             mia.send(Chat("Anybody there?"))
-            assert await mia.until(lambda: mia.state.lines[-1].text == "Anybody there?")
+            assert await mia.until(lambda: "Anybody there?" in [line.text for line in mia.state.lines])
             termios.tcflow(line, termios.TCOON)
             terminal.write(b"\x03\x03")
             shown = await read_until(terminal, lambda _: app.poll() is not None)

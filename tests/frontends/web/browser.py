@@ -50,6 +50,8 @@ window.WebSocket = class extends WebSocket {
     }
     send(text) { if (uncut.has(this)) super.send(text); }
 }"""
+# Chromium's own answer depends on whether this machine has a network beside loopback.
+_ON_WIFI = """Object.defineProperty(navigator, "onLine", { get: () => !window.isOffWifi })"""
 _BARRIERS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     const small = [...document.querySelectorAll("button, input")]
@@ -203,12 +205,12 @@ class Phone(PageState):
         if move.knock:
             await self.choose("and_knock")
 
-    async def cut_off(self):
+    async def cut_off(self, *, knowingly=False):
         """As on leaving the Wi-Fi: the socket stays open, and nothing passes."""
-        await self.page.evaluate("window.isCutOff = true; uncut.clear()")
+        await self.page.evaluate("off => { window.isCutOff = true; window.isOffWifi = off; uncut.clear() }", knowingly)
 
     async def back_in_range(self):
-        await self.page.evaluate("window.isCutOff = false")
+        await self.page.evaluate("window.isCutOff = window.isOffWifi = false")
 
     async def shows(self, text):
         await expect(self.page.locator("#app")).to_contain_text(text, ignore_case=True)
@@ -245,6 +247,7 @@ class Browser:
         screen = {"viewport": {"width": width, "height": height}, "device_scale_factor": scale}
         page = await self._chromium.new_page(**screen, locale=locale, **options)
         await page.add_init_script(_CUTTABLE)
+        await page.add_init_script(_ON_WIFI)
         await page.clock.install(time=_START)
         await page.clock.pause_at(_START + 3600)
         self.phones.append(Phone(page))

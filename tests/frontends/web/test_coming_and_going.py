@@ -60,6 +60,18 @@ async def test_a_move_and_a_line_of_chat_that_did_not_arrive_say_so_and_the_text
         assert [line.text for line in anna.state.lines if line.kind == "chat"] == ["Is anybody there?"]
 
 
+async def test_a_phone_that_knows_it_is_off_the_wifi_says_so_and_does_not_think_that_the_table_has_gone():
+    async with seated() as (_, anna, mia):
+        await mia.cut_off(knowingly=True)
+        await mia.waits_for("This phone is off the Wi-Fi")
+        for _ in range(5):  # twice as long as it takes to give a table up
+            await mia.wait(5000)
+        await mia.shows("This phone is off the Wi-Fi")
+        await mia.back_in_range()
+        await mia.waits_until_true("!document.querySelector('.warning')")
+        assert await anna.until(lambda: presences(anna) == {"Anna": "here", "Mia": "here"})
+
+
 async def test_whoever_leaves_keeps_the_totals_through_a_reload_and_has_them_back_with_a_seat():
     async with after_a_game() as (_, _, mia):
         await mia.tap("Menu")
