@@ -144,6 +144,7 @@ async def test_a_laptop_that_has_no_secret_asks_for_the_password(apps, monkeypat
         with monkeypatch.context() as patch:
             patch.setattr(seats.Spare, "for_password", lambda password: None)
             ben = await apps.join("Ben", str(first.endpoint), password="pear")
+        await eventually(lambda: ben.state.view)  # a table that closes in its lobby is over for good
     with pytest.raises(PlainError, match="password first"):
         await ben.choose("take_over")
     await ben.choose("go_on_here", "take_over", value="plum")
@@ -215,6 +216,7 @@ async def test_a_guest_whose_seat_cannot_be_saved_is_not_told_that_it_is_kept(ap
     async with hosted(*NO_EARLY_SHOWDOWN, "--start-at", "2", "--bots", "1") as table:
         (home / "seats").write_text("A file is in the folder's way.")
         ben = await apps.join("Ben", str(table.endpoint))
+        await eventually(lambda: ben.state.view)
         await ben.choose("menu", "leave")
         assert "may not be kept" in ben.controller.scene.dialog.items[1].about
     await eventually(lambda: ben.session.status == "reconnecting")
