@@ -14,6 +14,7 @@ from benchmarks.processes import THIRTYONE
 from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.serving import next_taps
 from tests.frontends.web.terminal import hosted, press_move
+from thirtyone_protocol.requests import EndEvening
 from thirtyone_tui import bots
 from thirtyone_tui.i18n.catalogues import LOCALES, available_languages
 from thirtyone_tui.rules import PRESETS, from_rulebook
@@ -65,7 +66,7 @@ async def step_on_the_phone(nonna):
 @pytest.mark.usefixtures("no_mdns")  # or the lobby would name other tests' guests
 @pytest.mark.parametrize("game", PRESETS)
 async def test_each_reads_only_their_own_language_from_the_lobby_to_the_totals(game, tmp_path):
-    flags = ("--rules", game, "--set", "lives=1", "--set", "hands=2", "--set", "stake=€2", "--games", "1")
+    flags = ("--rules", game, "--set", "lives=1", "--set", "hands=2", "--set", "stake=€2")
     async with hosted(*flags) as anna, phone(locale="it-IT") as nonna:
         english, italian = [], []
 
@@ -91,11 +92,12 @@ async def test_each_reads_only_their_own_language_from_the_lobby_to_the_totals(g
             await anna.until(lambda: sum(person.ready for person in anna.state.room.people) == 2)
             state, seen = anna.state, None
             while not state.room.games:
-                if seen != (seen := state.number):
-                    await look()
-                await asyncio.sleep(0.02)
                 await step_at_the_terminal(anna)
                 await step_on_the_phone(nonna)
+                await asyncio.sleep(0.02)
+                if seen != (seen := state.number):
+                    await look()
+            anna.services.seats[0].send(EndEvening())  # with `--games 1` it could close under a slow tap
             await nonna.until(lambda: nonna.goodbye)
             await look()
             said = (await german)[0].decode()
