@@ -4,6 +4,7 @@ import pytest
 
 from tests.presenter.players import LAPTOP, LINES, PHONE, Evening
 from thirtyone_protocol import Leave, SetRules, SitOut
+from thirtyone_protocol.takeover import Hosts
 from thirtyone_tui.presenter.scene import Hand, Lobby, Showdown
 
 BEN_LOSES = "Kh 9h Qh  7d 8s 9c  Ks 9s Js  7c 8d 7h"
@@ -122,6 +123,20 @@ def test_the_charge_is_passed_on_after_a_question_and_a_deputy_is_named():
     ben.drop()
     evening.wait(31)
     assert "Ann is in charge for now" in cy.scene.facts
+
+
+def test_a_guest_who_is_put_in_charge_is_not_called_the_host():
+    ann, ben = evening = Evening("scat", 2)
+    evening.carry_out(evening.table.change(lambda state: iter([Hosts(host=ann.id)]), evening.now))
+    assert ann.scene.prompt.heading == "YOU ARE THE HOST"
+    assert ben.refusal("game") == "Only the host can change the game."
+
+    ann.choose("menu", "people", f"person:{ben.id}", "pass_charge", "yes")
+    assert (ben.scene.prompt.heading, ben.scene.body.players[1].note) == ("YOU ARE IN CHARGE", "in charge")
+    why_not = "Ben is in charge, and nobody else can change this."
+    assert ann.refusal(f"person:{ben.id}") == why_not
+    ann.choose("back", "back")
+    assert ann.refusal("game") == why_not
 
 
 def test_whoever_leaves_is_told_the_stake_that_no_total_holds_yet():

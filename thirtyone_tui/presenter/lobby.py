@@ -59,7 +59,7 @@ def lobby_prompt(now: Situation) -> Prompt:
 
 
 def _hosts_prompt(now: Situation) -> Prompt:
-    heading = now.heading(_("You are the host"))
+    heading = now.heading(_("You are in charge") if now.guest_in_charge else _("You are the host"))
     deal = replace(deal_now(now, _("Deal the cards")), key="confirm", primary=True, about="")
     if deal.barred:
         away = readiness.who_is_late(now) if readiness.away(now) else ""
@@ -85,7 +85,7 @@ def _attendee(now: Situation, person: Person) -> Attendee:
     if person.sitting_out:
         return Attendee(whom, "sitting_out", _("sitting out"))
     if person.id == now.room.in_charge:
-        return Attendee(whom, "host", _("host"))
+        return Attendee(whom, "host", _("in charge") if now.guest_in_charge else _("host"))
     if person.robot:
         return Attendee(whom, "robot", robot_label(person.robot))
     if person.id in now.ours[1:]:

@@ -116,7 +116,7 @@ def _person_item(now: Situation, person: Person) -> Action:
         (_("in the next hand"), person.joining),
         (_("in the next game"), room.phase == "playing" and _is_late(person) and person.role == "player"),
     ]
-    barred = "" if now.in_charge or person.id in now.ours else _("Only the host can change other people's places.")
+    barred = "" if person.id in now.ours else now.unless_in_charge(_("Only the host can change other people's places."))
     return Action(
         f"person:{person.id}",
         person.name,

@@ -9,7 +9,7 @@ from msgspec import Struct
 from thirtyone_protocol import EVENING, Order, PastShowdown, Person, PersonId, Question, Request, Room, Rulebook, View
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.i18n import ENGLISH, Language
+from thirtyone_tui.i18n import ENGLISH, Language, _
 from thirtyone_tui.i18n.phrases.server import host_cannot_save
 from thirtyone_tui.presenter.device import Device
 from thirtyone_tui.presenter.picks import Picks
@@ -62,6 +62,12 @@ class Situation(Struct, frozen=True, kw_only=True):
         return self.room.in_charge in self.ours
 
     @property
+    def guest_in_charge(self) -> Person | None:
+        """Whoever is in charge, if somebody else at the table is the host."""
+        host = self.room.hosts.host if self.room.hosts else None
+        return None if host in (None, self.room.in_charge) else self.room.person(self.room.in_charge)
+
+    @property
     def host_asks(self) -> bool:
         """Whether the host puts questions and takes the requests that go with them. The first release does not."""
         return EVENING in self.room.understands
@@ -110,6 +116,14 @@ class Situation(Struct, frozen=True, kw_only=True):
     def sender_of(self, request: Request) -> PersonId:
         in_charge = self.room.in_charge
         return in_charge if isinstance(request, Order) and in_charge is not None and self.in_charge else self.me.id
+
+    def unless_in_charge(self, only_the_host: str) -> str:
+        """Why this device may not change something, if it may not."""
+        if self.in_charge:
+            return ""
+        if guest := self.guest_in_charge:
+            return _("{name} is in charge, and nobody else can change this.", name=guest.name)
+        return only_the_host
 
     def heading(self, sentence: str, **values: object) -> str:
         """Fills in a translated heading. A terminal has it in capitals, but for the names in it."""

@@ -16,7 +16,8 @@ _PACES = {2000: N_("slow"), _USUAL_PACE: N_("steady"), 400: N_("quick"), 0: N_("
 
 
 def table_settings_menu(now: Situation) -> Menu:
-    text = () if now.in_charge else (_("Only the host can change these."),)
+    barred = now.unless_in_charge(_("Only the host can change these."))
+    text = (barred,) if barred else ()
     return Menu(id="table_settings", title=_("Table settings"), text=text, items=table_settings(now))
 
 
@@ -53,7 +54,7 @@ def _pace(now: Situation) -> Action:
 
 def only_the_host(now: Situation) -> str:
     """Why a setting is barred, if it is."""
-    return "" if now.in_charge else _("Only the host can change the game.")
+    return now.unless_in_charge(_("Only the host can change the game."))
 
 
 def changing(now: Situation, action_id: str, *requests: Request) -> Outcome:
