@@ -102,19 +102,33 @@ async def test_every_action_has_a_control_and_a_double_tap_on_it_chooses_it_once
     assert len(tried) > 80
 
 
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (320, 568)])
 @pytest.mark.parametrize("code", [*language_codes(), PSEUDO.code])
-async def test_nothing_is_cut_off_at_360_pixels_even_with_text_twice_as_large(code, monkeypatch):
+async def test_nothing_is_cut_off_on_a_small_phone_even_with_text_twice_as_large(code, width, height, monkeypatch):
     language = PSEUDO if code == PSEUDO.code else load_language(code)
     if language is PSEUDO:
         speak_only(PSEUDO, monkeypatch)
     faults = set()
-    async with phone(width=360, height=640, locale=code) as ann, showing(ann) as show:
+    async with phone(width=width, height=height, locale=code) as ann, showing(ann) as show:
         async for name, _ in every_screen(ann, show, language):
             for size in (100, 200):
                 found = await ann.unreadable_text(size, may_break_words=language is PSEUDO)
                 found += await ann.page.evaluate(NESTED_SCROLLING) if size > 100 else []
                 faults |= {f"{name} at {size}%: {fault}" for fault in found}
         assert await ann.page.get_attribute("html", "lang") == code.replace("_", "-")
+    assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("code", language_codes())
+async def test_at_320_pixels_a_table_of_four_shows_every_seat_without_scrolling(code):
+    """As on a small phone, or a larger one whose owner has zoomed its display."""
+    device, faults = replace(DEVICE, language=load_language(code)), set()
+    async with phone(width=320, height=568, locale=code) as ann, showing(ann) as show:
+        for preset in PRESETS:
+            for player in Evening(preset, 4, device=device).deal():
+                await show(player)
+                found = await ann.unreadable_text(100) + await ann.page.evaluate(NESTED_SCROLLING)
+                faults |= {f"{preset}: {fault}" for fault in found}
     assert not faults, "\n".join(sorted(faults))
 
 
