@@ -119,17 +119,38 @@ async def test_nothing_is_cut_off_on_a_small_phone_even_with_text_twice_as_large
     assert not faults, "\n".join(sorted(faults))
 
 
+@pytest.mark.parametrize(("width", "height", "seats"), [(320, 568, 4), (375, 553, 6)])
 @pytest.mark.parametrize("code", language_codes())
-async def test_at_320_pixels_a_table_of_four_shows_every_seat_without_scrolling(code):
-    """As on a small phone, or a larger one whose owner has zoomed its display."""
+async def test_a_family_table_fits_a_small_phone_without_scrolling(code, width, height, seats):
+    """The first has its display zoomed, and the second is what is left under a browser's bars."""
     device, faults = replace(DEVICE, language=load_language(code)), set()
-    async with phone(width=320, height=568, locale=code) as ann, showing(ann) as show:
+    async with phone(width=width, height=height, locale=code) as ann, showing(ann) as show:
         for preset in PRESETS:
-            for player in Evening(preset, 4, device=device).deal():
+            for player in Evening(preset, seats, device=device).deal():
                 await show(player)
                 found = await ann.unreadable_text(100) + await ann.page.evaluate(NESTED_SCROLLING)
                 faults |= {f"{preset}: {fault}" for fault in found}
     assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("code", language_codes())
+async def test_the_words_on_picked_cards_stay_whole_at_the_smallest_size_of_card(code):
+    evening = Evening("schwimmen", 6, device=replace(DEVICE, language=load_language(code))).deal()
+    player = evening.play("keep").on_turn
+    for group in (player.scene.body.mine, *player.scene.body.table):
+        player.choose(group.slots[0].action.id)
+    async with phone(width=320, height=454, locale=code) as ann, showing(ann) as show:
+        await show(player)
+        assert await ann.page.locator(".tag").count() == 2
+        assert await ann.unreadable_text(100) == []
+
+
+async def test_where_the_table_does_not_fit_a_turn_brings_ones_own_cards_into_sight():
+    async with phone(width=320, height=454) as ann, showing(ann) as show:
+        for preset in PRESETS:
+            await show(next(each for each in Evening(preset, 4, device=DEVICE).deal() if each.scene.your_turn))
+            cards, dock = [await ann.page.locator(part).bounding_box() for part in (".mine .cards", ".dock")]
+            assert cards["y"] + cards["height"] <= dock["y"], preset
 
 
 async def test_every_word_that_is_shown_or_spoken_comes_from_the_catalogue(monkeypatch):

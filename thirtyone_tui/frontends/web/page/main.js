@@ -40,7 +40,7 @@ function bringIntoView(isMyTurn) {
   if (seat && (seats.scrollHeight > seats.clientHeight || seats.scrollWidth > seats.clientWidth)) {
     seat.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
-  if (isMyTurn) document.querySelector(".dock").scrollIntoView({ block: "nearest" });
+  for (const part of isMyTurn ? document.querySelectorAll(".mine, .dock") : []) part.scrollIntoView({ block: "nearest" });
 }
 
 function dropped() {
