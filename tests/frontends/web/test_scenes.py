@@ -133,13 +133,14 @@ async def test_a_family_table_fits_a_small_phone_without_scrolling(code, width, 
     assert not faults, "\n".join(sorted(faults))
 
 
+@pytest.mark.parametrize(("width", "height"), [(320, 454), (667, 331)])
 @pytest.mark.parametrize("code", language_codes())
-async def test_the_words_on_picked_cards_stay_whole_at_the_smallest_size_of_card(code):
-    evening = Evening("schwimmen", 6, device=replace(DEVICE, language=load_language(code))).deal()
+async def test_picked_cards_keep_their_words_whole_and_cover_none_on_a_tiny_screen(code, width, height):
+    evening = Evening("schwimmen", 4, device=replace(DEVICE, language=load_language(code))).deal()
     player = evening.play("keep").on_turn
     for group in (player.scene.body.mine, *player.scene.body.table):
         player.choose(group.slots[0].action.id)
-    async with phone(width=320, height=454, locale=code) as ann, showing(ann) as show:
+    async with phone(width=width, height=height, locale=code) as ann, showing(ann) as show:
         await show(player)
         assert await ann.page.locator(".tag").count() == 2
         assert await ann.unreadable_text(100) == []
