@@ -62,10 +62,14 @@ class Situation(Struct, frozen=True, kw_only=True):
         return self.room.in_charge in self.ours
 
     @property
+    def host(self) -> PersonId | None:
+        """The person at the hosting laptop, if there is one and the table says who."""
+        return self.room.hosts.host if self.room.hosts else None
+
+    @property
     def guest_in_charge(self) -> Person | None:
         """Whoever is in charge, if somebody else at the table is the host."""
-        host = self.room.hosts.host if self.room.hosts else None
-        return None if host in (None, self.room.in_charge) else self.room.person(self.room.in_charge)
+        return None if self.host in (None, self.room.in_charge) else self.room.person(self.room.in_charge)
 
     @property
     def host_asks(self) -> bool:

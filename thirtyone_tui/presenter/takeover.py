@@ -115,7 +115,7 @@ def _about_phones(now: Situation) -> list[str]:
 
 
 def _offer(now: Situation, person: Person | None) -> Effect:
-    sender = now.room.in_charge if now.in_charge else now.room.hosts.host if now.room.hosts else None
+    sender = now.room.in_charge if now.in_charge else now.host
     return sends(OfferTable(person.id if person else None), closes="all", sender=sender)
 
 

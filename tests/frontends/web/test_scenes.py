@@ -149,7 +149,7 @@ async def test_picked_cards_keep_their_words_whole_and_cover_none_on_a_tiny_scre
 async def test_where_the_table_does_not_fit_a_turn_brings_ones_own_cards_into_sight():
     async with phone(width=320, height=454) as ann, showing(ann) as show:
         for preset in PRESETS:
-            await show(next(each for each in Evening(preset, 4, device=DEVICE).deal() if each.scene.your_turn))
+            await show(Evening(preset, 4, device=DEVICE).deal().on_turn)
             cards, dock = [await ann.page.locator(part).bounding_box() for part in (".mine .cards", ".dock")]
             assert cards["y"] + cards["height"] <= dock["y"], preset
 

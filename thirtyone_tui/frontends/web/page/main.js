@@ -40,7 +40,8 @@ function bringIntoView(isMyTurn) {
   if (seat && (seats.scrollHeight > seats.clientHeight || seats.scrollWidth > seats.clientWidth)) {
     seat.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
-  for (const part of isMyTurn ? document.querySelectorAll(".mine, .dock") : []) part.scrollIntoView({ block: "nearest" });
+  if (!isMyTurn) return;
+  for (const part of document.querySelectorAll(".mine, .dock")) part.scrollIntoView({ block: "nearest" });
 }
 
 function dropped() {
