@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["thirtyone_protocol", "thirtyone_tui"])
     from thirtyone_tui.errors import BadInputError
     from thirtyone_tui.host.journal.format import DamageError, Keys, Mark, encode_step, read_steps
     from thirtyone_tui.host.saved_evenings import replay
-    from thirtyone_tui.host.table.setup import Setup
+    from thirtyone_tui.host.table.state.setup import Setup
     from thirtyone_tui.records.reading import parse_record
     from thirtyone_tui.records.replaying import outcome
     from thirtyone_tui.rules import PRESETS, preset, rulebook

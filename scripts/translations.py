@@ -72,7 +72,7 @@ def update(template: Catalog, path: Path) -> None:
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     catalogue.header_comment = "# See 'Adding a language' in docs/contributing.md."
     with path.open("wb") as file:
-        write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+        write_po(file, catalogue, width=120, ignore_obsolete=True, no_location=True)
 
 
 def _new(code: str) -> Catalog:

@@ -8,7 +8,7 @@ from thirtyone_tui.client.route import LocalRoute
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.host.server.server import Server
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.rules import preset
 

@@ -9,7 +9,7 @@ import thirtyone_protocol as wire
 from thirtyone_tui import bots
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.host.server.robot_worker import think
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.rules import build
 

@@ -21,8 +21,8 @@ from tests.host.witness import Witness
 from thirtyone_tui import bots
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.host.journal.entries import Entry, Member
-from thirtyone_tui.host.table.admission import key_of
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.seating.admission import key_of
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.rules import PRESETS, build, from_rulebook
 

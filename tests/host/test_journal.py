@@ -16,8 +16,8 @@ from thirtyone_protocol import Deal
 from thirtyone_tui.host.journal.entries import Forgotten
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.journal.format import DamageError, Keys, Mark, encode_step, read_steps
-from thirtyone_tui.host.table.effects import Effects
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.effects import Effects
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n.phrases.server import CANNOT_SAVE
 from thirtyone_tui.i18n.template import in_english

@@ -9,7 +9,7 @@ from thirtyone_tui.host.journal.entries import Forgotten
 from thirtyone_tui.host.journal.file import InUseError, Journal
 from thirtyone_tui.host.journal.format import HEADER, Mark, encode_step
 from thirtyone_tui.host.saved_evenings import SavedEvenings
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.rules import preset
 
 SETUP = Setup("Any", preset("house"), headless=True)

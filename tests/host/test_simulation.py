@@ -5,8 +5,11 @@ from msgspec.structs import replace
 
 from tests.host.simulation import evening
 from thirtyone_tui import engine
-from thirtyone_tui.host.table import charge, claims, new_game, pot, requests
-from thirtyone_tui.host.table.evening import Evening
+from thirtyone_tui.host.table import requests
+from thirtyone_tui.host.table.play import new_game
+from thirtyone_tui.host.table.seating import charge, claims
+from thirtyone_tui.host.table.state import pot
+from thirtyone_tui.host.table.state.evening import Evening
 from thirtyone_tui.host.table.table import Table
 
 

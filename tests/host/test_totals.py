@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from thirtyone_protocol import Debt
 from thirtyone_protocol.room import Share
 from thirtyone_tui.host.journal.entries import PotWon
-from thirtyone_tui.host.table.totals import Totals
+from thirtyone_tui.host.table.state.totals import Totals
 from thirtyone_tui.records.settlement import settlement
 
 

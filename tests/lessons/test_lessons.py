@@ -11,12 +11,12 @@ from thirtyone_tui.bots.sensible import narrowed
 from thirtyone_tui.bots.tournament import step
 from thirtyone_tui.engine import Moved, chance, new_game, view_for
 from thirtyone_tui.host.lesson_table import lesson_setup
-from thirtyone_tui.host.table.scripted_deal import as_scripted
+from thirtyone_tui.host.table.play.scripted_deal import as_scripted
 from thirtyone_tui.lessons import LESSONS
-from thirtyone_tui.presenter.device import Command
+from thirtyone_tui.presenter.core.device import Command
+from thirtyone_tui.presenter.core.scene import Showdown
+from thirtyone_tui.presenter.core.text import CARD_MARK
 from thirtyone_tui.presenter.lessons.introductions import introductions
-from thirtyone_tui.presenter.scene import Showdown
-from thirtyone_tui.presenter.text import CARD_MARK
 from thirtyone_tui.presenter.wording.voice import Voice
 from thirtyone_tui.rules import PRESETS, preset, score
 

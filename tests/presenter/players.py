@@ -9,11 +9,11 @@ import thirtyone_protocol as wire
 from thirtyone_tui import bots
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.host.server.robot_worker import think
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
-from thirtyone_tui.presenter.controller import Controller
-from thirtyone_tui.presenter.device import Device
-from thirtyone_tui.presenter.text import CARD_MARK
+from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.core.device import Device
+from thirtyone_tui.presenter.core.text import CARD_MARK
 from thirtyone_tui.rules import build, from_rulebook
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eve", "Fay", "Gil", "Hal", "Ida", "Jo", "Kit", "Lou")

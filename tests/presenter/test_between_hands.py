@@ -1,7 +1,7 @@
 """Showdowns, the end of a game, and the totals."""
 
 from tests.presenter.players import Evening
-from thirtyone_tui.presenter.scene import Hand, Results, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Results, Showdown
 
 BEN_LOSES = "Kh 9h Qh  7d 8s 9c  Ks 9s Js  7c 8d 7h"
 SUDDEN_DEATH = "schwimmen lives=1 free_life=no stake=2 stake_unit=€"

@@ -5,7 +5,7 @@ import pytest
 from tests.presenter.players import LAPTOP, LINES, PHONE, Evening
 from thirtyone_protocol import Leave, SetRules, SitOut
 from thirtyone_protocol.takeover import Hosts
-from thirtyone_tui.presenter.scene import Hand, Lobby, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, Showdown
 
 BEN_LOSES = "Kh 9h Qh  7d 8s 9c  Ks 9s Js  7c 8d 7h"
 FOR_FIVE = "schwimmen lives=1 free_life=no stake=5"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.presenter.players import PHONE, Evening
 from thirtyone_protocol import Room, TableSettings, Update
-from thirtyone_tui.presenter.device import Command
+from thirtyone_tui.presenter.core.device import Command
 
 
 def with_ben_away_on_his_turn(**how):

@@ -13,7 +13,7 @@ from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.client.takeover.copy_file import SavedCopy, TableCopy, read_copy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.host.journal.entries import Started, Stepped
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.host.takeover import successor
 from thirtyone_tui.host.takeover.term import Credentials

@@ -18,8 +18,8 @@ from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.net import limits
-from thirtyone_tui.presenter.controller import Controller
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.core.device import Device
 
 
 class Person:

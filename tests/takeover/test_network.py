@@ -21,8 +21,8 @@ from thirtyone_tui.client.takeover.copy_file import SavedCopy, TableCopy
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.takeover.proofs import Signer, prove_seat
-from thirtyone_tui.presenter.controller import Controller
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.core.device import Device
 
 NO_EARLY_SHOWDOWN = "--set", "thirty_one=plays_on"  # a dealt 31 would leave no hand in play
 SAMPLES = Path(__file__).parents[1] / "samples"

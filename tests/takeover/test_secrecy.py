@@ -13,7 +13,7 @@ from thirtyone_protocol.replies import Copy
 from thirtyone_tui import engine
 from thirtyone_tui.client.takeover.copy_file import TableCopy, read_copy
 from thirtyone_tui.host.journal.entries import Member, Stepped
-from thirtyone_tui.host.table.evening import Evening
+from thirtyone_tui.host.table.state.evening import Evening
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.host.takeover.log import read_log
 from thirtyone_tui.rules import PRESETS

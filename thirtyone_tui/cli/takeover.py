@@ -21,7 +21,7 @@ from thirtyone_tui.host.journal.format import Keys
 from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.host.saved_evenings import SavedEvenings, open_elsewhere
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.takeover.term import Credentials, HostTerm
 from thirtyone_tui.i18n import _
 from thirtyone_tui.net.sockets import Answer

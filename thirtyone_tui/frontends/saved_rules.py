@@ -2,7 +2,7 @@
 
 from thirtyone_protocol import Rulebook, SetRules
 from thirtyone_tui import rules
-from thirtyone_tui.presenter.device import Command
+from thirtyone_tui.presenter.core.device import Command
 
 
 def saved_games() -> tuple[SetRules, ...]:

@@ -3,7 +3,7 @@
 from random import Random
 
 from thirtyone_tui.host.hosted_table import HostedTable
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.lessons import LESSONS, SEATS
 

@@ -14,7 +14,7 @@ from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.journal.format import Keys
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.host.saved_evenings import SavedEvenings
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause

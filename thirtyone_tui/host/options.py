@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.i18n import ENGLISH, _
 from thirtyone_tui.i18n.titles import table_of
 from thirtyone_tui.rules import Rules, preset

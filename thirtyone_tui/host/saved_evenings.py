@@ -16,7 +16,7 @@ from thirtyone_tui.files.storage import home
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.journal.file import InUseError, Journal
 from thirtyone_tui.host.journal.format import DamageError, Keys, read_steps
-from thirtyone_tui.host.table.setup import Setup
+from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause

@@ -12,7 +12,7 @@ from tests.presenter.scenes import many_scenes
 from thirtyone_tui.frontends.lines.dialogue import Dialogue
 from thirtyone_tui.frontends.lines.scene_questions import question_in
 from thirtyone_tui.frontends.lines.table import COMMANDS
-from thirtyone_tui.presenter.controller import Result
+from thirtyone_tui.presenter.core.controller import Result
 from thirtyone_tui.rules import PRESETS
 
 DEVICE = replace(LINES, commands=COMMANDS)

@@ -5,7 +5,7 @@ import pytest
 from tests.frontends.lines.typist import Typist
 from tests.presenter.players import LINES, Evening
 from thirtyone_protocol import Move, Play
-from thirtyone_tui.presenter.device import Command
+from thirtyone_tui.presenter.core.device import Command
 
 # Dealt one hand after another, then the cards on the table.
 SCAT = "Ah 9h 3d  8s 5s 3c  7d 6c 2h  Qh  Kc 4c 5c 6d"

@@ -9,7 +9,7 @@ from thirtyone_tui.client.services import SavedList, TurnedAwayError
 from thirtyone_tui.host.lesson_table import lesson_setup
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.invitation import Invitation
-from thirtyone_tui.presenter.controller import Controller
+from thirtyone_tui.presenter.core.controller import Controller
 
 ADDRESS = "192.168.1.23"
 

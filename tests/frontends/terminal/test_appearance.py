@@ -12,7 +12,7 @@ from tests.frontends.terminal.services import listing
 from tests.presenter.players import Evening
 from thirtyone_tui.client.settings import Settings
 from thirtyone_tui.frontends.terminal.appearance import Appearance
-from thirtyone_tui.presenter.scene import Results
+from thirtyone_tui.presenter.core.scene import Results
 
 AWKWARD = (
     "[/x]",

@@ -16,9 +16,9 @@ from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS
 from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.table.screen_stack import ScreenStack
 from thirtyone_tui.i18n import set_default_language
-from thirtyone_tui.presenter.actions import Action, Chat, Menu, does_nothing
-from thirtyone_tui.presenter.device import CommandName
-from thirtyone_tui.presenter.scene import Lobby
+from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, does_nothing
+from thirtyone_tui.presenter.core.device import CommandName
+from thirtyone_tui.presenter.core.scene import Lobby
 
 DEVICE = replace(
     LAPTOP, commands=frozenset(get_args(CommandName)), table="hosted", saved_rules=(SetRules("scat", {}, "Ours"),)

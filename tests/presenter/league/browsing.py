@@ -2,7 +2,7 @@
 
 from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.saved_league import SavedLeague
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.league.browser import Browser
 from thirtyone_tui.records.sharing.neighbour import Neighbour
 

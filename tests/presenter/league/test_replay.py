@@ -10,7 +10,7 @@ from tests.records.games import keep, new_game, old_game, played
 from thirtyone_protocol import Advice
 from thirtyone_tui import bots
 from thirtyone_tui.client.league.open_replay import OpenReplay
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.records.moments import replay_of
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.rules import PRESETS

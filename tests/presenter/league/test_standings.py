@@ -2,8 +2,8 @@
 
 from tests.presenter.league.browsing import Browsing
 from tests.records.games import keep, library, new_game, old_game, save
-from thirtyone_tui.presenter.actions import Waiting
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.actions import Waiting
+from thirtyone_tui.presenter.core.device import Device
 
 VISITOR = Device(input="touch", is_visitor=True)
 

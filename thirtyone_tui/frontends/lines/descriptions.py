@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from thirtyone_tui.frontends.lines.questions import sentences
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import and_list
-from thirtyone_tui.presenter.actions import Action, Page
-from thirtyone_tui.presenter.scene import (
+from thirtyone_tui.presenter.core.actions import Action, Page
+from thirtyone_tui.presenter.core.scene import (
     Group,
     Guesser,
     Hand,

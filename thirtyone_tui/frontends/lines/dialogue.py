@@ -20,12 +20,12 @@ from thirtyone_tui.frontends.lines.typed_moves import by_move
 from thirtyone_tui.frontends.lines.values import ValueQuestion
 from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Page
-from thirtyone_tui.presenter.controller import Controller
-from thirtyone_tui.presenter.device import Command
-from thirtyone_tui.presenter.scene import Hand, Scene
-from thirtyone_tui.presenter.table_menu import table_menu
-from thirtyone_tui.presenter.talk import chat
+from thirtyone_tui.presenter.core.actions import Action, Page
+from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.core.device import Command
+from thirtyone_tui.presenter.core.scene import Hand, Scene
+from thirtyone_tui.presenter.table.table_menu import table_menu
+from thirtyone_tui.presenter.table.talk import chat
 
 
 class Dialogue:

@@ -12,8 +12,8 @@ from thirtyone_tui.frontends.lines.line_input import has_terminal
 from thirtyone_tui.frontends.lines.questions import Question, by_label, by_number, not_an_answer
 from thirtyone_tui.frontends.lines.scene_questions import question_of_dialog
 from thirtyone_tui.frontends.lines.values import ValueQuestion
-from thirtyone_tui.presenter.actions import Action, Waiting
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.actions import Action, Waiting
+from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.league.browser import Browser, Entrance
 
 

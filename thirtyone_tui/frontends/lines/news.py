@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.questions import sentences
 from thirtyone_tui.i18n import current_language
-from thirtyone_tui.presenter.scene import Hand, Lobby, Remark, Results, Scene, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, Remark, Results, Scene, Showdown
 
 
 class News:

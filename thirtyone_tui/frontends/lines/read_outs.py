@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.commands import CommandName, help_lines
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.controller import Controller
-from thirtyone_tui.presenter.pages import rules_page
-from thirtyone_tui.presenter.scene import Hand, Showdown
-from thirtyone_tui.presenter.totals import totals_page
+from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.core.scene import Hand, Showdown
+from thirtyone_tui.presenter.table.pages import rules_page
+from thirtyone_tui.presenter.table.totals import totals_page
 
 
 def read_out(command: CommandName, controller: Controller) -> Iterable[str]:

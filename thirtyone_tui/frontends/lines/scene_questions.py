@@ -8,8 +8,8 @@ from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.questions import Answer, Question, sentences
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Chat, Dialog, Menu, Page, Waiting, actions_in, goes_back
-from thirtyone_tui.presenter.scene import Hand, Lobby, Scene, Showdown
+from thirtyone_tui.presenter.core.actions import Action, Chat, Dialog, Menu, Page, Waiting, actions_in, goes_back
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, Showdown
 
 BACK = "back"
 

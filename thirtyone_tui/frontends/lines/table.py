@@ -20,8 +20,8 @@ from thirtyone_tui.frontends.lines.questions import Answer, Question
 from thirtyone_tui.frontends.lines.settings import change_settings
 from thirtyone_tui.frontends.shared_seats import Seating
 from thirtyone_tui.i18n import _, current_language
-from thirtyone_tui.presenter.controller import Controller
-from thirtyone_tui.presenter.device import Command, CommandName, Device
+from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.core.device import Command, CommandName, Device
 
 _REPLY_SECONDS = 2.0
 COMMANDS: frozenset[CommandName] = frozenset(

@@ -3,7 +3,7 @@
 from thirtyone_tui.frontends.lines.descriptions import labelled
 from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer, sentences
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action
+from thirtyone_tui.presenter.core.actions import Action
 
 _NO_CHANGE, _OTHER, _CHOICE = "back", "other", "choice:"
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
-from thirtyone_tui.presenter.actions import Chat, Dialog, Menu, Page
-from thirtyone_tui.presenter.scene import DialogScene, Scene
+from thirtyone_tui.presenter.core.actions import Chat, Dialog, Menu, Page
+from thirtyone_tui.presenter.core.scene import DialogScene, Scene
 
 if TYPE_CHECKING:
     from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog

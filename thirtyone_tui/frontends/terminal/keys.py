@@ -7,7 +7,7 @@ from textual.events import Key
 
 from thirtyone_tui.frontends.terminal.layouts import english_key
 from thirtyone_tui.i18n import _, pgettext
-from thirtyone_tui.presenter.actions import Action
+from thirtyone_tui.presenter.core.actions import Action
 
 EVERYWHERE = "everywhere"
 

@@ -21,7 +21,7 @@ from thirtyone_tui.i18n import ENGLISH, _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.net.limits import Allowance
-from thirtyone_tui.presenter.takeover import moved_prompt
+from thirtyone_tui.presenter.table.takeover import moved_prompt
 from thirtyone_tui.rules import changes, saved_rules
 
 _T = TypeVar("_T")

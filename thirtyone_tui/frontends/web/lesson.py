@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from thirtyone_protocol import Reply
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.state import SessionState
-from thirtyone_tui.presenter.controller import Controller
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.core.device import Device
 
 
 class Lesson:

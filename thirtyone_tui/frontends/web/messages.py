@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from thirtyone_protocol.room import Sentence, Word
-from thirtyone_tui.presenter.device import Suits
+from thirtyone_tui.presenter.core.device import Suits
 
 PAGE_VERSION = 2
 """A tab that was loaded from another release says another, or none, and is told to reload."""

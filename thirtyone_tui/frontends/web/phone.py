@@ -13,8 +13,8 @@ from thirtyone_tui.frontends.web.messages import Choose, Hello, Preferences
 from thirtyone_tui.frontends.web.scene_json import Parts, encoded, meanings, scene_parts
 from thirtyone_tui.i18n import Language, _
 from thirtyone_tui.i18n.catalogues import best_language
-from thirtyone_tui.presenter.controller import Controller, Progress
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.controller import Controller, Progress
+from thirtyone_tui.presenter.core.device import Device
 
 DEVICE = Device(input="touch", commands=frozenset({"hide", "recount", "settings", "leave_for_good"}), is_visitor=True)
 _MOVES_KEPT = 12

@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import asdict
 
 from thirtyone_protocol import RANKS, SUITS, Card
-from thirtyone_tui.presenter.actions import Action, Menu
-from thirtyone_tui.presenter.scene import Hand, Lobby, Scene, Showdown
+from thirtyone_tui.presenter.core.actions import Action, Menu
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, Showdown
 from thirtyone_tui.presenter.wording.cards import CardNames
 
 Parts: TypeAlias = dict[str, msgspec.Raw]

@@ -14,7 +14,7 @@ from thirtyone_protocol import (
     VersionError,
     encode,
 )
-from thirtyone_tui.host.table.effects import Peer
+from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.i18n.phrases import server as phrases
 from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.net import limits

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from thirtyone_tui.host.server.connection import Connection
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.server import Server
-from thirtyone_tui.host.table.effects import Peer
+from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.addresses import is_from_internet, plain_address
 from thirtyone_tui.net.sockets import secure

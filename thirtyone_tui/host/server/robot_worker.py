@@ -5,7 +5,7 @@ from random import Random
 
 from thirtyone_protocol import Advice, Move
 from thirtyone_tui import bots
-from thirtyone_tui.host.table.effects import RobotTask
+from thirtyone_tui.host.table.state.effects import RobotTask
 from thirtyone_tui.i18n.phrases.server import NO_ADVICE
 from thirtyone_tui.i18n.template import in_english
 

@@ -22,9 +22,9 @@ from thirtyone_tui.host.server.game_saver import GameSaver
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.loop_thread import LoopThread
 from thirtyone_tui.host.server.robot_worker import think
-from thirtyone_tui.host.table.changes import Changes
-from thirtyone_tui.host.table.effects import Effects, Peer, RobotTask
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.state.changes import Changes
+from thirtyone_tui.host.table.state.effects import Effects, Peer, RobotTask
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n.phrases import server as phrases
 from thirtyone_tui.net import limits

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from thirtyone_protocol import Answer, PersonId, Phrase
 from thirtyone_protocol.room import Question, QuestionChoice
 from thirtyone_tui.host.journal.entries import Member, StakeAnswered
-from thirtyone_tui.host.table import claims, dealing, latecomers, new_game, pot, robot_turns, seats
-from thirtyone_tui.host.table.changes import Changes, Decision, FastForward, Wait, english, notice, refuse
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.play import dealing, new_game, robot_turns
+from thirtyone_tui.host.table.seating import claims, latecomers, seats
+from thirtyone_tui.host.table.state import pot
+from thirtyone_tui.host.table.state.changes import Changes, Decision, FastForward, Wait, english, notice, refuse
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import questions as ask
 from thirtyone_tui.i18n.phrases import table as say
 

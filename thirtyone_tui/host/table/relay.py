@@ -2,8 +2,8 @@
 
 from thirtyone_protocol import Relay, Relayed
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table.changes import Decision, Send
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.state.changes import Decision, Send
+from thirtyone_tui.host.table.state.table_state import TableState
 
 
 def pass_on(state: TableState, sender: Member, relay: Relay) -> Decision:

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from thirtyone_protocol import EVENING, LEAGUE, Person, Phrase, Room, Rulebook
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table import pot
-from thirtyone_tui.host.table.changes import english
 from thirtyone_tui.host.table.questions import open_questions
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.state import pot
+from thirtyone_tui.host.table.state.changes import english
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.rules import rulebook
 
 MOST_REMOVED = 8

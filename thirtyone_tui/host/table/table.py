@@ -25,12 +25,14 @@ from thirtyone_protocol import (
 from thirtyone_protocol.requests import FetchCopy
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.host.journal.entries import Entry, Member, Stepped
-from thirtyone_tui.host.table import admission, charge, claims, dealing, ending, requests, robot_turns, seats, timers
-from thirtyone_tui.host.table.changes import Change, Changes, Send
-from thirtyone_tui.host.table.effects import Effects, Peer, RobotTask
-from thirtyone_tui.host.table.evening import Evening
-from thirtyone_tui.host.table.setup import Setup
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table import requests, timers
+from thirtyone_tui.host.table.play import dealing, ending, robot_turns
+from thirtyone_tui.host.table.seating import admission, charge, claims, seats
+from thirtyone_tui.host.table.state.changes import Change, Changes, Send
+from thirtyone_tui.host.table.state.effects import Effects, Peer, RobotTask
+from thirtyone_tui.host.table.state.evening import Evening
+from thirtyone_tui.host.table.state.setup import Setup
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.updates import Updates
 from thirtyone_tui.host.takeover.term import HostTerm
 from thirtyone_tui.records import RecordWriter

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Line, Seat
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table.changes import Decision, english, refuse
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.state.changes import Decision, english, refuse
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
 
 MOST_REMARKS, REMARK_SECONDS = 6, 10

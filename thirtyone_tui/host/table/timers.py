@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from thirtyone_protocol import Line, Seat
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table import charge, claims, dealing, ending, new_game, pot, robot_turns, seats
-from thirtyone_tui.host.table.changes import Change, Changes, english, notice
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.play import dealing, ending, new_game, robot_turns
+from thirtyone_tui.host.table.seating import charge, claims, seats
+from thirtyone_tui.host.table.state import pot
+from thirtyone_tui.host.table.state.changes import Change, Changes, english, notice
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
 
 STAND_IN_SECONDS = 60

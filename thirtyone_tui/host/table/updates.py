@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Line, PastShowdown, PersonId, Reply, Seat, Update, View, Welcome
 from thirtyone_tui import engine
-from thirtyone_tui.host.table import pot
-from thirtyone_tui.host.table.effects import Peer
 from thirtyone_tui.host.table.room import Surroundings, room_of, rulebook_of
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.state import pot
+from thirtyone_tui.host.table.state.effects import Peer
+from thirtyone_tui.host.table.state.table_state import TableState
 
 
 class _Audience(NamedTuple):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Reply, Update
 from thirtyone_protocol.replies import Copy
 from thirtyone_protocol.takeover import CopyHead, Standby
-from thirtyone_tui.host.table.effects import Peer
+from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.host.takeover.log import GuestLog
 
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from thirtyone_protocol import PersonId, Phrase
 from thirtyone_protocol.takeover import Hosts, NewHost
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table.changes import Changes, Closed, Decision, goodbye, notice, refuse
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.state.changes import Changes, Closed, Decision, goodbye, notice, refuse
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import takeover as say
 
 

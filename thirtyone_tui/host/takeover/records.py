@@ -3,7 +3,7 @@
 import logging
 
 from thirtyone_protocol.takeover import Progress
-from thirtyone_tui.host.table.evening import Evening
+from thirtyone_tui.host.table.state.evening import Evening
 from thirtyone_tui.host.takeover.log import REPLAY_ERRORS, read_log
 from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.records.saved_games import set_aside

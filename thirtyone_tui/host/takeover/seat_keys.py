@@ -1,9 +1,9 @@
 """Ties seat keys to seats, so that a laptop gets its seat back at any host of the evening. No I/O."""
 
 from thirtyone_tui.host.journal.entries import Member, SeatKey
-from thirtyone_tui.host.table.admission import holder, key_of
-from thirtyone_tui.host.table.changes import Changes
-from thirtyone_tui.host.table.evening import Evening
+from thirtyone_tui.host.table.seating.admission import holder, key_of
+from thirtyone_tui.host.table.state.changes import Changes
+from thirtyone_tui.host.table.state.evening import Evening
 
 
 def member_with(evening: Evening, seat_key: bytes) -> Member | None:

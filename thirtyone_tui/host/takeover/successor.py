@@ -8,10 +8,10 @@ from thirtyone_protocol import Seat
 from thirtyone_protocol.takeover import MAX_TERMS, CopyHead, Term
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.journal.entries import Entry, PutInCharge
-from thirtyone_tui.host.table import dealing
-from thirtyone_tui.host.table.changes import Changes, notice
-from thirtyone_tui.host.table.setup import Setup
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.play import dealing
+from thirtyone_tui.host.table.state.changes import Changes, notice
+from thirtyone_tui.host.table.state.setup import Setup
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.host.takeover import seat_keys
 from thirtyone_tui.host.takeover.log import REPLAY_ERRORS, read_log

@@ -7,9 +7,9 @@ from msgspec import Struct
 from thirtyone_protocol import Hello
 from thirtyone_protocol.replies import TableStatus
 from thirtyone_protocol.takeover import CopyHead, NewHost, Progress, Removal, Standby, Term
-from thirtyone_tui.host.table.changes import Changes
-from thirtyone_tui.host.table.effects import Peer
-from thirtyone_tui.host.table.state import TableState
+from thirtyone_tui.host.table.state.changes import Changes
+from thirtyone_tui.host.table.state.effects import Peer
+from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.takeover import handover, seat_keys
 from thirtyone_tui.host.takeover.copies import Copies
 from thirtyone_tui.i18n.phrases import takeover as say

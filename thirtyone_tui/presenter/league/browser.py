@@ -7,13 +7,13 @@ from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.open_replay import OpenReplay
 from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.presenter.actions import Action, Dialog, Outcome, Page, actions_in
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.actions import Action, Dialog, Outcome, Page, actions_in
+from thirtyone_tui.presenter.core.device import Device
+from thirtyone_tui.presenter.core.scene import DialogScene
 from thirtyone_tui.presenter.league.past_games import games_menu
 from thirtyone_tui.presenter.league.reader import Anywhere, Reader
 from thirtyone_tui.presenter.league.replay import replay_page
 from thirtyone_tui.presenter.league.standings import standings
-from thirtyone_tui.presenter.scene import DialogScene
 from thirtyone_tui.presenter.wording.cards import CardNames
 from thirtyone_tui.records.moments import Replay
 from thirtyone_tui.records.selection import Selection

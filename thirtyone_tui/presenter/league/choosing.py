@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Choice
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Field, Menu, Outcome, goes_back, one_of
+from thirtyone_tui.presenter.core.actions import Action, Field, Menu, Outcome, goes_back, one_of
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.reader import Reader, shows
 from thirtyone_tui.records.selection import Kind, Selection, read_day

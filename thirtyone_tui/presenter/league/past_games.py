@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from thirtyone_tui.client.league.open_replay import OpenReplay
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import and_list, date_and_time
-from thirtyone_tui.presenter.actions import Action, Dialog, Menu, Outcome
+from thirtyone_tui.presenter.core.actions import Action, Dialog, Menu, Outcome
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.choosing import choose_games, chosen_games
 from thirtyone_tui.presenter.league.reader import Anywhere, Reader, notice, shows

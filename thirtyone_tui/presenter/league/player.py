@@ -5,7 +5,7 @@ from functools import partial
 
 from thirtyone_protocol.text import MAX_NAME
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Effect, Field, Menu
+from thirtyone_tui.presenter.core.actions import Action, Effect, Field, Menu
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.reader import Reader, back, saves, shows
 from thirtyone_tui.records.league import LeagueRow

@@ -8,8 +8,8 @@ from typing import TypeVar
 from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Dialog, Effect, Menu, Outcome, Waiting, goes_back
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.actions import Action, Dialog, Effect, Menu, Outcome, Waiting, goes_back
+from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.records.library import Library
 from thirtyone_tui.records.saved_games import SavedGames
 from thirtyone_tui.records.selection import LeagueGame, Selection

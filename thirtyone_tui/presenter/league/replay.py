@@ -8,14 +8,14 @@ from thirtyone_protocol import Rulebook
 from thirtyone_tui.client.league.open_replay import OpenReplay
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import N_, Language, _, current_language, ngettext
-from thirtyone_tui.presenter.actions import Action, Dialog, Outcome, Page, Paragraph, Section
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.actions import Action, Dialog, Outcome, Page, Paragraph, Section
+from thirtyone_tui.presenter.core.device import Device
+from thirtyone_tui.presenter.core.scene import Showdown, Tone
+from thirtyone_tui.presenter.core.text import Text
 from thirtyone_tui.presenter.league.open_table import OpenTable, in_words, open_table
 from thirtyone_tui.presenter.league.reader import Anywhere, notice, waiting
-from thirtyone_tui.presenter.scene import Showdown, Tone
-from thirtyone_tui.presenter.showdown import showdown
-from thirtyone_tui.presenter.text import Text
-from thirtyone_tui.presenter.totals import victory
+from thirtyone_tui.presenter.table.showdown import showdown
+from thirtyone_tui.presenter.table.totals import victory
 from thirtyone_tui.presenter.wording import events, showdowns
 from thirtyone_tui.presenter.wording.voice import Voice
 from thirtyone_tui.records.moments import Moment, Replay

@@ -7,10 +7,10 @@ from thirtyone_protocol import Choice
 from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import date
-from thirtyone_tui.presenter.actions import Action, Dialog, DialogBuilder, Effect, Menu, goes_back, one_of
+from thirtyone_tui.presenter.core.actions import Action, Dialog, DialogBuilder, Effect, Menu, goes_back, one_of
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.reader import Reader, back, becomes, notice, saves, shows
-from thirtyone_tui.presenter.situation import Situation
+from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.records.selection import LeagueGame
 from thirtyone_tui.records.sharing.consents import Laptop, looks_solo, old_games
 from thirtyone_tui.records.sharing.neighbour import Neighbour

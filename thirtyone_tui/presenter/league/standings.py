@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from thirtyone_tui.i18n import _, ngettext
-from thirtyone_tui.presenter.actions import Action, Dialog, Menu, Page, Paragraph, Section
+from thirtyone_tui.presenter.core.actions import Action, Dialog, Menu, Page, Paragraph, Section
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.choosing import choose_games, chosen_games
 from thirtyone_tui.presenter.league.past_games import evenings_menu, games_menu

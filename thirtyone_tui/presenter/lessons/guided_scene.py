@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from thirtyone_protocol import Move
 from thirtyone_tui.i18n import _
 from thirtyone_tui.lessons import LESSONS
-from thirtyone_tui.presenter.actions import Action
+from thirtyone_tui.presenter.core.actions import Action
+from thirtyone_tui.presenter.core.scene import Hand, Prompt, Scene
 from thirtyone_tui.presenter.lessons.guide import guidance
 from thirtyone_tui.presenter.lessons.menus import end_lesson, learn
-from thirtyone_tui.presenter.scene import Hand, Prompt, Scene
-from thirtyone_tui.presenter.situation import Situation
+from thirtyone_tui.presenter.table.situation import Situation
 
 _SHORTCUTS = ("recount", "last_showdown", "log", "help", "menu")
 

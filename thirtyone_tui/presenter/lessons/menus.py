@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Menu, Outcome, commands, goes_back, opens
-from thirtyone_tui.presenter.device import Command
-from thirtyone_tui.presenter.situation import Situation
+from thirtyone_tui.presenter.core.actions import Action, Menu, Outcome, commands, goes_back, opens
+from thirtyone_tui.presenter.core.device import Command
+from thirtyone_tui.presenter.table.situation import Situation
 
 
 def learn(now: Situation) -> Iterator[Action]:

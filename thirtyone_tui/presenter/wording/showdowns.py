@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Attack, Seat, Showdown, View, card_points, clean_text
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.presenter.text import Text, split_cards
+from thirtyone_tui.presenter.core.text import Text, split_cards
 from thirtyone_tui.presenter.wording.payments import bites, bonuses, fates, losses, shown_by
 from thirtyone_tui.presenter.wording.voice import Voice
 

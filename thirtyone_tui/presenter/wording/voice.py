@@ -9,8 +9,8 @@ from thirtyone_protocol import Advice, Card, Rulebook, Seat, Value
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import amount, and_list
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.presenter.device import Suits
-from thirtyone_tui.presenter.text import Text, marked
+from thirtyone_tui.presenter.core.device import Suits
+from thirtyone_tui.presenter.core.text import Text, marked
 from thirtyone_tui.presenter.wording.cards import CardNames
 
 _CARD_IN_BRACES = re.compile(r"\{([2-9TJQKA][cdhs])\}")

@@ -7,7 +7,7 @@ from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.replay import draw_open_table
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.rules import PRESETS, preset
 
 

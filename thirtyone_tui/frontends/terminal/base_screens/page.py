@@ -14,7 +14,7 @@ from thirtyone_tui.frontends.terminal.keys import bind
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
 from thirtyone_tui.frontends.terminal.widgets.scrolling_text import ScrollingText
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Page, Section
+from thirtyone_tui.presenter.core.actions import Page, Section
 
 _INKS: dict[str, Colour] = {"quiet": "dim", "good": "good", "alarm": "alarm"}
 

@@ -22,8 +22,8 @@ from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.i18n import _
 from thirtyone_tui.net.invitation import Invitation
-from thirtyone_tui.presenter.actions import Action
-from thirtyone_tui.presenter.scene import Lobby, Scene
+from thirtyone_tui.presenter.core.actions import Action
+from thirtyone_tui.presenter.core.scene import Lobby, Scene
 
 _FRAME_SECONDS = 1 / 25
 _HARMLESS = ("help", "log", "chat", "menu", "hide")

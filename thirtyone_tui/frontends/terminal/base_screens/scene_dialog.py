@@ -7,8 +7,8 @@ from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.keys import PICKS, assign_keys, bind
 from thirtyone_tui.frontends.terminal.messages import Choose
-from thirtyone_tui.presenter.actions import Action, Chat, Menu, Page
-from thirtyone_tui.presenter.scene import DialogScene, Scene
+from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, Page
+from thirtyone_tui.presenter.core.scene import DialogScene, Scene
 
 Kind = TypeVar("Kind", bound=Menu | Page | Chat)
 

@@ -6,7 +6,7 @@ from thirtyone_protocol import Card, Rulebook
 from thirtyone_tui.frontends.terminal.appearance import Appearance, Colour
 from thirtyone_tui.frontends.terminal.drawing.text import Span
 from thirtyone_tui.i18n import current_language
-from thirtyone_tui.presenter.text import split_cards
+from thirtyone_tui.presenter.core.text import split_cards
 from thirtyone_tui.presenter.wording.cards import CardNames
 
 _INKS: dict[str, tuple[Colour, Colour]] = {

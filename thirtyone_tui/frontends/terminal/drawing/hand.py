@@ -25,7 +25,7 @@ from thirtyone_tui.frontends.terminal.drawing.text import (
     width,
 )
 from thirtyone_tui.i18n import pgettext
-from thirtyone_tui.presenter.scene import Hand, Place, Slot
+from thirtyone_tui.presenter.core.scene import Hand, Place, Slot
 
 _WIDEST_GAP = 14
 _HELD = 3

@@ -6,7 +6,7 @@ from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.pixels import DONKEY, draw_pixels
 from thirtyone_tui.frontends.terminal.drawing.text import Span, first_fitting, width
 from thirtyone_tui.i18n import pgettext
-from thirtyone_tui.presenter.scene import Lives
+from thirtyone_tui.presenter.core.scene import Lives
 
 _MOST_PIPS = 6
 _LINE_WIDTH = 12

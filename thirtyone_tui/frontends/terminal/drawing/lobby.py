@@ -10,7 +10,7 @@ from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.panels import SAMPLE, below, panel, paragraph, row_of_cards
 from thirtyone_tui.frontends.terminal.drawing.text import Span, clip, first_fitting, width, wrap
 from thirtyone_tui.i18n import _, pgettext
-from thirtyone_tui.presenter.scene import Attendee, Lobby
+from thirtyone_tui.presenter.core.scene import Attendee, Lobby
 
 _PLAN_ROWS = (9, 7)
 _INKS: dict[str, Colour] = {"away": "alarm", "sitting_out": "dim", "not_ready": "gold"}

@@ -11,9 +11,9 @@ from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
 from thirtyone_tui.frontends.terminal.drawing.lives import lives_line
 from thirtyone_tui.frontends.terminal.drawing.text import Span, joined, width
 from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.scene import Group
 from thirtyone_tui.presenter.league.open_table import OpenHand, OpenTable
 from thirtyone_tui.presenter.league.replay import ReplayPage
-from thirtyone_tui.presenter.scene import Group
 
 _CHIP = Size(3, 1)
 _NARROWEST_SEAT = 24

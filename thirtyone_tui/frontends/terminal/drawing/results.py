@@ -13,7 +13,7 @@ from thirtyone_tui.frontends.terminal.drawing.pixels import TROPHY, draw_pixels
 from thirtyone_tui.frontends.terminal.drawing.seats import named
 from thirtyone_tui.frontends.terminal.drawing.text import Span, first_fitting, shorten, width, wrap
 from thirtyone_tui.i18n import ngettext, pgettext
-from thirtyone_tui.presenter.scene import Results, Totals
+from thirtyone_tui.presenter.core.scene import Results, Totals
 
 _WIDEST = 100
 _PRIZE_ROWS, _PRIZE_WIDTH = 5, 23

@@ -9,7 +9,7 @@ from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.lives import draw_lives, lives_line
 from thirtyone_tui.frontends.terminal.drawing.text import Span, shorten, width
 from thirtyone_tui.i18n import pgettext
-from thirtyone_tui.presenter.scene import Lives, Who
+from thirtyone_tui.presenter.core.scene import Lives, Who
 
 TALL, SHORT = 5, 3
 

@@ -12,7 +12,7 @@ from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
 from thirtyone_tui.frontends.terminal.drawing.seats import named
 from thirtyone_tui.frontends.terminal.drawing.text import Span, first_fitting, joined, width
 from thirtyone_tui.i18n import _, pgettext
-from thirtyone_tui.presenter.scene import Showdown, ShownHand
+from thirtyone_tui.presenter.core.scene import Showdown, ShownHand
 
 _CHIP = Size(4, 1)
 _WIDEST = 116

@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, joined, width, wrap
-from thirtyone_tui.presenter.scene import Remark
+from thirtyone_tui.presenter.core.scene import Remark
 
 
 def remark_spans(remark: Remark) -> list[Span]:

@@ -10,7 +10,7 @@ from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.dialog_stack import DialogStack
 from thirtyone_tui.frontends.terminal.drawing.frame import text_width
 from thirtyone_tui.frontends.terminal.questions import TextQuestion
-from thirtyone_tui.presenter.device import Device
+from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.league.browser import Browser, Entrance
 
 

@@ -15,8 +15,8 @@ from thirtyone_tui.frontends.terminal.drawing.panels import row_of_cards
 from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS, EVERYWHERE, bind_scope
 from thirtyone_tui.frontends.terminal.messages import LiftCurtain
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action
-from thirtyone_tui.presenter.scene import Hand
+from thirtyone_tui.presenter.core.actions import Action
+from thirtyone_tui.presenter.core.scene import Hand
 
 
 class CurtainScreen(SceneScreen):

@@ -11,8 +11,8 @@ from thirtyone_tui.frontends.terminal.drawing.hand import HandState, draw_hand, 
 from thirtyone_tui.frontends.terminal.keys import bind_scope, has_key
 from thirtyone_tui.frontends.terminal.messages import Choose
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action
-from thirtyone_tui.presenter.scene import Hand, Scene, Slot
+from thirtyone_tui.presenter.core.actions import Action
+from thirtyone_tui.presenter.core.scene import Hand, Scene, Slot
 
 _DEAL_SECONDS, _FLIGHT_SECONDS, _KNOCK_SECONDS = 0.24, 0.3, 0.6
 _KNOCKS = 2

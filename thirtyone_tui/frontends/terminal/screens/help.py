@@ -4,7 +4,7 @@ from thirtyone_tui.frontends.terminal.base_screens.dialog import back_hint
 from thirtyone_tui.frontends.terminal.base_screens.page import PageView
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.frame import Frame
-from thirtyone_tui.presenter.pages import rules_of
+from thirtyone_tui.presenter.table.pages import rules_of
 from thirtyone_tui.rules import load, rulebook
 
 

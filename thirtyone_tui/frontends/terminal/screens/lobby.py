@@ -21,8 +21,8 @@ from thirtyone_tui.frontends.terminal.widgets.panel import Panel
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.frontends.terminal.widgets.rows import Row, RowList
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action
-from thirtyone_tui.presenter.scene import Lobby
+from thirtyone_tui.presenter.core.actions import Action
+from thirtyone_tui.presenter.core.scene import Lobby
 
 
 class LobbyScreen(SceneScreen):

@@ -11,9 +11,9 @@ from thirtyone_tui.frontends.terminal.drawing.showdown import draw_showdown
 from thirtyone_tui.frontends.terminal.drawing.text import BREAK
 from thirtyone_tui.frontends.terminal.keys import bind
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action
+from thirtyone_tui.presenter.core.actions import Action
+from thirtyone_tui.presenter.core.scene import Showdown
 from thirtyone_tui.presenter.league.replay import ReplayPage
-from thirtyone_tui.presenter.scene import Showdown
 
 
 class ReplayScreen(SceneDialog[ReplayPage]):

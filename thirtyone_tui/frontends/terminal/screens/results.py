@@ -6,7 +6,7 @@ from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.results import draw_results
 from thirtyone_tui.frontends.terminal.keys import bind_scope
-from thirtyone_tui.presenter.scene import Results, Scene
+from thirtyone_tui.presenter.core.scene import Results, Scene
 
 _CONFETTI_SECONDS = 1.5
 

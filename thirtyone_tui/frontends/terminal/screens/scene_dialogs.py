@@ -19,7 +19,7 @@ from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt
 from thirtyone_tui.frontends.terminal.widgets.rows import Row
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.actions import Action, Chat, Menu, Page
+from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, Page
 
 
 class MenuScreen(SceneDialog[Menu], ListDialog[None]):

@@ -10,7 +10,7 @@ from thirtyone_tui.frontends.terminal.drawing.showdown import Reveal, draw_showd
 from thirtyone_tui.frontends.terminal.keys import bind_scope
 from thirtyone_tui.frontends.terminal.messages import Choose
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.scene import Scene, Showdown
+from thirtyone_tui.presenter.core.scene import Scene, Showdown
 
 _TURNING_SECONDS, _COUNT_SECONDS = 0.6, 0.4
 _READING_SECONDS = 8

@@ -15,8 +15,8 @@ from thirtyone_tui.frontends.terminal.widgets.panel import Felt
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.frontends.terminal.widgets.rows import Row, stepping_row
 from thirtyone_tui.i18n import _, pgettext
-from thirtyone_tui.presenter.house_rules import length
-from thirtyone_tui.presenter.robots import LEVELS
+from thirtyone_tui.presenter.table.house_rules import length
+from thirtyone_tui.presenter.table.robots import LEVELS
 from thirtyone_tui.rules import PRESETS, Rules, preset, rulebook, saved_rules
 
 _MIXED = ("normal", "easy", "hard")

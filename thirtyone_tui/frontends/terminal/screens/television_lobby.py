@@ -5,7 +5,7 @@ from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box
 from thirtyone_tui.frontends.terminal.drawing.lobby import draw_joining, draw_people
 from thirtyone_tui.frontends.terminal.drawing.qr_code import draw_qr_code
-from thirtyone_tui.presenter.scene import Lobby
+from thirtyone_tui.presenter.core.scene import Lobby
 
 _WIDEST = 110
 

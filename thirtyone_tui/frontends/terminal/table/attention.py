@@ -7,7 +7,7 @@ from thirtyone_tui.frontends.shared_seats import Seating
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.titles import table_title
-from thirtyone_tui.presenter.scene import Remark, Scene
+from thirtyone_tui.presenter.core.scene import Remark, Scene
 
 
 class Attention:

@@ -21,9 +21,9 @@ from thirtyone_tui.frontends.terminal.table.attention import Attention
 from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.table.screen_stack import ScreenStack
 from thirtyone_tui.i18n import current_language
-from thirtyone_tui.presenter.controller import Controller, Result
-from thirtyone_tui.presenter.device import Command, CommandName, Device
-from thirtyone_tui.presenter.scene import Lobby, Scene
+from thirtyone_tui.presenter.core.controller import Controller, Result
+from thirtyone_tui.presenter.core.device import Command, CommandName, Device
+from thirtyone_tui.presenter.core.scene import Lobby, Scene
 
 _COMMANDS = frozenset(get_args(CommandName)) - {"learn"}  # lessons are in the main menu
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from thirtyone_tui.presenter.scene import Remark
+from thirtyone_tui.presenter.core.scene import Remark
 
 _SECONDS_IN_VIEW = 30
 _SOON_UNTRUE = {"nudge": 5, "clock": 5}

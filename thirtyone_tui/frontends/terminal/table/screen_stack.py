@@ -3,7 +3,7 @@
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.base_screens.scene import Local, SceneScreen
 from thirtyone_tui.frontends.terminal.dialog_stack import DialogStack
-from thirtyone_tui.presenter.scene import Hand, Lobby, Results, Scene, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, Results, Scene, Showdown
 
 
 class ScreenStack:

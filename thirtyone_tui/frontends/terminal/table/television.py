@@ -8,7 +8,7 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.invitation import Invitation
 from thirtyone_tui.net.typed_address import typed_endpoint
-from thirtyone_tui.presenter.situation import players
+from thirtyone_tui.presenter.table.situation import players
 
 _invitation = lru_cache(maxsize=1)(Invitation)  # which keeps its QR code
 

@@ -1,0 +1,1 @@
+"""Decisions about games: their rules, starting them, dealing, moves and ending."""

@@ -1,0 +1,1 @@
+"""Decisions about people: who comes in, which seat is theirs, and who is in charge."""

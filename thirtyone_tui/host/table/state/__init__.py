@@ -1,0 +1,1 @@
+"""What a table remembers, and the changes and effects that its decisions return."""

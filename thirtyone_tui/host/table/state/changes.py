@@ -1,0 +1,113 @@
+"""What a decision is made of: a refusal, or changes as data.
+
+A function that decides only reads the state. It makes its checks, and returns a refusal or the changes. Those may come
+from a generator: the table applies each before it asks for the next, so later ones can build on earlier ones. A
+generator has no way to refuse, which is why a refusal never follows a change.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from thirtyone_protocol import Goodbye, Line, PersonId, Phrase, Refused, Reply, Seat
+from thirtyone_protocol.takeover import Hosts
+from thirtyone_tui.host.journal.entries import Entry
+from thirtyone_tui.host.table.state.effects import Peer, RobotTask
+from thirtyone_tui.i18n.template import in_english
+
+_LONGEST_SENTENCE = 400
+
+
+class Attendance(Struct, frozen=True):
+    """One person's connection and passing wishes, as they now are. None of it outlives the host's process."""
+
+    person: PersonId
+    peer: Peer | None = None
+    since: float = 0.0
+    """When they came or went."""
+    takes_questions: bool = False
+    knows_league: bool = False
+    ready: bool = False
+    stand_in: bool = False
+    guess: Seat | None = None
+    wants_seat: bool = False
+    invited_to: str = ""
+    """The game that they may join late, if they agree to its stake."""
+    skips: str = ""
+    """The game that they do not join late."""
+    spoke_at: tuple[float, ...] = ()
+    nudged_at: float = float("-inf")
+
+
+class Wait(Struct, frozen=True):
+    """What the table is waiting for, as it now is: one player's turn, or the next deal."""
+
+    began: float = 0.0
+    number: int = 0
+    """Of the view with which it began."""
+    told_stake: bool = False
+    warned: bool = False
+    timed_out: bool = False
+    extended_by: PersonId | None = None
+    """Who, being in charge, chose to wait for those who are away."""
+    deal_asked_by: PersonId | None = None
+    """Who, being in charge, wants a new game dealt once the table's questions are answered."""
+    left_out: frozenset[PersonId] = frozenset()
+    """Those who are away, and whom that game may start without."""
+
+
+class Deputy(Struct, frozen=True):
+    person: PersonId | None
+
+
+class FastForward(Struct, frozen=True):
+    """How a game with only robots left in it is to be finished."""
+
+    game: str
+    how: Literal["quickly", "at_once", "new_game"]
+    chosen_by: PersonId
+    chosen_in_hand: int
+
+
+class Send(Struct, frozen=True):
+    """To one connection alone. A goodbye also ends it."""
+
+    peer: Peer
+    reply: Reply
+
+
+class TaskDone(Struct, frozen=True):
+    task: RobotTask
+
+
+class Closed(Struct, frozen=True):
+    suspended: bool
+    """With a game or the totals still to go on with."""
+    last_words: Goodbye | None = None
+    """For a table that has moved to another laptop."""
+
+
+Change: TypeAlias = (
+    Entry | Attendance | Wait | Deputy | FastForward | Hosts | Line | Send | RobotTask | TaskDone | Closed
+)
+Changes: TypeAlias = Iterator[Change]
+Decision: TypeAlias = Refused | Iterable[Change]
+
+
+def english(phrase: Phrase) -> str:
+    """The text beside a phrase, for programs that do not know its code."""
+    return in_english(phrase)[:_LONGEST_SENTENCE]
+
+
+def refuse(phrase: Phrase) -> Refused:
+    return Refused(english(phrase), phrase)
+
+
+def goodbye(code: str, phrase: Phrase) -> Goodbye:
+    return Goodbye(code, english(phrase), phrase)
+
+
+def notice(phrase: Phrase) -> Line:
+    """A line gets its number when it is applied."""
+    return Line(0, "notice", english(phrase), phrase=phrase)

@@ -1,0 +1,201 @@
+"""An evening in progress. Decisions read it, and only `advance` and `apply` change it."""
+
+from collections import deque
+from random import Random
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from thirtyone_protocol import Goodbye, Line, PersonId
+from thirtyone_protocol.takeover import Hosts
+from thirtyone_tui import engine
+from thirtyone_tui.host.journal.entries import Forgotten, Member, Stepped
+from thirtyone_tui.host.table.state.changes import Attendance, Change, Closed, Deputy, FastForward, Send, TaskDone, Wait
+from thirtyone_tui.host.table.state.effects import Peer, RobotTask
+from thirtyone_tui.host.table.state.evening import Evening
+from thirtyone_tui.host.table.state.setup import Setup
+
+LINES_REPEATED = 30
+"""To whoever connects."""
+
+
+class TableState(Struct):
+    setup: Setup
+    rng: Random
+    """Shuffles the cards."""
+    robot_seed: int
+    """Apart from the shuffles, so that the robots' thinking changes no seeded deal."""
+    evening: Evening
+
+    now: float = 0.0
+    opened_at: float = 0.0
+    gathered_at: float = 0.0
+    """When the table opened or, after that, last stopped being deserted."""
+    attended_at: float = 0.0
+    """When somebody who could run the table was last here."""
+    moved_at: float = 0.0
+    """When the game last went a step further."""
+
+    people: dict[Peer, PersonId] = {}
+    """In order of arrival."""
+    attendances: dict[PersonId, Attendance] = {}
+    wait: Wait = field(default_factory=Wait)
+    deputy: PersonId | None = None
+    fast_forward: FastForward | None = None
+    lines: deque[Line] = field(default_factory=lambda: deque(maxlen=LINES_REPEATED))
+    thinking: set[tuple[int, bool]] = field(default_factory=set)
+    """The tasks that are out: the view's number, and whether the coach was asked."""
+    hosts: Hosts | None = None
+    closed: Closed | None = None
+    first_line: int = 1
+    revision: int = 0
+    """Rises with every change except the moves within a hand, which leave the room as it is."""
+
+    def __post_init__(self) -> None:
+        # After a resume or a takeover, guests must not take new lines for ones that they have seen.
+        self.first_line = self.evening.guest_log.data.size + 1
+
+    def advance(self, now: float) -> None:
+        if not self.opened_at:
+            self.opened_at = self.gathered_at = self.attended_at = self.moved_at = now
+        if self.is_attended:
+            self.attended_at = now
+        self.now = now
+
+    def apply(self, change: Change) -> None:
+        match change:
+            case Wait():
+                self.wait = change
+            case Attendance():
+                self._attend(change)
+            case RobotTask():
+                self.thinking.add((change.view.number, change.level is None))
+            case TaskDone(task):
+                self.thinking.discard((task.view.number, task.level is None))
+            case Line():
+                self.lines.append(replace(change, number=self.lines[-1].number + 1 if self.lines else self.first_line))
+            case Send(peer, reply):
+                if isinstance(reply, Goodbye) and peer in self.people:
+                    self._attend(self.gone(self.people[peer]))
+            case Deputy(person):
+                self.deputy = person
+            case FastForward():
+                self.fast_forward = change
+            case Hosts():
+                self.hosts = change
+            case Closed():
+                self.closed = change
+            case Forgotten(person):
+                self.attendances.pop(person, None)
+                self.evening.apply(change)
+            case _:
+                number = self.evening.number
+                self.evening.apply(change)
+                if self.evening.number != number:
+                    self.moved_at = self.now
+        self.revision += not self._is_play_within_hand(change)
+
+    def _is_play_within_hand(self, change: Change) -> bool:
+        game = self.evening.game
+        if isinstance(change, Stepped):
+            return isinstance(change.input, engine.Moved) and game is not None and game.showdown is None
+        return game is not None and isinstance(change, Wait | RobotTask | TaskDone)
+
+    def _attend(self, new: Attendance) -> None:
+        old = self.attendance(new.person)
+        if new.peer is not None and not self.people:
+            self.gathered_at = self.now
+        if old.peer is not None and old.peer != new.peer:
+            del self.people[old.peer]
+        if new.peer is not None:
+            self.people[new.peer] = new.person
+        self.attendances[new.person] = new
+
+    def attendance(self, person: PersonId) -> Attendance:
+        return self.attendances.get(person) or Attendance(person)
+
+    def gone(self, person: PersonId) -> Attendance:
+        return replace(self.attendance(person), peer=None, since=self.now)
+
+    def new_wait(self) -> Wait:
+        return Wait(self.now, self.evening.number)
+
+    def restarted_wait(self) -> Wait:
+        return Wait(self.now, self.wait.number)
+
+    def is_current(self, number: int) -> bool:
+        """Whether a view with this number belongs to the present wait. Buy-backs add views to a showdown."""
+        if self.evening.phase == "lobby":
+            return number == 0
+        return self.wait.number <= number <= self.evening.number
+
+    def present(self) -> list[Member]:
+        """Those connected, in order of arrival."""
+        return [self.evening.members[person] for person in self.people.values()]
+
+    def is_here(self, person: PersonId) -> bool:
+        return self.attendance(person).peer is not None
+
+    def is_available(self, member: Member) -> bool:
+        return member.is_tables_robot or self.is_here(member.id)
+
+    def can_be_asked(self, person: PersonId) -> bool:
+        return self.is_here(person) and self.attendance(person).takes_questions
+
+    def missed_since(self, person: PersonId) -> float:
+        """Time while nobody at all was connected, as when the router restarts, is held against no one."""
+        return max(self.attendance(person).since, self.gathered_at)
+
+    def is_hosting(self, member: Member) -> bool:
+        """An evening resumed without a screen has an owner who is no longer at that machine."""
+        return member.owner and not self.setup.headless
+
+    def is_locked_out(self, member: Member) -> bool:
+        return member.claim is not None and member.claim.locked_out and self.evening.settings.locked
+
+    def cards_are_withheld(self, person: PersonId) -> bool:
+        """Until they agree to the stake. A client that cannot be asked agrees by playing."""
+        return self.evening.is_unconfirmed(person) and self.attendance(person).takes_questions
+
+    def computer_plays_for(self, member: Member) -> bool:
+        return member.is_leaving_game or member.replacement is not None or self.attendance(member.id).stand_in
+
+    @property
+    def in_charge(self) -> Member | None:
+        """They may be away, for a short while or when nobody is here to act for them."""
+        return self.evening.current(self.deputy) or self.evening.current(self.evening.charge)
+
+    @property
+    def decider(self) -> Member | None:
+        """Whoever is in charge, if the table can put a question to them."""
+        member = self.in_charge
+        return member if member and self.can_be_asked(member.id) else None
+
+    @property
+    def is_extended(self) -> bool:
+        """Whether whoever is in charge has chosen to wait, and is here to change their mind."""
+        return self.decider is not None and self.wait.extended_by == self.decider.id
+
+    @property
+    def is_attended(self) -> bool:
+        """Whether somebody is here who is in charge, or soon would be."""
+        if (in_charge := self.in_charge) and self.is_here(in_charge.id):
+            return True
+        return any(member.role == "player" and not member.robot for member in self.present())
+
+    @property
+    def is_deserted(self) -> bool:
+        """With nobody connected the fault is likely the network's, and playing on would play the game away.
+
+        A table that is to close by itself cannot wait for ever, though.
+        """
+        return not self.people and self.setup.games is None
+
+    @property
+    def is_closing(self) -> bool:
+        games, evening = self.setup.games, self.evening
+        return evening.game is None and (evening.is_ending or (games is not None and evening.totals.games >= games))
+
+    @property
+    def pace(self) -> float:
+        return self.setup.pace if self.evening.pace is None else self.evening.pace

@@ -1,0 +1,153 @@
+"""The prompt at a showdown and at the end of a game."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Deal, SitOut, ToLobby, View
+from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n.formats import and_list
+from thirtyone_tui.presenter.core.actions import Action, Confirm, picking, sends
+from thirtyone_tui.presenter.core.scene import Prompt
+from thirtyone_tui.presenter.core.text import Text
+from thirtyone_tui.presenter.table import readiness
+from thirtyone_tui.presenter.table.showdown import outcome
+from thirtyone_tui.presenter.table.situation import Situation, players
+from thirtyone_tui.presenter.table.turn import turn_prompt
+from thirtyone_tui.presenter.table.waiting import standing_by
+from thirtyone_tui.presenter.wording import offers, showdowns
+from thirtyone_tui.presenter.wording.voice import some_names
+
+_MOST_NAMED = 2
+
+
+def showdown_prompt(now: Situation, view: View) -> Prompt:
+    heading, text = _heading(now, view), _summary(now, view)
+    if view.number != now.number:
+        back = Action(
+            "go_on", _("Back to the game"), picking(replace(now.picks, showdown=None)), key="confirm", primary=True
+        )
+        return Prompt(heading, text, (back,), "lit", _("The game is over.") if now.room.phase == "over" else "")
+    if view.stage == "over":
+        effect = picking(replace(now.picks, results=True))
+        see = Action("see_results", _("That ends the game: see who won"), effect, key="confirm", primary=True)
+        return Prompt(heading, text, (see,), "lit", otherwise=_("The game is over."))
+    if now.my_turn:
+        offer = turn_prompt(now, view)
+        return replace(offer, text=(*text[:1], *offer.text))
+    if view.turn is not None:
+        return Prompt(heading, text, note=offers.waiting_on(view, now.voice.name(view.turn)))
+    return _waiting_to_deal(now, heading, text, tuple(_ready(now, _("Ready"))), _("The hand is over."))
+
+
+def results_prompt(now: Situation) -> Prompt:
+    me = now.me
+    if me.sitting_out:
+        effect = sends(SitOut(out=False), readiness.ready(now))
+        actions = [Action("play_again", _("Deal me in after all"), effect, key="confirm", primary=True)]
+    else:
+        actions = list(_ready(now, _("I'm in")))
+    if me.role == "player" and not me.sitting_out and (actions or not now.in_charge):
+        confirm = Confirm(_("Sit out?"), _("From the next game you watch, until you choose Play again."), _("Sit out"))
+        actions.append(Action("sit_out", _("Sit this one out"), sends(SitOut()), key="sit_out", confirm=confirm))
+    prompt = _waiting_to_deal(
+        now, now.heading(_("One more?")), (_next_game(now),), tuple(actions), _("The game is over.")
+    )
+    if not now.in_charge:
+        return prompt
+    return replace(
+        prompt, actions=(*prompt.actions, replace(different_game(_("Different game")), key="different_game"))
+    )
+
+
+def deal_now(now: Situation, label: str) -> Action:
+    """It asks first if anybody is not ready. Before a new game the host does that, unless it is too old to."""
+    late, is_new_game = readiness.who_is_late(now, in_full=True), now.room.phase != "playing"
+    text = f"{late} {readiness.stake_sentence(now) if is_new_game else ''}".strip()
+    barred = _needs(now, missing) if is_new_game and (missing := readiness.missing_players(now)) else ""
+    host_asks = is_new_game and now.host_asks
+    confirm = Confirm(_("Deal now?"), text, _("Deal the cards")) if late and not host_asks else None
+    effect = sends(Deal(now.number, ask=host_asks), closes="all")
+    return Action("deal", label, effect, _("Even if somebody is not ready."), barred=barred, confirm=confirm)
+
+
+def different_game(label: str) -> Action:
+    about = _("Everyone goes back to the lobby. Tonight's totals are kept.")
+    confirm = Confirm(_("A different game?"), about, _("Choose a different game"))
+    return Action("different_game", label, sends(ToLobby(), closes="all"), about, confirm=confirm)
+
+
+def _ready(now: Situation, label: str) -> Iterator[Action]:
+    """With no person left among the players, those who watch set the pace."""
+    people = readiness.asked_to_be_ready(now)
+    if now.me.ready or (people and now.me not in people):
+        return
+    if len(people) > 1:
+        label = _(
+            "{label} ({ready} of {count})", label=label, ready=sum(each.ready for each in people), count=len(people)
+        )
+    yield Action("ready", label if people else _("Next"), sends(readiness.ready(now)), key="confirm", primary=True)
+
+
+def _waiting_to_deal(
+    now: Situation, heading: str, text: tuple[Text, ...], actions: tuple[Action, ...], otherwise: str
+) -> Prompt:
+    no_hurry = _("First say that you are ready.") if now.in_charge else _("Only whoever is in charge can deal early.")
+    if actions and actions[0].primary:
+        return Prompt(heading, text, actions, "lit", otherwise=otherwise, reasons={"deal_now": no_hurry})
+    slow = [showdowns.shortened(person.name) for person in readiness.asked_to_be_ready(now) if not person.ready]
+    if slow:
+        note = _("Waiting for {names}.", names=some_names(slow, _MOST_NAMED)).replace("….", "…")
+    elif late := readiness.who_is_late(now):
+        note = late
+    elif now.device.input == "lines":
+        return Prompt(heading, text, actions, otherwise=otherwise)  # the deal follows at once, and is the news
+    else:
+        note = _("Waiting for the deal.")
+    if not now.in_charge:
+        return Prompt(heading, text, actions, note=note, otherwise=otherwise, reasons={"deal_now": no_hurry})
+    hurry = replace(deal_now(now, _("Deal now")), key="deal_now")
+    return Prompt(heading, text, (hurry, *actions), note=note, otherwise=otherwise)
+
+
+def _heading(now: Situation, view: View) -> str:
+    me = now.me
+    if now.together or view.showdown is None:
+        return now.heading(_("Showdown"))
+    if view.seat is None or view.seat not in view.order:
+        tally = now.heading(_("Your guesses: {right} right of {count}"), right=me.guesses_right, count=me.guesses)
+        return standing_by(now) if me.guess is None else tally
+    match outcome(view.showdown, view.seat):
+        case "lost":
+            return now.heading(_("You lose this hand"))
+        case "won":
+            return now.heading(_("You win this hand"))
+        case _:
+            return now.heading(_("You are safe"))
+
+
+def _summary(now: Situation, view: View) -> tuple[Text, ...]:
+    """A device with room shows the whole explanation instead."""
+    if not (now.device.columns and view.showdown):
+        return ()
+    return tuple(filter(None, showdowns.summary(now.voice, view, view.showdown, now.device.columns)))
+
+
+def _needs(now: Situation, missing: int) -> str:
+    game = now.book.title
+    return ngettext("{game} needs {count} more player.", "{game} needs {count} more players.", missing, game=game)
+
+
+def _next_game(now: Situation) -> str:
+    if missing := readiness.missing_players(now):
+        return readiness.who_is_late(now) if len(readiness.away(now)) >= missing else _needs(now, missing)
+    new = [person.name for person in readiness.to_be_dealt(now) if person.seat is None]
+    out = [person.name for person in players(now.room) if person.sitting_out]
+    sentences = [_("Same rules.") if new or out else _("Same seats, same rules."), readiness.stake_sentence(now)]
+    if new:
+        sentences.append(
+            ngettext("{names} will be dealt in.", "{names} will be dealt in.", len(new), names=and_list(new))
+        )
+    if out:
+        sentences.append(ngettext("{names} will sit out.", "{names} will sit out.", len(out), names=and_list(out)))
+    return " ".join(filter(None, sentences))

@@ -1,0 +1,44 @@
+"""Stopping a game early, and ending the evening. For whoever is in charge."""
+
+from collections.abc import Iterator
+
+from thirtyone_protocol import CallOff, EndEvening, LastHand, Request
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Action, Confirm, Menu, goes_back, opens, sends
+from thirtyone_tui.presenter.table.situation import Situation
+
+
+def ways_to_end(now: Situation) -> Iterator[Action]:
+    playing = now.room.phase == "playing"
+    if playing and now.view and not now.view.last_hand:
+        about = _("It is getting late: the game ends after one more showdown, and the most lives wins.")
+        yield _asking_first("last_hand", _("Call the last hand"), about, LastHand(), _("Last hand?"))
+    if not now.host_asks:
+        return
+    if playing:
+        about = _("Nobody wins it, any stakes are returned, and everyone goes back to the lobby.")
+        yield _asking_first("call_off", _("Call this game off"), about, CallOff(), _("Call the game off?"))
+    if now.device.table == "solo":
+        return
+    label, about = _("End the evening"), _("Everyone is shown who pays whom, and the table closes.")
+    if playing:
+        yield Action("end_evening", label, opens(_during_a_game), about)
+    else:
+        yield _asking_first("end_evening", label, about, EndEvening(), _("End the evening?"))
+
+
+def _asking_first(action_id: str, label: str, about: str, order: Request, question: str) -> Action:
+    return Action(action_id, label, sends(order, closes="all"), about, confirm=Confirm(question, about, label))
+
+
+def _during_a_game(now: Situation) -> Menu | None:
+    if now.room.phase != "playing" or not now.in_charge:
+        return None
+    items = [Action("no", _("No, go back"), goes_back, _("Nothing changes."))]
+    if not now.room.ending:
+        about = _("The most lives wins this game. Then the table closes.")
+        items.append(Action("end_evening:last_hand", _("After a last hand"), sends(EndEvening(), closes="all"), about))
+    about = _("This game is called off, and any stakes in it are returned.")
+    items.append(Action("end_evening:now", _("Now"), sends(EndEvening(call_off=True), closes="all"), about))
+    text = _("A game is being played. When should the table close?")
+    return Menu(id="end_evening", title=_("End the evening?"), text=(text,), items=tuple(items), is_question=True)

@@ -1,0 +1,175 @@
+"""A hand in play: the seats, the cards on the table, and the news."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Card, Event, Guess, Move, Seat, View
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Action, sends
+from thirtyone_tui.presenter.core.scene import Group, Hand, Place, Slot
+from thirtyone_tui.presenter.core.text import Text
+from thirtyone_tui.presenter.table import turn
+from thirtyone_tui.presenter.table.lives import lives
+from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.totals import pot
+from thirtyone_tui.presenter.table.who import guessers, who_sits
+from thirtyone_tui.presenter.wording import events
+
+_HELD = 3
+
+
+def hand(now: Situation, view: View) -> Hand:
+    offer, book = turn.proposal(now, view), now.book
+    move = offer.move if offer else None
+    last_turn = _last_turn(view.history)
+    moves = _latest_by_seat(view.history if now.room.settings.show_moves else last_turn)
+    return Hand(
+        number=view.hand,
+        places=tuple(_place(now, view, seat, moves.get(seat)) for seat in range(len(view.players))),
+        viewer=view.seat,
+        direction=book.direction,
+        mine=_mine(now, view, move) if now.in_hand and not now.device.television else None,
+        worth=_("hidden") if now.device.cards_hidden else now.voice.worth(view.value) if view.value else "",
+        table=_deck_and_pile(now, view, move) if book.table == "pile" else (_middle(now, view, move),),
+        swapping=move is not None and move.kind in ("swap", "swap_all", "switch"),
+        news=_news(now, view, last_turn),
+        knock=_knock(now, view),
+        event=view.history[-1] if view.history else None,
+        ranking=book.ranking,
+        pot=_("In the pot: {amount}", amount=amount) if (amount := pot(now, view)) else "",
+        guessers=guessers(now),
+        guessers_heading=now.heading(_("Who will lose?")),
+    )
+
+
+def can_guess(now: Situation, view: View) -> bool:
+    return not now.in_hand and view.knocker is None and not now.device.television
+
+
+def latest(now: Situation, view: View) -> Text:
+    """The last move, and any cards that were turned up because of it."""
+    moved = [index for index, event in enumerate(view.history) if event.seat is not None]
+    if not moved:
+        return " ".join([events.dealt(now.voice, view.dealer), *(events.turn(now.voice, [e]) for e in view.history)])
+    return " ".join(events.turn(now.voice, [event]) for event in view.history[moved[-1] :])
+
+
+def _last_turn(history: Sequence[Event]) -> list[Event]:
+    """With the new middle that it brought. No earlier one is shown: remembering is the player's job."""
+    recent = events.turns(history[-3:])
+    if len(recent) > 1 and recent[-1][0].kind == "turn_up":
+        return recent[-2] + recent[-1]
+    return recent[-1] if recent else []
+
+
+def _latest_by_seat(history: Sequence[Event]) -> dict[Seat | None, Event]:
+    """Of a turn at the pile, what was taken tells more than what was thrown, which lies there for all to see."""
+    found: dict[Seat | None, Event] = {}
+    for event in history:
+        if event.kind != "discard" or event.seat not in found or found[event.seat].kind != "take":
+            found[event.seat] = event
+    return found
+
+
+def _news(now: Situation, view: View, last_turn: list[Event]) -> Text:
+    """Without the knock, which has a place of its own."""
+    moves = [replace(event, knock=False) for event in last_turn if event.seat is not None]
+    if not moves:
+        return events.dealt(now.voice, view.dealer)
+    if moves[0].kind == "pass" and last_turn[-1].kind == "turn_up":
+        return events.all_passed(now.voice)
+    return events.turn(now.voice, moves)
+
+
+def _knock(now: Situation, view: View) -> str:
+    if view.knocker is None:
+        return ""
+    sentence = _("You knocked") if view.knocker == now.voice.you else _("{name} knocked")
+    return now.heading(sentence, name=now.voice.name(view.knocker))
+
+
+def _place(now: Situation, view: View, seat: Seat, move: Event | None) -> Place:
+    who, dealt_in, is_turn = who_sits(now, seat), seat in view.order, seat == view.turn
+    note, alarm = _note(now, view, seat, move) if dealt_in else ("", False)
+    guess = None
+    if dealt_in and can_guess(now, view):
+        about = _("Will {name} lose this hand?", name=who.name)
+        label = _("Guess {name}", name=who.name) if now.device.input == "lines" else _("That's my guess")
+        guess = Action(f"guess:{seat}", label, sends(Guess(seat)), about)
+    return Place(
+        seat=seat,
+        who=who,
+        lives=lives(now.book, view.players[seat]),
+        turn=is_turn and not now.room.settings.paused,
+        knocked=seat == view.knocker,
+        dealer=seat == view.dealer,
+        holding=_HELD + (is_turn and view.stage == "discard") if dealt_in and seat != view.seat else 0,
+        note=note,
+        alarm=alarm,
+        guessed=seat == now.me.guess,
+        guess=guess,
+    )
+
+
+def _note(now: Situation, view: View, seat: Seat, move: Event | None) -> tuple[Text, bool]:
+    """And whether it is an alarm."""
+    person = now.room.seated(seat)
+    if seat == view.knocker:
+        return now.heading(_("knocked")), True
+    if person and person.stand_in:
+        return _("robot plays"), False
+    if person and person.presence != "here":
+        return now.heading(_("away") if person.presence == "away" else _("left")), person.presence == "away"
+    if seat == view.turn:
+        if now.room.settings.paused:
+            return _("paused"), False
+        return _("your turn") if seat == now.voice.you else _("choosing"), False
+    if seat in view.passed:
+        return _("passed"), False
+    if move:
+        return events.brief(now.voice, move), False
+    if seat == now.me.guess:
+        return _("your guess"), False
+    return _("dealer") if seat == view.dealer else _("is next") if seat == _next(view) else "", False
+
+
+def _next(view: View) -> Seat | None:
+    return view.order[(view.order.index(view.turn) + 1) % len(view.order)] if view.turn in view.order else None
+
+
+def _mine(now: Situation, view: View, move: Move | None) -> Group:
+    verb = _("throw") if now.book.table == "pile" else _("give")
+    slots = [_slot(now, view, card, place, verb, move) for place, card in enumerate(view.cards, 1)]
+    if len(slots) > _HELD and not slots[_HELD].tag:
+        slots[_HELD] = replace(slots[_HELD], tag=now.heading(_("new")))
+    if now.device.cards_hidden:
+        slots = [replace(slot, card=None) for slot in slots]
+    return Group("hand", now.heading(_("Your hand")), tuple(slots))
+
+
+def _middle(now: Situation, view: View, move: Move | None) -> Group:
+    if not view.middle:
+        return Group("middle", now.heading(_("The other hand")), (Slot(),) * _HELD)
+    slots = (_slot(now, view, card, place, _("take"), move) for place, card in enumerate(view.middle, _HELD + 1))
+    return Group("middle", now.heading(_("The monte") if now.voice.monte else _("The middle")), tuple(slots))
+
+
+def _slot(now: Situation, view: View, card: Card, place: int, verb: str, move: Move | None) -> Slot:
+    picked = card in now.picks.cards or (move is not None and move.kind == "swap_all")
+    action = turn.card_action(now, view, card, f"pick_{place}")
+    return Slot(card=card, picked=picked, tag=now.heading(verb) if picked else "", action=action)
+
+
+def _deck_and_pile(now: Situation, view: View, move: Move | None) -> tuple[Group, Group]:
+    draw, take = Move("draw"), Move("take")
+    deck = Slot(
+        empty=not view.stock,
+        picked=move == draw,
+        caption=_("{count} left", count=view.stock),
+        action=turn.pile_action(now, view, draw, "pick_5"),
+    )
+    pile = Slot(
+        card=view.pile, empty=not view.pile, picked=move == take, action=turn.pile_action(now, view, take, "pick_6")
+    )
+    return Group("deck", now.heading(_("Deck")), (deck,)), Group("pile", now.heading(_("Pile")), (pile,))

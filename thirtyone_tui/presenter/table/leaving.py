@@ -1,0 +1,73 @@
+"""Leaving a table, and quitting."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from thirtyone_protocol import Leave
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.phrases.server import host_cannot_save
+from thirtyone_tui.presenter.core.actions import Action, Menu, commands, goes_back, opens, sends
+from thirtyone_tui.presenter.table import takeover
+from thirtyone_tui.presenter.table.own_seat import cost_of_stopping
+from thirtyone_tui.presenter.table.situation import Situation, present_people
+from thirtyone_tui.presenter.table.totals import open_stake, totals
+
+
+def others_depend_on_us(now: Situation) -> bool:
+    guests = (person for person in present_people(now.room) if person.id not in now.ours and not person.robot)
+    return now.device.table == "hosted" and any(guests)
+
+
+def needs_a_warning(now: Situation) -> bool:
+    """Before this device leaves or quits."""
+    return others_depend_on_us(now) or (now.device.table != "remote" and host_cannot_save(now.room))
+
+
+def ways_out(now: Situation) -> Iterator[Action]:
+    offered, warns = now.device.commands, needs_a_warning(now)
+    if now.device.table == "remote":
+        yield Action("leave", _("Leave the table"), opens(_leaving), _("For a while, or for good."))
+    elif "leave" in offered:
+        effect = opens(partial(host_warning, "leave")) if warns else commands("leave", "all")
+        yield Action("leave", _("Leave the table"), effect, _("Go to the main menu."))
+    if "quit" in offered:
+        effect = opens(partial(host_warning, "quit")) if warns else commands("quit", "all")
+        yield Action("quit", _("Quit"), effect, _("Back to the terminal."))
+
+
+def host_warning(command: Literal["leave", "quit"], now: Situation) -> Menu:
+    if host_cannot_save(now.room):
+        what = _("Its disk has not taken everything. What was played since then is lost, with its totals.")
+    elif now.room.phase == "playing":
+        what = _("The game stops for everyone. It is saved: 'thirtyone host' goes on with it, and guests come back.")
+    else:
+        what = _("The table closes for everyone, and the evening is over.")
+    label = _("Quit anyway") if command == "quit" else _("Leave anyway")
+    return Menu(
+        id="host_warning",
+        title=_("You are the host"),
+        text=(_("This laptop runs the table."), what),
+        items=(
+            Action("stay", _("Stay"), goes_back, _("The table stays open.")),
+            *(action for action in takeover.hand_over(now) if not action.barred),
+            Action(command, label, commands(command, "all"), what),
+        ),
+        is_question=True,
+    )
+
+
+def _leaving(now: Situation) -> Menu:
+    offered = now.device.commands
+    items = [Action("stay", _("Stay"), goes_back, _("Back to the table."))]
+    if "leave" in offered:
+        about = _("Your seat is kept. Join again to get it back.")
+        if not now.seat_is_kept:
+            about = _("A disk has failed, so your seat may not be kept.")
+        items.append(Action("step_away", _("Step away"), commands("leave", "all"), about))
+    effect = commands("leave_for_good", "all") if "leave_for_good" in offered else sends(Leave(), closes="all")
+    cost = cost_of_stopping(now, now.me)
+    about = f"{_('The others play on without you.')} {cost}".strip()
+    items.append(Action("leave_for_good", _("Leave for good"), effect, about))
+    text = (*(each.text for each in totals(now).payments if each.payer.you or each.payee.you), *open_stake(now))
+    return Menu(id="leaving", title=_("Leave the table?"), text=text, items=tuple(items), is_question=True)

@@ -1,0 +1,93 @@
+"""Before the deal: who is here, and tonight's game."""
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Person, Ready, SitOut
+from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.presenter.core.actions import Action, opens, sends
+from thirtyone_tui.presenter.core.scene import Attendee, Lobby, Prompt
+from thirtyone_tui.presenter.table import house_rules, readiness
+from thirtyone_tui.presenter.table.between_hands import deal_now
+from thirtyone_tui.presenter.table.own_seat import ask_for_a_seat
+from thirtyone_tui.presenter.table.robots import robot_label, robots_menu
+from thirtyone_tui.presenter.table.situation import Situation, players, present_people
+from thirtyone_tui.presenter.table.table_settings import table_settings
+from thirtyone_tui.presenter.table.who import who
+
+_ALWAYS_SHOWN = ("option:lives", "option:stake", "table:turn_clock")
+
+
+def lobby(now: Situation) -> Lobby:
+    room, book, seated = now.room, now.book, players(now.room)
+    watchers = (person for person in present_people(room) if person.role == "watcher" and person.presence == "here")
+    changes = len(house_rules.house_rules(book))
+    return Lobby(
+        heading=_("At the table: {count}", count=len(seated)),
+        players=tuple(_attendee(now, person) for person in seated),
+        watchers=tuple(Attendee(who(now, person), "watching", _("watching")) for person in watchers),
+        nearby=room.nearby,
+        direction=book.direction,
+        game=book.title,
+        summary=book.summary,
+        settings=_settings(now),
+        house_rules=ngettext("{count} house rule", "{count} house rules", changes) if changes else "",
+        length=house_rules.length(book),
+        addresses=room.addresses,
+    )
+
+
+def lobby_prompt(now: Situation) -> Prompt:
+    if now.in_charge:
+        return _hosts_prompt(now)
+    me, host = now.me, now.room.person(now.room.in_charge)
+    deals = (
+        _("{name} deals when everyone is here.", name=host.name) if host else _("The host deals when everyone is here.")
+    )
+    if me.role == "watcher":
+        asking = (replace(action, key="confirm") for action in ask_for_a_seat(now, me))
+        return Prompt(now.heading(_("You are watching")), (deals,), tuple(asking))
+    if me.sitting_out:
+        effect = sends(SitOut(out=False), readiness.ready(now))
+        back = Action("play_again", _("Deal me in after all"), effect, key="confirm", primary=True)
+        return Prompt(now.heading(_("You are sitting out")), (deals,), (back,))
+    if me.ready:
+        wait = Action("not_ready", _("Wait, not yet"), sends(Ready(0, ready=False)), key="confirm")
+        return Prompt(now.heading(_("You are ready")), (deals,), (wait,))
+    text = " ".join([_("Tonight's game is {game}.", game=now.book.title), readiness.stake_sentence(now)]).strip()
+    ready = Action("ready", _("I'm ready"), sends(readiness.ready(now)), key="confirm", primary=True)
+    return Prompt(now.heading(_("You have a seat")), (text,), (ready,), "lit")
+
+
+def _hosts_prompt(now: Situation) -> Prompt:
+    heading = now.heading(_("You are in charge") if now.guest_in_charge else _("You are the host"))
+    deal = replace(deal_now(now, _("Deal the cards")), key="confirm", primary=True, about="")
+    if deal.barred:
+        away = readiness.who_is_late(now) if readiness.away(now) else ""
+        robot = Action("robots", _("Add a robot"), opens(robots_menu), key="add_robot")
+        return Prompt(
+            heading, (f"{deal.barred} {away or _('Wait for them, or add a robot.')}",), (robot,), otherwise=deal.barred
+        )
+    return Prompt(heading, (readiness.who_is_late(now) or _("Everyone is ready."),), (deal,), "lit")
+
+
+def _settings(now: Situation) -> tuple[Action, ...]:
+    shown = {*_ALWAYS_SHOWN, *now.picks.settings_changed}
+    shown |= {f"option:{key}" for key in house_rules.house_rules(now.book)}
+    options = (house_rules.option_setting(now, each) for each in now.book.rows if f"option:{each.key}" in shown)
+    table = (setting for setting in table_settings(now) if setting.id in shown or setting.marked)
+    return house_rules.game_setting(now), *options, *table, *house_rules.shorter_game(now)
+
+
+def _attendee(now: Situation, person: Person) -> Attendee:
+    whom = who(now, person)
+    if person.presence == "away":
+        return Attendee(whom, "away", _("away"))
+    if person.sitting_out:
+        return Attendee(whom, "sitting_out", _("sitting out"))
+    if person.id == now.room.in_charge:
+        return Attendee(whom, "host", _("in charge") if now.guest_in_charge else _("host"))
+    if person.robot:
+        return Attendee(whom, "robot", robot_label(person.robot))
+    if person.id in now.ours[1:]:
+        return Attendee(whom, "here", _("on this laptop"))
+    return Attendee(whom, "ready", _("ready")) if person.ready else Attendee(whom, "not_ready", _("not ready"))

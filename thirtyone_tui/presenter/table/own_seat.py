@@ -1,0 +1,70 @@
+"""What the people at this device can do about their own places."""
+
+from collections.abc import Iterator
+
+from thirtyone_protocol import ChooseRole, Leave, Person, SitOut
+from thirtyone_protocol.text import MAX_NAME
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Action, Confirm, Field, commands, sends
+from thirtyone_tui.presenter.table.situation import Situation
+
+
+def add_seat(now: Situation, label: str) -> Iterator[Action]:
+    if "add_seat" in now.device.commands:
+        about = _("Who else plays on this laptop? Between turns a curtain hides the cards while you pass it on.")
+        yield Action("add_seat", label, commands("add_seat", "all"), about, "add_seat", field=Field(MAX_NAME))
+
+
+def sit_out(now: Situation, person: Person) -> Action:
+    """For one of the players at this device."""
+    effect = sends(SitOut(out=not person.sitting_out), closes="all", sender=person.id)
+    name = person.name if len(now.ours) > 1 else ""
+    if person.sitting_out:
+        return Action("play_again", _("Play again"), effect, _("Be dealt into the next game."), value=name)
+    if now.room.phase != "playing" or person.seat is None:
+        about = _("From the next game you watch, until you choose Play again.")
+        return Action("sit_out", _("Sit out"), effect, about, value=name)
+    about = _("The computer plays the rest of this hand. Then you are out of the game, until you choose Play again.")
+    text = f"{about} {cost_of_stopping(now, person)}".strip()
+    return Action(
+        "sit_out", _("Sit out"), effect, about, value=name, confirm=Confirm(_("Sit out?"), text, _("Sit out"))
+    )
+
+
+def ask_for_a_seat(now: Situation, person: Person) -> Iterator[Action]:
+    """For one of the people at this device."""
+    if now.host_asks and person.role == "watcher" and not now.device.television:
+        effect = sends(ChooseRole("player"), closes="all", sender=person.id)
+        yield Action("ask_for_seat", _("Ask for a seat"), effect, _("Play instead of watching."))
+
+
+def cost_of_stopping(now: Situation, person: Person) -> str:
+    """For one of the people at this device. A host of the first release does not say what they have at stake."""
+    if now.room.pot and person.at_stake:
+        amount = now.voice.money(person.at_stake, now.room.pot.unit)
+        return _("You give up the {amount} that you have at stake in this game.", amount=amount)
+    is_staked = now.book.stake and now.room.phase == "playing" and person.seat is not None
+    return _("You give up your stake.") if is_staked and not now.host_asks else ""
+
+
+def own_choices(now: Situation, person: Person) -> Iterator[Action]:
+    if person.id in now.ours and person.role == "player":
+        yield sit_out(now, person)
+        yield from _go_and_watch(now, person)
+    if person.id in now.ours:
+        yield from ask_for_a_seat(now, person)
+    if person.id in now.ours[1:]:
+        about = _("{name} gives up the seat. Tonight's totals still count.", name=person.name)
+        confirm = Confirm(_("Leave the table?"), about, _("{name} leaves", name=person.name))
+        effect = sends(Leave(), closes="dialog", sender=person.id)
+        yield Action("leave", _("Leave the table"), effect, about, confirm=confirm)
+
+
+def _go_and_watch(now: Situation, person: Person) -> Iterator[Action]:
+    if now.host_asks:
+        label, about = _("Go and watch"), _("You give up your seat, and see only the public cards.")
+        is_playing = now.room.phase == "playing" and person.seat is not None
+        text = f"{about} {cost_of_stopping(now, person)}".strip()
+        confirm = Confirm(_("Go and watch?"), text, label) if is_playing else None
+        effect = sends(ChooseRole("watcher"), closes="all", sender=person.id)
+        yield Action("go_and_watch", label, effect, about, confirm=confirm)

@@ -1,0 +1,62 @@
+"""Things to read: tonight's rules, and the log of the latest hands."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import OptionRow, Rulebook, View
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Page, Paragraph, Section
+from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.wording import events, showdowns
+
+
+def rules_page(now: Situation) -> Page:
+    return rules_of(now.book)
+
+
+def rules_of(book: Rulebook) -> Page:
+    sections = [Section(each.heading, tuple(map(Paragraph, each.paragraphs))) for each in book.sections]
+    if changed := [option for option in book.rows if option.key in book.changes]:
+        sections.insert(0, Section(_("House rules tonight"), tuple(map(_house_rule, changed))))
+    title = _("How to play {game}", game=book.title)
+    return Page(id="rules", title=title, sections=tuple(sections), note_heading=_("In short"), note=book.summary)
+
+
+def choice_label(option: OptionRow, value: str) -> str:
+    return next((choice.label for choice in option.choices if choice.value == value), value)
+
+
+def log_page(now: Situation) -> Page:
+    """It names cards only if the table shows moves: remembering is part of the game."""
+    sections = tuple(
+        Section(_("Hand {number}", number=view.hand), tuple(_hand_log(now, view))) for view in now.state.hands.values()
+    )
+    named = now.room.settings.show_moves
+    return Page(
+        id="log",
+        title=_("What happened"),
+        sections=sections or (Section("", (Paragraph(_("No cards have been dealt yet.")),)),),
+        note_heading=_("The log"),
+        note=_("This table names the cards.")
+        if named
+        else _("As at a real table, remembering the cards is up to you."),
+        from_end=True,
+    )
+
+
+def _house_rule(option: OptionRow) -> Paragraph:
+    value, usual = choice_label(option, option.value), choice_label(option, option.preset_value)
+    return Paragraph(_("{option}: {value} (usually {usual})", option=option.label, value=value, usual=usual), "strong")
+
+
+def _hand_log(now: Situation, view: View) -> Iterator[Paragraph]:
+    voice = now.voice if len(now.ours) == 1 else replace(now.voice, you=None)
+    yield Paragraph(events.dealt(voice, view.dealer), "quiet")
+    for turn in events.turns(view.history):
+        yield Paragraph(
+            events.turn(voice, turn, cards=now.room.settings.show_moves), "alarm" if turn[-1].knock else "plain"
+        )
+    if view.showdown:
+        sentences = [showdowns.headline(voice, view.showdown), *showdowns.explanation(voice, view, view.showdown)]
+        yield from (Paragraph(sentence, "good") for sentence in sentences)

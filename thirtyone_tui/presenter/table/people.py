@@ -1,0 +1,204 @@
+"""Who is at the table, and what whoever is in charge can do about each of them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from thirtyone_protocol import (
+    Choice,
+    DealIn,
+    HandOver,
+    MoveSeat,
+    PassCharge,
+    Person,
+    PersonId,
+    Remove,
+    Request,
+    Restore,
+    SetRole,
+    StandIn,
+)
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Action, Confirm, Menu, Outcome, goes_back, one_of, opens, sends
+from thirtyone_tui.presenter.table.own_seat import own_choices
+from thirtyone_tui.presenter.table.robots import robot_label
+from thirtyone_tui.presenter.table.situation import Situation, players, present_people
+
+
+def people_menu(now: Situation) -> Menu | None:
+    removed = now.room.removed if now.in_charge else ()
+    items = (*(_person_item(now, person) for person in present_people(now.room)), *map(_undo_removal, removed))
+    return Menu(id="people", title=_("People"), items=items) if items else None
+
+
+def person_menu(person_id: PersonId, now: Situation) -> Menu | None:
+    person = _present(now, person_id)
+    if person is None:
+        return None
+    back = Action("no_change", _("Back"), goes_back, _("Change nothing."))
+    items = (back, *own_choices(now, person), *_orders(now, person))
+    return Menu(id=f"person:{person.id}", title=person.name, items=items)
+
+
+def absence(person_id: PersonId, now: Situation) -> Menu | None:
+    """Asked of whoever is in charge when the table is waiting for somebody who is away."""
+    person = _present(now, person_id)
+    if person is None or person.presence == "here" or person.stand_in or not now.in_charge:
+        return None
+    about = _("Their seat and cards are kept. These choices stay in the menu, under People.")
+    wait, items = Action("wait", _("Wait for {name}", name=person.name), goes_back, about), [*_orders(now, person)]
+    items.insert(1 if now.device.input == "lines" and person.seat is not None else 0, wait)  # answer 1 plays on
+    return Menu(
+        id=f"absence:{person.id}",
+        title=_("{name} is away", name=person.name),
+        text=(_("It is {name}'s turn, but their device does not answer.", name=person.name),),
+        items=tuple(items),
+        is_question=True,
+    )
+
+
+def seats_menu(now: Situation) -> Menu | None:
+    seated = players(now.room)
+    if now.room.phase == "playing" or not now.in_charge or not seated:
+        return None
+    places = tuple(Choice(str(place), str(place + 1)) for place in range(len(seated)))
+
+    def move(person: PersonId, place: str) -> Outcome:
+        return Outcome(requests=(MoveSeat(person, int(one_of(places, place))),))
+
+    items = tuple(
+        Action(
+            f"seat:{person.id}",
+            person.name,
+            partial(move, person.id),
+            _("Move {name} up or down the list.", name=person.name),
+            value=place.label,
+            choices=places,
+            chosen=place.value,
+        )
+        for person, place in zip(seated, places, strict=True)
+    )
+    return Menu(
+        id="seats", title=_("Move seats"), text=(_("List everyone clockwise, as they sit in the room."),), items=items
+    )
+
+
+def _undo_removal(person: Person) -> Action:
+    about = _("Before the next deal nothing is lost. After it, the stake is returned, and the next game is theirs.")
+    label = _("Let {name} back in", name=person.name)
+    return Action(f"restore:{person.id}", label, sends(Restore(person.id), closes="all"), about, value=_("removed"))
+
+
+def _stand_in(person: Person) -> Action:
+    return _order(
+        "stand_in", _("Let the computer play"), _("Until {name} is back.", name=person.name), StandIn(person.id)
+    )
+
+
+def _present(now: Situation, person_id: PersonId) -> Person | None:
+    person = now.room.person(person_id)
+    return person if person and person.presence != "left" else None
+
+
+def _is_late(person: Person) -> bool:
+    return person.seat is None and not (person.joining or person.sitting_out)
+
+
+def _person_item(now: Situation, person: Person) -> Action:
+    room = now.room
+    words = [
+        (_("in charge"), person.id == room.in_charge),
+        (_("you"), person.id in now.ours),
+        (robot_label(person.robot or ""), bool(person.robot)),
+        (_("away"), person.presence == "away"),
+        (_("computer plays"), person.stand_in),
+        (_("watching"), person.role == "watcher"),
+        (_("sitting out"), person.sitting_out),
+        (_("in the next hand"), person.joining),
+        (_("in the next game"), room.phase == "playing" and _is_late(person) and person.role == "player"),
+    ]
+    barred = "" if person.id in now.ours else now.unless_in_charge(_("Only the host can change other people's places."))
+    return Action(
+        f"person:{person.id}",
+        person.name,
+        opens(partial(person_menu, person.id)),
+        barred or _("What can be done for {name}.", name=person.name),
+        barred=barred,
+        value=", ".join(word for word, holds in words if holds) or _("playing"),
+    )
+
+
+def _orders(now: Situation, person: Person) -> Iterator[Action]:
+    if not now.in_charge:
+        return
+    name, playing = person.name, now.room.phase == "playing"
+    away = person.presence == "away" and person.role == "player"
+    if away and playing and person.seat is not None and not person.stand_in:
+        yield _stand_in(person)
+    if away:
+        about = _("For a flat battery: join from another device, which takes the seat over at the next deal.")
+        barred = (
+            ""
+            if _spare_devices(now)
+            else _("First join this table from the other device, under any name. Then choose this again.")
+        )
+        yield Action(
+            "hand_over",
+            _("Hand the seat to another device"),
+            opens(partial(_hand_over, person.id)),
+            about,
+            barred=barred,
+        )
+    if playing and _is_late(person) and not away:
+        about = _("On the fewest lives that anyone has.")
+        yield _order("deal_in", _("Deal into the next hand"), about, DealIn(person.id, ask=now.host_asks))
+    if now.host_asks and person.presence == "here" and not person.robot and person.id not in now.ours:
+        about = _("{name} deals, sets the rules and is asked about the others, instead of you.", name=name)
+        yield _order("pass_charge", _("Put in charge"), about, PassCharge(person.id), _("Pass the charge on?"))
+    if person.role == "watcher":
+        about = _("{name} is dealt into the next game.", name=name)
+        yield _order("make_player", _("Make a player"), about, SetRole(person.id, "player"))
+    elif not person.robot and person.id != now.room.in_charge:
+        about = _("{name} is dealt no more cards, and sees only the public ones.", name=name)
+        question = _("Make a watcher?") if playing else ""
+        yield _order("make_watcher", _("Make a watcher"), about, SetRole(person.id, "watcher"), question)
+    if person.id not in now.ours:
+        about = _("{name} leaves for tonight. What they have won or lost stays in the totals.", name=name)
+        if now.host_asks and not person.robot:
+            about = f"{about} {_('You can undo it under People.')}"
+        question = _("Remove from the table?") if playing or not person.robot else ""
+        yield _order("remove", _("Remove from the table"), about, Remove(person.id), question)
+
+
+def _order(action_id: str, label: str, about: str, order: Request, question: str = "") -> Action:
+    confirm = Confirm(question, about, label) if question else None
+    return Action(action_id, label, sends(order, closes="dialog"), about, confirm=confirm)
+
+
+def _spare_devices(now: Situation) -> list[Person]:
+    """The likeliest first: the latest to arrive, and a watcher, which may be the television, last."""
+    people = sorted(now.room.people, key=lambda each: (each.role == "watcher", -each.id))
+    fresh = (each for each in people if each.seat is None and not (each.games or each.robot))
+    return [each for each in fresh if each.presence == "here" and each.id != now.room.in_charge]
+
+
+def _hand_over(person_id: PersonId, now: Situation) -> Menu | None:
+    person, spare = _present(now, person_id), _spare_devices(now)
+    if person is None or person.presence == "here" or not spare:
+        return None
+    about = _("From the next deal it plays as {name}. Everyone is told.", name=person.name)
+    items = tuple(
+        Action(
+            f"hand_over:{each.id}",
+            _("{name}'s device", name=each.name),
+            sends(HandOver(person.id, each.id), closes="all"),
+            about,
+            confirm=Confirm(_("Hand the seat over?"), about, _("Hand it to {name}", name=each.name)),
+        )
+        for each in spare
+    )
+    return Menu(
+        id="hand_over",
+        title=_("Which device?"),
+        text=(_("Who takes over {name}'s seat?", name=person.name),),
+        items=items,
+    )

@@ -1,0 +1,158 @@
+"""From what a session knows to what its player sees and may do."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import PastShowdown
+from thirtyone_tui.client.state import SessionState
+from thirtyone_tui.i18n import N_, _, ngettext
+from thirtyone_tui.i18n.received import received
+from thirtyone_tui.i18n.titles import table_title
+from thirtyone_tui.presenter.core.actions import Page
+from thirtyone_tui.presenter.core.device import Device
+from thirtyone_tui.presenter.core.dialogs import Opened, open_dialogs
+from thirtyone_tui.presenter.core.scene import Body, Prompt, Scene
+from thirtyone_tui.presenter.table import hand, takeover, talk, totals
+from thirtyone_tui.presenter.table.between_hands import results_prompt, showdown_prompt
+from thirtyone_tui.presenter.table.lobby import lobby, lobby_prompt
+from thirtyone_tui.presenter.table.picks import Picks
+from thirtyone_tui.presenter.table.questions import awaited_answer, question_prompt
+from thirtyone_tui.presenter.table.showdown import showdown
+from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.table_menu import pause, shortcuts
+from thirtyone_tui.presenter.table.turn import turn_prompt
+from thirtyone_tui.presenter.table.waiting import waiting_prompt
+from thirtyone_tui.presenter.table.who import who_is
+from thirtyone_tui.presenter.wording.showdowns import shortened
+
+_FAREWELLS = {
+    "closed": N_("The evening is over"),
+    "suspended": N_("The host has left"),
+    "removed": N_("You were removed"),
+    "replaced": N_("Your seat is played elsewhere"),
+}
+
+
+def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[Opened] = ()) -> Scene:
+    """A pure function, for a state that has had its first update."""
+    with device.language.active():
+        now = Situation.of(state, picks, device)
+        body, prompt = _body_and_prompt(now)
+        scene = Scene(
+            number=now.number,
+            title=now.book.title if now.view else table_title(now.room),
+            facts=tuple(_facts(now)),
+            banner=_banner(now),
+            body=body,
+            prompt=_most_pressing(now, prompt),
+            problem=picks.problem,
+            shortcuts=() if device.television else tuple(shortcuts(now)),
+            dialogs=(),
+            your_turn=now.can_move,
+            latest=hand.latest(now, now.view) if now.view else "",
+            step=(now.view.hand, len(now.view.history)) if now.view else (0, 0),
+            guide="",
+            talk=talk.talk(now),
+            unread=talk.unread(now),
+            totals=totals.totals(now),
+            card_names=now.voice.card_names,
+            stake_unit=now.book.stake_unit,
+        )
+        if device.lesson:
+            from thirtyone_tui.presenter.lessons.guided_scene import guided  # only a lesson needs the robots
+
+            scene = guided(scene, now)
+        if not (dialogs := open_dialogs(now, opened, scene.actions)):
+            return scene
+        own_cards = dialogs[-1].card_names if isinstance(dialogs[-1], Page) else None
+        return replace(scene, dialogs=dialogs, card_names=own_cards or scene.card_names)
+
+
+def _body_and_prompt(now: Situation) -> tuple[Body, Prompt]:
+    view = now.view
+    if view is None:
+        return lobby(now), lobby_prompt(now)
+    if now.showdown:
+        return _showdown_and_prompt(now, now.showdown)
+    if now.at_results:
+        return totals.results(now, view), results_prompt(now)
+    return hand.hand(now, view), turn_prompt(now, view) if now.my_turn else waiting_prompt(now, view)
+
+
+def _showdown_and_prompt(now: Situation, shown: PastShowdown) -> tuple[Body, Prompt]:
+    """With the seats as they were then, which may have been in an earlier game."""
+    people = [who_is(now, person) for person in shown.people]
+    view = replace(shown.view, seat=shown.people.index(now.me.id) if now.me.id in shown.people else None)
+    voice = replace(now.voice, names=[each.name for each in people], you=None if now.together else view.seat)
+    return showdown(voice, view, people.__getitem__), showdown_prompt(replace(now, voice=voice), view)
+
+
+def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
+    status, goodbye, reminder = now.state.status, now.state.goodbye, now.picks.reminder
+    if status == "ended" and goodbye and goodbye.new_host:
+        return takeover.moved_prompt()
+    if status == "ended":
+        heading = _(_FAREWELLS.get(goodbye.code if goodbye else "", N_("You have left the table")))
+        return Prompt(heading, (received(goodbye.phrase, goodbye.reason),) if goodbye else ())
+    if status != "seated":
+        return takeover.lost_table_prompt(now)
+    if now.room.settings.paused:
+        text = _("The game is paused. Nobody can move until it goes on.")
+        paused = Prompt(now.heading(_("Paused")), (text,), (pause(now),) if now.in_charge else (), otherwise=text)
+        return question_prompt(now, paused)
+    if now.device.television:
+        return replace(prompt, actions=tuple(action for action in prompt.actions if action.id == "see_results"))
+    if reminder and now.can_move and not prompt.is_asking:
+        hurry = now.heading(_("Hurry: the computer is about to move for you"))
+        return replace(
+            prompt, heading=hurry if reminder.kind == "clock" else talk.remark(now, reminder).text, tone="alarm"
+        )
+    return question_prompt(
+        now, replace(prompt, note=awaited_answer(now) or prompt.note or takeover.older_host_note(now))
+    )
+
+
+def _facts(now: Situation) -> Iterator[str]:
+    view, room = now.view, now.room
+    if now.state.status == "ended":
+        return
+    if room.settings.locked:
+        yield _("Locked")
+    if room.ending:
+        yield _("Last game")
+    if room.deputy_for is not None and (deputy := room.person(room.in_charge)):
+        yield _("{name} is in charge for now", name=shortened(deputy.name))
+    if view is None:
+        yield _("Waiting to start")
+    elif now.picks.showdown:
+        yield _("Hand {number}", number=now.picks.showdown.view.hand)
+        yield _("Showdown")
+    elif now.at_results:
+        yield _("Game {number} is over", number=room.games)
+        yield ngettext("{count} hand", "{count} hands", view.hand)
+        yield ngettext("{count} minute", "{count} minutes", max(round(room.seconds / 60), 1))
+    else:
+        if room.settings.coach:
+            yield _("Coach on")
+        yield now.heading(_("Last hand")) if view.last_hand else _("Hand {number}", number=view.hand)
+        if view.showdown:
+            yield _("Showdown")
+        elif now.device.input == "keys":  # the others mark the dealer's seat
+            sentence = _("You dealt") if view.dealer == now.voice.you else _("{name} dealt")
+            yield sentence.format(name=shortened(now.voice.name(view.dealer)))
+        if amount := totals.pot(now, view):
+            yield _("Pot {amount}", amount=amount)
+
+
+def _banner(now: Situation) -> str:
+    goodbye = now.state.goodbye
+    if now.state.status != "reconnecting":
+        return received(now.room.trouble_phrase, now.room.trouble)
+    if takeover.is_moving(now):
+        return ""
+    if goodbye and goodbye.code == "suspended" and not goodbye.new_host:
+        return received(goodbye.phrase, goodbye.reason)
+    if not now.seat_is_kept:
+        return _("No contact with the table. Check the Wi-Fi. Trying again…")
+    return _("No contact with the table. Your seat is kept. Check the Wi-Fi. Trying again…")

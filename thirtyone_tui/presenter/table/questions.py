@@ -1,0 +1,78 @@
+"""The dialogs that open by themselves. A host's questions all look alike here: a new one needs no code."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Answer
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.received import received
+from thirtyone_tui.presenter.core.actions import Action, DialogBuilder, Menu, opens, sends
+from thirtyone_tui.presenter.core.scene import Prompt
+from thirtyone_tui.presenter.table import takeover
+from thirtyone_tui.presenter.table.people import absence
+from thirtyone_tui.presenter.table.situation import Situation
+
+
+def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
+    """Each with a name. It opens once for as long as it stays pending under that name."""
+    yield from takeover.questions(now)
+    if now.device.television or now.state.status != "seated":
+        return
+    if now.state.league and now.state.league.neighbours:
+        from thirtyone_tui.presenter.league.sharing import sharing_questions
+
+        yield from sharing_questions(now, now.state.league)
+    slow = now.awaited
+    if now.host_asks:
+        reading = now.showdown is not None and not set(now.ours).isdisjoint(now.showdown.people)
+        if now.question and not (now.can_move or reading):
+            yield f"question:{now.question.id}", partial(_hosts_question, now.question.id)
+    elif now.in_charge and slow and slow.presence == "away" and not slow.stand_in and not now.room.settings.paused:
+        yield f"absence:{slow.id}:{now.number}", partial(absence, slow.id)
+
+
+def question_prompt(now: Situation, prompt: Prompt) -> Prompt:
+    """For a question that was put aside, or that waits behind a showdown. The player's own turn comes first."""
+    question = now.question
+    if question is None or now.can_move:
+        return prompt
+    waiting = _("The table has a question for you.")
+    if any(action.id in ("go_on", "see_results") for action in prompt.actions):
+        return replace(prompt, note=waiting)
+    effect = opens(partial(_hosts_question, question.id))
+    answer = Action("question", _("Answer the question"), effect, key="confirm", primary=True)
+    if now.showdown:
+        return Prompt(prompt.heading, prompt.text, (answer,), "lit", note=waiting)
+    return Prompt(now.heading(_("A question for you")), (received(question.phrase, question.text),), (answer,), "lit")
+
+
+def awaited_answer(now: Situation) -> str:
+    """Whom the table is asking about somebody at this device."""
+    for question in now.room.questions:
+        asked = now.room.person(question.to)
+        if asked and question.to not in now.ours and set(question.about) & set(now.ours):
+            return _("Waiting for {name} to answer.", name=asked.name)
+    return ""
+
+
+def _hosts_question(question_id: str, now: Situation) -> Menu | None:
+    question = now.question
+    if question is None or question.id != question_id or now.can_move or now.state.status != "seated":
+        return None
+    # In lines the first answer always moves the game on. Elsewhere it is the safest under a stray key or tap.
+    choices = sorted(question.choices, key=lambda choice: now.device.input == "lines" and not choice.plays_on)
+    items = tuple(
+        Action(
+            f"answer:{choice.value}",
+            received(choice.phrase, choice.text),
+            sends(Answer(question.id, choice.value), closes="dialog", sender=question.to),
+        )
+        for choice in choices
+    )
+    asked = now.room.person(question.to)
+    is_shared = asked is not None and len(now.ours) > 1
+    title = _("A question for {name}", name=asked.name) if asked and is_shared else _("A question for you")
+    text = (received(question.phrase, question.text),)
+    return Menu(id=f"question:{question.id}", title=title, text=text, items=items, is_question=True)

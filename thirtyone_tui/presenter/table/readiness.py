@@ -1,0 +1,68 @@
+"""Who is to be dealt in next, and whom the deal is waiting for."""
+
+from thirtyone_protocol import Amount, Person, Ready
+from thirtyone_tui.i18n import ngettext
+from thirtyone_tui.i18n.formats import and_list
+from thirtyone_tui.i18n.phrases.table import STAKE_PER
+from thirtyone_tui.i18n.template import worded
+from thirtyone_tui.presenter.table.situation import Situation, players
+from thirtyone_tui.presenter.wording.voice import some_names
+
+_MOST_NAMED = 3
+
+
+def to_be_dealt(now: Situation) -> list[Person]:
+    """Into the next hand during a game, and otherwise into the next game."""
+    willing = [person for person in players(now.room) if not person.sitting_out]
+    if now.view is None or now.view.stage == "over":
+        return willing
+    still_in = [seat for seat, player in enumerate(now.view.players) if player.status in ("in", "zombie")]
+    return [person for person in willing if person.seat in still_in]
+
+
+def asked_to_be_ready(now: Situation) -> list[Person]:
+    return [each for each in to_be_dealt(now) if each.presence == "here" and not (each.robot or each.stand_in)]
+
+
+def not_ready(now: Situation) -> list[Person]:
+    """Whoever deals speaks for everyone at their device."""
+    return [person for person in asked_to_be_ready(now) if not (person.ready or person.id in now.ours)]
+
+
+def away(now: Situation) -> list[Person]:
+    return [person for person in to_be_dealt(now) if person.presence == "away" and not person.stand_in]
+
+
+def missing_players(now: Situation) -> int:
+    """Somebody who is away counts if they said that they were in, since the computer may then stand in."""
+    counted = (each.presence == "here" or (each.ready and now.host_asks) for each in to_be_dealt(now))
+    return max(now.book.fewest_players - sum(counted), 0)
+
+
+def ready(now: Situation) -> Ready:
+    """Before a game it quotes the stake that is on the screen, which may be changing at that instant."""
+    quotes = now.host_asks and now.room.phase != "playing"
+    return Ready(now.number, stake=Amount(now.book.stake, now.book.stake_unit) if quotes else None)
+
+
+def who_is_late(now: Situation, *, in_full: bool = False) -> str:
+    """A sentence about those who are not ready and one about those who are away; nothing if there are none."""
+
+    def named(people: list[Person]) -> str:
+        names = [person.name for person in people]
+        return and_list(names) if in_full else some_names(names, _MOST_NAMED)
+
+    sentences = []
+    if slow := not_ready(now):
+        sentences.append(ngettext("{names} is not ready.", "{names} are not ready.", len(slow), names=named(slow)))
+    if gone := away(now):
+        sentences.append(ngettext("{names} is away.", "{names} are away.", len(gone), names=named(gone)))
+    return " ".join(sentences)
+
+
+def stake_sentence(now: Situation) -> str:
+    book = now.book
+    if not book.stake or sum(not person.robot for person in to_be_dealt(now)) < 2:
+        return ""
+    amount = now.voice.money(book.stake, book.stake_unit)
+    return worded(STAKE_PER["life" if book.stake_per_life else "game"](stake=amount))

@@ -1,0 +1,170 @@
+"""Moving the table to another laptop: taking it over from a host that has gone, and handing it over."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Person
+from thirtyone_protocol.requests import AnswerOffer, OfferTable
+from thirtyone_tui.client.takeover.status import Move, cannot_be_taken_over, what_happened
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import (
+    Action,
+    DialogBuilder,
+    Effect,
+    Field,
+    Menu,
+    commands,
+    goes_back,
+    opens,
+    sends,
+)
+from thirtyone_tui.presenter.core.scene import Prompt
+from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.totals import totals
+
+_LONGEST_PASSWORD = 200
+
+
+def questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
+    if now.device.television:
+        return
+    if _can_take_over(now):
+        yield "take_over", _take_over_question
+    if _is_asked_to_host(now) and not now.can_move:
+        yield "host_the_table", _host_question
+    move = now.state.takeover.move
+    if move and (move.was_host or move.set_aside or not move.was_handed_over):
+        yield f"table_moved:{move.number}", partial(_moved_notice, move)
+
+
+def is_moving(now: Situation) -> bool:
+    """While there is no connection: whether that is only because the table is on its way to another laptop."""
+    goodbye = now.state.goodbye
+    is_expected = now.device.table == "hosted" or bool(goodbye and goodbye.new_host)
+    return is_expected and not now.state.takeover.offered
+
+
+def lost_table_prompt(now: Situation) -> Prompt:
+    """While there is no connection."""
+    if is_moving(now):
+        text = _("The table is moving to another laptop. You will be back at it in a moment.")
+        return Prompt(now.heading(_("The table is moving")), (text,), otherwise=text)
+    if _can_take_over(now):
+        text = _("The host has not answered for half a minute. You can wait, or go on with this laptop as the host.")
+        action = Action("go_on_here", _("Go on from here"), opens(_take_over_question), key="confirm", primary=True)
+        return Prompt(now.heading(_("The host has gone")), (text,), (action,), tone="lit", otherwise=text)
+    text = _("You can play on as soon as the table answers.")
+    older = [cannot_be_taken_over()] if _has_older_host(now) else []
+    return Prompt(now.heading(_("Waiting for the table")), (text, *older), otherwise=text)
+
+
+def older_host_note(now: Situation) -> str:
+    """Before the deal, and in the first hand that this player sees."""
+    is_early = now.view is None or (len(now.state.hands) == 1 and not (now.my_turn or now.view.showdown))
+    return cannot_be_taken_over() if is_early and _has_older_host(now) else ""
+
+
+def moved_prompt() -> Prompt:
+    """For a phone, which cannot follow."""
+    text = _("Scan the code on the new host's screen, and join under the same name to get your seat and totals back.")
+    return Prompt(_("The table has moved"), (text,))
+
+
+def hand_over(now: Situation) -> list[Action]:
+    """For the host, whoever is in charge, and whoever has been asked."""
+    hosts = now.room.hosts
+    if _is_asked_to_host(now):
+        return [Action("host_the_table", _("Host the table?"), opens(_host_question), _("You have yet to answer."))]
+    if hosts is None or not (now.in_charge or hosts.host in now.ours):
+        return []
+    if asked := now.room.person(hosts.asked):
+        about = (
+            _("The table moves to {name}'s laptop when this hand is over.", name=asked.name)
+            if hosts.agreed
+            else _("{name} has been asked, and has not answered yet.", name=asked.name)
+        )
+        return [Action("keep_table", _("Call the hand-over off"), _offer(now, None), about)]
+    about = _("Another laptop becomes the host, and the evening goes on there.")
+    barred = "" if _laptops(now) else _("No other laptop here can host the table.")
+    return [Action("move_table", _("Hand the table over"), opens(_laptops_menu), about, barred=barred)]
+
+
+def _has_older_host(now: Situation) -> bool:
+    return not now.host_asks and now.device.table == "remote"
+
+
+def _laptops(now: Situation) -> list[Person]:
+    return [person for person in now.room.people if now.room.hosts and person.id in now.room.hosts.laptops]
+
+
+def _laptops_menu(now: Situation) -> Menu | None:
+    items = tuple(
+        Action(f"move_table:{each.id}", each.name, _offer(now, each), _("{name} is asked first.", name=each.name))
+        for each in _laptops(now)
+    )
+    text = _("The table moves at the end of the hand. The old host can then quit, or play on as a guest.")
+    title = _("Whose laptop is to host?")
+    return Menu(id="move_table", title=title, text=(text, *_about_phones(now)), items=items) if items else None
+
+
+def _about_phones(now: Situation) -> list[str]:
+    text = _("Phones must then scan the new host's code, which is under Phones in its menu.")
+    return [text] if now.room.phone_port else []
+
+
+def _offer(now: Situation, person: Person | None) -> Effect:
+    sender = now.room.in_charge if now.in_charge else now.host
+    return sends(OfferTable(person.id if person else None), closes="all", sender=sender)
+
+
+def _can_take_over(now: Situation) -> bool:
+    return now.state.takeover.offered and now.state.status == "reconnecting" and "take_over" in now.device.commands
+
+
+def _is_asked_to_host(now: Situation) -> bool:
+    hosts = now.room.hosts
+    return now.state.status == "seated" and hosts is not None and hosts.asked in now.ours and not hosts.agreed
+
+
+def _take_over_question(now: Situation) -> Menu | None:
+    if not _can_take_over(now):
+        return None
+    text = [_("This laptop can become the host. The other laptops follow by themselves, and the totals are kept.")]
+    if now.view and now.view.stage not in ("showdown", "over"):
+        text.append(_("The hand in play is dealt again."))
+    text += _about_phones(now)
+    wait = Action("wait", _("Keep waiting"), goes_back, _("The host may still come back."))
+    yes = _yes(now, _("Go on from here"))
+    items = (yes, wait) if now.device.input == "lines" else (wait, yes)  # answer 1 always moves the game on
+    return Menu(id="take_over", title=_("The host has gone"), text=tuple(text), items=items, is_question=True)
+
+
+def _host_question(now: Situation) -> Menu | None:
+    if not (_is_asked_to_host(now) and now.room.hosts):
+        return None
+    text = _("You are asked to host the table on this laptop, from the end of the hand. It must then stay open.")
+    refusal = sends(AnswerOffer(yes=False), closes="dialog", sender=now.room.hosts.asked)
+    no = Action("decline", _("No"), refusal, _("The table stays where it is."))
+    items = (no, _yes(now, _("Yes, host it here"))) if "take_over" in now.device.commands else (no,)
+    return Menu(
+        id="host_the_table", title=_("Host the table?"), text=(text, *_about_phones(now)), items=items, is_question=True
+    )
+
+
+def _yes(now: Situation, label: str) -> Action:
+    effect = commands("take_over", "all")
+    if now.state.takeover.needs_password:
+        about = _("Type the table's password, so that newcomers still need it.")
+        return Action("take_over", label, effect, about, field=Field(_LONGEST_PASSWORD, secret=True))
+    return Action("take_over", label, effect, _("This laptop becomes the host."))
+
+
+def _moved_notice(move: Move, now: Situation) -> Menu:
+    text = what_happened(move, now.state.lines)
+    if move.set_aside and move.room and move.room.debts not in ((), now.room.debts):
+        payments = totals(replace(now, room=move.room, view=None)).payments
+        text.append(_("No longer due: {payments}.", payments="; ".join(payment.text for payment in payments)))
+    items = (Action("understood", _("Back to the table"), goes_back),)
+    return Menu(id="table_moved", title=_("The table has moved"), text=tuple(text), items=items, is_question=True)

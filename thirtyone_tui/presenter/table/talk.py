@@ -1,0 +1,74 @@
+"""Chat, reactions, nudges and the table's notices."""
+
+import thirtyone_protocol as wire
+from thirtyone_protocol import Line, React, clean_text
+from thirtyone_protocol.room import Reaction
+from thirtyone_protocol.text import MAX_CHAT
+from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.i18n import N_, _
+from thirtyone_tui.i18n.received import received
+from thirtyone_tui.presenter.core.actions import Action, Chat, Field, Outcome, sends
+from thirtyone_tui.presenter.core.scene import Remark
+from thirtyone_tui.presenter.table.situation import Situation
+
+# The picture, the button's label, and what the table is told.
+_REACTIONS: dict[Reaction, tuple[str, str, str]] = {
+    "clap": ("👏", N_("Clap"), N_("{name} applauds")),
+    "laugh": ("😄", N_("Laugh"), N_("{name} laughs")),
+    "wow": ("😮", N_("Wow"), N_("{name} gasps")),
+    "groan": ("😩", N_("Groan"), N_("{name} groans")),
+}
+_ANY_REACTION = ("", "", N_("{name} reacts"))
+_LINES_SHOWN = 60
+
+
+def talk(now: Situation) -> tuple[Remark, ...]:
+    return tuple(remark(now, line) for line in list(now.state.lines)[-_LINES_SHOWN:])
+
+
+def remark(now: Situation, line: Line) -> Remark:
+    return Remark(
+        number=line.number,
+        kind=line.kind,
+        by=line.by,
+        text=_text(now, line),
+        mine=line.by == now.me.name,
+        urgent=line.to in now.ours,
+    )
+
+
+def last_line(now: Situation) -> int:
+    return now.state.lines[-1].number if now.state.lines else 0
+
+
+def unread(now: Situation) -> int:
+    new = (line for line in now.state.lines if line.number > now.picks.lines_read)
+    return sum(line.kind == "chat" and line.by != now.me.name for line in new)
+
+
+def chat(now: Situation) -> Chat:
+    say = Action("say", _("Send"), _say, _("Everyone at the table will see it."), "confirm", field=Field(MAX_CHAT))
+    reactions = tuple(
+        Action(f"react:{name}", _(label), sends(React(name)), value=picture if _has_pictures(now) else "")
+        for name, (picture, label, _told) in _REACTIONS.items()
+    )
+    return Chat(id="chat", title=_("Table talk"), say=say, reactions=reactions)
+
+
+def _has_pictures(now: Situation) -> bool:
+    return not (now.device.ascii or now.device.input == "lines")
+
+
+def _say(typed: str) -> Outcome:
+    if text := clean_text(typed, MAX_CHAT):
+        return Outcome(requests=(wire.Chat(text),))
+    raise BadInputError(_("Type a message first."))
+
+
+def _text(now: Situation, line: Line) -> str:
+    if line.kind == "reaction":
+        picture, _label, told = next((each for name, each in _REACTIONS.items() if name == line.text), _ANY_REACTION)
+        return f"{_(told, name=line.by)} {picture if _has_pictures(now) else ''}".rstrip()
+    if line.kind == "nudge" and (line.to,) == now.ours:
+        return _("{name} nudges you: it is your turn.", name=line.by)
+    return line.text if line.kind == "chat" else received(line.phrase, line.text)

@@ -1,0 +1,191 @@
+"""The end of a game, tonight's totals, and who pays whom."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Debt, Person, Seat, View
+from thirtyone_tui.i18n import _, ngettext, pgettext
+from thirtyone_tui.i18n.formats import and_list
+from thirtyone_tui.presenter.core.actions import Page, Paragraph, Section
+from thirtyone_tui.presenter.core.scene import Payment, Results, Total, Totals
+from thirtyone_tui.presenter.table.lives import lives
+from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.who import guessers, who, who_is, who_sits
+from thirtyone_tui.presenter.wording.lives import counted_lives, counters
+from thirtyone_tui.presenter.wording.voice import Voice
+
+
+def pot(now: Situation, view: View) -> str:
+    """What is still being played for; nothing when it is for fun."""
+    book, counted = now.book, now.room.pot
+    if now.host_asks:
+        return (
+            now.voice.money(counted.amount, counted.unit) if counted and counted.amount and not counted.shares else ""
+        )
+    return now.voice.money(view.stakes * book.stake, book.stake_unit) if book.stake else ""
+
+
+def open_stake(now: Situation) -> Iterator[str]:
+    """What this person has in a pot that is not yet won, and so is in nobody's total."""
+    if now.room.pot and now.me.at_stake and not now.together:
+        amount = now.voice.money(now.me.at_stake, now.room.pot.unit)
+        if now.state.status == "ended" and now.me.presence == "left":
+            yield _("For the game that you left, you owe {amount} to whoever wins it.", amount=amount)
+        else:
+            yield _("Not yet counted: the {amount} that you have at stake in this game.", amount=amount)
+
+
+def results(now: Situation, view: View) -> Results:
+    winners = _winners(now, view)
+    winner = winners[0] if len(winners) == 1 else None
+    prize, others = _prize(now, view, winner)
+    if len(winners) > 1:
+        headline = _("{names} share the win", names=and_list([now.voice.name(seat) for seat in winners]))
+    else:
+        headline = victory(now.voice, replace(view, winner=winner), prize)
+    return Results(
+        headline=headline,
+        how=" ".join(filter(None, [_how(now.voice, view) if winner == view.winner else "", *others])),
+        winner=None if winner is None else who_sits(now, winner),
+        lives=None if winner is None else lives(now.book, view.players[winner]),
+        guessers=guessers(now),
+        guessers_heading=_("Who guessed the loser"),
+    )
+
+
+def victory(voice: Voice, view: View, prize: str = "") -> str:
+    if view.winner is None:
+        return _("The game is over")
+    if prize:
+        return voice.about(view.winner, _("You win {amount}"), _("{name} wins {amount}"), amount=prize)
+    return voice.about(view.winner, _("You win the game"), _("{name} wins the game"))
+
+
+def totals(now: Situation) -> Totals:
+    room, view = now.room, now.view
+    places = _places(view, _winners(now, view)) if view and view.stage == "over" else {}
+    placed = [person for seat in places if (person := room.seated(seat))]
+    others = [person for person in room.people if (person.games or person.balance) and person not in placed]
+    debts = sorted(room.debts, key=lambda debt: now.me.id not in (debt.payer, debt.payee))
+    for_money = bool(debts) or any(person.balance for person in room.people)
+    note = _("Then everyone is even.") if debts else _("Everyone is even.") if for_money else _("Nobody owes anything.")
+    return Totals(
+        heading=ngettext("Tonight, after {count} game", "Tonight, after {count} games", room.games),
+        rows=tuple(_total(now, person, places) for person in placed + others),
+        for_money=for_money,
+        payments_heading=_("Who pays whom") if now.state.status == "ended" else _("If you stop now"),
+        payments=tuple(_payment(now, debt) for debt in debts),
+        note=next(open_stake(now), note),
+    )
+
+
+def totals_page(now: Situation) -> Page:
+    tonight = totals(now)
+    if not tonight.rows:
+        note = " ".join([_("No game has been finished tonight."), *open_stake(now)])
+        return Page(id="totals", title=_("Totals"), sections=(), note=note)
+    rows = [
+        ", ".join(
+            filter(
+                None,
+                [ngettext("{name}: {count} win", "{name}: {count} wins", row.wins, name=row.who.name), row.balance],
+            )
+        )
+        for row in tonight.rows
+    ]
+    payments = [
+        Paragraph(each.text, "strong" if each.payer.you or each.payee.you else "plain") for each in tonight.payments
+    ]
+    sections = (
+        Section(tonight.payments_heading, (*payments, Paragraph(tonight.note, "quiet"))),
+        Section(tonight.heading, tuple(map(Paragraph, rows))),
+    )
+    return Page(
+        id="totals", title=_("Totals"), sections=sections, note=_("The money is only counted: you pay each other.")
+    )
+
+
+def _winners(now: Situation, view: View) -> list[Seat]:
+    """The table's, since level leaders who all stop share a win."""
+    seats = [person.seat for each in now.room.winners if (person := now.room.person(each)) and person.seat is not None]
+    return seats or ([] if view.winner is None else [view.winner])
+
+
+def _prize(now: Situation, view: View, winner: Seat | None) -> tuple[str, list[str]]:
+    """The pot, if the game's winner takes it all; or else who does, since a robot never can."""
+    counted = now.room.pot
+    if not (counted and counted.shares):
+        return pot(now, view), []
+    shares = [(who_is(now, share.person), now.voice.money(share.amount, counted.unit)) for share in counted.shares]
+    shares.sort(key=lambda share: not share[0].you)
+    if len(shares) == 1 and winner is not None and shares[0][0].id == who_sits(now, winner).id:
+        return shares[0][1], []
+    return "", [
+        (_("You take {amount} from the pot.") if each.you else _("{name} takes {amount} from the pot.")).format(
+            name=each.name, amount=amount
+        )
+        for each, amount in shares
+    ]
+
+
+def _how(voice: Voice, view: View) -> str:
+    if view.winner is None:
+        return ""
+    winner = view.players[view.winner]
+    if winner.status != "in":
+        how = _("As the dealer, when everyone went out together.")
+    elif winner.lives == 1 and not counters(voice.rulebook, winner):
+        how = _("On the very last life.")
+    else:
+        how = _("With {lives} left.", lives=counted_lives(voice.rulebook, counters(voice.rulebook, winner)))
+    hands = sorted(view.showdown.hands if view.showdown else (), key=lambda hand: hand.seat != view.winner)
+    scores = [voice.score(hand.value) for hand in hands]
+    if len(set(scores)) == len(hands) == 2 and hands[0].seat == view.winner:
+        return f"{how} {_('Last hand: {winner} to {loser}.', winner=scores[0], loser=scores[1])}"
+    return how
+
+
+def _places(view: View, winners: list[Seat]) -> dict[Seat, str]:
+    """Best first: the winner, those still in by their lives, then the others by how long they lasted."""
+
+    def merit(seat: Seat) -> tuple[bool, bool, int]:
+        player = view.players[seat]
+        alive = player.status == "in"
+        return seat in winners, alive, player.lives if alive else player.out_in_hand or 0
+
+    def label(seat: Seat) -> str:
+        if seat in winners:
+            return _("winner")
+        if view.players[seat].status == "left":
+            return _("left")
+        place = 1 + sum(merit(other) > merit(seat) for other in seats)
+        return {2: _("2nd"), 3: _("3rd")}.get(place) or pgettext("a place from 4 to 12", "{place}th", place=place)
+
+    seats = sorted(range(len(view.players)), key=merit, reverse=True)
+    return {seat: label(seat) for seat in seats}
+
+
+def _total(now: Situation, person: Person, places: dict[Seat, str]) -> Total:
+    amounts = [(amount, unit) for unit, amount in person.balance.items()]
+    first = next((amount for amount, _unit in amounts if amount), 0)
+    return Total(
+        who=who(now, person),
+        place="" if person.seat is None else places.get(person.seat, ""),
+        won=now.view is not None and person.seat in _winners(now, now.view),
+        wins=person.wins,
+        balance=", ".join(now.voice.money(amount, unit, signed=True) for amount, unit in amounts),
+        trend="up" if first > 0 else "down" if first < 0 else "even",
+    )
+
+
+def _payment(now: Situation, debt: Debt) -> Payment:
+    payer, payee = who_is(now, debt.payer), who_is(now, debt.payee)
+    amount = now.voice.money(debt.amount, debt.unit)
+    if payer.you:
+        text = _("You pay {payee} {amount}", payee=payee.name, amount=amount)
+    elif payee.you:
+        text = _("{payer} pays you {amount}", payer=payer.name, amount=amount)
+    else:
+        text = _("{payer} pays {payee} {amount}", payer=payer.name, payee=payee.name, amount=amount)
+    return Payment(text=text, payer=payer, payee=payee, amount=amount)

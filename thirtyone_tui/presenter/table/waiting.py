@@ -1,0 +1,51 @@
+"""The prompt on somebody else's turn."""
+
+from functools import partial
+
+from thirtyone_protocol import View
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Action, opens
+from thirtyone_tui.presenter.core.scene import Prompt
+from thirtyone_tui.presenter.table.hand import can_guess
+from thirtyone_tui.presenter.table.people import absence
+from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.wording import offers
+
+
+def waiting_prompt(now: Situation, view: View) -> Prompt:
+    slow = now.awaited
+    name = "" if view.turn is None else now.voice.name(view.turn)
+    text = offers.waiting_on(view, name) if name else ""
+    if slow and slow.stand_in:
+        text = _("The computer is playing for {name}.", name=name)
+    elif slow and slow.unconfirmed and slow.presence == "here":
+        text = _("{name} has not agreed to the stake yet.", name=name)
+    elif slow and slow.presence == "away":
+        text = _("{name} is away. The table is waiting for them to come back.", name=name)
+        if now.in_charge:
+            choose = Action("absence", _("Go on without them"), opens(partial(absence, slow.id)), key="confirm")
+            return Prompt(now.heading(_("Somebody is away")), (text,), (choose,))
+    if now.in_hand or now.device.television:
+        return Prompt(_("{name}'s turn", name=name), (text,), otherwise=_("Not yet: it is {name}'s turn.", name=name))
+    if now.me.guess is not None:
+        note = _("You guessed {name}.", name=now.voice.name(now.me.guess))
+    else:
+        note = _("Guess who will lose this hand.") if can_guess(now, view) else ""
+    otherwise = _("You are not in this hand.") if can_guess(now, view) else _("Guesses close at the knock.")
+    return Prompt(standing_by(now), (text,), note=note, otherwise=otherwise)
+
+
+def standing_by(now: Situation) -> str:
+    """A heading for somebody who is not in the hand."""
+    me = now.me
+    if me.unconfirmed:
+        return now.heading(_("Your cards are waiting"))
+    if any(person.replacement == me.id for person in now.room.people):
+        return now.heading(_("Watching: the seat is yours from the next deal"))
+    if me.joining:
+        return now.heading(_("Watching: you are in the next hand"))
+    if me.sitting_out:
+        return now.heading(_("Sitting out"))
+    if me.role == "watcher":
+        return now.heading(_("Watching"))
+    return now.heading(_("Watching: you are in the next game") if me.seat is None else _("You are out: watching"))
