@@ -90,7 +90,7 @@ def test_past_evenings_say_who_paid_whom(stats):
     [
         *(
             (name, f"'{name}")
-            for name in ("=1+1", "+A1", "-x", "@SUM(A1)", "007", "1/2", "TRUE", "May-5", "$5", "＝A1")
+            for name in ("=1+1", "+A1", "-x", "@SUM(A1)", "007", "1/2", "TRUE", "May-5", "Mrz-5", "$5", "＝A1")
         ),
         *((name, name) for name in ("Zoë", "Mary", "Ann2", 'Al,"B"', "😀")),
         ("Al;=1+1", "Al;'=1+1"),
@@ -102,6 +102,27 @@ def test_a_name_stays_text_in_a_spreadsheet(stats, name, cell):
     assert text.startswith("\ufeff")
     row = list(csv.DictReader(io.StringIO(text)))[1]
     assert (row["name"], row["games"], row["winnings $"]) == (cell, "1", "-0.5")
+
+
+@pytest.mark.parametrize(
+    ("language", "payment", "loser"),
+    [
+        ("de", "2025-01-01;Bram;Orla;1,5;$", "2;Bram;0;0;1;0;0;0;0;0;0;-1,5"),
+        ("it", "2025-01-01;Bram;Orla;1,5;$", "2;Bram;0;0;1;0;0;0;0;0;0;-1,5"),
+        ("en", "2025-01-01,Bram,Orla,1.5,$", "2,Bram,0,0,1,0,0,0,0,0,0,-1.5"),
+    ],
+)
+def test_csv_has_the_separator_and_decimal_mark_of_the_languages_spreadsheets(stats, language, payment, loser):
+    keep(new_game(1, "Orla Bram", stake=1.5))
+    heads, paid = stats("--evenings", "--csv", "--language", language).splitlines()
+    assert (heads.replace(";", ","), paid) == ("\ufeffdate,payer,payee,amount,unit", payment)
+    assert stats("--csv", "--language", language).splitlines()[2] == loser
+
+
+@pytest.mark.parametrize(("name", "cell"), [("Al,=1+1", "Al,'=1+1"), ("Al;=1+1", "Al;=1+1"), ("Dr.X", "Dr.X")])
+def test_a_name_in_german_csv_stays_text_in_an_english_spreadsheet_too(stats, name, cell):
+    keep(new_game(1, f"Ann {name}"))
+    assert list(csv.reader(io.StringIO(stats("--csv", "--language", "de")), delimiter=";"))[2][1] == cell
 
 
 def test_the_csv_can_go_to_a_file(stats, tmp_path):

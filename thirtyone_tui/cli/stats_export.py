@@ -1,4 +1,4 @@
-"""The league for programs and spreadsheets. None of it changes with the language."""
+"""The league for programs and spreadsheets. Only the separator and decimal mark of CSV depend on the language."""
 
 import csv
 import io
@@ -14,6 +14,7 @@ import msgspec
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause
+from thirtyone_tui.i18n.formats import decimal_mark
 from thirtyone_tui.records.evenings import PastEvening
 from thirtyone_tui.records.league import LeagueRow, league
 from thirtyone_tui.records.library import Library
@@ -23,8 +24,8 @@ _COUNTS = ("games", "wins", "knocks_held", "knocks_failed", "thirty_ones", "stre
 # What a spreadsheet in English, German or Italian would take for something other than text.
 _NOT_TEXT = re.compile(
     r"""[=+\-@'"#] | \W*\d
-    | (true|false|wahr|falsch|vero|falso)$
-    | (jan|gen|feb|m[aä]r|apr|ma[yig]|ju[nl]|giu|lug|aug|ago|se[pt]|o[ckt]t|nov|de[cz]|dic)[a-z]*\W*\d""",
+    | (true|false|wahr|falsch|vero|falso)[,;]?$
+    | (jan|gen|feb|m[aä]r|mrz|apr|ma[yig]|ju[nl]|giu|lug|aug|ago|se[pt]|o[ckt]t|nov|de[cz]|dic)[a-z]*\W*\d""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -59,10 +60,12 @@ def payment_rows(evenings: list[PastEvening]) -> Iterator[Sequence[object]]:
 
 
 def write_csv(rows: Iterable[Sequence[object]], file: str) -> None:
-    """To standard output for "-". The byte order mark tells Excel that it is UTF-8."""
+    """Writes the rows as a spreadsheet in the current language reads them. The file "-" is standard output."""
     text = io.StringIO()
-    csv.writer(text).writerows([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    data = text.getvalue().encode("utf-8-sig")
+    # Excel splits at semicolons where the comma marks decimals. A `sep=` line would make it ignore the encoding's mark.
+    writer = csv.writer(text, delimiter=";" if decimal_mark() == "," else ",")
+    writer.writerows(map(_cell, row) for row in rows)
+    data = text.getvalue().encode("utf-8-sig")  # the byte order mark tells Excel that it is UTF-8
     if file == "-":
         sys.stdout.buffer.write(data)
         return
@@ -72,10 +75,19 @@ def write_csv(rows: Iterable[Sequence[object]], file: str) -> None:
         raise BadInputError(_("Cannot write {path}: {cause}.", path=file, cause=cause(error))) from None
 
 
+def _cell(value: object) -> object:
+    if isinstance(value, Decimal):
+        return str(value).replace(".", decimal_mark())
+    return _as_text(value) if isinstance(value, str) else value
+
+
 def _as_text(cell: str) -> str:
-    """A leading apostrophe keeps a cell text. Some spreadsheets start a new cell at each semicolon."""
-    parts = cell.split(";")
-    return ";".join(
+    """Puts an apostrophe before whatever a spreadsheet would not keep as text.
+
+    A spreadsheet that is set to another language splits the cell at the other separator, so each part is guarded.
+    """
+    parts = re.split("(?<=,)" if decimal_mark() == "," else "(?<=;)", cell)
+    return "".join(
         f"'{part}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", part).strip()) else part for part in parts
     )
 

@@ -15,7 +15,7 @@ _ONE = {
 
 
 def and_list(words: Sequence[str]) -> str:
-    """As in "Mia, Dad and Leo"."""
+    """Joins words as in "Mia, Dad and Leo"."""
     if len(words) < 2:
         return "".join(words)
     return pgettext("end of a list", "{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
@@ -28,7 +28,7 @@ def or_list(words: Sequence[str]) -> str:
 
 
 def amount(hundredths: int, unit: str, *, signed: bool = False) -> str:
-    """As in "$2", "-€0.50" and "3 sweets". `signed` marks a gain with a plus."""
+    """Writes a stake or a sum as in "$2", "-€0.50" and "3 sweets". `signed` marks a gain with a plus."""
     sign = "-" if hundredths < 0 else "+" if signed and hundredths else ""
     whole, cents = divmod(abs(hundredths), 100)
     figure = pgettext("a number with decimals", "{whole}.{cents}", whole=whole, cents=f"{cents:02}") if cents else whole
@@ -38,9 +38,14 @@ def amount(hundredths: int, unit: str, *, signed: bool = False) -> str:
 
 
 def decimal(number: float) -> str:
-    """To one place, as in "27.5"."""
+    """Writes a number to one decimal place, as in "27.5"."""
     whole, _point, tenths = f"{number:.1f}".partition(".")
     return pgettext("a number with decimals", "{whole}.{cents}", whole=whole, cents=tenths)
+
+
+def decimal_mark() -> str:
+    """The current language's point or comma before the decimals."""
+    return pgettext("a number with decimals", "{whole}.{cents}", whole="", cents="")
 
 
 def date(seconds: float) -> str:
@@ -53,7 +58,7 @@ def date(seconds: float) -> str:
 
 
 def date_and_time(seconds: float) -> str:
-    """As in "Fri 6 Mar 2026, 21:40"."""
+    """The local day and time of a time since 1970, as in "Fri 6 Mar 2026, 21:40"."""
     when = time.localtime(seconds)
     weekday = pgettext("seven words: the days of the week, short", "Mon Tue Wed Thu Fri Sat Sun").split()[when.tm_wday]
     clock = time.strftime("%H:%M", when)
