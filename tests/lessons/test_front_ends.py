@@ -10,7 +10,7 @@ import thirtyone_protocol as wire
 from tests.frontends.lines.test_processes import piped
 from tests.frontends.terminal.laptop import started
 from tests.frontends.web.serving import dial, served
-from thirtyone_tui.cli.local_clients import lesson_session
+from thirtyone_tui.app.own_seats import lesson_session
 
 
 async def test_in_the_terminal_the_guide_names_each_key():

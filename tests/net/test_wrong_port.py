@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.net.loopback import hosted, laptop
-from thirtyone_tui.cli.local_clients import open_gateway
+from thirtyone_tui.cli.gateway import open_gateway
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.phones import PhoneAccess
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint

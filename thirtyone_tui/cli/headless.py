@@ -6,12 +6,12 @@ import sys
 from msgspec.structs import replace
 
 from thirtyone_protocol import Person, Room
-from thirtyone_tui.cli import summaries
-from thirtyone_tui.cli.local_clients import open_gateway
+from thirtyone_tui.app import summaries
+from thirtyone_tui.app.takeover import keep_without_seat, resume_latest
+from thirtyone_tui.cli.gateway import open_gateway
 from thirtyone_tui.cli.output import print_line, print_wrapped
 from thirtyone_tui.cli.qr_code import qr_rows
 from thirtyone_tui.cli.signals import is_ctrl_c, run_until_signalled
-from thirtyone_tui.cli.takeover import keep_without_seat, resume_latest
 from thirtyone_tui.client.takeover.status import what_was_set_aside
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.opener import TableOpener

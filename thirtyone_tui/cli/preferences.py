@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from thirtyone_tui.files.storage import home
 
 if TYPE_CHECKING:
-    from thirtyone_tui.client.settings import Settings
+    from thirtyone_tui.app.settings import Settings
 
 
 def saved_settings() -> "Settings | None":
@@ -16,7 +16,7 @@ def saved_settings() -> "Settings | None":
         (home() / "settings.toml").stat()
     except OSError:
         return None
-    from thirtyone_tui.client.settings_file import SettingsFile
+    from thirtyone_tui.app.settings_file import SettingsFile
 
     return SettingsFile().settings
 

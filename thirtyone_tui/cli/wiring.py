@@ -4,18 +4,27 @@ from argparse import Namespace
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
-from thirtyone_tui.cli.services import AppServices
+from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
 
 if TYPE_CHECKING:
+    from thirtyone_tui.host.hosted_table import HostedTable
     from thirtyone_tui.host.options import HostOptions
+    from thirtyone_tui.host.phones import Gateway
 
 
-def build_services(arguments: Namespace) -> AppServices:
+def build_services(arguments: Namespace) -> Laptop:
     """Raises for flags that cannot work."""
     options = host_options(arguments) if arguments.command in ("host", "play") else None
-    return AppServices(options, interface=arguments.interface, any_name=getattr(arguments, "name", None) is None)
+    any_name = getattr(arguments, "name", None) is None
+    return Laptop(_open_gateway, options, interface=arguments.interface, any_name=any_name)
+
+
+async def _open_gateway(hosted: "HostedTable", port: int | None, code: str | None) -> "Gateway":
+    from thirtyone_tui.cli.gateway import open_gateway  # a guest never loads the host's code
+
+    return await open_gateway(hosted, port, code)
 
 
 def host_options(arguments: Namespace) -> "HostOptions":

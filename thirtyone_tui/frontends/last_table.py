@@ -5,9 +5,9 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from thirtyone_protocol import SetTable
+from thirtyone_tui.app.settings import LastTable
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.services import Services
-from thirtyone_tui.client.settings import LastTable
-from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.rules import Rules, build

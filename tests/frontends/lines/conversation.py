@@ -4,9 +4,9 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from tests.net.loopback import eventually, laptop
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.cli.arguments import parse
 from thirtyone_tui.client.services import Start
-from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.frontends.lines.app import play_lines
 from thirtyone_tui.frontends.lines.console import Console
 from thirtyone_tui.frontends.lines.laptop import Laptop

@@ -19,7 +19,7 @@ HOST = ("host", "--port", "0", "--pace", "0", "--rules", "schwimmen", "--set", "
 @pytest.fixture(autouse=True)
 def _seeded_and_prompt(monkeypatch):
     monkeypatch.setattr("thirtyone_tui.host.options.HostOptions.rng", lambda options: Random(options.seed or 1))
-    monkeypatch.setattr("thirtyone_tui.cli.services._FIRST_PAINT_SECONDS", 0)
+    monkeypatch.setattr("thirtyone_tui.app.laptop._FIRST_PAINT_SECONDS", 0)
 
 
 @asynccontextmanager

@@ -6,7 +6,7 @@ import pytest
 
 from tests.frontends.lines.conversation import conversation
 from tests.net.loopback import hosted
-from thirtyone_tui.cli.services import AppServices
+from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.client.services import Search
 from thirtyone_tui.net.discovery.listing import Listing
 
@@ -20,7 +20,7 @@ def nearby(monkeypatch):
         show(Search(tuple(Listing(t.key, t.table.room.title, (t.endpoint.host,), t.endpoint.port) for t in tables)))
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(AppServices, "find", find)
+    monkeypatch.setattr(Laptop, "find", find)
     monkeypatch.setattr("thirtyone_tui.frontends.lines.joining._PATIENCE_SECONDS", 0)
     return tables
 

@@ -13,8 +13,8 @@ from tests.frontends.terminal import cells
 from tests.frontends.terminal.clock import HandClock
 from tests.frontends.terminal.services import ADDRESS, FakeServices
 from tests.presenter.players import Evening
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.services import Search, Start
-from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.frontends.terminal.app import ThirtyOneApp
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 

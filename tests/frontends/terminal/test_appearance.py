@@ -10,7 +10,7 @@ from tests.frontends.terminal.laptop import at_a_table, seated, started
 from tests.frontends.terminal.moments import FAMILY, MOMENTS, until_turn_of
 from tests.frontends.terminal.services import listing
 from tests.presenter.players import Evening
-from thirtyone_tui.client.settings import Settings
+from thirtyone_tui.app.settings import Settings
 from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.presenter.core.scene import Results
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from textual.events import Key
 
-from thirtyone_tui.client.settings import Settings
+from thirtyone_tui.app.settings import Settings
 from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS, EVERYWHERE, Keymap
 
 

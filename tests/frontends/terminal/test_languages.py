@@ -5,7 +5,7 @@ from tests.frontends.terminal.layout import cut_off, in_every_language
 from tests.frontends.terminal.moments import FAMILY, MOMENTS, SAID
 from tests.i18n.pseudo import PSEUDO, english_words
 from tests.presenter.players import Evening
-from thirtyone_tui.client.settings_file import SettingsFile
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS
 from thirtyone_tui.i18n import catalogues, set_default_language
 from thirtyone_tui.rules import PRESETS

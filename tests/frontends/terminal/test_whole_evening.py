@@ -7,9 +7,9 @@ from tests.frontends.terminal.services import FakeServices
 from tests.presenter.players import Evening
 from thirtyone_protocol import Ready
 from thirtyone_tui import bots
+from thirtyone_tui.app.settings import LastTable
 from thirtyone_tui.cli.arguments import parse
 from thirtyone_tui.cli.wiring import build_services
-from thirtyone_tui.client.settings import LastTable
 
 _KEYS = {"draw": "5", "take": "6", "keep": "k", "knock": "k", "switch": "a", "swap_all": "a", "pass": "p"}
 _KEYS |= {"buy_back": "b", "stay_out": "s"}

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.services import Services, Start
-from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.lines import descriptions, joining, opening
 from thirtyone_tui.frontends.lines.commands import word_for

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_NAME
+from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.services import Services, Start
-from thirtyone_tui.client.settings import Settings
-from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.lines.console import Console
 from thirtyone_tui.frontends.lines.questions import Answer, Question

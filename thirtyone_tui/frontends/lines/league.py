@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.league.background import Background
-from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines.console import Console, QuitError
 from thirtyone_tui.frontends.lines.line_input import has_terminal

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rich.style import Style
 from textual.theme import Theme
 
-from thirtyone_tui.client.settings import Settings
+from thirtyone_tui.app.settings import Settings
 
 ThemeName: TypeAlias = Literal["dark", "light", "contrast", "sixteen"]
 """The last is for a terminal that has only sixteen colours, whatever the settings say."""

@@ -16,8 +16,8 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from thirtyone_protocol.text import strip_controls
-from thirtyone_tui.client.settings import Settings
-from thirtyone_tui.client.settings_file import SettingsFile
+from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen

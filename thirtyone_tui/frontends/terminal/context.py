@@ -4,7 +4,7 @@ from typing import Protocol, cast
 
 from textual.dom import DOMNode
 
-from thirtyone_tui.client.settings_file import SettingsFile
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.guards import EnterGuard

@@ -8,8 +8,8 @@ from tests.frontends.terminal.laptop import seated, started
 from tests.frontends.terminal.moments import INTERRUPTED, offered
 from tests.frontends.terminal.services import FakeServices
 from tests.presenter.players import Evening
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.services import SavedList
-from thirtyone_tui.client.settings_file import SettingsFile
 
 
 async def test_the_name_is_asked_once_and_remembered():

@@ -7,8 +7,8 @@ from tests.frontends.terminal import cells
 from tests.frontends.terminal.laptop import at_a_table, seated, started
 from tests.frontends.terminal.services import FakeServices
 from tests.presenter.players import Evening
-from thirtyone_tui.client.settings import Settings
-from thirtyone_tui.client.settings_file import SettingsFile
+from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
 
 

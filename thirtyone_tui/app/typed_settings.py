@@ -6,7 +6,7 @@ import msgspec
 from msgspec import inspect
 
 from thirtyone_protocol import clean_text
-from thirtyone_tui.client.settings import Settings
+from thirtyone_tui.app.settings import Settings
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.files.toml import as_text, check_format
 from thirtyone_tui.files.typed_words import QUOTES, did_you_mean, folded, use_one_of

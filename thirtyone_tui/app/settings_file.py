@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_NAME
-from thirtyone_tui.client.settings import Settings
-from thirtyone_tui.client.typed_settings import FORMAT, setting_word, typed_settings
+from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.typed_settings import FORMAT, setting_word, typed_settings
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files import storage
 from thirtyone_tui.files.toml import Document, parse_toml, read_toml

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from thirtyone_protocol.takeover import Progress
-from thirtyone_tui.cli.local_clients import local_route, own_session, own_tickets, save_own_seats
+from thirtyone_tui.app.own_seats import local_route, own_session, own_tickets, save_own_seats
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.seats import HeldSeats, Spare, new_seats, saved_copies, seats_beside
 from thirtyone_tui.client.takeover.copy_file import SavedCopy, TableCopy, read_copy

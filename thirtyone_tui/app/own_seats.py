@@ -1,9 +1,7 @@
 """Connects this process's own clients, its players and its phones, to a table that it hosts."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 
 from thirtyone_tui.client.route import LocalRoute
@@ -11,7 +9,6 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.journal.format import Keys
-from thirtyone_tui.host.phones import Gateway
 
 
 def local_route(hosted: HostedTable, is_owner: bool) -> LocalRoute:
@@ -44,20 +41,3 @@ async def lesson_session(name: str, game: str, pace: float = 1.0) -> AsyncIterat
         yield own_session(hosted, None, Ticket(name), is_owner=True)
     finally:
         await hosted.close()
-
-
-async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) -> Gateway:
-    from thirtyone_tui.frontends import web
-
-    web.check_installed()
-    await asyncio.to_thread(web.load_aiohttp)
-    return await web.open_gateway(
-        partial(own_session, hosted, None, is_owner=False),
-        addresses=hosted.addresses,
-        interface=hosted.interface,
-        port=port,
-        code=code,
-        lessons=lesson_session,
-        knows=hosted.table.knows,
-        table_port=hosted.port,
-    )

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import asdict
 
-from thirtyone_tui.client.settings import LastTable, Settings
-from thirtyone_tui.client.settings_file import SettingsFile
+from thirtyone_tui.app.settings import LastTable, Settings
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.errors import PlainError
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.toml").read_text(encoding="utf-8")

@@ -7,9 +7,9 @@ import pytest
 
 from tests.net.loopback import eventually, hosted, laptop, unique
 from thirtyone_protocol import Deal, Leave
+from thirtyone_tui.app.summaries import totals
 from thirtyone_tui.cli import main
 from thirtyone_tui.cli.robot import play
-from thirtyone_tui.cli.summaries import totals
 from thirtyone_tui.client import finding
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net import sockets
@@ -132,7 +132,7 @@ async def test_phones_get_a_code_that_can_be_revoked_and_survives_a_resume():
 
 
 async def test_a_table_that_stops_before_its_password_is_saved_never_resumes_without_one(monkeypatch):
-    monkeypatch.setattr("thirtyone_tui.cli.services._FIRST_PAINT_SECONDS", 600)
+    monkeypatch.setattr("thirtyone_tui.app.laptop._FIRST_PAINT_SECONDS", 600)
     async with laptop(*HOST, "--password", "sesame", "--bots", "1", "--start-at", "2") as app:
         await dealt(await app.host("Anna"))
     async with laptop(*HOST) as app:
