@@ -51,4 +51,6 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     gave: FewCards = ()
     took: FewCards = ()
     knock: bool = False
-    """Whether this was the hand's knock, in whatever form."""
+    """Whether this move was the hand's knock, in whatever form."""
+    announced: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
+    """The seats that now hold 31, where that gives the others a last turn. The first knocks, if nobody has."""

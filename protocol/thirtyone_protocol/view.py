@@ -120,6 +120,8 @@ class Showdown(Struct, frozen=True, omit_defaults=True, gc=False):
     """With the ending `no_knock`: passes were final, and the last player has had their one more turn."""
     first_turn_knock: bool = False
     """With the ending `knock`: it came on the very first turn, and left nobody a last turn."""
+    everyone_back: bool = False
+    """The payments put everyone out, so each player who has not left was then given one life."""
 
 
 class View(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -167,3 +169,8 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def dealer(self) -> Seat:
         return self.order[-1]
+
+    @property
+    def announced(self) -> tuple[Seat, ...]:
+        """The seats whose 31 has been announced in this hand."""
+        return tuple(seat for event in self.history for seat in event.announced)

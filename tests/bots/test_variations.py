@@ -6,7 +6,9 @@ import pytest
 
 from tests.bots.positions import move, position
 from thirtyone_tui.bots import advise, choose
+from thirtyone_tui.bots.hard import weigh
 from thirtyone_tui.bots.tournament import play
+from thirtyone_tui.bots.turn_order import still_to_play
 from thirtyone_tui.rules import load
 
 FINAL = "schwimmen pass_is_final=yes"
@@ -50,8 +52,34 @@ def test_the_coach_gives_the_risk_of_a_pass_that_is_final():
     )
 
 
+def test_the_coach_says_that_a_31_leaves_last_turns_where_it_does():
+    advice = advise(*position("schwimmen thirty_one=last_turns", "Kh Qh 7c / 7d 8d 9s", "Ah 8s 9c", "keep"))
+    assert advice.why.endswith("That makes 31, which leaves the others one last turn.")
+
+
+def test_after_a_dealt_31_only_later_seats_without_it_are_still_to_play():
+    deal = "7c 8d 9s / Ah Kh Qh / 7d 8c Ts / 7h 9d Js"
+    assert still_to_play(*position("house thirty_one=last_turns", deal, "7s 8s 9c", "keep")) == (2, 3)
+    assert still_to_play(*position("house thirty_one=last_turns", deal, "7s 8s 9c", "keep; pass")) == (3,)
+
+
+def test_the_coach_knows_that_30_loses_to_a_31_that_was_announced():
+    view, rules = position("schwimmen thirty_one=last_turns", "Kd Qd Jd / Ah Kh Qh", "7s 8s 9c", "keep")
+    assert "99 times in 100" in advise(view, rules).why
+
+
+def test_nobody_is_expected_to_take_a_middle_of_30_where_all_three_cannot_be_swapped():
+    def risk_of_knocking(rules):
+        view, rules = position(rules, "Kh Qh 8h / 7c 8d 9c", "Ks Qs Js", "keep")
+        return weigh(view, rules, [offer for offer in view.offers if offer.move.kind == "knock"])[0].risk
+
+    assert risk_of_knocking("schwimmen swap_all=no") < 0.5 < risk_of_knocking("schwimmen")
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("settings", [FINAL, f"scat {AT_ONCE}", f"schwimmen {AT_ONCE}"])
+@pytest.mark.parametrize(
+    "settings", [FINAL, f"scat {AT_ONCE}", f"schwimmen {AT_ONCE}", "schwimmen swap_all=no thirty_one=last_turns"]
+)
 def test_normal_beats_the_baseline_under_the_variations_that_change_play_most(settings):
     name, *changes = settings.split()
     *_, tally = play(load(name, changes), ["normal", "baseline"], 300, seed=1, cores=1)

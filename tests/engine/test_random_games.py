@@ -44,8 +44,13 @@ def check_payments(before, game):
             assert payment.gained <= payment.lost
         if payment.payee is not None:
             held[payment.payee] += payment.gained
+    if game.showdown.everyone_back:
+        assert not any(held[seat] for seat in game.hand.order)
+        held = [int(player.status != "left") for player in before.players]
     assert held == [player.lives + player.loot for player in game.players]
-    assert sum(event.knock for event in game.hand.history) == (game.hand.knocker is not None)
+    knocks = sum(event.knock for event in game.hand.history)
+    assert knocks <= 1
+    assert (game.hand.knocker is not None) == bool(knocks or game.hand.announced)
 
 
 def check_secrecy(rng):

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.engine.hands import lives, play, record, refusal, replayed, written_hand
-from thirtyone_tui.engine import legal_moves, next_dealer, stakes_paid, view_for
+from thirtyone_protocol import Move
+from thirtyone_tui.engine import Dealt, Left, Moved, apply, legal_moves, new_game, next_dealer, stakes_paid, view_for
 from thirtyone_tui.rules import load, score
 
 BLIND = {"blind": "7c 8c 9h"}
@@ -198,3 +199,98 @@ def test_a_leaver_pays_for_the_counters_still_held_and_a_buy_back_costs_one_stak
 
 def test_a_stake_for_the_game_is_paid_once_however_many_lives_are_lost():
     assert stakes_paid(play("schwimmen stake=1", PLAIN, KNOCK, **BLIND), [0, 1]) == {0: 1, 1: 1}
+
+
+@pytest.mark.parametrize("before", ["", "Ann: knock; "])
+def test_nobody_swaps_all_three_where_that_is_off_not_even_on_a_last_turn(before):
+    mover = "Ben" if before else "Ann"
+    reason = refusal("house swap_all=no", PLAIN, f"Cy: keep; {before}{mover}: swap all", **BLIND)
+    assert "do not let you swap all three" in reason
+
+
+def test_without_swapping_all_three_a_wrong_swap_names_only_what_is_allowed():
+    reason = refusal("house swap_all=no", PLAIN, "Cy: keep; Ann: swap Ks Qs for 7c 8c", **BLIND)
+    assert reason.endswith("Swap one card for one.")
+
+
+LAST_TURNS = "house thirty_one=last_turns"
+ACE = {"blind": "As 8c 9h"}
+MAKES_31 = "Cy: keep; Ann: swap 7h for As"
+
+
+def test_a_31_that_is_announced_gives_each_other_player_one_turn_and_its_holder_no_last_chance():
+    game = play(LAST_TURNS, PLAIN, f"{MAKES_31}; Ben: pass", **ACE)
+    assert (game.hand.knocker, view_for(game, None).announced, game.turn) == (0, (0,), 2)
+    game = play(LAST_TURNS, PLAIN, f"{MAKES_31}; Ben: pass; Cy: pass", **ACE)
+    assert (game.showdown.ending, lives(game)) == ("knock", [5, 3, 4])
+
+
+def test_a_knock_with_the_swap_that_makes_31_earns_no_last_chance_either():
+    game = play(f"{LAST_TURNS} knock_after_swap=yes", PLAIN, f"{MAKES_31} and knock; Ben: pass; Cy: pass", **ACE)
+    assert game.showdown.ending == "knock"
+
+
+def test_a_31_on_the_very_first_turn_leaves_last_turns_even_where_a_knock_would_not():
+    assert play(f"{LAST_TURNS} first_turn_knock_ends_hand=yes", PLAIN, MAKES_31, **ACE).turn == 1
+
+
+def test_a_31_after_a_knock_is_announced_and_does_not_move_the_end_of_the_hand():
+    moves = "Cy: keep; Ann: pass; Ben: knock; Cy: pass; Ann: swap 7h for As"
+    game = play(LAST_TURNS, PLAIN, moves, **ACE)
+    assert (game.hand.knocker, game.hand.announced, game.turn) == (1, [0], 1)
+    assert play(LAST_TURNS, PLAIN, f"{moves}; Ben: pass", **ACE).showdown.ending == "knock"
+
+
+@pytest.mark.parametrize(
+    ("deal", "knocker", "moves"),
+    [
+        ("As Ks Qs / 7d 8h 9s / Kd Td 9d", 0, "Ben: pass; Cy: pass"),
+        ("7d 8h 9s / As Ks Qs / Kd Td 9d", 1, "Ann: pass; Cy: pass"),
+        ("7d 8h 9s / Kd Td 9d / As Ks Qs", 2, "Ann: pass; Ben: pass"),
+        ("7d 8h 9s / As Ks Qs / Ad Kd Td", 1, "Ann: pass; Cy: pass"),
+    ],
+)
+def test_of_dealt_31s_the_first_in_turn_order_has_knocked_and_gets_no_turn(deal, knocker, moves):
+    game = play(LAST_TURNS, deal, f"Cy: keep; {moves}", **BLIND)
+    assert (game.hand.knocker, game.showdown.ending, game.showdown.first_turn_knock) == (knocker, "knock", False)
+
+
+def test_an_announced_31_that_is_lowest_costs_one_life_and_is_no_failed_knock():
+    rules = "scat thirty_one=last_turns three_of_a_kind=31.5"
+    game = play(rules, "As Ks Qs / 4d 4h 9s", "Ben: take; Ben: discard 9s", stock="4c")
+    assert ([payment.reason for payment in game.showdown.payments], lives(game)) == (["lowest"], [4, 5])
+
+
+def test_three_aces_that_cost_everyone_stop_play_where_31_is_only_announced():
+    game = play("schwimmen thirty_one=last_turns", "Ac Ad 7h / 7d 8h 9s / Kd Td 9d", MAKES_31, **ACE)
+    assert (game.showdown.ending, lives(game)) == ("three_aces", [4, 3, 3])
+
+
+def test_31_cannot_be_a_knock_where_nobody_knocks():
+    assert "because then nobody knocks" in refusal(f"{DUTCH} thirty_one=last_turns", PLAIN, **BLIND)
+
+
+EVERYONE_BACK = "schwimmen all_out=everyone_back"
+LAST_TWO_TIE = ("Ks Qs 7h / - / Kd Td 7s / -", "Cy: keep; Ann: knock; Cy: pass")
+
+
+def test_a_hand_that_puts_everyone_out_gives_one_life_to_all_also_to_those_who_were_out():
+    game = play(EVERYONE_BACK, *LAST_TWO_TIE, start=(1, 0, 1, 0), **BLIND)
+    assert (lives(game), game.living, game.winner) == ([1, 1, 1, 1], [0, 1, 2, 3], None)
+    assert game.showdown.everyone_back
+
+
+def test_when_everyone_is_back_no_stake_is_paid_for_it_and_the_deal_moves_on():
+    rules = f"{EVERYONE_BACK} stake=1 buy_backs=any dealer=loser"
+    game = play(rules, *LAST_TWO_TIE, start=(1, 0, 1, 0), **BLIND)
+    assert (game.stakes, game.may_buy_back, next_dealer(game)) == (4, (), 3)
+
+
+def test_somebody_who_has_left_does_not_come_back():
+    game = apply(new_game(load("schwimmen", ["all_out=everyone_back"]), 3, (1, 1, 1)), Left(1))
+    held = (("Ks", "Qs", "7h"), (), ("Kd", "Td", "7s"))
+    rest = tuple(card for card in game.rules.cards if card not in held[0] + held[2])
+    game = apply(game, Dealt(2, held, rest[:3], rest[3:]))
+    for seat, kind in ((2, "keep"), (0, "knock"), (2, "pass")):
+        game = apply(game, Moved(seat, Move(kind)))
+    assert [player.status for player in game.players] == ["in", "left", "in"]

@@ -33,6 +33,8 @@ LONGEST_EVENING = 6 * 3600
 
 def some_rules(rng, preset):
     changes = {"lives": rng.choice("112"), "stake": rng.choice(["1", "0.25", "0.01", "3 sweets"])}
+    if preset == "schwimmen":  # its ties often put the last players out together
+        changes["all_out"] = rng.choice(["void", "everyone_back"])
     return wire.SetRules(preset, changes | {"stake_per": rng.choice(["game", "game", "life"])})
 
 

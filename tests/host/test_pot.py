@@ -227,3 +227,28 @@ def test_undoing_a_removal_returns_a_stake_that_the_computer_lost_but_not_one_lo
     party.play_hand([ann, ben])
     ann.send(wire.Restore(cy.you))
     assert (ann.view.players[2].status, ann.room.pot.amount) == ("out", pot)
+
+
+EVERYONE_BACK = {"all_out": "everyone_back", "thirty_one": "showdown"}
+
+
+def test_a_pot_that_was_decided_stays_decided_when_everyone_comes_back(safe):
+    party = for_money(changes=EVERYONE_BACK, robots=("baseline",), pace=1)
+    safe += [{0, 1}, {0, 1}, {1, 2}, {2}]
+    ann, ben = party.start("Ann", "Ben")
+    party.next_hand([ann, ben])
+    assert [player.lives for player in ben.view.players] == [1, 1, 1]
+    party.next_hand([ann, ben])
+    party.next_hand([ann, ben])
+    assert (ben.me.wins, party.totals) == (1, {"Ann": 500, "Ben": -500})
+
+
+def test_everyone_comes_back_to_play_for_an_open_pot_but_for_somebody_who_was_out_and_has_gone(safe):
+    party = for_money(changes=EVERYONE_BACK)
+    safe += [{0, 1, 2}, {0, 1}, {0, 1}]
+    ann, ben, cy, dee = party.start("Ann", "Ben", "Cy", "Dee")
+    dee.send(wire.Leave())
+    party.next_hand([ann, ben, cy])
+    party.next_hand([ann, ben, cy])
+    assert [player.status for player in ann.view.players] == ["in", "in", "in", "left"]
+    assert (party.totals, ann.room.pot.amount) == ({}, 2000)

@@ -48,3 +48,30 @@ def test_a_tie_that_a_set_or_a_suit_decides_says_so():
     sentences = told(*shown("scat ties=suits three_of_a_kind=30", "Ks Kh Kc / 7d 8d Qh / Qd Td Jd / 7s 8s Th"))
     assert "Level on 30: three of a kind with Ks (Ann) beats the hand with Qd (Cy)." in sentences
     assert "Level on 15: the suit of 8s (Dee) beats that of 8d (Ben)." in sentences
+
+
+def test_no_button_offers_all_three_where_they_can_never_be_swapped():
+    evening = Evening("house swap_all=no", 3, f"{DEAL.replace('/', '')} 7c 8c 9h")
+    evening.deal()
+    evening.play("keep")
+    assert "swap_all" not in [action.id for action in next(iter(evening)).scene.actions()]
+
+
+def test_a_31_that_counts_as_a_knock_is_called_31_and_not_a_knock():
+    evening = Evening("schwimmen thirty_one=last_turns", 3, "Ks Qs As 7d 8h 9s Kd Td 9d 7c 8c 9h")
+    ann, ben, _cy = evening
+    evening.deal()
+    evening.play("keep")
+    assert ann.scene.latest.endswith("You have 31!")
+    assert (ben.scene.body.knock.lower(), ben.scene.prompt.heading.lower()) == (
+        "ann has 31",
+        "your last turn: ann has 31",
+    )
+    evening.play("pass")
+    evening.play("pass")
+    assert ben.scene.body.explanation[0] == "Ann had 31, which was the knock."
+
+
+def test_when_everyone_is_back_nobody_is_said_to_be_out_or_to_pay_again():
+    sentences = told(*shown("schwimmen all_out=everyone_back", "Ks Qs 7h / Kd Td 7s", lives=(1, 1)))
+    assert sentences.endswith("each lose the last life. Nobody is left, so everyone is back in with one life.")

@@ -200,7 +200,9 @@ def test_deleting_removes_only_the_rules_named():
 
 @pytest.mark.parametrize(
     ("name", "game"),
-    [("Blitz", "scat"), ("ride THE bus", "scat"), ("CADILLAC", "scat"), ("31", "scat"),
+    [("Blitz", "scat"), ("ride THE bus", "scat"), ("CADILLAC", "scat"), ("31", "scat"), ("trentuno", "scat"),
+     ("Hosen runter", "schwimmen"), ("WUTZ", "schwimmen"), ("Einunddreißig", "schwimmen"),
+     ("EINUNDDREISSIG", "schwimmen"),
      ("schnauz", "schwimmen"), ("Knack", "schwimmen"), ("hosn-obe", "schwimmen")],
 )  # fmt: skip
 def test_a_games_other_name_gives_exactly_its_preset(name, game):

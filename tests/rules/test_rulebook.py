@@ -39,7 +39,7 @@ def test_every_choice_of_every_option_in_force_changes_the_prose(rules):
             try:
                 revised = build(rules.preset, revise(rules.preset, changes(rules), row.key, choice.value))
             except BadInputError as error:
-                assert "Three aces cannot" in str(error)  # noqa: PT017 - the one refusal that a listed choice may meet
+                assert str(error).startswith(("Three aces cannot", "31 cannot"))  # noqa: PT017 - the contradictions
             else:
                 assert (prose(revised) == before) == (choice.value == row.value), (row.key, choice.value)
 

@@ -202,7 +202,7 @@ class _CardTables:
             rules.knock_after_swap,
             rules.last_chance,
             rules.failed_knock == 1,
-            rules.thirty_one == "showdown",
+            rules.thirty_one in ("showdown", "last_turns"),
             rules.thirty_one == "plays_on",
             rules.losers == "all_but_best",
             rules.pay == "winner",

@@ -63,6 +63,8 @@ def guess(view: View, rules: Rules, count: int, habits: Habits = NO_HABITS) -> G
         total = np.cumsum(weights)
         picks = np.searchsorted(total, (np.arange(count) + 0.5) * total[-1] / count)
         drawn[seat] = hands[picks[_random_numbers(count, rng).argsort()]]
+    for seat in view.announced:  # which cards make the 31 matters little, since its holder stands
+        drawn[seat] = np.tile(tables.examples[tables.thirty_one.argmax()], (count, 1))
     return Guesses([drawn[seat] if seat in drawn else any_three(count) for seat in opponents(view)], any_three(count))
 
 
@@ -99,7 +101,7 @@ def _moves_by_seat(history: Sequence[Event], order: Sequence[Seat]) -> dict[Seat
             if event.kind == "swap":
                 suits[event.seat] = event.took[-1][1]
             middle = (*(card for card in middle if card not in event.took), *event.gave)
-        after_knock |= event.knock
+        after_knock |= event.knock or bool(event.announced)
     return moves
 
 

@@ -1,6 +1,7 @@
 """What `hard` and the coach remember of each player from a game's earlier hands. Everyone saw all of it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
@@ -37,7 +38,9 @@ def after_hand(habits: Habits, history: Sequence[Event], showdown: Showdown) -> 
     for seat in shown:
         habit = habits.get(seat, Habit())
         learnt[seat] = habit._replace(hands=(*habit.hands, played)[-_HANDS_REMEMBERED:])
-    turns = (event for event in history if event.kind in TURN_ENDINGS)
+    # A 31 that is announced tells nothing about when its holder, or anybody after it, would have knocked.
+    before_31 = takewhile(lambda event: not event.announced, history)
+    turns = (event for event in before_31 if event.kind in TURN_ENDINGS)
     for number, event in enumerate(turns):
         assert event.seat is not None
         habit = learnt[event.seat]

@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from thirtyone_protocol import Cards, card_points
+from thirtyone_protocol import Cards
 from thirtyone_tui.bots.prospects import worth
 from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces
@@ -27,6 +27,8 @@ SPLITS = np.array([(*kept, *(place for place in range(6) if place not in kept)) 
 First comes the one that changes nothing, then the swap of all three, the nine swaps of one and the nine of two.
 """
 UNCHANGED, ALL_THREE = 0, 1
+NO_HAND = 0
+"""The index that is weaker than every hand."""
 
 
 class HandTables:
@@ -47,8 +49,6 @@ class HandTables:
         self.worth = np.array([0, *map(worth, values)], np.float32)
         self.thirty_one: Flags = np.array([False, *map(is_thirty_one, values)])
         self.three_aces: Flags = np.array([False, *map(is_three_aces, examples)])
-        self.points = np.array([0, *(sum(map(card_points, hand)) for hand in examples)], np.float32)
-        """Of all three cards, whatever their suits."""
         with_each_card = self.worth_with_each_card()
         self.outs: Floats = (with_each_card >= 30).sum(axis=1, dtype=np.float32)
         """How many cards would make 30 or more."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from thirtyone_protocol import Offer, View
 from thirtyone_tui.bots.guessing import Guesses
-from thirtyone_tui.bots.hand_tables import ALL_THREE, UNCHANGED, Flags, Ints, hand_tables
+from thirtyone_tui.bots.hand_tables import ALL_THREE, NO_HAND, UNCHANGED, Flags, Ints, hand_tables
 from thirtyone_tui.bots.payments import NOBODY
 from thirtyone_tui.bots.prospects import knock_at
 from thirtyone_tui.bots.turn_order import is_last_turn, opponents, still_to_play, turns_gone
@@ -74,6 +74,8 @@ class Playouts:
         tables = self._tables
         six = np.concatenate((self._hands[seat].take(rows, axis=0), self._middle.take(rows, axis=0)), axis=1)
         kept = tables.kept(six)
+        if not self._rules.swap_all:
+            kept[:, ALL_THREE] = NO_HAND
         split = tables.strength.take(kept).argmax(axis=1)
         knocks = np.zeros(len(rows), np.bool_)
         early = np.flatnonzero(self._turns_left[seat].take(rows) > 1)
@@ -90,7 +92,7 @@ class Playouts:
         all_three_ends = rules.swap_all_knocks or self._final
         if self._final or not rules.passing:
             rating[:, UNCHANGED] = 0
-        if all_three_ends:
+        if all_three_ends or not rules.swap_all:
             rating[:, ALL_THREE] = 0
         split = rating.argmax(axis=1)
         if not (rules.knock_at_once or self._turns >= players):
@@ -133,9 +135,13 @@ class Playouts:
         self._turns_left[seat, rows] = last_chance
 
     def _stop_at_31(self, seat: int, rows: Ints) -> None:
-        if self._rules.thirty_one != "plays_on":
-            tables = self._tables
-            self._turns_left[:, rows[tables.thirty_one.take(tables.index(self._hands[seat].take(rows, axis=0)))]] = 0
+        if self._rules.thirty_one == "plays_on":
+            return
+        holding = rows[self._tables.thirty_one.take(self._tables.index(self._hands[seat].take(rows, axis=0)))]
+        if self._rules.thirty_one_stops_play:
+            self._turns_left[:, holding] = 0
+        else:
+            self._knock(seat, holding[self.knocker[holding] == NOBODY], last_chance=False)
 
 
 def _passes_in_a_row(view: View) -> int:

@@ -8,7 +8,7 @@ from thirtyone_tui.bots.turn_order import is_last_turn, stands
 from thirtyone_tui.i18n.phrases import coach as say
 from thirtyone_tui.i18n.template import Template
 from thirtyone_tui.rules import Rules, best_score, score
-from thirtyone_tui.rules.scoring import is_thirty_one
+from thirtyone_tui.rules.scoring import is_thirty_one, is_three_aces
 
 # Odds that are easy to picture, close enough together that rounding costs at most five points.
 _ODDS = (
@@ -27,8 +27,11 @@ def with_odds(template: Template, chance: float) -> Phrase:
 def reason(best: Forecast, knock: Forecast | None, view: View, rules: Rules) -> Phrase:
     """`knock` is the forecast for knocking instead, where that is allowed."""
     offer, lowest = best.offer, rules.losers == "lowest"
-    if offer.value is not None and is_thirty_one(offer.value) and rules.thirty_one != "plays_on":
-        return say.ENDS_THE_HAND(hand=_named(offer.value))
+    if offer.value is not None and is_thirty_one(offer.value):
+        if rules.thirty_one_stops_play or (rules.three_aces_cost_everyone and is_three_aces(offer.cards)):
+            return say.ENDS_THE_HAND(hand=_named(offer.value))
+        if rules.thirty_one == "last_turns" and view.knocker is None:
+            return say.IS_ANNOUNCED(hand=_named(offer.value))
     if stands(offer, rules) or is_last_turn(view, rules):
         return with_odds(say.LOWEST if lowest else say.BEATEN, best.risk)
     if knock and best.move.kind in ("draw", "pass") and best.gain - knock.gain < _CLOSE:

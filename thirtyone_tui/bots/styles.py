@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thirtyone_protocol import SUITS, Cards, Event
+from thirtyone_protocol import SUITS, Cards, Event, card_points
 from thirtyone_tui.bots import baseline, normal
-from thirtyone_tui.bots.hand_tables import ALL_THREE, UNCHANGED, Floats, HandTables, Ints, hand_tables
+from thirtyone_tui.bots.hand_tables import ALL_THREE, NO_HAND, UNCHANGED, Floats, HandTables, Ints, hand_tables
 from thirtyone_tui.bots.prospects import knock_at, mean_card
 from thirtyone_tui.rules import Rules
 
@@ -26,7 +26,7 @@ class SeenMove(NamedTuple):
     event: Event
     middle: Cards
     turns: int
-    """Gone before it."""
+    """Turns played before this move."""
     after_knock: bool
     wanted: tuple[str, ...]
     """The suit that each of the others took last."""
@@ -42,6 +42,8 @@ def chances(move: SeenMove, hands: Ints, players: int, rules: Rules) -> Floats:
     taken_first = (*move.event.took, *(card for card in move.middle if card not in move.event.took))
     six = np.hstack((hands, np.broadcast_to(tables.places(taken_first), hands.shape)))
     kept = tables.kept(six).T
+    if not rules.swap_all:
+        kept[ALL_THREE] = NO_HAND
     if move.after_knock:
         hasty = patient = _strongest(tables.strength.take(kept))[_split(move.event, tables)]
     else:
@@ -78,12 +80,12 @@ def _patient(move: SeenMove, six: Ints, kept: Ints, players: int, rules: Rules) 
     all_three_ends = rules.swap_all_knocks or rules.pass_is_final
     if rules.pass_is_final or not rules.passing:
         rating[UNCHANGED] = -np.inf
-    if all_three_ends:
+    if all_three_ends or not rules.swap_all:
         rating[ALL_THREE] = -np.inf
     splits = np.exp((rating - rating.max(axis=0)) / _RATING_DOUBT)
     splits /= splits.sum(axis=0)
     made: Floats = splits[split]
-    poor_middle = normal.POOR_MIDDLE * (3 * mean_card(rules.cards) - tables.points[kept[ALL_THREE, 0]])
+    poor_middle = normal.POOR_MIDDLE * (3 * mean_card(rules.cards) - sum(map(card_points, move.middle)))
     enough = max(knock_at(rules, players, move.turns) - poor_middle, rules.knock_minimum)
     may_knock = _may_knock(move, players, rules)
     if rules.knock_after_swap and not rules.pass_is_final:

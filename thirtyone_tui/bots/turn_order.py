@@ -36,10 +36,12 @@ def still_to_play(view: View, rules: Rules) -> tuple[Seat, ...]:
         return others
     if view.knocker == view.seat:
         return ()
-    knock = next(event for event in view.history if event.knock)
-    last_chance = (
-        rules.last_chance and knock.kind != "keep" and not (knock.kind == "swap_all" and rules.swap_all_knocks)
-    )
+    knock = next(event for event in view.history if event.knock or event.announced)
+    if knock.seat is None:  # a dealt 31: the others have their last turns in the hand's first circuit
+        assert view.seat is not None
+        return tuple(seat for seat in view.order[view.order.index(view.seat) + 1 :] if seat != view.knocker)
+    is_implied = knock.announced or knock.kind == "keep" or (knock.kind == "swap_all" and rules.swap_all_knocks)
+    last_chance = rules.last_chance and not is_implied
     return others[: others.index(view.knocker) + last_chance]
 
 

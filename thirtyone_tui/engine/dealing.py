@@ -7,7 +7,7 @@ from thirtyone_protocol import Cards, Event, Seat
 from thirtyone_tui.engine.inputs import Dealt, Restocked
 from thirtyone_tui.engine.refusals import Refusal, refusal
 from thirtyone_tui.engine.state import Game, Hand
-from thirtyone_tui.engine.turns import stopped_if_dealt_31
+from thirtyone_tui.engine.turns import after_dealt_31s
 from thirtyone_tui.i18n.phrases import moves as why
 
 
@@ -23,6 +23,8 @@ def next_dealer(game: Game) -> Seat | None:
     if game.hand is None or game.showdown is None:
         return None
     order = turn_order(game, game.hand.dealer)
+    if game.showdown.everyone_back:
+        return order[0]
     if game.rules.dealer == "loser" and any(payment.payer is not None for payment in game.showdown.payments):
         loser = game.showdown.lowest[0]
         return loser if loser in order else turn_order(game, loser)[0]
@@ -59,7 +61,7 @@ def deal(game: Game, dealt: Dealt) -> Hand | Refusal:
         hand = Hand(order, cards, stock, "turn", order[0], middle=dealt.blind, history=history)
     else:
         return Hand(order, cards, stock, "choice", dealt.dealer, blind=dealt.blind)
-    return stopped_if_dealt_31(hand, rules)
+    return after_dealt_31s(hand, rules)
 
 
 @cache

@@ -23,6 +23,12 @@ _KINDS = {
     "middle": {"swap", "swap_all", "replace", "pass", "knock"},
 }
 _WHAT_TO_DO = {"choice": why.CHOOSE_FIRST, "discard": why.DISCARD_FIRST, "pile": why.DRAW_FIRST}
+_HOW_TO_SWAP = {  # by `swap_two` and `swap_all`
+    (False, False): why.SWAP_ONE,
+    (True, False): why.SWAP_ONE_OR_TWO,
+    (False, True): why.SWAP_ONE_OR_ALL,
+    (True, True): why.SWAP_ONE_TWO_OR_ALL,
+}
 
 
 def moves(hand: Hand, rules: Rules) -> list[Move]:
@@ -37,7 +43,7 @@ def moves(hand: Hand, rules: Rules) -> list[Move]:
         found = [DRAW, TAKE]
     else:
         found = _swaps(held, hand.middle, rules)
-        if not _why_no_knock_by(hand, SWAP_ALL, rules):
+        if rules.swap_all and not _why_no_knock_by(hand, SWAP_ALL, rules):
             found.append(SWAP_ALL)
         if rules.knock_after_swap:
             found += _with_knock(hand, found, rules)
@@ -66,6 +72,8 @@ def objection(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
         reason = refusal(why.NAMES_NO_CARDS)
     elif kind == "pass" and not rules.passing and hand.knocker is None:
         reason = refusal(why.NO_PASSING)
+    elif kind == "swap_all" and not rules.swap_all:
+        reason = refusal(why.NO_SWAPPING_ALL)
     elif kind == "replace":
         reason = _why_no_replacing(hand, rules)
     else:
@@ -139,7 +147,7 @@ def _why_no_swap(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
         len(give) == len(take) == 1
         or (rules.swap_two and len(give) == len(take) == 2 and give[0] != give[1] and take[0] != take[1])
     ):
-        return refusal(why.SWAP_ONE_TWO_OR_ALL if rules.swap_two else why.SWAP_ONE_OR_ALL)
+        return refusal(_HOW_TO_SWAP[rules.swap_two, rules.swap_all])
     for card in give:
         if card not in hand.cards[hand.turn]:
             return refusal(why.CARD_NOT_HELD, card=card)

@@ -32,11 +32,17 @@ def settle(game: Game, hand: Hand) -> Game:
     attack = None
     if best is not None and game.players[best].status == "zombie" and paying.living() > 1:
         attack = _attack(paying, best, turn_order(game, best), hand)
-    showdown = replace(showdown, payments=tuple(paying.payments), attack=attack)
-    game = replace(game, showdown=showdown, players=tuple(paying.players))
+    showdown, players = replace(showdown, payments=tuple(paying.payments), attack=attack), tuple(paying.players)
+    if paying.living() == 0 and rules.all_out == "everyone_back":
+        showdown, players = replace(showdown, everyone_back=True), tuple(map(_back_in, players))
+    game = replace(game, showdown=showdown, players=players)
     if rules.free_life_for == "first" and any(payment.free_life for payment in paying.payments):
         game = replace(game, free_life_gone=True)
     return with_counters_paid(game, paying.paid)
+
+
+def _back_in(player: Standing) -> Standing:
+    return player if player.status == "left" else Standing(1, buy_backs=player.buy_backs)
 
 
 class _Payments:

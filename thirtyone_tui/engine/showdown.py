@@ -69,15 +69,22 @@ def _ordinary_losses(showdown: Showdown, knocker: Seat | None, rules: Rules) -> 
         owed = {shown.seat: ("not_best", 1) for shown in showdown.hands if shown.value.strength < strongest}
     if knocker is None or knocker not in showdown.lowest:
         return owed
-    if len(showdown.lowest) == 1:
-        owed[knocker] = ("failed_knock", rules.failed_knock)
-    elif rules.knocker_tie == "safe":
+    is_alone = len(showdown.lowest) == 1
+    if not is_alone and rules.knocker_tie == "safe":
         del owed[knocker]
+    elif rules.thirty_one == "last_turns" and _holds_31(showdown, knocker):
+        return owed
+    elif is_alone:
+        owed[knocker] = ("failed_knock", rules.failed_knock)
     elif rules.knocker_tie == "pays_alone":
         return {knocker: ("failed_knock", 1)}
     elif rules.knocker_tie == "pays_two":
         owed[knocker] = ("failed_knock", 2)
     return owed
+
+
+def _holds_31(showdown: Showdown, seat: Seat) -> bool:
+    return any(shown.seat == seat and is_thirty_one(shown.value) for shown in showdown.hands)
 
 
 def _best(hands: list[Shown], hand: Hand, rules: Rules) -> Shown:

@@ -40,6 +40,11 @@ class Hand(Struct, frozen=True, gc=False):
         return self.order[-1]
 
     @property
+    def announced(self) -> list[Seat]:
+        """The seats whose 31 has been announced."""
+        return [seat for event in self.history for seat in event.announced]
+
+    @property
     def all_others_passed(self) -> bool:
         """For good, so that the one who has not has the hand's last turn."""
         return len(self.passed) == len(self.order) - 1

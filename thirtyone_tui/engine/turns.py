@@ -39,14 +39,34 @@ def restock(hand: Hand, stock: Cards) -> Hand | Refusal:
     return _draw(replace(hand, stock=stock, pile=hand.pile[:1], history=(*hand.history, Event("restock"))))
 
 
-def stopped_if_dealt_31(hand: Hand, rules: Rules) -> Hand:
-    endings = {_stop(hand.cards[seat], rules) for seat in hand.order}
-    if "three_aces" in endings:
+def after_dealt_31s(hand: Hand, rules: Rules) -> Hand:
+    """The hand once any 31 that was dealt has stopped play, or has been announced."""
+    stops = {seat: stop for seat in hand.order if (stop := _stop(hand.cards[seat], rules))}
+    if not stops:
+        return hand
+    if "three_aces" in stops.values():
         return _shown(hand, "three_aces")
-    return _shown(hand, "thirty_one") if "thirty_one" in endings else hand
+    if rules.thirty_one_stops_play:
+        return _shown(hand, "thirty_one")
+    return _past_the_knocker(_announced(hand, tuple(stops)))
+
+
+def _announced(hand: Hand, seats: tuple[Seat, ...]) -> Hand:
+    """The first of these holders of 31 has knocked, unless somebody had before."""
+    hand = replace(hand, history=(*hand.history[:-1], replace(hand.history[-1], announced=seats)))
+    return hand if hand.knocker is not None else replace(hand, knocker=seats[0], last_turns=len(hand.order) - 1)
+
+
+def _past_the_knocker(hand: Hand) -> Hand:
+    """Whoever has knocked with 31 gets no turn. A dealt 31 knocks before its holder's place in the circuit."""
+    if hand.turn != hand.knocker or hand.knocker not in hand.announced:
+        return hand
+    turns = hand.turns + 1
+    return replace(hand, turns=turns, turn=hand.order[turns % len(hand.order)])
 
 
 def _stop(cards: Cards, rules: Rules) -> Ending | None:
+    """How these cards would end the hand, if they are not announced instead."""
     if _ACES.isdisjoint(cards) and cards[0][0] != cards[1][0]:  # Only an ace or a set reaches 31, so most go unscored.
         return None
     if rules.three_aces_cost_everyone and is_three_aces(cards):
@@ -87,7 +107,7 @@ def _choose(hand: Hand, move: Move, rules: Rules) -> Hand:
         last_turns=len(hand.order) - 1 if knock else 0,
         history=(Event(move.kind, hand.dealer, knock=knock), Event("turn_up", gave=middle)),
     )
-    return stopped_if_dealt_31(hand, rules)
+    return after_dealt_31s(hand, rules)
 
 
 def _new_middle(hand: Hand) -> Hand:
@@ -106,11 +126,13 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
         took = held
     knocker, last_turns = hand.knocker, hand.last_turns
     knock = knocker is None and knocks(hand, move, rules)
+    stop = _stop(held, rules) if gave else None
     if knock and hand.turns == 0 and rules.first_turn_knock_ends_hand:
         knocker, last_turns = seat, 0
     elif knock:
-        # A knock that is only implied, by swapping all three, earns no last chance.
-        knocker, last_turns = seat, len(order) - 1 + (rules.last_chance and (move.knock or kind == "knock"))
+        # A knock that is only implied, by swapping all three, earns no last chance. Nor does one with 31.
+        last_chance = rules.last_chance and (move.knock or kind == "knock") and not stop
+        knocker, last_turns = seat, len(order) - 1 + last_chance
     elif knocker is not None:
         last_turns -= 1
     hand = replace(
@@ -126,12 +148,14 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
         last_turns=last_turns,
         history=(*hand.history, Event(kind, seat, gave, took, knock)),
     )
-    if gave and (ending := _stop(held, rules)):
-        return _shown(hand, ending)
+    if stop == "three_aces" or (stop and rules.thirty_one_stops_play):
+        return _shown(hand, stop)
+    if stop and seat not in hand.announced:
+        hand = _announced(hand, (seat,))
     if rules.pass_is_final:
         return _skip_those_who_passed(hand, seat, passes=kind in ("pass", "swap_all"))
-    if knocker is not None:
-        return hand if last_turns else _shown(hand, "knock")
+    if hand.knocker is not None:
+        return _past_the_knocker(hand) if hand.last_turns else _shown(hand, "knock")
     if turns == MOST_CIRCUITS * len(order):
         return _shown(hand, "no_knock")
     if middle and hand.passes == len(order):

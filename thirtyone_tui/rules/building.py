@@ -18,7 +18,10 @@ from thirtyone_tui.rules.rules import Rules
 from thirtyone_tui.rules.spelling import PLAIN, Setting, read_setting, spelt
 
 PRESETS = ("scat", "house", "zombies", "petrangola", "schwimmen")
-OTHER_NAMES = {"scat": ("Blitz", "Ride the Bus", "Cadillac", "31"), "schwimmen": ("Schnauz", "Knack", "Hosn obe")}
+OTHER_NAMES = {
+    "scat": ("Blitz", "Ride the Bus", "Cadillac", "Trentuno", "31"),
+    "schwimmen": ("Schnauz", "Knack", "Hosn obe", "Hosen runter", "Wutz", "Einunddreißig"),
+}
 PRESET_BY_OTHER_NAME = {folded(name): game for game, names in OTHER_NAMES.items() for name in names}
 
 _WHEN_IDLE = replace(PLAIN, passing=True)

@@ -49,7 +49,8 @@ _ONLY_LOWEST = Need(lambda r: r.losers == "lowest",
 _ALL_PAY = Need(lambda r: r.all_tie == "all_pay", N_("{option} means nothing here, because nobody pays when all tie."))
 _NO_ZOMBIES = Need(lambda r: not r.zombies,
                    N_("{option} means nothing here, because with zombies nobody leaves the table."))
-_STOPS = Need(lambda r: r.thirty_one != "plays_on", N_("{option} means nothing here, because 31 does not stop play."))
+_ALL_THREE = Need(lambda r: r.swap_all, N_("{option} means nothing here, because nobody may swap all three."))
+_STOPS = Need(lambda r: r.thirty_one_stops_play, N_("{option} means nothing here, because 31 does not stop play."))
 _SEQUENCES = Need(lambda r: r.sequence != "nothing", N_("{option} means nothing here, because sequences do not count."))
 _BOTH_RANKED = Need(
     lambda r: r.sequence == r.three_of_a_kind == "beats_points",
@@ -199,9 +200,10 @@ def _table() -> tuple[RuleOption, ...]:
                     "pays_two": _("pays two")}, (_KNOCKS, _ONLY_LOWEST)),
 
         RuleOption("thirty_one", _("Holding 31"),
-                   _("31 stops play and costs everyone else a life; or stops play, and the lowest hand pays as "
-                     "usual; or does not stop play."),
-                   {"others_pay": _("all others pay"), "showdown": _("ends the hand"), "plays_on": _("play goes on")}),
+                   _("31 stops play, and everyone else or only the lowest hand pays; or it counts as a knock; or "
+                     "play just goes on."),
+                   {"others_pay": _("all others pay"), "showdown": _("ends the hand"),
+                    "last_turns": _("is a knock"), "plays_on": _("play goes on")}),
         RuleOption("thirty_one_costs_knocker_two", _("31 after a knock"),
                    _("If somebody makes 31 on their last turn, it may cost the player who knocked two lives."),
                    {"no": nothing, "yes": _("knocker pays two")}, (_KNOCKS, _STOPS)),
@@ -218,11 +220,13 @@ def _table() -> tuple[RuleOption, ...]:
                      "last player left gets one more."),
                    no_yes, (_MIDDLE,)),
         RuleOption("swap_two", _("Swap two cards"),
-                   _("You may swap two cards with the face-up ones in one turn, besides one or all three."),
+                   _("You may swap two cards with the face-up ones in one turn."),
+                   no_yes, (_MIDDLE,)),
+        RuleOption("swap_all", _("Swap all three"), _("You may swap your whole hand for the three face-up cards."),
                    no_yes, (_MIDDLE,)),
         RuleOption("swap_all_knocks", _("All three knocks"),
                    _("Taking all three face-up cards counts as a knock, so everyone else gets one last turn."),
-                   no_yes, (_MIDDLE, _KNOCKS)),
+                   no_yes, (_MIDDLE, _ALL_THREE, _KNOCKS)),
         RuleOption("replace_789", _("Replace 7 8 9"),
                    _("If the face-up cards are a 7, an 8 and a 9, you may have three new ones before your turn."),
                    no_yes, (_MIDDLE, _EIGHTS, _KNOCKS)),
@@ -239,9 +243,10 @@ def _table() -> tuple[RuleOption, ...]:
         RuleOption("all_tie", _("If all tie"), _("Who loses a life when all the hands are equal."),
                    {"all_pay": _("everyone pays"), "nobody_pays": _("nobody pays")}, (_POT, _ONLY_LOWEST)),
         RuleOption("all_out", _("If all go out"),
-                   _("If one hand would put every remaining player out, it does not count, or its dealer wins the "
-                     "game."),
-                   {"void": _("the hand is void"), "dealer_wins": _("the dealer wins")},
+                   _("If one hand would put every remaining player out, it does not count, or its dealer wins, or "
+                     "everyone is back in with one life."),
+                   {"void": _("the hand is void"), "dealer_wins": _("the dealer wins"),
+                    "everyone_back": _("everyone is back")},
                    (_NO_ZOMBIES, _POT, _ONLY_LOWEST, _ALL_PAY)),
 
         RuleOption("table", _("On the table"),
@@ -284,4 +289,6 @@ def contradiction(rules: Rules) -> str | None:
             "Set three_aces to same or beats_all.",
             points=rules.three_aces,
         )
+    if rules.pass_is_final and rules.thirty_one == "last_turns":
+        return _("31 cannot count as a knock while a pass is final, because then nobody knocks.")
     return None

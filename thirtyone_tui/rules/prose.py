@@ -33,7 +33,7 @@ def sections(rules: Rules) -> tuple[Section, ...]:
         (_("The deal"), [_cards(rules), _table(rules)]),
         (_("What a hand is worth"), [points, sets_and_sequences(rules), ties(rules)]),
         (_("Your turn"), _turn_with_pile(rules) if rules.table == "pile" else _turn_with_middle(rules)),
-        (_("Passing"), _final_passes()) if rules.pass_is_final else (_("Knocking"), _knocking(rules)),
+        (_("Passing"), _final_passes(rules)) if rules.pass_is_final else (_("Knocking"), _knocking(rules)),
         (_("The showdown"), [_paying(rules), _stopping(rules)]),
         (pgettext("the undead, not the game's name", "Zombies"), _zombies(rules) if rules.zombies else []),
         (_("Winning"), [_going_out(rules), _end(rules), _stake(rules)]),
@@ -120,9 +120,12 @@ def _turn_with_pile(rules: Rules) -> list[str]:
 
 def _turn_with_middle(rules: Rules) -> list[str]:
     swapping = _paragraph(
-        _("Swap one card, two or all three with the face-up cards.")
-        if rules.swap_two
-        else _("Swap one card or all three with the face-up cards."),
+        {
+            (False, False): _("Swap one card with the face-up cards. You may never swap all three."),
+            (True, False): _("Swap one card or two with the face-up cards. You may never swap all three."),
+            (False, True): _("Swap one card or all three with the face-up cards."),
+            (True, True): _("Swap one card, two or all three with the face-up cards."),
+        }[rules.swap_two, rules.swap_all],
         rules.swap_all_knocks and _("Swapping all three counts as a knock, unless somebody has knocked already."),
         _passing(rules),
     )
@@ -139,11 +142,14 @@ def _turn_with_middle(rules: Rules) -> list[str]:
     return [swapping, renewing]
 
 
-def _final_passes() -> list[str]:
+def _final_passes(rules: Rules) -> list[str]:
     return [
-        _(
-            "Nobody knocks. Pass when you think that your hand is good enough: you then take no more turns in this "
-            "hand. Swapping all three is also a pass."
+        _paragraph(
+            _(
+                "Nobody knocks. Pass when you think that your hand is good enough: you then take no more turns in "
+                "this hand."
+            ),
+            rules.swap_all and _("Swapping all three is also a pass."),
         ),
         _(
             "When all but one have passed, that player gets one more turn, and then the hands are shown. "
@@ -191,19 +197,23 @@ def _paying(rules: Rules) -> str:
 
 
 def _stopping(rules: Rules) -> str:
-    one, stops = a_life(rules), rules.thirty_one != "plays_on"
+    one, is_special = a_life(rules), rules.thirty_one != "plays_on"
     return _paragraph(
         {
             "others_pay": _("31 ends the hand at once, and everyone who does not hold 31 loses {a_life}.", a_life=one),
             "showdown": _("31 stops play at once, for an ordinary showdown."),
+            "last_turns": _(
+                "31 is announced, and counts as a knock unless somebody has knocked already: everyone else gets one "
+                "last turn. It earns no last chance, and never costs what a failed knock does."
+            ),
             "plays_on": _("31 does not stop play."),
         }[rules.thirty_one],
         rules.thirty_one_costs_knocker_two
         and _("After a knock, 31 costs the knocker {two_lives}.", two_lives=lives(rules, 2)),
-        stops and rules.set_points >= 31 and _("Three of a kind counts as 31 for this."),
+        is_special and rules.set_points >= 31 and _("Three of a kind counts as 31 for this."),
         _("Three aces stop play and cost every other player {a_life}.", a_life=one)
         if rules.three_aces_cost_everyone
-        else stops and rules.three_aces != "same" and _("Three aces count as 31 for this."),
+        else is_special and rules.three_aces != "same" and _("Three aces count as 31 for this."),
         rules.three_aces_gain_a_life and _("Whoever shows three aces gains {a_life}.", a_life=one),
     )
 
@@ -269,9 +279,13 @@ def _end(rules: Rules) -> str:
             rules.hands,
             lives=plural_name(rules),
         ),
-        _("If a hand would put everyone out, it is void and nobody loses.")
-        if rules.all_out == "void"
-        else _("If a hand would put everyone out, its dealer wins."),
+        {
+            "void": _("If a hand would put everyone out, it is void and nobody loses."),
+            "dealer_wins": _("If a hand would put everyone out, its dealer wins."),
+            "everyone_back": _(
+                "If a hand would put everyone out, everyone is back in with one life, also those who were out before."
+            ),
+        }[rules.all_out],
     )
 
 

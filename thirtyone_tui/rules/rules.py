@@ -32,6 +32,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     passing: bool = False
     pass_is_final: bool = False
     swap_two: bool = False
+    swap_all: bool = True
     swap_all_knocks: bool = False
     replace_789: bool = False
 
@@ -51,7 +52,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     failed_knock: Literal[1, 2] = 1
     knocker_tie: Literal["pays", "safe", "pays_alone", "pays_two"] = "pays"
 
-    thirty_one: Literal["others_pay", "showdown", "plays_on"] = "plays_on"
+    thirty_one: Literal["others_pay", "showdown", "last_turns", "plays_on"] = "plays_on"
     thirty_one_costs_knocker_two: bool = False
     three_aces_cost_everyone: bool = False
     three_aces_gain_a_life: bool = False
@@ -67,7 +68,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     welfare: bool = False
     zombies: bool = False
     buy_backs: Literal["none", "one", "any"] = "none"
-    all_out: Literal["void", "dealer_wins"] = "void"
+    all_out: Literal["void", "dealer_wins", "everyone_back"] = "void"
     hands: int = 0
     """The game ends after this many; 0 plays to the last life."""
 
@@ -103,6 +104,10 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     def set_points(self) -> float:
         """What three of a kind is worth; 0 where it has no points of its own."""
         return _SET_POINTS.get(self.three_of_a_kind, 0)
+
+    @property
+    def thirty_one_stops_play(self) -> bool:
+        return self.thirty_one in ("others_pay", "showdown")
 
     @property
     def starting_lives(self) -> int:

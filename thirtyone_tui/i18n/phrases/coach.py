@@ -26,6 +26,7 @@ SEQUENCE = Template("coach.sequence", "a sequence")
 THREE_ACES = Template("coach.three_aces", "three aces")
 
 ENDS_THE_HAND = Template("coach.ends_the_hand", "That makes {hand}, which stops play.")
+IS_ANNOUNCED = Template("coach.is_announced", "That makes {hand}, which leaves the others one last turn.")
 GOOD_START = Template("coach.good_start", "You hold {hand}, a better start than you can expect from unseen cards.")
 POOR_START = Template("coach.poor_start", "You hold {hand}, and unseen cards should serve you better.")
 NEW_CARDS = Template("coach.new_cards", "Three new cards should suit you better.")

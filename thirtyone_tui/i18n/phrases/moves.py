@@ -28,6 +28,9 @@ CARD_NOT_HELD = Template("card_not_held", "You do not hold {card}.")
 CARD_JUST_TAKEN = Template("card_just_taken", "A card taken from the pile cannot go straight back.")
 SWAP_ONE_OR_ALL = Template("swap_one_or_all", "Swap one card for one, or all three.")
 SWAP_ONE_TWO_OR_ALL = Template("swap_one_two_or_all", "Swap one card for one, or two for two, or all three.")
+SWAP_ONE = Template("swap_one", "Swap one card for one.")
+SWAP_ONE_OR_TWO = Template("swap_one_or_two", "Swap one card for one, or two for two.")
+NO_SWAPPING_ALL = Template("no_swapping_all", "These rules do not let you swap all three.")
 TOO_FEW_TO_REPLACE = Template("too_few_to_replace", "Too few cards are left to replace it.")
 
 # By the name of the face-up cards, whose article differs in other languages.

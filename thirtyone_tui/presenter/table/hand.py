@@ -73,8 +73,12 @@ def _latest_by_seat(history: Sequence[Event]) -> dict[Seat | None, Event]:
 
 
 def _news(now: Situation, view: View, last_turn: list[Event]) -> Text:
-    """Without the knock, which has a place of its own."""
-    moves = [replace(event, knock=False) for event in last_turn if event.seat is not None]
+    """The latest turn without its knock, which has a place of its own."""
+    moves = [
+        replace(event, knock=False, announced=() if event.seat == view.knocker else event.announced)
+        for event in last_turn
+        if event.seat is not None
+    ]
     if not moves:
         return events.dealt(now.voice, view.dealer)
     if moves[0].kind == "pass" and last_turn[-1].kind == "turn_up":
@@ -85,7 +89,11 @@ def _news(now: Situation, view: View, last_turn: list[Event]) -> Text:
 def _knock(now: Situation, view: View) -> str:
     if view.knocker is None:
         return ""
-    sentence = _("You knocked") if view.knocker == now.voice.you else _("{name} knocked")
+    is_you = view.knocker == now.voice.you
+    if view.knocker in view.announced:
+        sentence = _("You have 31") if is_you else _("{name} has 31")
+    else:
+        sentence = _("You knocked") if is_you else _("{name} knocked")
     return now.heading(sentence, name=now.voice.name(view.knocker))
 
 
@@ -115,6 +123,8 @@ def _place(now: Situation, view: View, seat: Seat, move: Event | None) -> Place:
 def _note(now: Situation, view: View, seat: Seat, move: Event | None) -> tuple[Text, bool]:
     """And whether it is an alarm."""
     person = now.room.seated(seat)
+    if seat in view.announced:
+        return now.heading(_("has 31")), True
     if seat == view.knocker:
         return now.heading(_("knocked")), True
     if person and person.stand_in:

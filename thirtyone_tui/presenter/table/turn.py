@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Card, Move, Offer, Play, View
 from thirtyone_protocol.moves import MoveKind
 from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n.phrases.moves import NO_SWAPPING_ALL
 from thirtyone_tui.i18n.phrases.table import NO_COACH
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.i18n.template import worded
@@ -148,6 +149,7 @@ def _barred(now: Situation, view: View) -> Iterator[Action]:
     """Only a move that could be expected here: where there is no passing, no Pass is shown. Any can be typed."""
     for kind in view.barred:
         is_expected = kind != "pass" and view.knocker is None and not now.book.pass_is_final
+        is_expected &= view.barred_phrases.get(kind) != NO_SWAPPING_ALL()
         if kind in _KEYS and (is_expected or now.device.input == "lines"):
             label, why = wording.label(now.voice, view, Move(kind)), _why_barred(now, view, kind)
             yield Action(kind, label, does_nothing, key=_KEYS[kind], barred=why, move=Move(kind))
@@ -211,6 +213,8 @@ def _heading(now: Situation, view: View) -> str:
         return now.heading(_("Your last turn: the others have passed"))
     if view.knocker is None:
         return now.heading(_("Your turn"))
+    if view.knocker in view.announced:
+        return now.heading(_("Your last turn: {name} has 31"), name=now.voice.name(view.knocker))
     you, other = _("Your last chance: you knocked"), _("Your last turn: {name} knocked")
     return now.heading(you if view.knocker == view.seat else other, name=now.voice.name(view.knocker))
 

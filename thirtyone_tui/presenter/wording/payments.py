@@ -85,6 +85,9 @@ def bonuses(voice: Voice, showdown: Showdown) -> Iterator[str]:
 
 
 def fates(voice: Voice, view: View, showdown: Showdown) -> Iterator[str]:
+    if showdown.everyone_back:
+        yield _("Nobody is left, so everyone is back in with one life.")
+        return
     found: dict[str, list[Seat]] = {}
     for seat in dict.fromkeys(each.payer for each in showdown.payments if each.payer is not None and each.lost):
         player = view.players[seat]

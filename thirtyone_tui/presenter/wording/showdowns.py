@@ -125,6 +125,8 @@ def _ending(voice: Voice, view: View, showdown: Showdown) -> Iterator[str]:
         yield _("A knock on the very first turn ends the hand at once.")
     elif showdown.ending != "knock" or view.knocker is None:
         yield _(_ENDINGS.get(showdown.ending, N_("Nobody would knock, so the cards were shown.")))
+    elif view.knocker in view.announced:
+        yield voice.about(view.knocker, _("Your 31 was the knock."), _("{name} had 31, which was the knock."))
     elif not any(payment.reason == "failed_knock" for payment in showdown.payments):
         yield voice.about(view.knocker, _("You knocked."), _("{name} knocked."))
 

@@ -121,7 +121,10 @@ def _join(state: TableState, member: Member) -> Changes:
 def _drop_leavers(state: TableState, match: Match) -> Changes:
     """Those with the fewest lives go first, so that if everyone stops it is the leaders who win."""
     game, evening = match.game, state.evening
-    leavers = [seat for seat in sorted(engine.turn_order(game, 0)) if evening.at(seat).is_leaving_game]
+    # Somebody who is out needs to leave the game only where a hand can bring them back.
+    unaffected = ("left",) if game.rules.all_out == "everyone_back" else ("left", "out")
+    seats = [seat for seat, player in enumerate(game.players) if player.status not in unaffected]
+    leavers = [seat for seat in seats if evening.at(seat).is_leaving_game]
     staked = match.staked.intersection(game.living)
     pot_winners = pot.leaders(game, staked) if staked.issubset(leavers) else []
     winners = pot.leaders(game, game.living) if set(game.living).issubset(leavers) else []
