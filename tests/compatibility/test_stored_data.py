@@ -18,8 +18,8 @@ from thirtyone_tui.rules import load, save_rules
 save_rules("Sunday at Nonna's", load("house", ["lives=7", "stake=3 sweets", "pay=pot"]))
 """
 SAVE_SETTINGS = """
-from thirtyone_tui.app.settings import LastTable
-from thirtyone_tui.app.settings_file import SettingsFile
+from thirtyone_tui.client.settings import LastTable
+from thirtyone_tui.client.settings_file import SettingsFile
 from thirtyone_tui.ui.keys import DEFAULT_KEYS
 keys = {action: keys for scope in DEFAULT_KEYS.values() for action, keys in scope.items()}
 print(*keys)

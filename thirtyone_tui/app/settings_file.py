@@ -9,43 +9,15 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_NAME
-from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.settings import Settings, setting_rows
 from thirtyone_tui.app.typed_settings import FORMAT, setting_word, typed_settings
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files import storage
 from thirtyone_tui.files.toml import Document, parse_toml, read_toml
-from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n import ENGLISH, _
 from thirtyone_tui.i18n.causes import cause
 
 MAX_BYTES = 64 * 1024
-
-_NEW_FILE = f"""\
-# This laptop's settings for thirtyone. You may edit them, and add remarks like this one.
-format = {FORMAT}
-name = ""
-theme = "dark"  # dark, light or contrast
-colour = true
-four_colours = false  # a colour for each suit
-suits = "game"  # game (each game's own), french or italian
-ascii_only = false
-animation = true
-hide_cards = false  # between my turns
-bell = false  # when it is my turn
-window_title = true  # say there when it is my turn
-
-[keys]  # Other keys for an action, as in: knock = ["z"]. The help screen lists the actions.
-
-[last_table]  # How the last table that this laptop hosted was set up.
-preset = "scat"
-title = ""
-show_moves = false
-turn_clock = 0
-coach = false
-
-[last_table.changes]
-"""
-_FIRST_RELEASE = parse_toml(_NEW_FILE).table.keys()
-"""That release refuses a file with any other key. So a later setting is written only while it is not at its default."""
 
 
 class SettingsFile:
@@ -53,11 +25,12 @@ class SettingsFile:
         self.path = storage.home() / "settings.toml"
         self.settings = Settings()
         self.damage = ""
-        """Why the defaults are in use."""
+        """Why the file cannot be used, if the defaults are in use instead."""
         self.warnings: list[str] = []
-        """About keys that were ignored. They stay in the file."""
+        """A sentence for each key that was ignored. The keys stay in the file."""
         try:
-            settings, self.warnings = typed_settings(_document(self.path).table)
+            document = _document(self.path)
+            settings, self.warnings = typed_settings(document.table) if document else (self.settings, [])
             self.settings = replace(settings, name=clean_text(settings.name, MAX_NAME))
         except BadInputError as error:
             self.damage = str(error)
@@ -69,7 +42,7 @@ class SettingsFile:
             return
         try:
             # Read again: since we started, another window or an editor may have changed other settings.
-            storage.write_whole(self.path, _edited(_document(self.path), changes).encode())
+            storage.write_whole(self.path, _edited(_document(self.path) or _new_document(), changes).encode())
         except BadInputError:
             raise PlainError(_("Changed for tonight only, because the settings file is damaged.")) from None
         except OSError as error:
@@ -78,34 +51,53 @@ class SettingsFile:
             ) from None
 
 
-def _document(path: Path) -> Document:
+def _document(path: Path) -> Document | None:
+    """The file's content, or None if there is no file."""
     try:
         path.stat()
     except (FileNotFoundError, NotADirectoryError):
-        return parse_toml(_NEW_FILE)
+        return None
     except OSError:
         pass  # Reading it will say why.
     return read_toml(path, MAX_BYTES)
+
+
+def _new_document() -> Document:
+    """Every setting of a laptop at its default, with a remark that says what it is for."""
+    import tomlkit
+
+    defaults, new = msgspec.to_builtins(Settings()), tomlkit.document()
+    new.add(tomlkit.comment("This laptop's settings for thirtyone. You may edit them, and add remarks like this one."))
+    with ENGLISH.active():
+        remarks = {
+            "name": "",
+            "language": "A code such as de. Empty for the system's language.",
+            **{row.key: ", ".join(row.choices) or row.about for row in setting_rows("keys", "lines")},
+            "keys": 'Other keys for an action, as in: knock = ["z"]. The help screen lists the actions.',
+            "last_table": "How the last table that this laptop hosted was set up.",
+        }
+    new["format"] = FORMAT
+    for key, remark in remarks.items():
+        item = tomlkit.item(defaults[key])
+        new[key] = item.comment(remark) if remark else item
+    return parse_toml(new.as_string())
 
 
 def _edited(document: Document, changes: dict[str, object]) -> str:
     import tomlkit
 
     saved = typed_settings(document.table)[0]
-    before, after, defaults = map(msgspec.to_builtins, (saved, replace(saved, **changes), Settings()))
+    before, after = map(msgspec.to_builtins, (saved, replace(saved, **changes)))
     try:
         edited = tomlkit.parse(document.text)
     except tomlkit.exceptions.ParseError as error:
         raise BadInputError(str(error)) from None
-    for key in changes.keys() - _FIRST_RELEASE:
-        if after[key] == defaults[key]:
-            del after[key]
     _update(edited, before, after)
     return edited.as_string()
 
 
 def _update(table: MutableMapping[str, Any], before: dict[str, Any], after: dict[str, Any]) -> None:
-    """Touches only what differs, under the key as the file spells it."""
+    """Writes the values that differ into the table, each under its key as the file spells it."""
     spellings = {setting_word(key): key for key in table}
     for key in (before.keys() - after.keys()) & spellings.keys():
         del table[spellings[key]]

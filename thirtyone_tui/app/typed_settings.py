@@ -6,7 +6,7 @@ import msgspec
 from msgspec import inspect
 
 from thirtyone_protocol import clean_text
-from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.settings import Settings, setting_rows
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.files.toml import as_text, check_format
 from thirtyone_tui.files.typed_words import QUOTES, did_you_mean, folded, use_one_of
@@ -19,7 +19,7 @@ _OTHER_WORDS = {"color": "colour", "four_colors": "four_colours", "high_contrast
 
 
 def typed_settings(table: Mapping[str, object]) -> tuple[Settings, list[str]]:
-    """With a warning for each key that is no setting. It may be a slip, or come from a later release."""
+    """The settings, and a warning for each key that is no setting, which may be a slip or from a later release."""
     named = _by_word(table)
     check_format(named.pop("format", FORMAT), FORMAT)
     warnings: list[str] = []
@@ -76,7 +76,8 @@ def _section(
 ) -> dict[str, object]:
     if isinstance(wanted, inspect.DictType):
         return {key: _fitted(clean_text(key, 40), value, wanted.value_type, warnings) for key, value in table.items()}
-    types = {field.name: field.type for field in wanted.fields}
+    for_phones = {row.key for row in setting_rows("touch") if row.inputs == ("touch",)}
+    types = {field.name: field.type for field in wanted.fields if field.name not in for_phones}
     for key in table:
         if key not in types:
             complaint = _("'{word}' in settings.toml is not a setting, and is ignored.", word=clean_text(key, 40))

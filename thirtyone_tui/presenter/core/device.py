@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from thirtyone_protocol import PersonId, SetRules
+from thirtyone_tui.app.settings import Input, Settings
+from thirtyone_tui.app.settings import Suits as Suits
 from thirtyone_tui.i18n import ENGLISH, Language
-
-Suits: TypeAlias = Literal["french", "italian"]
 
 CommandName: TypeAlias = Literal[
     "hide",  # turn this player's cards face down, or up again
@@ -36,9 +36,10 @@ class Command(Struct, frozen=True):
 
 
 class Device(Struct, frozen=True, kw_only=True):
-    input: Literal["keys", "touch", "lines"] = "keys"
+    input: Input = "keys"
     """With `lines`, whole moves are offered instead of cards to pick, and cards are words instead of marks."""
     language: Language = ENGLISH
+    settings: Settings = Settings()
     suits: Suits | None = None
     """None for the game's own."""
     ascii: bool = False
