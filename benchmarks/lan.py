@@ -31,9 +31,7 @@ class Lan:
             self.ip(0, "link add air type bridge mcast_snooping 0", "link set air up")
             for laptop in range(1, self._laptops + 1):
                 self._make(laptop)
-                self.ip(0, f"link add to{laptop} type veth peer name wlan0 netns {self._namespace(laptop)}")
-                self.ip(0, f"link set to{laptop} master air up")
-                self.ip(laptop, "link set lo up", f"address add 10.31.0.{laptop}/24 dev wlan0", "link set wlan0 up")
+                self._plug_in(laptop)
         except BaseException:
             self.__exit__()
             raise
@@ -57,6 +55,11 @@ class Lan:
     def heal(self, laptop: int) -> None:
         self.ip(0, f"link set to{laptop} master air")
 
+    def replug(self, laptop: int) -> None:
+        """Removes the laptop's adapter, and gives it a new one with the same address."""
+        self.ip(0, f"link delete to{laptop}")
+        self._plug_in(laptop)
+
     def move(self, laptop: int, address: str) -> None:
         self.ip(laptop, "address flush dev wlan0", f"address add {address}/24 dev wlan0")
 
@@ -64,6 +67,12 @@ class Lan:
         """Loses the incoming packets that an nftables expression matches."""
         rule = f"table ip lossy {{ chain arriving {{ type filter hook input priority 0; {match} drop; }}; }}"
         _run([*self.on(laptop), "nft", "-f", "-"], rule)
+
+    def _plug_in(self, laptop: int) -> None:
+        # Always the same hardware address, as a real adapter has. Other laptops remember it.
+        adapter = f"wlan0 address 02:31:00:00:00:{laptop:02x} netns {self._namespace(laptop)}"
+        self.ip(0, f"link add to{laptop} type veth peer name {adapter}", f"link set to{laptop} master air up")
+        self.ip(laptop, "link set lo up", f"address add 10.31.0.{laptop}/24 dev wlan0", "link set wlan0 up")
 
     def _make(self, laptop: int) -> None:
         _run(["ip", "netns", "add", self._namespace(laptop)], "")

@@ -92,3 +92,8 @@ if __name__ == "__main__":
         main()
     except KeyboardInterrupt:
         sys.exit(130)
+    except SystemExit as stop:
+        if sys.platform == "win32" and isinstance(stop.code, str) and not sys.argv[1:] and sys.stdin.isatty():
+            input(f"{stop.code}\nPress Enter.")  # after a double click, the window closes with the program
+            sys.exit(1)
+        raise

@@ -3,6 +3,7 @@
 python scripts/single_file.py [FOLDER]        the default is dist/; it needs uv, which the dev extra has
 """
 
+import os
 import platform
 import subprocess
 import sys
@@ -22,16 +23,26 @@ multiprocessing.freeze_support()
 runpy.run_module("thirtyone_tui", run_name="__main__")
 """
 # Each imports some of its own modules by name, which PyInstaller cannot follow, or reads files of its own.
-WHOLE_PACKAGES = ("thirtyone_tui", "textual", "rich", "wakepy", "wcwidth", "zeroconf")
+WHOLE_PACKAGES = ("thirtyone_tui", "anyascii", "rich", "shellingham", "textual", "wakepy", "wcwidth", "zeroconf")
+OLDEST_MACOS = "12.0"
+
+
+def wheel_options(system: str, machine: str) -> list[str]:
+    """uv's options for wheels that run on `OLDEST_MACOS`. Left alone, it takes those for the builder's own macOS."""
+    if system != "macos":
+        return []
+    os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
+    return ["--python-platform", f"{machine.replace('arm64', 'aarch64')}-apple-darwin"]
 
 
 def build(folder: Path) -> Path:
-    """From a wheel in a new environment, so that it holds compiled catalogues and nothing of the developer's."""
+    """Builds in a new environment, so that the file holds compiled catalogues and nothing of the developer's."""
     with TemporaryDirectory() as temporary:
         work = Path(temporary)
         python = work / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
         _run(ROOT, sys.executable, "-m", "uv", "venv", "--quiet", "--python", sys.executable, work / "venv")
         wanted = ["--constraint", "constraints.txt", "--refresh-package", "thirtyone", ".[web]", "pyinstaller"]
+        wanted += wheel_options(SYSTEM, platform.machine())
         _run(ROOT, sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", python, *wanted)
         (work / "entry.py").write_text(ENTRY, encoding="ascii")
         options = ["--onefile", "--noupx", "--log-level=ERROR", f"--name={NAME}", f"--distpath={folder}"]

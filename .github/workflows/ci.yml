@@ -18,27 +18,27 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       # As a player would run them: CI=true insists on network namespaces, which only the job below may make.
-      - run: CI= python scripts/run.py test
+      - run: CI='' python scripts/run.py test
         shell: bash
 
   oldest-libraries:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: |
           python -m pip install uv
           uv pip install --system --resolution lowest-direct --requirement pyproject.toml --extra web
           uv pip install --system --editable ".[web,dev]"  # keeps the versions that are there
-          CI= pytest --numprocesses=auto
+          CI='' pytest --numprocesses=auto
 
   everything:
     runs-on: ubuntu-latest
@@ -47,7 +47,7 @@ jobs:
       image: python:3.11-bookworm
       options: --privileged
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0  # tests/compatibility installs the last release from the history
       - run: git config --global --add safe.directory "$PWD" && bash .ci/run

@@ -23,6 +23,8 @@ from thirtyone_tui.i18n.phrases.server import CANNOT_SAVE
 from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.rules import preset
 
+FLUSH = "thirtyone_tui.host.journal.file.flush_to_disk"
+
 SAMPLE = Path(__file__).parents[1] / "samples" / "journal-1.journal"
 SETUP = Setup("Any", preset("house"), headless=True)
 WHOLE = SAMPLE.read_bytes()
@@ -133,7 +135,7 @@ def test_a_well_checksummed_line_of_nonsense_is_reported(nonsense):
 def test_a_journal_is_flushed_at_every_step_and_readable_by_its_owner_alone(tmp_path, monkeypatch):
     journal, flushed = Journal(tmp_path / "evenings" / "a.journal"), []
     journal.append(Keys(port=1))
-    monkeypatch.setattr(os, "fsync", lambda _: flushed.append(steps(journal.path.read_bytes())[-1]))
+    monkeypatch.setattr(FLUSH, lambda _: flushed.append(steps(journal.path.read_bytes())[-1]))
     journal.append([Forgotten(1), Forgotten(2)])
     assert flushed == [[Forgotten(1), Forgotten(2)]]
     assert [stat.S_IMODE(path.stat().st_mode) for path in (journal.path, journal.path.parent)] == [0o600, 0o700]
@@ -148,7 +150,7 @@ def test_a_full_disk_is_announced_and_caught_up_with_once_there_is_room(tmp_path
     journal = Journal(tmp_path / "a.journal")
     journal.append([Forgotten(1)])
     with monkeypatch.context() as full:
-        full.setattr(os, "fsync", half_written)
+        full.setattr(FLUSH, half_written)
         journal.append([Forgotten(2)])
         journal.append([Forgotten(3)])
     assert "the disk is full" in in_english(journal.trouble)

@@ -9,7 +9,6 @@ import pytest
 
 from tests.engine.strategies import random_steps
 from thirtyone_tui import engine
-from thirtyone_tui.host import record_file
 from thirtyone_tui.host.record_file import RecordFile
 from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.rules import preset
@@ -71,7 +70,7 @@ def test_a_full_disk_leaves_the_earlier_hands_whole_and_the_rest_follows_when_th
             raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(record_file.os, "fsync", full)
+        patch.setattr("thirtyone_tui.host.record_file.flush_to_disk", full)
         file.update(writer := next(game))
     assert (path.read_text(), file.trouble is not None) == (before, True)
     file.update(None)

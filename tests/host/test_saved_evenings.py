@@ -141,3 +141,9 @@ def test_with_nothing_saved_there_is_nothing_to_resume(home, left):
 def test_an_empty_lobby_is_not_offered_for_resuming(home):
     saved(home, LOBBY)
     assert start_afresh() == ([], [])
+
+
+def test_the_hidden_companion_that_a_mac_leaves_on_a_shared_drive_is_not_a_damaged_evening(home):
+    journal = saved(home)
+    saved(home, b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X        \n", name="._a")
+    assert start_afresh() == ([journal], [])

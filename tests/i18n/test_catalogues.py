@@ -1,4 +1,6 @@
 import os
+import plistlib
+from types import SimpleNamespace
 
 import pytest
 
@@ -72,6 +74,27 @@ def test_the_first_of_a_browsers_languages_that_exists_is_taken(dutch, wanted, c
 def test_the_systems_language_comes_from_the_usual_variables(dutch, monkeypatch, variables, code):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
+    monkeypatch.setattr(catalogues, "sys", SimpleNamespace(platform="linux"))
+    assert system_language().code == code
+
+
+@pytest.mark.parametrize(
+    ("preferences", "lang", "code"),
+    [
+        (plistlib.dumps({"AppleLanguages": ["gsw-CH", "de-CH", "en"]}, fmt=plistlib.FMT_BINARY), "", "de"),
+        (plistlib.dumps({"AppleLanguages": ["de-DE"]}), "it_IT.UTF-8", "it"),
+        (plistlib.dumps({}), "", "en"),
+        (b"bplist00 and no more", "", "en"),
+    ],
+    ids=["the first that we have", "LANG first", "none", "damaged"],
+)
+def test_a_mac_without_those_variables_speaks_the_language_of_its_menus(tmp_path, monkeypatch, preferences, lang, code):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, lang)
+    monkeypatch.setattr(catalogues, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    (tmp_path / "Library/Preferences").mkdir(parents=True)
+    (tmp_path / "Library/Preferences/.GlobalPreferences.plist").write_bytes(preferences)
     assert system_language().code == code
 
 

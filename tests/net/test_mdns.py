@@ -1,6 +1,8 @@
 import asyncio
 import sys
 from contextlib import aclosing, asynccontextmanager, closing
+from ipaddress import ip_interface
+from unittest.mock import Mock
 
 import pytest
 from zeroconf import DNSAddress, DNSPointer, DNSService, DNSText, current_time_millis
@@ -8,7 +10,7 @@ from zeroconf import DNSAddress, DNSPointer, DNSService, DNSText, current_time_m
 from tests.net.loopback import eventually, false_certificate, false_table, hosted, laptop, unique
 from thirtyone_tui.client.finding import searches
 from thirtyone_tui.client.services import TurnedAwayError
-from thirtyone_tui.net.addresses import LOOPBACK
+from thirtyone_tui.net.addresses import LOOPBACK, Adapter
 from thirtyone_tui.net.certificate import table_key
 from thirtyone_tui.net.discovery import browse, mdns
 from thirtyone_tui.net.discovery.announcements import AnnouncementSchedule
@@ -136,6 +138,19 @@ async def test_a_new_address_is_announced_in_place_of_the_old():
                 pass
         async with Browser(LOOPBACK) as latecomer:
             assert await addresses(latecomer) == {"127.0.0.2"}
+
+
+@pytest.mark.parametrize(("seconds", "index", "afresh"), [(1, 7, False), (3600, 7, True), (1, 8, True)])
+async def test_mdns_starts_afresh_after_sleep_and_on_an_adapter_that_has_come_back(monkeypatch, seconds, index, afresh):
+    monkeypatch.setattr(mdns, "time", clock := Mock(**{"time.return_value": 0}))
+    ours, adapter = Mdns(), Adapter("loopback", ip_interface("127.0.0.1/8"), 7)
+    await ours.follow([adapter])
+    [before] = ours._responders
+    clock.time.return_value = seconds
+    await ours.follow([adapter._replace(system_index=index)])
+    [after] = ours._responders
+    await ours.close()
+    assert (after is not before) == afresh
 
 
 async def test_a_guest_who_was_looking_before_the_table_opened_is_shown(monkeypatch):

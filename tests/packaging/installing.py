@@ -67,3 +67,14 @@ def check_that_it_draws(thirtyone, folder):
 
     with Terminal([str(thirtyone), "play", "--name", "Mia"], os.environ | {"PYTHONPATH": ""}) as terminal:
         terminal.until(lambda screen: "Mia" in screen)
+
+
+def check_that_it_draws_german_in_ascii(thirtyone, folder):
+    from benchmarks.terminal import Terminal
+
+    (folder / "ascii").mkdir()
+    # As Notepad once saved it, so that the detection of encodings is needed too.
+    (folder / "ascii/settings.toml").write_text('language = "de"\nascii_only = true\nname = "Jürgen"\n', "cp1252")
+    settings = os.environ | {"PYTHONPATH": "", "THIRTYONE_HOME": str(folder / "ascii")}
+    with Terminal([str(thirtyone), "play"], settings) as terminal:
+        terminal.until(lambda screen: "Jurgen" in screen and "Hilfe" in screen and screen.isascii())

@@ -2,9 +2,11 @@ import ast
 import re
 import sys
 import tomllib
-from importlib.metadata import packages_distributions
+from importlib.metadata import packages_distributions, version
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 from tests.packaging.installing import ROOT, UV, run
 
@@ -33,6 +35,14 @@ def test_exactly_the_libraries_that_are_imported_are_declared_each_with_a_lower_
     )
     distributions = packages_distributions()
     assert declared == {normal(distributions[library][0]) for library in libraries}
+
+
+@pytest.mark.parametrize("library", ["textual", "zeroconf"])
+def test_a_library_whose_internals_we_use_is_held_to_its_tested_series_without_the_constraints(library):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    [allowed] = [each.specifier for each in map(Requirement, project["dependencies"]) if each.name == library]
+    tested = Version(version(library))
+    assert (tested in allowed, f"{tested.major}.{tested.minor + 1}" in allowed) == (True, False)
 
 
 @pytest.mark.slow

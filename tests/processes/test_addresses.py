@@ -1,6 +1,7 @@
 """Real processes on laptops with several interfaces, or with IPv6 alone."""
 
 import json
+import signal
 import subprocess
 import sys
 
@@ -36,6 +37,20 @@ def test_the_lobby_and_the_qr_code_show_the_wifi_and_not_a_wired_port_that_leads
     host.says("Type: thirtyone join 10.31.0.1:3131")
     assert browse(lan, MIA, "http://10.31.0.1:3131") == "http://10.31.0.1:3180/"
     assert ("192.168.7.1" in host.output) == wired.startswith("plugged")
+
+
+def test_a_table_is_found_again_after_its_adapter_comes_back_with_the_same_address(lan, start):
+    def is_listed():
+        listing = start(MIA, "tables", "--json")
+        return listing.exit_code() == 0 and bool(json.loads(listing.output))
+
+    host = start(HOST, "host", "--headless")
+    host.says("thirtyone join 10.31.0.1")
+    assert any(is_listed() for _ in range(5))
+    host.process.send_signal(signal.SIGSTOP)  # asleep, so that it never sees the adapter missing
+    lan.replug(HOST)
+    host.process.send_signal(signal.SIGCONT)
+    assert any(is_listed() for _ in range(5))
 
 
 def test_with_ipv6_alone_a_table_is_hosted_found_and_joined(lan, start):

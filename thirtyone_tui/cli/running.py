@@ -6,16 +6,19 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from importlib import import_module
 from pathlib import Path
 
 from thirtyone_tui.cli.arguments import language_flag, parse
+from thirtyone_tui.cli.console import keep_window_open, prepare_console
 from thirtyone_tui.cli.language import choose_language
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.files.storage import check_links
 from thirtyone_tui.i18n import ENGLISH, _, set_default_language
 
 _INTERRUPTED = 130
+_PLAYING_COMMANDS = ("menu", "host", "join", "play")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,6 +27,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="in_ascii")
+    prepare_console()
+    with ExitStack() as afterwards:
+        return _run(argv, afterwards)
+
+
+def _run(argv: Sequence[str] | None, afterwards: ExitStack) -> int:
     try:
         choose_language(flag := language_flag(argv))
         arguments = parse(argv)
@@ -31,11 +40,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             choose_language(arguments.language)
         if getattr(arguments, "json", False):
             set_default_language(ENGLISH)  # programs read it
+        command = arguments.command or "menu"
+        if command in _PLAYING_COMMANDS:
+            afterwards.callback(keep_window_open)  # so that the bill, or an error, can be read
+        if command in (*_PLAYING_COMMANDS, "stats"):
+            check_links()
         if arguments.debug_log:
             from thirtyone_tui.cli.debug_log import start_debug_log
 
             start_debug_log(arguments.debug_log)
-        code: int = import_module(f"thirtyone_tui.cli.{arguments.command or 'menu'}").run(arguments)
+        code: int = import_module(f"thirtyone_tui.cli.{command}").run(arguments)
         sys.stdout.flush()
     except PlainError as error:
         from thirtyone_protocol.text import strip_controls
@@ -59,7 +73,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _in_ascii(error: UnicodeError) -> tuple[str, int]:
-    """For what a stream's encoding lacks: "Straße" becomes "Strasse", and "30½" becomes "30.5"."""
+    """Spells what a stream's encoding lacks in ASCII: "Straße" becomes "Strasse", and "30½" becomes "30.5"."""
     from anyascii import anyascii
 
     assert isinstance(error, UnicodeEncodeError)

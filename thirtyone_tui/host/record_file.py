@@ -1,11 +1,10 @@
 """The file of `--record`: the finished hands of the latest game that has any."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from thirtyone_protocol import Phrase
-from thirtyone_tui.files.storage import write_whole
+from thirtyone_tui.files.storage import flush_to_disk, write_whole
 from thirtyone_tui.i18n.phrases.server import CANNOT_RECORD, disk_fault
 from thirtyone_tui.records import RecordWriter
 
@@ -15,13 +14,13 @@ class RecordFile:
 
     def __init__(self, path: Path) -> None:
         self.trouble: Phrase | None = None
-        """Until an `update` succeeds."""
+        """Why the file cannot be written. None once an `update` succeeds."""
         self._path = path
         self._game: RecordWriter | None = None
         self._settled, self._end = 0, b""
         """How many of the file's bytes will never change, and those that follow them."""
         self._stamp: tuple[int, ...] | None = None
-        """Of the file as this last left it."""
+        """The file's inode, size and time after the last write."""
 
     def update(self, game: RecordWriter | None) -> None:
         if game and game.has_finished_hand and game is not self._game:
@@ -53,10 +52,10 @@ class RecordFile:
             file.seek(self._settled)
             file.write(end)
             file.truncate()
-            os.fsync(file.fileno())
+            flush_to_disk(file.fileno())
 
     def _stamp_now(self) -> tuple[int, ...] | None:
-        """It changes if somebody edits or moves the file."""
+        """The file's inode, size and time, which change if somebody edits or moves it."""
         with suppress(OSError):
             status = self._path.stat()
             return status.st_ino, status.st_size, status.st_mtime_ns

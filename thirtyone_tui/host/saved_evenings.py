@@ -161,7 +161,8 @@ class SavedEvenings:
     def _paths(self) -> list[Path]:
         """The latest first."""
         try:
-            return sorted(self._folder.glob("*.journal"), key=lambda path: -path.stat().st_mtime)
+            # On a shared drive, macOS leaves a hidden companion beside each file.
+            return sorted(self._folder.glob("[!.]*.journal"), key=lambda path: -path.stat().st_mtime)
         except OSError:
             return []
 

@@ -58,7 +58,7 @@ def best_language(preferences: Iterable[str]) -> Language:
 
 
 def system_language() -> Language:
-    """From gettext's usual variables or, on Windows, from the language of its menus."""
+    """The language in gettext's usual variables or, without them, that of Windows' or the Mac's menus."""
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return best_language(value.split(":"))
@@ -67,6 +67,12 @@ def system_language() -> Language:
         import locale
 
         return best_language([locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")])
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError):
+            preferences = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
+            return best_language(preferences.get("AppleLanguages", ()))
     return ENGLISH
 
 

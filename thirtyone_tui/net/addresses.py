@@ -37,6 +37,8 @@ class Endpoint(NamedTuple):
 class Adapter(NamedTuple):
     name: str
     interface: IPv4Interface | IPv6Interface
+    system_index: int | None = None
+    """The system's number for the adapter, which changes when it is unplugged and comes back."""
 
     @property
     def address(self) -> str:
@@ -137,15 +139,15 @@ def _configured() -> list[Adapter]:
     import ifaddr
 
     try:
-        listed = [(adapter.nice_name, ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+        listed = [(adapter.nice_name, adapter.index, ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     except OSError:
         return []
     found = []
-    for name, ip in listed:
+    for name, index, ip in listed:
         if isinstance(ip.ip, str):
-            found.append(Adapter(name, IPv4Interface((ip.ip, ip.network_prefix))))
+            found.append(Adapter(name, IPv4Interface((ip.ip, ip.network_prefix)), index))
         elif not IPv6Address(ip.ip[0]).is_link_local:
-            found.append(Adapter(name, IPv6Interface((ip.ip[0], min(ip.network_prefix, _IPV6_LAN_PREFIX)))))
+            found.append(Adapter(name, IPv6Interface((ip.ip[0], min(ip.network_prefix, _IPV6_LAN_PREFIX))), index))
     return [adapter for adapter in found if not adapter.interface.ip.is_loopback]
 
 

@@ -126,7 +126,7 @@ def disk(monkeypatch):
         if Disk.fault:
             raise OSError(Disk.fault, "")
 
-    monkeypatch.setattr(journal_file.os, "fsync", fsync)
+    monkeypatch.setattr(journal_file, "flush_to_disk", fsync)
     monkeypatch.setattr("thirtyone_tui.host.server.server._SAVE_RETRY_SECONDS", 0.02)
     return Disk
 

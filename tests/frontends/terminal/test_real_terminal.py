@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import subprocess
 import sys
 
@@ -31,7 +32,13 @@ async def test_latin_1_typed_in_the_chat_harms_nothing_and_what_follows_arrives(
         terminal.write(b"cgr\xfcn!")
         await asyncio.wait_for(read_until(terminal, lambda text: shown in text), 60)
         assert app.poll() is None
-    assert b"\x1b[>1u" not in first  # the kitty keyboard protocol stays off
+    assert not re.search(rb"\x1b\[>\d+u", first)  # the kitty keyboard protocol stays off
+
+
+@pytest.mark.parametrize("stale", ["COLUMNS=40 LINES=10", pytest.param("COLUMNS=200 LINES=60", marks=pytest.mark.slow)])
+def test_the_screen_fits_the_window_whatever_size_the_environment_remembers(stale):
+    with Terminal(["env", *stale.split(), *PLAY], dict(os.environ)) as app:
+        app.until(lambda text: "YOUR HAND" in text and "Scat" in text.splitlines()[0])
 
 
 @pytest.mark.parametrize("redirection", ["2>{}", pytest.param(">{}", marks=pytest.mark.slow)])

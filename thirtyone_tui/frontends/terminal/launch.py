@@ -1,14 +1,10 @@
 """What the command line calls. Importing this imports no Textual."""
 
-import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from thirtyone_tui.client.services import Services, Start
     from thirtyone_tui.presenter.league.browser import Entrance
-
-# With the kitty keyboard protocol, bare modifiers and input methods arrive as typing. Textual reads this on import.
-os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
 
 def run_app(services: "Services", start: "Start") -> None:

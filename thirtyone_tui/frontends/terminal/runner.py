@@ -39,6 +39,9 @@ def run(make_app: Callable[[], BaseApp], afterwards: Callable[[bool], Awaitable[
         raise PlainError(
             _("This needs a terminal. Without one, add --plain, or use 'host --headless' or 'join --bot LEVEL'.")
         )
+    if all(os.get_terminal_size(screen.fileno())):  # a serial line does not know its size
+        for stale in ("COLUMNS", "LINES"):  # Textual would believe these over the window, even after a resize
+            os.environ.pop(stale, None)
     with _drawing_on(screen):
         app = make_app()
         asyncio.run(to_the_end())

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from thirtyone_protocol import Phrase
 from thirtyone_tui.files.locks import remove_locked, try_lock
+from thirtyone_tui.files.storage import flush_to_disk
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.journal.format import HEADER, Keys, Mark, Step, encode_step, read_steps
 from thirtyone_tui.i18n.phrases.server import CANNOT_SAVE, disk_fault
@@ -88,7 +89,7 @@ class Journal:
             data = bytes(self._unsaved)
             while data:
                 data = data[file.write(data) :]
-            os.fsync(file.fileno())
+            flush_to_disk(file.fileno())
         except OSError as error:
             self._close_file()
             self._report(error)
@@ -127,10 +128,10 @@ class Journal:
 
 
 def _sync_folder(folder: Path) -> None:
-    """So that the new file's name survives a power cut too. Windows neither can nor needs to."""
+    """Makes a new file's name survive a power cut too. Windows cannot open a folder, and does not need this."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            flush_to_disk(descriptor)
         finally:
             os.close(descriptor)

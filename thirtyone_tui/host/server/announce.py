@@ -37,7 +37,7 @@ class Announcer:
             self.tell_table(*self._told[1:])
 
     async def run(self, key: bytes, evening: bytes, *, password: bool) -> None:
-        """Until the table closes."""
+        """Keeps the table announced until it closes."""
         await load_mdns()
         from thirtyone_tui.net.discovery.mdns import Mdns
 
@@ -45,8 +45,9 @@ class Announcer:
         guests = NearbyGuests(mdns, time.monotonic())
         try:
             while True:
-                self._set_addresses([adapter.address for adapter in await asyncio.to_thread(adapters, self._interface)])
-                await mdns.bind(self.addresses)
+                connected = await asyncio.to_thread(adapters, self._interface)
+                self._set_addresses([adapter.address for adapter in connected])
+                await mdns.follow(connected)
                 record = describe_table(key, table.room, table.rulebook, table.hand, password=password, evening=evening)
                 mdns.announce(TABLES, record, self.port)
                 self.tell_table(guests.names(time.monotonic()), None if mdns.works else UNANNOUNCED())

@@ -60,7 +60,7 @@ class Browser:
         mdns = self._mdns
         if time.monotonic() >= self._next_question:
             self._adapters = await asyncio.to_thread(adapters, self._interface)
-            await mdns.bind([adapter.address for adapter in self._adapters])
+            await mdns.follow(self._adapters)
             mdns.ask(TABLES)
             if self._name is not None:
                 name = clean_text(self._name, MAX_NAME).encode()

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from zeroconf import (  # type: ignore[attr-defined]  # the DNS classes are re-e
 )
 from zeroconf.asyncio import AsyncZeroconf
 
-from thirtyone_tui.net.addresses import LOOPBACK
+from thirtyone_tui.net.addresses import LOOPBACK, Adapter
 from thirtyone_tui.net.discovery.announcements import AnnouncementSchedule
 from thirtyone_tui.net.discovery.listing import GUESTS, NO_PORT, TABLES
 
@@ -29,6 +30,7 @@ _log = logging.getLogger(__name__)
 _QUERY, _PTR, _INTERNET = 0, 12, 1
 _MOST_SERVICES = 32
 _MOST_ADDRESSES = 8
+_SLEEP_SECONDS = 10
 
 
 class Heard(NamedTuple):
@@ -49,6 +51,8 @@ class Mdns(RecordUpdateListener):
         """Set when a table has been heard."""
         self._asks = asks
         self._addresses: tuple[str, ...] | None = None
+        self._adapters: set[Adapter] = set()
+        self._followed_at = time.time()  # `monotonic` stands still during sleep
         # One instance for each family: a socket for both does not receive multicast on every system.
         self._responders: list[AsyncZeroconf] = []
         self._askers: list[AsyncZeroconf] = []
@@ -64,10 +68,18 @@ class Mdns(RecordUpdateListener):
     def _instances(self) -> list[AsyncZeroconf]:
         return self._responders + self._askers
 
+    async def follow(self, adapters: Sequence[Adapter]) -> None:
+        """Call this every second or so. It binds afresh when the adapters have changed, or the laptop has slept.
+
+        An adapter that comes back with the same address has left the multicast group, and nothing reports that.
+        """
+        has_slept = time.time() - self._followed_at > _SLEEP_SECONDS
+        if has_slept or self._addresses is None or set(adapters) != self._adapters:
+            await self.bind([adapter.address for adapter in adapters])
+        self._adapters, self._followed_at = set(adapters), time.time()
+
     async def bind(self, addresses: Sequence[str]) -> None:
-        """Starts afresh whenever the addresses have changed: sockets and records would keep to the old ones."""
-        if self._addresses is not None and set(addresses) == set(self._addresses):
-            return
+        """Opens new sockets on these addresses. The record is forgotten, and must be announced again."""
         await self.close()
         self._addresses = tuple(addresses)
         ipv4 = [address for address in addresses or [LOOPBACK] if ":" not in address]
