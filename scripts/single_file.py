@@ -23,7 +23,9 @@ multiprocessing.freeze_support()
 runpy.run_module("thirtyone_tui", run_name="__main__")
 """
 # Each imports some of its own modules by name, which PyInstaller cannot follow, or reads files of its own.
-WHOLE_PACKAGES = ("thirtyone_tui", "anyascii", "rich", "shellingham", "textual", "wakepy", "wcwidth", "zeroconf")
+WHOLE_PACKAGES = (
+    "thirtyone_tui", "anyascii", "chardet", "rich", "shellingham", "textual", "wakepy", "wcwidth", "zeroconf",
+)  # fmt: skip
 OLDEST_MACOS = "12.0"
 
 

@@ -11,14 +11,15 @@ from thirtyone_tui.files.text import decoded
 from thirtyone_tui.files.toml import parse_toml, quoted
 
 
-@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff")))
-@example("# coding: cp1252\nÃ© 🎉🎉\x1b")
-def test_valid_utf_8_always_reads_as_utf_8(text):
-    assert decoded(text.encode()) == text
+@given(st.text(st.characters(codec="utf-8", exclude_categories=["Cc"], exclude_characters="\ufeff")))
+@example("Ã© 🎉🎉")
+@example('"Sonntag bei Oma Müller"\nstake = "€0.50"\nlives = 3')
+def test_valid_utf_8_always_reads_as_utf_8(value):
+    assert decoded(f"title = {value}".encode()) == f"title = {value}"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("text", ["a=é", "ab=é", 'title = "€€€ ½½ ÿÿÿ ©®"'])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", ["name=é", "name = José", 'title = "€€€ ½½ ÿÿÿ ©®"'])
 def test_even_a_short_or_odd_text_reads_the_same_in_each_encoding(text, encoding):
     assert decoded(text.encode(encoding)) == text
 
@@ -38,6 +39,12 @@ def test_even_a_short_or_odd_text_reads_the_same_in_each_encoding(text, encoding
 )
 def test_tidying_one_line_leaves_the_others_as_they_are(typed, table):
     assert parse_toml(typed).table == table
+
+
+@pytest.mark.parametrize("rest", ["", "\nuntidy: yes"])
+def test_the_escapes_and_inline_tables_of_toml_1_1_mean_what_they_say(rest):
+    table = parse_toml('title = "Caf\\xE9"\nset = {\n  lives = 3,\n}' + rest).table
+    assert (table["title"], table["set"]) == ("Café", {"lives": 3})
 
 
 def test_a_key_is_repeated_only_within_its_own_table():

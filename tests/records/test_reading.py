@@ -120,7 +120,7 @@ def test_a_restock_must_be_listed_and_come_from_the_pile(restocks, message):
 def test_a_record_past_the_limit_is_refused(tmp_path):
     with (path := tmp_path / "huge.toml").open("wb") as file:
         file.truncate(MAX_BYTES + 1)
-    with pytest.raises(BadInputError, match="larger than the limit of 16384 KiB"):
+    with pytest.raises(BadInputError, match="larger than the limit of 4096 KiB"):
         read_record(path)
 
 

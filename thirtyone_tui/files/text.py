@@ -1,12 +1,13 @@
-"""Text as editors really save it."""
+"""Reads a file that a person may have edited: its bytes up to a limit, and its text in any usual encoding."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause
 
-_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
@@ -22,14 +23,12 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    """With lines that end in a line feed."""
-    from charset_normalizer import from_bytes
+    """The text of a file in any of the usual encodings, with lines that end in a line feed."""
+    import chardet
 
-    # No threshold, because a name in emoji is no sign of a wrong encoding. Of the readings, the one with most ASCII
-    # has the keys in it.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
-    texts = [match for match in matches if "\0" not in str(match) and not str(match).startswith("{\\rtf")]
-    if not texts:
-        raise BadInputError(_("It is not plain text. Save it as plain text, in UTF-8."))
-    best = max(texts, key=lambda match: (match.encoding == "utf_8", len(str(match).encode("ascii", "ignore"))))
-    return str(best).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    data = data.removesuffix(b"\x1a")  # `copy` on Windows ends a file with Ctrl+Z
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    with suppress(UnicodeError):
+        if encoding and not data.startswith(b"{\\rtf"):
+            return data.decode(encoding).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInputError(_("It is not plain text. Save it as plain text, in UTF-8."))

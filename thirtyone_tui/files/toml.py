@@ -1,12 +1,13 @@
 """The TOML of rules files, settings and records. Valid TOML means what it says; anything else is tidied first."""
 
-import tomllib
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+import tomli  # unlike tomllib, it reads TOML 1.1 on every Python
 
 from thirtyone_protocol import clean_text
 from thirtyone_tui.errors import BadInputError
@@ -14,18 +15,19 @@ from thirtyone_tui.files.text import decoded, read_bytes
 from thirtyone_tui.files.untidy_toml import is_toml, statements, tidied
 from thirtyone_tui.i18n import _
 
-# tomllib takes quadratic time over a key with thousands of dotted parts.
-_MOST_DOTS = 2000
+# The parser needs up to a kilobyte for each table, list or line, and quadratic time for the parts of a dotted key.
+_MOST_PARTS = 200_000
+_LONG_DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){32}""")
 
 
 class Document(NamedTuple):
     text: str
     """Valid TOML, with the comments and the line numbers of the file."""
     table: dict[str, Any]
-    """A decimal is text, because 1.000 may be meant as a thousand."""
+    """The values. A number with a point is kept as text, because 1.000 may be meant as a thousand."""
 
     def line_of(self, *keys: str) -> int:
-        """Where the value at these keys is set."""
+        """The number of the line that sets the value at these keys."""
         return next((line for line, path in _paths(self.text) if path[: len(keys)] == keys[: len(path)]), 1)
 
 
@@ -35,19 +37,19 @@ def read_toml(path: Path, most_bytes: int) -> Document:
 
 def parse_toml(source: str | bytes) -> Document:
     try:
-        with suppress(tomllib.TOMLDecodeError, UnicodeDecodeError):
-            return _parsed(source if isinstance(source, str) else source.decode())  # TOML is UTF-8 by definition.
-        text = tidied(source if isinstance(source, str) else decoded(source))
+        with suppress(tomli.TOMLDecodeError, UnicodeDecodeError):
+            return _parsed(_within_limits(source if isinstance(source, str) else source.decode()))  # TOML is UTF-8
+        text = _within_limits(tidied(_within_limits(source if isinstance(source, str) else decoded(source))))
         try:
             return _parsed(text)
-        except tomllib.TOMLDecodeError as error:
+        except tomli.TOMLDecodeError as error:
             raise BadInputError(_repeated_key(text) or _not_toml(error)) from None
     except (RecursionError, ValueError):
         raise BadInputError(_("A value in it is far too long or too deeply nested.")) from None
 
 
 def as_text(value: object) -> str:
-    """A single value, as it might have been typed."""
+    """Writes one TOML value as a person might have typed it."""
     if isinstance(value, bool):
         return "true" if value else "false"
     return hex(value) if isinstance(value, int) and value.bit_length() > 64 else str(value)
@@ -72,14 +74,20 @@ def set_twice(key: str, first_line: int) -> str:
 
 
 def quoted(text: str) -> str:
-    """As a TOML string, which is a JSON string but for one character. tomlkit would hold up the first deal."""
+    """Writes text as a TOML string, which is JSON's but for one character. tomlkit is too slow to import for this."""
     return msgspec.json.encode(text).decode().replace("\x7f", "\\u007f")
 
 
 def _parsed(text: str) -> Document:
-    if text.count(".") > _MOST_DOTS and any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+    return Document(text, tomli.loads(text, parse_float=_decimal))
+
+
+def _within_limits(text: str) -> str:
+    if sum(map(text.count, "[{.\n")) > _MOST_PARTS:
+        raise BadInputError(_("It has too many lines, lists or tables."))
+    if _LONG_DOTTED_KEY.search(text):
         raise ValueError
-    return Document(text, tomllib.loads(text, parse_float=_decimal))
+    return text
 
 
 def _decimal(typed: str) -> str:
@@ -96,7 +104,7 @@ def _paths(text: str) -> Iterator[tuple[int, tuple[str, ...]]]:
     section: tuple[str, ...] = ()
     for line, statement in statements(text):
         path: tuple[str, ...] = ()
-        value = tomllib.loads(statement) if is_toml(statement) else {}
+        value = tomli.loads(statement) if is_toml(statement) else {}
         while isinstance(value, dict) and len(value) == 1:
             ((key, value),) = value.items()
             path += (key,)
@@ -114,5 +122,5 @@ def _repeated_key(text: str) -> str | None:
     return None
 
 
-def _not_toml(error: tomllib.TOMLDecodeError) -> str:
+def _not_toml(error: tomli.TOMLDecodeError) -> str:
     return _("It is not TOML: {reason}. Check the quotes and commas.", reason=clean_text(str(error), 200))

@@ -14,7 +14,7 @@ LONGEST_WORD = 64
 
 
 def folded(text: str) -> str:
-    """Without the differences of case, width, spaces and hyphens."""
+    """The text in a form for comparing, without differences of case, width, spaces and hyphens."""
     return re.sub(r"[\s_–-]+", "_", unicodedata.normalize("NFKC", text).strip()).casefold()
 
 
@@ -31,7 +31,7 @@ def known(word: str, words: Iterable[str], complaint: str, advice: str = "") -> 
 
 
 def did_you_mean(word: str, words: Iterable[str]) -> str:
-    """Empty when nothing is near."""
+    """A sentence that suggests the nearest of `words`, or "" if none is near."""
     from difflib import get_close_matches
 
     word = folded(word[:LONGEST_WORD])

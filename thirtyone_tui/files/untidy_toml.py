@@ -4,8 +4,10 @@ What is TOML already stays as it is, and so do comments and line numbers.
 """
 
 import re
-import tomllib
 from collections.abc import Iterator
+
+import msgspec
+import tomli
 
 from thirtyone_protocol import clean_text
 from thirtyone_tui.errors import BadInputError
@@ -30,7 +32,7 @@ _PAIR = re.compile(r"([^=:#]+)[=:](.*)", re.DOTALL)
 
 
 def tidied(text: str) -> str:
-    """A list or a table that is not TOML is left for the parser to explain."""
+    """The text as TOML. A malformed list or table stays as it is, so that the parser can say what is wrong."""
     return "".join(each if is_toml(each) else _tidied(each.strip(), line) + "\n" for line, each in statements(text))
 
 
@@ -50,8 +52,8 @@ def statements(text: str) -> Iterator[tuple[int, str]]:
 
 def is_toml(text: str) -> bool:
     try:
-        tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
+        tomli.loads(text)
+    except tomli.TOMLDecodeError:
         return False
     return True
 
@@ -95,6 +97,4 @@ def _straightened(text: str) -> str:
 
 
 def _string(text: str) -> str:
-    import tomlkit
-
-    return tomlkit.string(clean_text(text, len(text))).as_string()
+    return msgspec.json.encode(clean_text(text, len(text))).decode()  # without control characters, JSON's is TOML's

@@ -25,7 +25,7 @@ class _Versioned(Struct):
 
 @dataclass(frozen=True)
 class VersionedFile(Generic[_Content]):
-    """One that is damaged or from a newer release raises `PlainError`, and is left alone."""
+    """A JSON file in the data folder. If it is damaged or from a newer release, using it raises `PlainError`."""
 
     name: str
     shape: type[_Content]

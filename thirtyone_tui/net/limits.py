@@ -29,7 +29,7 @@ GUESSES_PER_ADDRESS = 5
 GUESSES_IN_ALL = 20
 GUESS_SECONDS = 60.0
 
-MAX_RECORD_BYTES = 16 * 1024 * 1024
+MAX_RECORD_BYTES = 4 * 1024 * 1024
 MAX_RECORDS = 200
 MAX_LIBRARY_BYTES = 64 * 1024 * 1024
 """These two bound what one visit to a table can put on a guest's disk."""

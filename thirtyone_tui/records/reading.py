@@ -18,7 +18,8 @@ from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.records.notation import LONGEST_NAME, NEWEST_FORMAT
 from thirtyone_tui.rules import Rules, build, check_players
 
-MAX_BYTES = 16 * 1024 * 1024
+MAX_BYTES = 4 * 1024 * 1024
+"""Room for 9,999 hands of House for nine, at about 330 bytes each. Such a game seldom passes 1,100 hands."""
 
 _Shape = TypeVar("_Shape", bound=Struct)
 _Cards = str | list[str]

@@ -1,11 +1,11 @@
 """A preset and some changes make a set of rules, and back."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 import msgspec
+import tomli
 from msgspec.structs import replace
 
 from thirtyone_protocol import MAX_SEATS, clean_text
@@ -118,4 +118,4 @@ def preset_file(name: str) -> Rules:
 @cache
 def _read_preset(name: str) -> Rules:
     text = (Path(__file__).parent / "presets" / f"{name}.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text) | {"preset": name}, Rules)
+    return msgspec.convert(tomli.loads(text) | {"preset": name}, Rules)
