@@ -1,10 +1,12 @@
 """What the app holds in memory at its fullest, and whether a screen that is left open swells."""
 
 import asyncio
+import json
 import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import aiohttp
@@ -73,11 +75,15 @@ def _play(app: Terminal, *, ask_coach: bool) -> None:
 async def _watch_on_a_phone(port: int) -> None:
     page = f"http://127.0.0.1:{port}"
     hello = {"type": "hello", "name": "Mia", "token": secrets.token_hex(32), "version": PAGE_VERSION, "watch": True}
-    async with aiohttp.ClientSession() as browser, browser.ws_connect(f"{page}/table", origin=page) as socket:
-        await socket.send_json(hello)
-        async for message in socket:
-            if message.type is aiohttp.WSMsgType.TEXT and message.json()["type"] == "ping":
-                await socket.send_json({"type": "pong"})
+    async with aiohttp.ClientSession(page, headers={"Origin": page}) as browser, browser.get("/table") as events:
+        numbers = count()
+        while event := await events.content.readuntil(b"\n\n"):
+            message = json.loads(event.removeprefix(b"data: "))
+            if message["type"] == "channel":
+                path = f"/table/{message['id']}"
+                await browser.post(f"{path}/{next(numbers)}", json=hello)
+            elif message["type"] == "ping":
+                await browser.post(f"{path}/{next(numbers)}", json={"type": "pong"})
 
 
 def _watcher(folder: Path) -> tuple[float, float]:

@@ -40,16 +40,22 @@ _CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document).qu
 _OPEN = (
     """() => [...document.querySelectorAll("#sheet-title, [aria-expanded=true] b")].map((each) => each.textContent)"""
 )
-# Chromium's own offline mode spares WebSockets. A cut one stays cut, or a frame still on its way would arrive later.
+# Reports each message on the console. A channel that is cut stays cut, or what was on its way would arrive later.
 _CUTTABLE = """window.uncut = new Set();
-window.WebSocket = class extends WebSocket {
+window.EventSource = class extends EventSource {
     constructor(url) {
-        super(window.isCutOff ? url.replace("/table", "/nowhere") : url);
+        super(window.isCutOff ? "/nowhere" : url);
         uncut.add(this);
-        this.addEventListener("message", (event) => uncut.has(this) || event.stopImmediatePropagation());
+        this.addEventListener("error", (event) => uncut.has(this) || event.stopImmediatePropagation());
+        this.addEventListener("message", (event) =>
+            uncut.has(this) ? console.debug(`received ${event.data}`) : event.stopImmediatePropagation());
     }
-    send(text) { if (uncut.has(this)) super.send(text); }
-}"""
+};
+window.fetch = ((fetch) => (url, options) => {
+    if (window.isCutOff || (options?.body && !uncut.size)) return new Promise(() => {});
+    if (options?.body) console.debug(`sent ${options.body}`);
+    return fetch(url, options);
+})(window.fetch)"""
 # Chromium's own answer depends on whether this machine has a network beside loopback.
 _ON_WIFI = """Object.defineProperty(navigator, "onLine", { get: () => !window.isOffWifi })"""
 _BARRIERS = """async () => {
@@ -75,14 +81,18 @@ class Phone(PageState):
         self.taps_twice = False
         self._changed = asyncio.Event()
         page.set_default_timeout(_PATIENCE_MS)
-        page.on("websocket", self._listen)
         page.on("request", lambda request: self.fetched.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
-        page.on("console", lambda message: "Content Security" in message.text and self.errors.append(message.text))
+        page.on("console", lambda message: self._note(message.text))
 
-    def _listen(self, socket):
-        socket.on("framereceived", self.receive)
-        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+    def _note(self, logged):
+        kind, _, message = logged.partition(" ")
+        if kind == "received":
+            self.receive(message)
+        elif kind == "sent":
+            self.sent.append(json.loads(message))
+        elif "Content Security" in logged:
+            self.errors.append(logged)
 
     def receive(self, frame):
         self.frames.append(frame)
@@ -206,7 +216,7 @@ class Phone(PageState):
             await self.choose("and_knock")
 
     async def cut_off(self, *, knowingly=False):
-        """As on leaving the Wi-Fi: the socket stays open, and nothing passes."""
+        """As on leaving the Wi-Fi: the channel stays open, and nothing passes."""
         await self.page.evaluate("off => { window.isCutOff = true; window.isOffWifi = off; uncut.clear() }", knowingly)
 
     async def back_in_range(self):

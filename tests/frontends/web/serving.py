@@ -1,8 +1,10 @@
-"""A real table behind a real gateway on loopback, and a phone that is only a WebSocket."""
+"""A real table behind a real gateway on loopback, and a phone that is only a channel."""
 
 import asyncio
+import json
 import secrets
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 
 import aiohttp
 
@@ -59,26 +61,41 @@ class PageState:
 
 
 class BarePhone(PageState):
-    def __init__(self, socket, token):
+    """Sends and hears what the page would, with no browser."""
+
+    def __init__(self, http, origin, events, token):
         super().__init__()
-        self.socket, self.token = socket, token
-        self.heard = []
+        self.http, self.origin, self.events, self.token = http, origin, events, token
+        self.heard, self.channel, self.numbers = [], None, count()
+
+    async def post(self, text, *, number=None, **headers):
+        """Returns the HTTP status."""
+        url = f"{self.origin}/table/{self.channel}/{next(self.numbers) if number is None else number}"
+        async with self.http.post(url, data=text, headers=headers or {"Origin": self.origin}) as response:
+            return response.status
+
+    async def send(self, **message):
+        with suppress(aiohttp.ClientConnectionError):
+            await self.post(json.dumps(message))
 
     async def until(self, condition):
         """False if the gateway hung up first."""
         async with asyncio.timeout(60):
             while not condition():
-                frame = await self.socket.receive()
-                if frame.type != aiohttp.WSMsgType.TEXT:
+                try:
+                    event = await self.events.content.readuntil(b"\n\n")
+                except aiohttp.ClientError:
+                    event = b""
+                if not event:
                     return False
-                await self._hear(frame.json())
+                await self._hear(json.loads(event.removeprefix(b"data: ")))
         return True
 
     async def choose(self, action_id, value="", *, meaning=None):
         """Whether it was done."""
         await self.until(lambda: meaning or self.offers(action_id))
         answered, meaning = len(self.answers), meaning or self.scene["meanings"][action_id]
-        await self.socket.send_json({"type": "choose", "id": action_id, "value": value, "meaning": meaning})
+        await self.send(type="choose", id=action_id, value=value, meaning=meaning)
         return await self.until(lambda: len(self.answers) > answered) and self.answers[-1]["done"]
 
     async def hung_up(self):
@@ -89,16 +106,22 @@ class BarePhone(PageState):
     async def _hear(self, message):
         self.heard.append(message)
         self.hear(message)
-        if message["type"] == "ping" and not self.socket.closed:
-            with suppress(ConnectionError):
-                await self.socket.send_json({"type": "pong"})
+        if message["type"] == "channel":
+            self.channel = message["id"]
+        elif message["type"] == "ping":
+            await self.send(type="pong")
+
+
+async def open_channel(http, origin, token=None):
+    phone = BarePhone(http, origin, await http.get(f"{origin}/table"), token or secrets.token_hex(32))
+    await phone.until(lambda: phone.channel)
+    return phone
 
 
 async def dial(http, table, name="Mia", *, token=None, **hello):
     """Returns once it is seated or turned away."""
-    socket = await http.ws_connect(f"{table.origin}/table", origin=table.origin)
-    phone = BarePhone(socket, token or secrets.token_hex(32))
-    await socket.send_json({"type": "hello", "version": PAGE_VERSION, "name": name, "token": phone.token, **hello})
+    phone = await open_channel(http, table.origin, token)
+    await phone.send(type="hello", version=PAGE_VERSION, name=name, token=phone.token, **hello)
     await phone.until(lambda: phone.scene or phone.goodbye)
     return phone
 

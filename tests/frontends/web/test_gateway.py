@@ -1,4 +1,5 @@
 import asyncio
+import json
 import re
 import socket
 from importlib.resources import files
@@ -7,10 +8,12 @@ import aiohttp
 import pytest
 
 import thirtyone_protocol as wire
-from tests.frontends.web.serving import LOOPBACK, BarePhone, dial, next_taps, served
+from tests.frontends.web.serving import LOOPBACK, dial, next_taps, open_channel, served
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends import web
 from thirtyone_tui.frontends.web import connection, gateway, limits
+from thirtyone_tui.frontends.web.channel import Channel
+from thirtyone_tui.frontends.web.page_files import join_modules
 from thirtyone_tui.rules import build
 
 CODE = "ABCD2345"
@@ -37,23 +40,29 @@ async def sees(session, name, presence):
     return await session.until(lambda: person(session, name) and person(session, name).presence == presence)
 
 
-async def test_the_page_may_load_nothing_from_elsewhere_and_run_no_inline_script(http, table):
+async def test_the_page_may_load_nothing_from_elsewhere_and_run_no_script_but_its_own(http, table):
     async with http.get(table.origin) as page:
         policy = dict(rule.split(" ", 1) for rule in page.headers["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
-    assert policy["script-src"] == policy["style-src"] == "'self'"
-    assert policy["connect-src"] == f"'self' ws://127.0.0.1:{table.gateway.port}"
+    assert all(source.startswith("'sha256-") for source in f"{policy['script-src']} {policy['style-src']}".split())
+    assert policy["connect-src"] == "'self'"
 
 
-async def test_every_file_that_the_page_names_is_served_as_its_own_type(http, table):
-    wanted, fetched = {"index.html"}, {}
-    while missing := wanted - set(fetched):
-        name = missing.pop()
-        async with http.get(f"{table.origin}/{name}", raise_for_status=True) as response:
-            fetched[name] = response.content_type
-            wanted |= set(re.findall(r'(?:href=|src=|from )"(?:\./)?([^"#]+)"', await response.text()))
-    assert set(fetched) == {file.name for file in files("thirtyone_tui.frontends.web").joinpath("page").iterdir()}
-    assert (fetched["main.js"], fetched["frame.css"]) == ("text/javascript", "text/css")
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+async def test_one_response_holds_every_script_and_style_of_the_page(http, table, encoding):
+    async with http.get(table.origin, headers={"Accept-Encoding": encoding}) as response:
+        assert response.headers.get("Content-Encoding", "identity") == encoding
+        page = await response.text()
+    assert re.findall(r'<\w+ [^>]*(?:href|src)="([^"#]+)"', page) == ["icon.svg"]
+    for file in files("thirtyone_tui.frontends.web").joinpath("page").iterdir():
+        if file.name.endswith((".js", ".css")):
+            assert file.read_text(encoding="utf-8").splitlines()[0] in page, file.name
+
+
+@pytest.mark.parametrize("line", ["export let count = 0;", 'import * as all from "./dom.js";', "export default 1;"])
+def test_a_module_in_a_form_that_cannot_be_joined_is_refused_by_name(line):
+    with pytest.raises(ValueError, match=r"main\.js"):
+        join_modules("main", {"main": line}.get)
 
 
 @pytest.mark.parametrize(
@@ -65,19 +74,35 @@ async def test_nothing_but_the_page_is_served(http, table, method, path, status)
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://cards.example", "http://127.0.0.1:1"])
-async def test_another_origin_gets_no_websocket(http, table, origin):
-    with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
-        await http.ws_connect(f"{table.origin}/table", origin=origin)
-    assert refusal.value.status == 403
+async def test_another_origin_can_neither_open_a_channel_nor_speak_on_one(http, table, origin):
+    headers = {"Origin": origin} if origin else {"Accept": "*/*"}
+    assert await (await dial(http, table)).post('{"type": "pong"}', **headers) == 403
+    if origin:
+        async with http.get(f"{table.origin}/table", headers=headers) as response:
+            assert response.status == 403
 
 
-async def test_a_request_for_another_host_gets_neither_the_page_nor_a_websocket(http, table):
+async def test_a_request_for_another_host_gets_neither_the_page_nor_a_channel(http, table):
     host = f"cards.example:{table.gateway.port}"
-    async with http.get(table.origin, headers={"Host": host}) as response:
-        assert response.status == 421
-    with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
-        await http.ws_connect(f"{table.origin}/table", origin=f"http://{host}", headers={"Host": host})
-    assert refusal.value.status == 421
+    for path in ("/", "/table"):
+        async with http.get(table.origin + path, headers={"Host": host}) as response:
+            assert response.status == 421
+    assert await (await dial(http, table)).post('{"type": "pong"}', Host=host, Origin=f"http://{host}") == 421
+
+
+async def test_messages_count_once_each_and_in_the_order_in_which_they_were_sent(http, table):
+    phone = await dial(http, table)
+    numbers = {name: next(phone.numbers) for name in ("first", "second", "third")}
+    for name in ("second", "first", "first", "second", "third"):
+        await phone.post(json.dumps({"type": "choose", "id": name, "meaning": ""}), number=numbers[name])
+    await phone.until(lambda: "third" in str(phone.answers))
+    assert [answer["id"] for answer in phone.answers] == ["first", "second", "third"]
+
+
+async def test_a_message_that_is_numbered_far_ahead_is_not_kept_waiting(http, table):
+    phone = await dial(http, table)
+    await phone.post('{"type": "pong"}', number=1000)
+    assert await phone.hung_up() is None
 
 
 async def test_a_malformed_request_is_refused_and_prints_nothing_over_the_hosts_screen(table, caplog):
@@ -90,7 +115,7 @@ async def test_a_malformed_request_is_refused_and_prints_nothing_over_the_hosts_
 
 async def test_a_phone_keeps_its_seat_by_token_and_never_by_name(http, table):
     first = await dial(http, table)
-    await first.socket.close()
+    first.events.close()
     assert await sees(table.anna, "Mia", "away")
     await dial(http, table, "Mia")
     await table.anna.until(lambda: len(table.anna.state.room.people) == 3)
@@ -113,7 +138,7 @@ async def test_a_phone_that_comes_back_has_its_sheet_open_and_its_chat_read(http
     for action in ("chat", "back", "help"):
         await first.choose(action)
     if noticed:
-        await first.socket.close()
+        first.events.close()
         await sees(table.anna, "Mia", "away")
     again = await dial(http, table, token=first.token)
     assert (again.scene["dialog"]["id"], again.scene["unread"]) == ("rules", 0)
@@ -122,7 +147,7 @@ async def test_a_phone_that_comes_back_has_its_sheet_open_and_its_chat_read(http
 async def test_a_phone_that_stops_answering_is_away(http, table, monkeypatch):
     phone = await dial(http, table)
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.05)
-    await phone.socket.send_json({"type": "pong"})
+    await phone.send(type="pong")
     assert await sees(table.anna, "Mia", "away")
 
 
@@ -229,27 +254,26 @@ async def test_a_phone_that_left_needs_the_code_again(http):
 )
 async def test_nonsense_ends_that_phones_connection_and_no_other(http, table, text):
     mia, dad = await dial(http, table), await dial(http, table, "Dad")
-    await mia.socket.send_str(text)
+    await mia.post(text)
     assert await mia.hung_up() == "nonsense"
     await dad.choose("chat")
     await dad.choose("say", "Still here")
     assert await dad.until(lambda: dad.scene["talk"][-1]["text"] == "Still here")
 
 
-async def test_a_frame_may_be_as_long_as_the_limit_and_no_longer(http, table):
+async def test_a_message_may_be_as_long_as_the_limit_and_no_longer(http, table):
     phone = await dial(http, table)
-    await phone.socket.send_str('{"type": "choose", "id": "chat", "meaning": ""}'.ljust(2048))
+    await phone.post('{"type": "choose", "id": "chat", "meaning": ""}'.ljust(2048))
     assert await phone.until(lambda: phone.answers)
-    await phone.socket.send_str('{"type": "pong"}'.ljust(2049))
-    await phone.hung_up()
-    assert phone.socket.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+    assert await phone.post('{"type": "pong"}'.ljust(2049)) == 413
+    assert await phone.hung_up() is None
 
 
 async def test_a_phone_that_talks_too_fast_is_hung_up_on(http, table, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 0)
     phone = await dial(http, table)
     for _ in range(limits.BURST):
-        await phone.socket.send_json({"type": "pong"})
+        await phone.send(type="pong")
     assert await phone.hung_up() == "too_fast"
 
 
@@ -260,17 +284,16 @@ async def test_a_connection_that_asks_for_nothing_is_closed(table, monkeypatch):
     writer.close()
 
 
-async def test_a_websocket_that_says_no_hello_is_closed(http, table, monkeypatch):
+async def test_a_channel_that_says_no_hello_is_closed(http, table, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 1)
-    phone = BarePhone(await http.ws_connect(f"{table.origin}/table", origin=table.origin), "")
+    phone = await open_channel(http, table.origin)
     await phone.hung_up()
-    assert phone.socket.closed
-    assert phone.heard == []
+    assert [message["type"] for message in phone.heard] == ["channel"]
 
 
 @pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_AN_ADDRESS"])
 async def test_a_connection_past_the_limit_is_told_so_and_those_seated_play_on(http, table, monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, 1)
+    monkeypatch.setattr(limits, limit, 2)  # one for events, and one for messages
     phone = await dial(http, table)
     reader, writer = await asyncio.open_connection(LOOPBACK, table.gateway.port)
     assert (await reader.read()).startswith(b"HTTP/1.1 503")
@@ -281,13 +304,13 @@ async def test_a_connection_past_the_limit_is_told_so_and_those_seated_play_on(h
 
 async def test_a_phone_that_reads_slowly_is_sent_the_latest_scene_and_no_backlog(http, table, monkeypatch):
     phone, reading = await dial(http, table), asyncio.Event()
-    send = aiohttp.web.WebSocketResponse.send_str
+    send = Channel.send
 
-    async def send_once_read(socket, text):
+    async def send_once_read(channel, message):
         await reading.wait()
-        await send(socket, text)
+        await send(channel, message)
 
-    monkeypatch.setattr(aiohttp.web.WebSocketResponse, "send_str", send_once_read)
+    monkeypatch.setattr(Channel, "send", send_once_read)
     for robots in range(1, 9):
         table.anna.send(wire.AddRobot("easy"))
         await table.anna.until(lambda robots=robots: len(table.anna.state.room.people) == 2 + robots)

@@ -75,7 +75,7 @@ async def every_screen(phone, show, language):
     )
     for name, changes in OWN_SCREENS.items():
         await show(player, tonight=player.scene.totals)
-        await phone.page.evaluate("async changes => (await import('./store.js')).update(changes)", changes)
+        await phone.page.evaluate("changes => modules.store.update(changes)", changes)
         yield name, player
 
 

@@ -43,7 +43,7 @@ def test_a_page_that_comes_back_unasked_is_seated_only_at_its_own_table_or_where
     assert refusal(later, returning_to=earlier.id, token=SEATED) is None
 
 
-def test_a_tab_of_the_first_release_is_told_to_reload():
+def test_a_tab_of_another_release_is_told_to_reload():
     assert refusal(table(None), version=1).startswith("old_page")
 
 

@@ -1,4 +1,4 @@
-"""One browser's WebSocket, joined to one session at the table.
+"""One browser's channel, joined to one session at the table.
 
 The page sends what `messages` defines. It is sent `scene` with the parts that changed, an `answer` to each choice,
 `ping`, and at last `goodbye`.
@@ -10,10 +10,10 @@ from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
-from aiohttp import WSMsgType, web
 
 from thirtyone_protocol import SetRules
 from thirtyone_tui.frontends.web import limits
+from thirtyone_tui.frontends.web.channel import Channel
 from thirtyone_tui.frontends.web.messages import Choose, FromPage, Hello, Preferences
 from thirtyone_tui.frontends.web.phone import Phone
 from thirtyone_tui.frontends.web.table_access import LessonFactory, RefusedError, TableAccess
@@ -32,10 +32,10 @@ _MESSAGES: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
 
 class PhoneConnection:
     def __init__(
-        self, socket: web.WebSocketResponse, table: TableAccess, phones: dict[str, Phone], lessons: LessonFactory | None
+        self, channel: Channel, table: TableAccess, phones: dict[str, Phone], lessons: LessonFactory | None
     ) -> None:
         """`phones` holds the latest of each token, and is shared by all connections."""
-        self._socket = socket
+        self._channel = channel
         self._table, self._phones, self._lessons = table, phones, lessons
         self._language = ENGLISH
         self._loop = asyncio.get_running_loop()
@@ -46,6 +46,7 @@ class PhoneConnection:
     async def run(self) -> None:
         goodbye = None
         try:
+            await self._channel.send({"type": "channel", "id": self._channel.id})
             await self._serve(await self._receive(_HELLOS, limits.HELLO_SECONDS))
         except RefusedError as error:
             with self._language.active():
@@ -55,8 +56,7 @@ class PhoneConnection:
         with suppress(TimeoutError, ConnectionError):
             async with asyncio.timeout(limits.FAREWELL_SECONDS):
                 if goodbye is not None:
-                    await self._send(goodbye)
-                await self._socket.close()
+                    await self._channel.send(goodbye)
         self._ended.set()
 
     async def end(self) -> None:
@@ -132,27 +132,20 @@ class PhoneConnection:
                 await self._send_updates(phone, hello)
             if self._loop.time() >= ping_at:
                 ping_at = self._loop.time() + limits.PING_SECONDS
-                await self._send({"type": "ping"})
+                await self._channel.send({"type": "ping"})
 
     async def _send_updates(self, phone: Phone, hello: Hello) -> None:
         invitation = self._table.invitation_for(hello) if hello.television and phone.sees_free_seats else None
         for message in phone.updates(table=self._table.id, invitation=invitation):
-            await self._send(message)
-
-    async def _send(self, message: object) -> None:
-        async with asyncio.timeout(limits.SILENCE_SECONDS):
-            await self._socket.send_str(msgspec.json.encode(message).decode())
+            await self._channel.send(message)
 
     async def _receive(self, decoder: msgspec.json.Decoder[_T], seconds: float) -> _T:
-        # Not receive()'s own timeout, which each WebSocket ping would start afresh.
         async with asyncio.timeout(seconds):
-            frame = await self._socket.receive()
-        if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
-            raise ConnectionResetError
+            message = await self._channel.receive()
         if not self._allowance.spend(1, self._loop.time()):
             raise RefusedError("too_fast", lambda: _("This phone sent too much at once. Its seat is kept."))
         try:
-            return decoder.decode(frame.data)
+            return decoder.decode(message)
         except (msgspec.MsgspecError, RecursionError, UnicodeError):
             raise RefusedError("nonsense", lambda: _("The table did not understand. Reload the page.")) from None
 

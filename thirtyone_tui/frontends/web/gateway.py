@@ -1,6 +1,7 @@
-"""The HTTP side: serves the page, and hands each WebSocket from that page to a connection."""
+"""The HTTP side: serves the page, and joins each channel from that page to a connection."""
 
 import asyncio
+import gzip
 import logging
 import re
 import socket
@@ -12,6 +13,7 @@ from aiohttp import web
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.web import limits
+from thirtyone_tui.frontends.web.channel import Channel
 from thirtyone_tui.frontends.web.connection import PhoneConnection
 from thirtyone_tui.frontends.web.http_server import LimitedServer
 from thirtyone_tui.frontends.web.page_files import PageFiles
@@ -26,6 +28,14 @@ from thirtyone_tui.net.wrong_port import TABLE_PORT_HEADER
 
 DEFAULT_PORT = 3180
 _PORTS_TRIED = 20
+_PAGE_PATHS = ("/", "/index.html", "/tv")
+_MESSAGE_PATH = re.compile(r"/table/([0-9a-f]{32})/([0-9]{1,9})")
+_HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
 
 _log = logging.getLogger(__name__)
 
@@ -46,6 +56,7 @@ class Gateway:
         self._table_port, self._lessons = table_port, lessons
         self._table = TableAccess(new_session, knows, lambda: self.invitation.address, code)
         self._connections: set[PhoneConnection] = set()
+        self._channels: dict[str, Channel] = {}
         self._phones: dict[str, Phone] = {}
         self._files = PageFiles()
         self._server = LimitedServer(self._answer)
@@ -78,37 +89,47 @@ class Gateway:
         await self._server.shutdown(limits.FAREWELL_SECONDS)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        if request.path == "/table" and request.method == "GET" and _is_addressed_to_us(request):
-            return await self._connect(request)
+        if _is_addressed_to_us(request):
+            if request.method == "GET" and request.path == "/table":
+                return await self._open_channel(request)
+            if request.method == "POST" and (path := _MESSAGE_PATH.fullmatch(request.path)):
+                return await self._take_message(request, self._channels.get(path[1]), int(path[2]))
         with best_language(_accepted_languages(request)).active():
-            response = self._page_file(request)
+            response = self._page(request)
         if self._table_port:
             response.headers[TABLE_PORT_HEADER] = str(self._table_port)
         return response
 
-    def _page_file(self, request: web.BaseRequest) -> web.Response:
+    def _page(self, request: web.BaseRequest) -> web.Response:
         if not _is_addressed_to_us(request):
             return _wrong_address(request, 421)
         if request.method not in ("GET", "HEAD"):
             return _refusal(405, "This page is only read.")
-        if (file := self._files.get(request.path)) is None:
+        response = web.Response(headers=_HEADERS | {"Content-Security-Policy": self._files.policy})
+        if request.path == "/icon.svg":
+            response.content_type, response.text = "image/svg+xml", self._files.icon
+        elif request.path not in _PAGE_PATHS:
             return _wrong_address(request, 404)
-        response = web.Response(text=file.text, content_type=file.media_type, headers=_security_headers(request))
+        elif "gzip" in request.headers.get("Accept-Encoding", ""):
+            response.content_type, response.body = "text/html", self._files.compressed()
+            response.headers["Content-Encoding"] = "gzip"
+        else:
+            response.content_type, response.body = "text/html", gzip.decompress(self._files.compressed())
+        response.charset = "utf-8"
         response.force_close()
         return response
 
-    async def _connect(self, request: web.BaseRequest) -> web.StreamResponse:
-        if request.headers.get("Origin") != f"http://{request.host}":
+    async def _open_channel(self, request: web.BaseRequest) -> web.StreamResponse:
+        # A browser names no origin in a GET to the page's own. Nothing happens on a channel without a POST.
+        if request.headers.get("Origin") not in (None, f"http://{request.host}"):
             return _refusal(403, "Only the table's own page may connect.")
-        # aiohttp refuses a message of exactly its limit.
-        websocket = web.WebSocketResponse(
-            max_msg_size=limits.FRAME_BYTES + 1, compress=False, timeout=limits.FAREWELL_SECONDS
-        )
-        if not websocket.can_prepare(request):
-            return _refusal(400, "This address is for the page's WebSocket.")
-        await websocket.prepare(request)
+        events = web.StreamResponse(headers=_HEADERS | {"Content-Type": "text/event-stream"})
+        events.force_close()
+        await events.prepare(request)
         self._server.keep(request.protocol)
-        connection = PhoneConnection(websocket, self._table, self._phones, self._lessons)
+        channel = Channel(events)
+        connection = PhoneConnection(channel, self._table, self._phones, self._lessons)
+        self._channels[channel.id] = channel
         self._connections.add(connection)
         try:
             await connection.run()
@@ -116,9 +137,22 @@ class Gateway:
             self._phones.clear()  # or an open sheet that failed would fail again
             _log.info("a phone's connection failed", exc_info=True)  # the table plays on, and the page dials again
         finally:
+            del self._channels[channel.id]
             self._connections.discard(connection)
             self._server.abort_in(limits.FAREWELL_SECONDS, request.protocol)
-        return websocket
+        return events
+
+    async def _take_message(self, request: web.BaseRequest, channel: Channel | None, number: int) -> web.Response:
+        if request.headers.get("Origin") != f"http://{request.host}":
+            return _refusal(403, "Only the table's own page may connect.")
+        if channel is None:
+            return _refusal(410, "That channel has closed.")
+        if request.content_length is None or request.content_length > limits.MESSAGE_BYTES:
+            channel.break_off()
+            return _refusal(413, "That message is too long.")
+        channel.deliver(number, await request.read())
+        self._server.abort_in(limits.HELLO_SECONDS, request.protocol)  # the browser sends its next one this way too
+        return web.Response(status=204)
 
 
 def _bind(interface: str | None, ports: Sequence[int]) -> socket.socket:
@@ -150,22 +184,6 @@ def _is_addressed_to_us(request: web.BaseRequest) -> bool:
     ours = _local_host(request)
     by_name = re.sub(r"^(127\.0\.0\.1|\[::1\])(?=:|$)", "localhost", ours)
     return request.headers.get("Host") in (ours, by_name)
-
-
-def _security_headers(request: web.BaseRequest) -> dict[str, str]:
-    # Safari before 15.4 does not count the page's own WebSocket as 'self', and a policy cannot name an IPv6 address.
-    own = "" if request.host.startswith("[") else f" ws://{request.host}"
-    policy = (
-        f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{own}; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    )
-    return {
-        "Content-Security-Policy": policy,
-        "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
-        "Cross-Origin-Resource-Policy": "same-origin",
-        "Cache-Control": "no-cache",
-    }
 
 
 def _wrong_address(request: web.BaseRequest, status: int) -> web.Response:

@@ -18,7 +18,15 @@ class LimitedServer(web.Server):
     """aiohttp neither counts connections nor minds one that says nothing."""
 
     def __init__(self, answer: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]) -> None:
-        super().__init__(answer, access_log=None, logger=_parser_log, max_line_size=1024, max_field_size=4096)
+        super().__init__(
+            answer,
+            handler_cancellation=True,  # so that a page which closes its events is missed at once
+            auto_decompress=False,
+            access_log=None,
+            logger=_parser_log,
+            max_line_size=1024,
+            max_field_size=4096,
+        )
         self._open: dict[web.RequestHandler, tuple[str, asyncio.Transport]] = {}
         self._deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = {}
 
@@ -46,6 +54,7 @@ class LimitedServer(web.Server):
             deadline.cancel()
 
     def abort_in(self, seconds: float, handler: web.RequestHandler) -> None:
+        self.keep(handler)
         if handler in self._open:
             self._deadlines[handler] = asyncio.get_running_loop().call_later(seconds, self._open[handler][1].abort)
 

@@ -1,8 +1,8 @@
 """What the gateway allows a phone. Past one of these, that phone alone is turned away."""
 
-FRAME_BYTES = 2048
+MESSAGE_BYTES = 2048
 HELLO_SECONDS = 10.0
-"""To send an HTTP request, and again to say hello on the WebSocket."""
+"""To send an HTTP request, and again to say hello on a channel."""
 PING_SECONDS = 1.5
 SILENCE_SECONDS = 5.0
 """Without a message from the phone, or without its taking one."""
@@ -12,4 +12,4 @@ BURST = 60
 PHONES_REMEMBERED = 32
 CONNECTIONS = 128
 CONNECTIONS_AN_ADDRESS = 32
-"""A browser opens six or more at once to fetch the page."""
+"""A browser opens up to six, and several browsers may share an address."""

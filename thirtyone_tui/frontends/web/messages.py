@@ -1,4 +1,4 @@
-"""What the page sends over its WebSocket. Both ends come from one release, so only `Hello` is bound by a promise."""
+"""What the page sends to the gateway."""
 
 from typing import Annotated, TypeAlias
 
@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 from thirtyone_protocol.room import Sentence, Word
 from thirtyone_tui.presenter.core.device import Suits
 
-PAGE_VERSION = 2
-"""A tab that was loaded from another release says another, or none, and is told to reload."""
+PAGE_VERSION = 3
+"""A tab that was loaded from another release says another, and is told to reload."""
 
 
 class _Message(Struct, frozen=True, tag_field="type"):
@@ -27,7 +27,7 @@ class Hello(_Message, frozen=True, tag="hello"):
     name: Sentence
     token: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32}){1,2}\Z")]
     """256 bits, or the 128 of a seat that the first release stored."""
-    version: int = 1
+    version: int
     watch: bool = False
     television: bool = False
     code: Word = ""

@@ -1,46 +1,87 @@
-"""The files of the page. All are served as they are, but for the words that are filled into index.html."""
+"""Joins the files in `page/` into one compressed document, so that a first visit takes one request."""
 
+import gzip
+import hashlib
 import html
 import json
+import re
+from base64 import b64encode
+from collections.abc import Callable
+from graphlib import TopologicalSorter
 from importlib.resources import files
-from pathlib import PurePath
 from string import Template
-from typing import NamedTuple
 
 from thirtyone_tui.frontends.web.words import page_words
-from thirtyone_tui.i18n import current_language
+from thirtyone_tui.i18n import _, current_language
 from thirtyone_tui.i18n.catalogues import available_languages, load_language
 
-# Named here because Windows' registry is known to call a script text/plain, which a browser will not run.
-_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_PAGE_PATHS = ("/", "/index.html", "/tv")
-
-
-class PageFile(NamedTuple):
-    text: str
-    media_type: str
+_STYLESHEET = re.compile(r' *<link rel="stylesheet" href="([\w.]+)">\n')
+_IMPORT = re.compile(r'^import (\{[\w,\s]+\}) from "\./(\w+)\.js";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:const|function|async function) (\w+))", re.MULTILINE)
 
 
 class PageFiles:
     def __init__(self) -> None:
-        self._files = {
-            f"/{file.name}": PageFile(file.read_text(encoding="utf-8"), media_type)
-            for file in files("thirtyone_tui.frontends.web").joinpath("page").iterdir()
-            if (media_type := _MEDIA_TYPES.get(PurePath(file.name).suffix))
-        }
-
-    def get(self, path: str) -> PageFile | None:
-        """In the current language."""
-        if path not in _PAGE_PATHS:
-            return self._files.get(path)
-        index, words = self._files["/index.html"], page_words()
-        text = Template(index.text).substitute(
-            language=_tag(current_language().code),
-            title=html.escape(words["game"]),
-            needs_script=html.escape(words["needsScript"]),
-            languages=_words_in_every_language(),
+        index = _read("index.html")
+        styles = "".join(map(_read, _STYLESHEET.findall(index)))
+        script, too_old = join_modules("main", lambda name: _read(f"{name}.js")), _read("too_old.js")
+        self.icon = _read("icon.svg")
+        self.policy = (
+            f"default-src 'none'; script-src {_hash(script)} {_hash(too_old)}; style-src {_hash(styles)}; "
+            "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
-        return index._replace(text=text)
+        """The content security policy, which lets nothing run but the page's own scripts."""
+        self._index = Template(_STYLESHEET.sub("", index))
+        self._parts = {"styles": styles, "script": script, "too_old": too_old, "languages": _words_in_every_language()}
+        self._compressed: dict[str, bytes] = {}
+
+    def compressed(self) -> bytes:
+        """The document in the current language, in gzip."""
+        code = current_language().code
+        if code not in self._compressed:
+            words = page_words()
+            document = self._index.substitute(
+                self._parts,
+                language=_tag(code),
+                title=html.escape(words["game"]),
+                needs_script=html.escape(words["needsScript"]),
+                needs_newer=html.escape(
+                    _("This browser is too old to show the table. Update it, or use another device.")
+                ),
+            )
+            self._compressed[code] = gzip.compress(document.encode(), 6)
+        return self._compressed[code]
+
+
+def join_modules(first: str, read: Callable[[str], str]) -> str:
+    """One script that runs the ES module `first` after all that it imports. Each one's exports become `modules.NAME`.
+
+    It knows `import { a, b } from "./name.js";`, `export const` and `export function`, and raises for any other form.
+    """
+    sources: dict[str, str] = {}
+    imports: dict[str, list[str]] = {}
+    wanted = [first]
+    while wanted:
+        if (name := wanted.pop()) not in sources:
+            sources[name] = read(name)
+            imports[name] = [module for _names, module in _IMPORT.findall(sources[name])]
+            wanted += imports[name]
+    script = '"use strict";\nconst modules = {};\n'
+    for name in TopologicalSorter(imports).static_order():
+        exports = ", ".join(exported for _declaration, exported in _EXPORT.findall(sources[name]))
+        body = _EXPORT.sub(r"\1", _IMPORT.sub(r"const \1 = modules.\2;\n", sources[name]))
+        if unknown := re.search(r"^(import|export)\b.*", body, re.MULTILINE):
+            raise ValueError(f"{name}.js: this form cannot be joined: {unknown[0]}")
+        script += f"modules.{name} = (() => {{\n{body}return {{ {exports} }};\n}})();\n"
+    return script
+
+
+def _read(name: str) -> str:
+    return files("thirtyone_tui.frontends.web").joinpath("page", name).read_text(encoding="utf-8")
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
 def _tag(code: str) -> str:
@@ -49,9 +90,9 @@ def _tag(code: str) -> str:
 
 
 def _words_in_every_language() -> str:
-    """So that the page can change its language without a table."""
+    """The page holds them all, so that it can change its language without a table."""
     languages = {}
     for code, name in available_languages():
         with load_language(code).active():
             languages[_tag(code)] = {"name": name, "words": page_words()}
-    return json.dumps(languages).replace("<", "\\u003c")  # no "</script>" can end the element early
+    return json.dumps(languages, ensure_ascii=False).replace("<", "\\u003c")  # no "</script>" can end the element early

@@ -1,9 +1,10 @@
-// The WebSocket to the gateway. It comes back by itself after a lock, a reload or the host's crash.
+// The connection to the gateway. It comes back by itself after a lock, a reload or the host's crash.
 
+import { openChannel } from "./channel.js";
 import { app, isTelevision, recall, remember, update } from "./store.js";
 import { language, word } from "./words.js";
 
-const VERSION = 2;
+const VERSION = 3;
 const SILENCE_MS = 5000;
 const RETRY_MS = 1000;
 const LOST_MS = 12000;
@@ -12,7 +13,7 @@ const SEAT = isTelevision ? "television" : "seat"; // a television must not take
 const RETRIED = ["suspended", "moved", "too_fast", "removed", ...(isTelevision ? ["closed"] : [])]; // a removal can be undone
 const GIVEN_UP = ["left", "closed", "gone"];
 
-let socket = null;
+let channel = null;
 let dialledAt = 0;
 let heardAt = Date.now();
 let failures = 0;
@@ -23,6 +24,7 @@ export function startConnection(given) {
   listener = given;
   setInterval(keepConnected, RETRY_MS);
   document.addEventListener("visibilitychange", keepConnected);
+  window.addEventListener("pagehide", hangUp); // a browser may keep the page alive for its Back button
   window.addEventListener("online", keepConnected);
   const kept = keptSeat();
   if (isTelevision) sitDown({ code: kept?.code });
@@ -37,7 +39,7 @@ export function sitDown({ name = word("television"), watch = false, code = "" })
 
 /** Whether there was a connection to send it on. */
 export function send(message) {
-  if (app.online) socket.send(JSON.stringify(message));
+  if (app.online) channel.send(message);
   return app.online;
 }
 
@@ -74,7 +76,7 @@ function dial(seat) {
 function keepConnected() {
   if (!app.seat) return;
   const isSilent = Date.now() - Math.max(heardAt, dialledAt) > SILENCE_MS;
-  if (isSilent || (!socket && app.goodbye?.code !== "removed")) connect();
+  if (isSilent || (!channel && app.goodbye?.code !== "removed")) connect();
   // A phone that has just woken has not heard the table for long either, so it tries first.
   const lost = failures > 2 && Date.now() - heardAt > LOST_MS && navigator.onLine;
   // Somebody who asked for a seat and got no answer is not seated at whatever table opens here next.
@@ -87,24 +89,21 @@ function connect() {
   dialledAt = Date.now();
   const { name, token, watch, code, table } = app.seat;
   const hello = { name, token, watch, code, television: isTelevision, returning_to: isTelevision ? null : table };
-  socket = new WebSocket(`ws://${location.host}/table`);
-  socket.onopen = () => socket.send(JSON.stringify({ type: "hello", version: VERSION, ...hello, preferences: preferences() }));
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = hangUp;
+  const opened = () => channel.send({ type: "hello", version: VERSION, ...hello, preferences: preferences() });
+  channel = openChannel({ opened, hear: receive, broken: hangUp });
 }
 
 function hangUp() {
-  if (!socket) return;
-  socket.onopen = socket.onmessage = socket.onclose = null;
-  socket.close();
-  socket = null;
+  if (!channel) return;
+  channel.close();
+  channel = null;
   failures += 1;
   listener.dropped();
 }
 
 function receive(message) {
   [heardAt, failures] = [Date.now(), 0];
-  if (message.type === "ping") return socket.send(JSON.stringify({ type: "pong" }));
+  if (message.type === "ping") return channel.send({ type: "pong" });
   if (message.type === "goodbye") return part(message);
   listener.hear(message);
   if (message.type === "scene") {
