@@ -56,30 +56,30 @@ def set_up(*command: str) -> None:
         sys.exit(f"thirtyone could not be installed: {cause}; the details are in {LOG}.")
 
 
-def prepare(extras: str) -> None:
+def prepare(target: str) -> None:
     """Installs again only when the dependencies, the Python or the checkout's place have changed."""
     inputs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     wanted = hashlib.sha256(inputs + f"{sys.version}{ROOT}".encode()).hexdigest()
     stamp = VENV / "thirtyone-installed"
     installed = stamp.read_text(encoding="utf-8").split() if stamp.exists() and PYTHON.exists() else []
-    if installed[:1] == [wanted] and installed[-1].startswith(extras):
+    if installed[:1] == [wanted] and installed[-1].startswith(target):
         return
     print("Setting up in .venv. This happens once, and takes a minute.", file=sys.stderr)
     set_up(sys.executable, "-m", "venv", str(VENV))
     pinned_wheels = ["--constraint", "constraints.txt", "--only-binary", "cffi,cryptography,msgspec,numpy"]
-    set_up(str(PYTHON), "-m", "pip", "install", "--no-input", *pinned_wheels, "--editable", f".[{extras}]")
-    stamp.write_text(f"{wanted} {extras}", encoding="utf-8")
+    set_up(str(PYTHON), "-m", "pip", "install", "--no-input", *pinned_wheels, "--editable", target)
+    stamp.write_text(f"{wanted} {target}", encoding="utf-8")
 
 
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"thirtyone needs Python 3.11 or later, and this is Python {platform.python_version()}.")
     if sys.argv[1:2] == ["test"]:
-        prepare("web,dev")
+        prepare(".[dev]")
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *sys.argv[2:]]
     else:
-        prepare("web")
+        prepare(".")
         command = [str(PYTHON), "-m", "thirtyone_tui", *sys.argv[1:]]
     if sys.platform == "win32":  # exec would hand the console back to the shell while the game runs
         signal.signal(signal.SIGINT, lambda *_: None)

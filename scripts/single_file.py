@@ -43,7 +43,7 @@ def build(folder: Path) -> Path:
         work = Path(temporary)
         python = work / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
         _run(ROOT, sys.executable, "-m", "uv", "venv", "--quiet", "--python", sys.executable, work / "venv")
-        wanted = ["--constraint", "constraints.txt", "--refresh-package", "thirtyone", ".[web]", "pyinstaller"]
+        wanted = ["--constraint", "constraints.txt", "--refresh-package", "thirtyone", ".", "pyinstaller"]
         wanted += wheel_options(SYSTEM, platform.machine())
         _run(ROOT, sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", python, *wanted)
         (work / "entry.py").write_text(ENTRY, encoding="ascii")

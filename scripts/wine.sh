@@ -24,7 +24,7 @@ install_python() {
 install_libraries() {
     uv --no-python-downloads pip install --quiet --target "$windows/Lib/site-packages" --only-binary :all: \
         --python-platform x86_64-pc-windows-msvc --python-version 3.13 \
-        --requirement pyproject.toml --extra web --extra dev --constraint constraints.txt
+        --requirement pyproject.toml --extra dev --constraint constraints.txt
     printf 'Z:%s\n' "$PWD" "$PWD/protocol" >"$windows/Lib/site-packages/thirtyone.pth"
 }
 

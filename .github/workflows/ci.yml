@@ -37,7 +37,7 @@ jobs:
       - run: |
           python -m pip install uv
           uv pip install --system --resolution lowest-direct --requirement pyproject.toml --extra web
-          uv pip install --system --editable ".[web,dev]"  # keeps the versions that are there
+          uv pip install --system --editable ".[dev]"  # keeps the versions that are there
           CI='' pytest --numprocesses=auto
 
   everything:

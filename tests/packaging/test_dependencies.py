@@ -28,7 +28,7 @@ def imported_packages():
 
 def test_exactly_the_libraries_that_are_imported_are_declared_each_with_a_lower_bound():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    requirements = project["dependencies"] + project["optional-dependencies"]["web"]
+    requirements = project["dependencies"]
     declared = {normal(each.partition(">=")[0]) for each in requirements if ">=" in each}
     libraries = (
         set(imported_packages()) - sys.stdlib_module_names - {"thirtyone_tui", "thirtyone_protocol", "_typeshed"}
@@ -51,5 +51,5 @@ def test_a_library_whose_internals_we_use_is_held_to_its_tested_series_without_t
 def test_the_pinned_versions_install_without_a_compiler(platform, python):
     wheels = ["--only-binary", ":all:", "--no-binary", "zeroconf"]  # it builds as plain Python
     machine = ["--python-platform", platform, "--python-version", python, "--python", sys.executable]
-    wanted = ["pyproject.toml", "--extra", "web", "--constraint", "constraints.txt"]
+    wanted = ["pyproject.toml", "--constraint", "constraints.txt"]
     assert "numpy==" in run(*UV, "pip", "compile", *wanted, *wheels, *machine, cwd=ROOT)

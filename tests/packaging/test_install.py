@@ -15,9 +15,9 @@ pytestmark = installing.SLOW_ON_POSIX
 def source(request, tmp_path):
     if request.param == "git":
         # The pip that comes with Python 3.11 takes no URL without a host.
-        return f"thirtyone[web] @ git+{ROOT.as_uri().replace('file://', 'file://localhost', 1)}"
+        return f"thirtyone @ git+{ROOT.as_uri().replace('file://', 'file://localhost', 1)}"
     run(*UV, "build", "--wheel", "--out-dir", tmp_path, cwd=ROOT)
-    return f"thirtyone[web] @ {next(tmp_path.glob('*.whl')).as_uri()}"
+    return f"thirtyone @ {next(tmp_path.glob('*.whl')).as_uri()}"
 
 
 def install(installer, source, folder):
@@ -54,7 +54,7 @@ def test_the_oldest_declared_version_of_every_library_works(tmp_path):
     """The GitHub workflow runs all the default tests with them."""
     run(*UV, "venv", "--python", sys.executable, cwd=tmp_path)
     oldest = ["--resolution", "lowest-direct", "--only-binary", "numpy", "--requirement", ROOT / "pyproject.toml"]
-    run(*UV, "pip", "install", "--python", ".venv", *oldest, "--extra", "web", cwd=tmp_path)
+    run(*UV, "pip", "install", "--python", ".venv", *oldest, cwd=tmp_path)
     run(*UV, "pip", "install", "--python", ".venv", "--no-deps", ROOT, cwd=tmp_path)
     assert "msgpack==1.1.0" in run(*UV, "pip", "freeze", "--python", ".venv", cwd=tmp_path)
     installing.check_that_it_plays(tmp_path / ".venv/bin/thirtyone", tmp_path)

@@ -11,7 +11,6 @@ from thirtyone_tui.host.phones import Gateway
 async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) -> Gateway:
     from thirtyone_tui.frontends import web
 
-    web.check_installed()
     await asyncio.to_thread(web.load_aiohttp)
     return await web.open_gateway(
         partial(own_session, hosted, None, is_owner=False),

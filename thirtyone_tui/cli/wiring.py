@@ -39,10 +39,6 @@ def host_options(arguments: Namespace) -> "HostOptions":
         return HostOptions(
             solo=True, rules=rules, robots=robots, pace=arguments.pace, record=arguments.record, seed=arguments.seed
         )
-    if arguments.web is not None:
-        from thirtyone_tui.frontends.web import check_installed
-
-        check_installed()
     return HostOptions(
         rules=rules,
         robots=robots,

@@ -345,9 +345,3 @@ async def test_a_taken_port_is_one_plain_line_unless_any_port_will_do(monkeypatc
 
 async def test_only_the_chosen_interface_is_listened_on(table):
     assert [each.getsockname()[0] for each in table.gateway._listener.sockets] == [LOOPBACK]
-
-
-async def test_without_the_extra_the_host_is_told_how_to_add_it(monkeypatch):
-    monkeypatch.setattr(web, "find_spec", lambda name: None)
-    with pytest.raises(PlainError, match=r"Phones need the web extra.*\[web\]"):
-        await web.open_gateway(None, addresses=[], interface=LOOPBACK)

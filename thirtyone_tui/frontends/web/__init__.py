@@ -3,25 +3,11 @@
 import os
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
-
-from thirtyone_tui.errors import PlainError
-from thirtyone_tui.i18n import _
 
 if TYPE_CHECKING:
     from thirtyone_tui.frontends.web.gateway import Gateway
     from thirtyone_tui.frontends.web.table_access import LessonFactory, SessionFactory
-
-
-def check_installed() -> None:
-    if not (find_spec("aiohttp") and find_spec("segno")):
-        raise PlainError(
-            _(
-                "Phones need the web extra. Install thirtyone again with [web] after its path, as in: {command}",
-                command='pipx install --force ".[web]"',
-            )
-        )
 
 
 def load_aiohttp() -> None:
@@ -52,7 +38,6 @@ async def open_gateway(
 
     With a `code`, only phones that show it are let in, and those whose token the table `knows` already.
     """
-    check_installed()
     from thirtyone_tui.frontends.web.gateway import Gateway
 
     gateway = Gateway(new_session, addresses, code, knows, table_port, lessons)
