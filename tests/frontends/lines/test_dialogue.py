@@ -26,23 +26,52 @@ def moves(typist):
 
 def test_a_turn_says_the_cards_in_words_and_numbers_the_moves():
     _evening, ann, *_ = at("scat", SCAT)
-    assert ann.said[-1] == "Cy dealt. The Queen of hearts was turned up."
-    assert ann.asked == [
+    assert ann.said[-2:] == [
+        "Cy dealt, turned up Queen of hearts.",
+        "You hold Ace of hearts, 9 of hearts, 3 of diamonds.",
+    ]
+    assert ann.asked == ["Your turn. 20 in hearts", "1. Draw", "2. Take Queen of hearts, making 30"]
+    assert list(ann.question.lines(in_full=True)) == [
         "Your turn",
-        "Your hand: Ace of hearts, 9 of hearts and 3 of diamonds. That is 20 in hearts.",
+        "Your hand: Ace of hearts, 9 of hearts, 3 of diamonds. That is 20 in hearts.",
         "Pile: Queen of hearts",
         "1. Draw",
-        "2. Take the Queen of hearts. It can make 30 in hearts.",
+        "2. Take Queen of hearts. It can make 30 in hearts.",
     ]
-    ann.type("1")
-    assert ann.asked[0] == "New card: King of clubs. Which card do you throw?"
+    assert ann.type("1") == ["You drew King of clubs."]
+    assert ann.asked[1:3] == ["2. Throw King of clubs", "3. Throw 9 of hearts, leaving 11"]
+
+
+def test_a_dealer_who_switches_is_told_the_new_cards():
+    *_, cy = at("house", HOUSE)
+    assert cy.type("switch") == ["You switched.", "You hold King of spades, 7 of diamonds, Jack of hearts."]
+
+
+def test_who_wins_the_pot_is_said_after_the_showdown_that_decides_it():
+    evening, ann, _ben = at("house lives=1 free_life=no stake=1", "Ks Qs Js  7c 8d 9h  7d 8h 9c", players=2)
+    evening.play("keep", "knock", "pass", "pass")
+    assert ann.said[-4:-1] == ["You win with 30.", "Lowest with 9: Ben pays you a counter.", "Ben is out."]
+    assert "pot" in ann.said[-1]
+
+
+def test_a_question_that_the_players_own_turn_pushes_aside_is_asked_again_after_it():
+    evening, ann, ben, _cy = at("scat", SCAT)
+    evening.play("draw", "discard 3d", "draw", "discard 3c")
+    ben.player.drop()
+    evening.join("Ben").choose("answer:yes")
+    asked = ann.asked
+    assert "Ben" in asked[1]
+    evening.play("draw", "discard 2h")
+    assert (ann.asked[0][:9], ann.said[-1]) == ("Your turn", "That question can wait until after your turn.")
+    ann.type("draw", "1")
+    assert ann.asked == asked
 
 
 def test_each_move_is_said_once_and_a_drawn_card_only_to_its_holder():
     _evening, ann, ben, _cy = at("scat", SCAT)
     start = len(ben.said)
     ann.type("draw", "say hello", "throw 3d")
-    assert ben.said[start:] == ["Ann drew a card.", "Ann says: hello", "Ann threw the 3 of diamonds."]
+    assert ben.said[start:] == ["Ann says: hello", "Ann drew, threw 3 of diamonds."]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +122,7 @@ def test_two_cards_are_swapped_by_their_letters_or_by_the_names_of_italian_suits
         ((), "0", "There is no answer 0. Type a number from 1 to 2."),
         ((), "banana", "'banana' is not one of the answers. Type a number, or 'help'."),
         (("draw",), "throw 4s", "The 4 of spades is not in your hand or on the table."),
-        (("draw",), "throw hearts", "'throw hearts' could be: Throw the 9 of hearts or Throw the Ace of hearts."),
+        (("draw",), "throw hearts", "'throw hearts' could be: Throw 9 of hearts or Throw Ace of hearts."),
         (("take",), "throw qh", "Throw one of your other cards. A card taken from the pile cannot go straight back."),
         (("draw", "throw 3d"), "1", "Not yet: it is Ben's turn."),
     ],
@@ -115,13 +144,15 @@ def test_a_move_that_is_named_in_part_is_never_guessed():
 def test_a_long_list_of_moves_starts_with_the_best_and_its_other_numbers_work_unsaid():
     evening, ann, *_ = at("house", HOUSE)
     evening.play("keep")
-    assert ann.asked[3:6] == [
-        "1. Swap 7 of hearts for King of spades. That makes 29 in spades.",
-        "2. Pass. You keep 19 in spades.",
-        "3. Knock. You keep 19 in spades. If that is lowest, you lose a counter.",
+    assert ann.asked[1:] == [
+        "Middle: King of spades, 7 of diamonds, Jack of hearts",
+        "1. Swap 7 of hearts for King of spades, making 29",
+        "2. Pass",
+        "3. Knock",
+        "Or 'more'.",
     ]
-    assert ann.asked[-1] == "Type 'more' for 6 more answers."
-    assert [line.partition(".")[0] for line in ann.type("more")] == ["7", "8", "9", "10", "11", "12"]
+    assert "3. Knock. You keep 19 in spades. If that is lowest, you lose a counter." in ann.question.lines(in_full=True)
+    assert [int(line.partition(".")[0]) for line in ann.type("more")] == [*range(4, 13)]
     ann.type("12")
     assert len(moves(ann)) == 1
 
@@ -132,7 +163,7 @@ def test_the_commands_work_whatever_is_being_asked_and_leave_the_question_standi
     evening.play("draw", "discard 3d")
     ann.type(*opened)
     question = ann.question
-    assert ann.type("HAND") == ["Your hand: Ace of hearts, 9 of hearts and King of clubs. That is 20 in hearts."]
+    assert ann.type("HAND") == ["Your hand: Ace of hearts, 9 of hearts, King of clubs. That is 20 in hearts."]
     assert ann.type("table")[:2] == ["Pile: 3 of diamonds", "Deck: 41 left"]
     assert ann.type("lives") == ["Ann: 4 corners", "Ben: 4 corners", "Cy: 4 corners"]
     assert ann.type("last") == ["You drew a card and threw the 3 of diamonds."]
@@ -144,13 +175,20 @@ def test_the_commands_work_whatever_is_being_asked_and_leave_the_question_standi
     assert ann.question == question
 
 
-def test_a_showdown_starts_with_what_it_means_for_this_player():
+def test_a_showdown_says_who_wins_and_who_pays_and_has_the_cards_when_asked():
     evening, ann, *_ = at("house", HOUSE)
     evening.play("keep", "swap 7h for Ks", "knock", "pass", "pass")
     start = len(ann.said)
     evening.play("pass")
-    assert ann.said[start : start + 3] == ["Ben passed.", "You win this hand", "You win with 29 in spades."]
-    assert "Cy: 20 in diamonds. Queen of diamonds, Jack of diamonds and 8 of hearts" in ann.said[start:]
+    assert ann.said[start:] == [
+        "Ben passed.",
+        "You win this hand",
+        "You win with 29.",
+        "Knocked, but lowest with 15: Ben pays you a counter.",
+    ]
+    cys = "Cy: 20 in diamonds. Queen of diamonds, Jack of diamonds and 8 of hearts"
+    assert cys in ann.question.lines(in_full=True)
+    assert cys in ann.type("table")
 
 
 def test_the_one_in_charge_sets_a_stake_by_words_and_the_others_are_asked_again():
@@ -175,7 +213,7 @@ def test_a_host_who_quits_is_warned_first_and_answer_1_stays():
     _evening, ann, *_ = at("scat", SCAT)
     ann.player.use(table="hosted")
     ann.type("quit", "1")
-    assert (ann.commands, ann.asked[0]) == ([], "Your turn")
+    assert (ann.commands, ann.asked[0]) == ([], "Your turn. 20 in hearts")
     ann.type("quit", "quit")
     assert ann.commands == [Command("quit")]
 
@@ -198,7 +236,7 @@ def test_a_hand_that_is_dealt_again_is_said_again():
     ben.type("ready")
     ann.type("deal", "deal now")
     cy.type("no")
-    assert len({line for line in ben.said if line.startswith("Your hand: ")}) == 2
+    assert len({line for line in ben.said if line.startswith("You hold ")}) == 2
 
 
 def test_answer_1_deals_without_waiting_agrees_to_the_stake_and_plays_on_without_somebody_who_is_away():
@@ -212,7 +250,7 @@ def test_answer_1_deals_without_waiting_agrees_to_the_stake_and_plays_on_without
     evening.wait(15)
     assert ann.asked[-2] == "1. Let the computer play until Ben is back"
     ann.type("1")
-    assert ann.asked[0] == "Your turn"
+    assert ann.asked[0].startswith("Your turn")
 
 
 def test_somebody_who_is_in_the_menu_is_told_when_their_turn_comes():

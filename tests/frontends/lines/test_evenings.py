@@ -147,7 +147,7 @@ async def test_a_disk_that_has_room_again_is_written_without_waiting_for_a_move(
         await ann.hears("1. Draw")
         disk.fault = errno.ENOSPC
         ann.type("draw")
-        question = (await ann.hears("New card")).partition("New card")[2]
+        question = (await ann.hears("You drew")).partition("You drew")[2]
         await eventually(lambda: ann.services.seats[0].state.room.trouble)
         disk.fault = None
         await eventually(lambda: not ann.services.seats[0].state.room.trouble)
@@ -155,4 +155,4 @@ async def test_a_disk_that_has_room_again_is_written_without_waiting_for_a_move(
         assert await ann.parting() == ["The game is saved. To go on with it, type: thirtyone play"]
     async with conversation("play", "--pace", "0") as ann:
         ann.type("1")
-        await ann.hears(f"New card{question.splitlines()[0]}")
+        await ann.hears(f"You drew{question.splitlines()[0]}")

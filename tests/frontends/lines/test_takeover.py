@@ -31,7 +31,7 @@ async def test_a_guest_whose_host_has_gone_answers_1_and_goes_on_as_the_host(mon
         await ben.hears("1. Go on from here")
         ben.type("1")
         await ben.hears("Back at the table.")
-        await ben.hears("Your hand: ")
+        await ben.hears("You hold ")
         assert ben.services.hosting
         ben.type("menu")
         await ben.hears("Pause the game")

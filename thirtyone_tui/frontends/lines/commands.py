@@ -35,7 +35,7 @@ def word_for(name: CommandName) -> str:
 def help_lines() -> list[str]:
     return [
         _("Answer a question with its number, or with words: knock, throw 3d, swap 7 of hearts for ks."),
-        _("Enter alone repeats the question. At a table you can type these at any time:"),
+        _("Enter alone says the question again, in full. At a table you can type these at any time:"),
         _("{word}: your cards", word=word_for("hand")),
         _("{word}: the cards on the table, and whose turn it is", word=word_for("table")),
         _("{word}: everyone's lives", word=word_for("lives")),

@@ -138,7 +138,7 @@ class Console:
             self.say(_("That was typed before this question, so it was not used. Answer again."))
         elif text.strip() or question.takes_text:
             return text
-        self.say(*question.lines())
+        self.say(*question.lines(in_full=not text.strip()))
         return None
 
     def _show_typing(self) -> None:

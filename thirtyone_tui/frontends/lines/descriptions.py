@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from thirtyone_protocol import Card
 from thirtyone_tui.frontends.lines.questions import sentences
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import and_list
@@ -39,11 +40,23 @@ def my_cards(scene: Scene) -> Iterator[str]:
         yield sentences(_group(scene, body.mine), _("That is {hand}.", hand=body.worth) if body.worth else "")
 
 
-def drawn_card(scene: Scene) -> str:
-    """Empty unless the player holds a fourth card."""
-    slots = scene.body.mine.slots[_HELD:] if isinstance(scene.body, Hand) and scene.body.mine else ()
-    card = slots[0].card if slots else None
-    return _("New card: {card}. Which card do you throw?", card=scene.card_names.full(card)) if card else ""
+def held_cards(scene: Scene) -> tuple[Card, ...]:
+    """The player's own, if they can be seen."""
+    slots = scene.body.mine.slots if isinstance(scene.body, Hand) and scene.body.mine else ()
+    return tuple(slot.card for slot in slots if slot.card)
+
+
+def new_cards(scene: Scene) -> str:
+    """Without what they are worth, which each turn begins with."""
+    return _("You hold {cards}.", cards=", ".join(map(scene.card_names.full, held_cards(scene))))
+
+
+def turn_in_brief(scene: Scene, hand: Hand) -> Iterator[str]:
+    """The player has heard their cards, the top of the pile and any fourth card as news."""
+    if len(held_cards(scene)) > _HELD:
+        return
+    yield sentences(scene.prompt.heading, hand.worth)
+    yield from (_group(scene, group) for group in hand.table if group.kind == "middle" and group.slots[0].card)
 
 
 def table_cards(scene: Scene) -> Iterator[str]:
@@ -85,9 +98,14 @@ def lives(scene: Scene) -> Iterator[str]:
         yield named(body.winner.name, body.lives.words)
 
 
-def showdown(scene: Scene, body: Showdown) -> Iterator[str]:
+def showdown_in_brief(body: Showdown) -> Iterator[str]:
+    """Who won and what it cost, without the cards."""
     yield body.headline
     yield from body.explanation
+
+
+def showdown(scene: Scene, body: Showdown) -> Iterator[str]:
+    yield from showdown_in_brief(body)
     yield from (shown_hand(scene, hand) for hand in body.hands)
 
 
@@ -143,8 +161,8 @@ def remark(said: Remark) -> str:
 
 
 def _group(scene: Scene, group: Group) -> str:
-    cards = and_list([scene.card_names.full(slot.card) for slot in group.slots if slot.card])
-    return named(group.heading, cards, *(slot.caption for slot in group.slots))
+    cards = (scene.card_names.full(slot.card) for slot in group.slots if slot.card)
+    return named(group.heading, *cards, *(slot.caption for slot in group.slots))
 
 
 def _in_order_of_play(hand: Hand) -> list[Place]:

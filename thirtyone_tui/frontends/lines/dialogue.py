@@ -33,6 +33,8 @@ class Dialogue:
         self._controller, self._say, self._news = controller, say, News()
         self._prompt: Sequence[str] = ()
         self._value: ValueQuestion | None = None
+        self._was_asked_aside = False
+        """The latest question was a dialog's, which the player's own turn can push aside."""
         self.has_answered = False
         """The latest line was for the question, and not a command that only tells something."""
         self.is_waiting = False
@@ -55,7 +57,12 @@ class Dialogue:
         if self._value and (action := self._action(self._value.action.id)):
             self._value.action = action
             return self._value.question()
+        if not self.scene.dialog and self._action("question"):  # it was put aside, and nothing else is asked
+            self._controller.choose("question")
         self._value, question = None, question_in(self.scene)
+        if self._was_asked_aside and self.scene.your_turn and not self.scene.dialog:
+            self._say(_("That question can wait until after your turn."))
+        self._was_asked_aside = bool(self.scene.dialog and question and question.is_pressing)
         if not self.scene.dialog:
             before, self._prompt = self._prompt, question.text if question else while_waiting(self.scene)
             self._say(*(line for line in self._prompt if line not in before and not question))
@@ -66,7 +73,7 @@ class Dialogue:
         question, command = self.question(), command_in(line)
         if command and question and question.takes_text and command.name not in ("help", "quit"):
             command = None
-        self.has_answered, self.is_waiting = command is None, False
+        self.has_answered, self.is_waiting, self._was_asked_aside = command is None, False, False
         try:
             return self._obey(command, question) if command else self._answer(line, question)
         except BadInputError as error:

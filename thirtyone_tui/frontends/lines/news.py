@@ -23,12 +23,16 @@ class News:
         is_new = before is None or _part(before) != _part(scene) or _is_dealt_again(before, scene)
         has_moved = before is None or before.step != scene.step or _is_dealt_again(before, scene)
         standing = list(_standing(scene))
+        remarks = self._remarks(scene, is_first=before is None)
+        follows_showdown = is_new and isinstance(scene.body, Showdown | Results)  # as who has won the pot does
         lines = [
-            *self._remarks(scene, is_first=before is None),
+            *(() if follows_showdown else remarks),
             self._new_facts(scene),
             scene.latest if has_moved else "",
             _verdict(scene) if is_new or _verdict(scene) not in self._standing else "",
             *(_opening(scene) if is_new else ()),
+            descriptions.new_cards(scene) if _has_new_cards(None if is_new else before, scene) else "",
+            *(remarks if follows_showdown else ()),
             *(line for line in standing if line not in self._standing),
             scene.prompt.heading if scene.dialog and scene.your_turn and not (before and before.your_turn) else "",
         ]
@@ -64,15 +68,18 @@ def _is_dealt_again(before: Scene, scene: Scene) -> bool:
     return scene.step < before.step or (scene.step == before.step and old != new and None not in old | new)
 
 
+def _has_new_cards(before: Scene | None, scene: Scene) -> bool:
+    """After a deal, the dealer's switch or a swap of all three, and when the laptop is passed on."""
+    held = set(descriptions.held_cards(scene))
+    return bool(held) and (before is None or held.isdisjoint(descriptions.held_cards(before)))
+
+
 def _opening(scene: Scene) -> Iterator[str]:
-    """On the player's own turn, its question has the cards."""
     match body := scene.body:
         case Lobby():
             yield scene.title
-        case Hand() if not scene.your_turn:
-            yield from descriptions.my_cards(scene)
         case Showdown():
-            yield from descriptions.showdown(scene, body)
+            yield from descriptions.showdown_in_brief(body)
         case Results():
             yield from descriptions.results(scene, body)
 

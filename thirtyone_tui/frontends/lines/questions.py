@@ -8,7 +8,7 @@ from thirtyone_protocol import Move, clean_text
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines.commands import word_for
 from thirtyone_tui.frontends.lines.words import words
-from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import or_list
 
 _MOST_QUOTED = 40
@@ -20,6 +20,13 @@ class Answer(Struct, frozen=True):
     label: str
     about: str = ""
     move: Move | None = None
+    result: str = ""
+    """What a move makes of the hand. It is said in place of `about`, unless the question is asked for in full."""
+
+    def said(self, *, in_full: bool) -> str:
+        if self.move is None or in_full:
+            return sentences(self.label, self.about)
+        return ", ".join(filter(None, (self.label, self.result)))
 
 
 class Question(Struct, frozen=True):
@@ -33,23 +40,22 @@ class Question(Struct, frozen=True):
     takes_text: bool = False
     """Any words may be meant as the answer, so few count as commands."""
     is_secret: bool = False
+    is_pressing: bool = False
+    """The table waits for the answer, so it is asked again when news has buried it."""
+    full_text: tuple[str, ...] = ()
+    """Said in place of `text` when the question is asked for in full, if there is more to say."""
 
-    def lines(self) -> Iterator[str]:
-        yield from filter(None, self.text)
-        yield from self.numbered()[: self.listed]
-        if rest := self.rest():
-            yield ngettext(
-                "Type '{word}' for {count} more answer.",
-                "Type '{word}' for {count} more answers.",
-                len(rest),
-                word=word_for("more"),
-            )
-
-    def numbered(self) -> list[str]:
-        return [f"{number}. {sentences(each.label, each.about)}" for number, each in enumerate(self.answers, 1)]
+    def lines(self, *, in_full: bool = False) -> Iterator[str]:
+        yield from filter(None, (in_full and self.full_text) or self.text)
+        yield from self._numbered(in_full=in_full)[: self.listed]
+        if self.rest():
+            yield _("Or '{word}'.", word=word_for("more"))
 
     def rest(self) -> list[str]:
-        return [] if self.listed is None else self.numbered()[self.listed :]
+        return [] if self.listed is None else self._numbered(in_full=False)[self.listed :]
+
+    def _numbered(self, *, in_full: bool) -> list[str]:
+        return [f"{number}. {each.said(in_full=in_full)}" for number, each in enumerate(self.answers, 1)]
 
 
 def sentences(*parts: str) -> str:

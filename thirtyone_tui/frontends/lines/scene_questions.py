@@ -1,6 +1,6 @@
 """The question that a scene puts, and what else can be chosen in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -13,7 +13,6 @@ from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, Showdown
 
 BACK = "back"
 
-_MOVES_LISTED = 6
 _HOSTS_USUAL = ("game", "add_robot", "house_rules", "phones", "menu")
 
 
@@ -27,14 +26,17 @@ def question_in(scene: Scene) -> Question | None:
         return _hosts_lobby_question(scene, actions)
     if not (actions and actions[0].primary):
         return None
-    answers, text = answers_for(actions), [_heading(scene)]
-    if scene.your_turn and (drawn := descriptions.drawn_card(scene)):  # the rest of this turn has just been said
-        text = [drawn, *descriptions.my_cards(scene)]
-    elif scene.your_turn:
-        text += (*descriptions.my_cards(scene), *descriptions.table_cards(scene))
-    listed = _MOVES_LISTED if len(answers) > _MOVES_LISTED + 2 else None
-    identity = type(scene.body), scene.step, *descriptions.my_cards(scene), prompt.text, _ids(answers)
-    return Question((*text, *prompt.text, prompt.note), answers, identity, listed)
+    answers, cards = answers_for(actions), tuple(descriptions.my_cards(scene))
+    brief, full = [_heading(scene)], [prompt.heading]
+    if isinstance(scene.body, Hand) and scene.your_turn:
+        brief = list(descriptions.turn_in_brief(scene, scene.body))
+        full += (*cards, *descriptions.table_cards(scene))
+    elif isinstance(scene.body, Showdown):
+        full += descriptions.showdown(scene, scene.body)
+    # Other people's moves do not make it a new question, or an answer typed among them would be too early.
+    identity = type(scene.body), scene.step if scene.your_turn else scene.step[0], cards, prompt.text, _ids(answers)
+    rest = (*prompt.text, prompt.note)
+    return Question((*brief, *rest), answers, identity, _listed(answers), is_pressing=True, full_text=(*full, *rest))
 
 
 def while_waiting(scene: Scene) -> list[str]:
@@ -63,7 +65,9 @@ def under_the_dialogs(scene: Scene) -> list[Action]:
 def answers_for(actions: Iterable[Action]) -> tuple[Answer, ...]:
     """What a setting is about is said once it is chosen."""
     return tuple(
-        Answer(each.id, descriptions.labelled(each), "" if each.choices or each.field else each.about, each.move)
+        Answer(each.id, each.label, each.about, each.move, each.value)
+        if each.move
+        else Answer(each.id, descriptions.labelled(each), "" if each.choices or each.field else each.about)
         for each in actions
     )
 
@@ -88,7 +92,8 @@ def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question |
         case Chat():
             text = (dialog.title, *map(descriptions.remark, scene.talk if scene else ()))
     answers = tuple(replace(each, about="") if each.about in text else each for each in answers)  # said once
-    return Question(text, answers, (dialog.id, _ids(answers), text if has_first_answer else None))
+    identity = dialog.id, _ids(answers), text if has_first_answer else None
+    return Question(text, answers, identity, is_pressing=isinstance(dialog, Menu) and dialog.is_question)
 
 
 def _hosts_lobby_question(scene: Scene, actions: list[Action]) -> Question:
@@ -101,6 +106,15 @@ def _hosts_lobby_question(scene: Scene, actions: list[Action]) -> Question:
         *(Answer(action.id, descriptions.labelled(action)) for action in listed),
     )
     return Question((prompt.heading, *prompt.text, prompt.note), answers, ("lobby", _ids(answers)))
+
+
+def _listed(answers: Sequence[Answer]) -> int | None:
+    """How many answers are said unasked: of the swaps only one that helps, which is first, and all other moves."""
+    others = [
+        number for number, each in enumerate(answers, 1) if not each.move or each.move.kind not in ("swap", "swap_all")
+    ]
+    listed = max(others, default=1)
+    return listed if listed < len(answers) else None
 
 
 def _heading(scene: Scene) -> str:

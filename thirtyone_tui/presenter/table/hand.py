@@ -14,7 +14,7 @@ from thirtyone_tui.presenter.table.lives import lives
 from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.table.totals import pot
 from thirtyone_tui.presenter.table.who import guessers, who_sits
-from thirtyone_tui.presenter.wording import events
+from thirtyone_tui.presenter.wording import by_ear, events
 
 _HELD = 3
 
@@ -49,6 +49,8 @@ def can_guess(now: Situation, view: View) -> bool:
 
 def latest(now: Situation, view: View) -> Text:
     """The last move, and any cards that were turned up because of it."""
+    if now.voice.spoken:
+        return by_ear.latest(now.voice, view, cards_hidden=now.device.cards_hidden)
     moved = [index for index, event in enumerate(view.history) if event.seat is not None]
     if not moved:
         return " ".join([events.dealt(now.voice, view.dealer), *(events.turn(now.voice, [e]) for e in view.history)])
@@ -162,6 +164,8 @@ def _middle(now: Situation, view: View, move: Move | None) -> Group:
     if not view.middle:
         return Group("middle", now.heading(_("The other hand")), (Slot(),) * _HELD)
     slots = (_slot(now, view, card, place, _("take"), move) for place, card in enumerate(view.middle, _HELD + 1))
+    if now.voice.spoken:
+        return Group("middle", _("Monte") if now.voice.monte else _("Middle"), tuple(slots))
     return Group("middle", now.heading(_("The monte") if now.voice.monte else _("The middle")), tuple(slots))
 
 

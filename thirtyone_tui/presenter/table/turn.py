@@ -16,6 +16,7 @@ from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.core.text import Text
 from thirtyone_tui.presenter.table.picks import Picks, cleared
 from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.wording import by_ear
 from thirtyone_tui.presenter.wording import offers as wording
 
 # The moves that have a key of their own. The dealer's two share theirs with the moves that they resemble.
@@ -177,6 +178,7 @@ def _whole_moves(now: Situation, view: View) -> Iterator[Action]:
             wording.spelt_out(now.voice, view, offer),
             _plays(now, view, offer),
             about=f"{result} {risk}".strip(),
+            value=by_ear.result(now.voice, view, offer),
             primary=place == 0,
             move=move,
         )
@@ -213,6 +215,8 @@ def _heading(now: Situation, view: View) -> str:
         return now.heading(_("Your last turn: the others have passed"))
     if view.knocker is None:
         return now.heading(_("Your turn"))
+    if now.voice.spoken and view.knocker != view.seat:  # who knocked has just been said
+        return now.heading(_("Your last turn"))
     if view.knocker in view.announced:
         return now.heading(_("Your last turn: {name} has 31"), name=now.voice.name(view.knocker))
     you, other = _("Your last chance: you knocked"), _("Your last turn: {name} knocked")

@@ -64,18 +64,23 @@ def turn(voice: Voice, events: Sequence[Event], *, cards: bool = True) -> Text:
     """One of the `turns`. With `cards` off it names none, so that a log does nobody's remembering."""
     first, last = events[0], events[-1]
     if first.seat is None:
-        return " ".join([_without_a_player(voice, first, cards=cards), *_announcement(voice, first)])
+        return " ".join([_without_a_player(voice, first, cards=cards), *announcement(voice, first)])
     kind = "swap_two" if first.kind == "swap" and len(first.took) == 2 else " ".join(event.kind for event in events)
     sentences = []
     if both := (_WITH_CARDS if cards else _WITHOUT_CARDS).get(kind):
         you, other = map(_, both)
         sentences.append(voice.about(first.seat, you, other, gave=voice.cards(last.gave), took=voice.cards(first.took)))
-    if last.knock and not last.announced:
-        sentences.append(voice.about(first.seat, _("You knocked!"), _("{name} knocked!")))
-    return " ".join([*sentences, *_announcement(voice, last)])
+    return " ".join([*sentences, *knock_or_31(voice, last)])
 
 
-def _announcement(voice: Voice, event: Event) -> list[str]:
+def knock_or_31(voice: Voice, event: Event) -> list[str]:
+    """The sentence that follows a move which knocked, or which made a 31 that is announced."""
+    if event.knock and not event.announced and event.seat is not None:
+        return [voice.about(event.seat, _("You knocked!"), _("{name} knocked!"))]
+    return announcement(voice, event)
+
+
+def announcement(voice: Voice, event: Event) -> list[str]:
     sentences = _("You have 31!"), _("{name} has 31!"), _("{names} have 31!")
     return [voice.about_all(event.announced, *sentences)] if event.announced else []
 

@@ -46,9 +46,9 @@ def spelt_out(voice: Voice, view: View, offer: Offer) -> Text:
     move = offer.move
     match move.kind:
         case "take" if view.pile:
-            plain = _("Take the {card}", card=voice.card(view.pile))
+            plain = _("Take {card}", card=voice.card(view.pile))
         case "discard":
-            plain = _("Throw the {card}", card=voice.cards(move.give))
+            plain = _("Throw {card}", card=voice.cards(move.give))
         case "swap":
             plain = _("Swap {give} for {take}", give=voice.cards(move.give), take=voice.cards(move.take))
         case "swap_all":

@@ -60,9 +60,8 @@ def headline(voice: Voice, showdown: Showdown) -> str:
         _("{name} wins with {hand}."),
         _("{names} share the best hand, {score}."),
     )
-    return voice.about_all(
-        winners(showdown), you, other, several, _MOST_NAMED, hand=voice.worth(value), score=voice.score(value)
-    )
+    hand = voice.score(value) if voice.spoken and value.kind == "points" else voice.worth(value)
+    return voice.about_all(winners(showdown), you, other, several, _MOST_NAMED, hand=hand, score=voice.score(value))
 
 
 def explanation(voice: Voice, view: View, showdown: Showdown) -> list[Text]:
@@ -125,6 +124,8 @@ def _ending(voice: Voice, view: View, showdown: Showdown) -> Iterator[str]:
         yield _("A knock on the very first turn ends the hand at once.")
     elif showdown.ending != "knock" or view.knocker is None:
         yield _(_ENDINGS.get(showdown.ending, N_("Nobody would knock, so the cards were shown.")))
+    elif voice.spoken:
+        return  # the knock was heard when it was made
     elif view.knocker in view.announced:
         yield voice.about(view.knocker, _("Your 31 was the knock."), _("{name} had 31, which was the knock."))
     elif not any(payment.reason == "failed_knock" for payment in showdown.payments):
