@@ -66,6 +66,7 @@ class Ready(_Request, frozen=True, tag="ready"):
     number: Count
     """Of the latest view; 0 in the lobby."""
     ready: bool = True
+    """At a showdown, false also holds the countdown."""
     stake: Amount | None = None
     """The stake that the player saw. If it has changed since, they are not ready."""
 
@@ -126,6 +127,12 @@ class ChooseRole(_Request, frozen=True, tag="choose_role"):
     """Go and watch, or ask for a seat."""
 
     role: Role
+
+
+class Learning(_Request, frozen=True, tag="learning"):
+    """In the lobby: this player has begun a lesson on their own device, or has ended it."""
+
+    learning: bool = True
 
 
 class Enquire(_Request, frozen=True, tag="enquire"):
@@ -280,6 +287,7 @@ Request: TypeAlias = (
     | Relay
     | Answer
     | ChooseRole
+    | Learning
     | Enquire
     | FetchCopy
     | OfferTable

@@ -58,6 +58,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """What they give up, in the pot's unit, by leaving this game now. It is not yet in `balance`."""
     unconfirmed: bool = False
     """Dealt in before agreeing to the stake. They are sent no cards until they do."""
+    learning: bool = False
+    """Taking a lesson on their own device while the table is in the lobby."""
 
 
 class Debt(Struct, frozen=True):
@@ -70,6 +72,14 @@ class Debt(Struct, frozen=True):
 class Share(Struct, frozen=True):
     person: PersonId
     amount: Hundredths
+
+
+class Stake(Struct, frozen=True, omit_defaults=True):
+    """What the evening is played for. An amount of 0 is a choice to play for nothing, and keeps the unit."""
+
+    amount: Hundredths
+    unit: Word
+    per_life: bool = False
 
 
 class Pot(Struct, frozen=True, omit_defaults=True):
@@ -99,6 +109,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     choices: Annotated[tuple[QuestionChoice, ...], Meta(min_length=1, max_length=8)]
     """The first is the safest to choose by mistake."""
     about: tuple[PersonId, ...] = ()
+    can_wait: bool = False
+    """An answer at the showdown is as good as one now, so a client need not interrupt a hand with it."""
 
 
 class TableSettings(Struct, frozen=True, omit_defaults=True):
@@ -159,6 +171,12 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """The name in a title such as "Ann's table", for a guest to word in its own language. Empty for a chosen title."""
     hosts: Hosts | None = None
     """None at a table that cannot be taken over."""
+    stake: Stake | None = None
+    """None until somebody chooses a stake or one is played for. Until then each game has its own."""
+    countdown: Count = 0
+    """Seconds until the next hand is dealt although somebody is not ready; 0 with no countdown."""
+    held_by: tuple[PersonId, ...] = ()
+    """Who has stopped the countdown at this showdown."""
 
     def person(self, person: PersonId | None) -> Person | None:
         return next((each for each in self.people if each.id == person), None)

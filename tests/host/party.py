@@ -151,4 +151,4 @@ def lasting(room):
         replace(person, presence=person.presence == "left", ready=False, stand_in=False, guess=None, unconfirmed=False)
         for person in room.people
     ]
-    return replace(room, people=people, in_charge=None, deputy_for=None, questions=(), pace=0)
+    return replace(room, people=people, in_charge=None, deputy_for=None, questions=(), pace=0, countdown=0, held_by=())

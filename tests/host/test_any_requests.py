@@ -89,6 +89,7 @@ class Mob:
             wire.ToLobby(),
             wire.Answer("gone", "yes"),
             wire.ChooseRole(rng.choice(["player", "watcher"])),
+            wire.Learning(rng.random() < 0.5),
             wire.PassCharge(one),
             wire.Restore(rng.choice([one, *(person.id for person in room.removed)])),
             wire.SetPace(rng.choice([500, 1000])),

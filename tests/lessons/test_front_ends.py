@@ -33,7 +33,7 @@ async def test_in_the_terminal_the_guide_names_each_key():
 async def phone_in_a_lesson():
     async with served(lessons=partial(lesson_session, pace=0)) as table, aiohttp.ClientSession() as http:
         anna, phone = await table.sit("Anna", owner=True), await dial(http, table)
-        for action in ("menu", "learn", "learn:scat", "start_lesson", "draw"):
+        for action in ("learn", "start_lesson", "draw"):
             assert await phone.choose(action)
         assert phone.scene["title"] == "Lesson: Scat"
         yield anna, phone

@@ -125,7 +125,7 @@ def test_after_the_last_hand_the_way_out_is_in_sight(game):
 def test_a_phone_in_a_lobby_is_offered_the_lessons_and_a_phone_in_a_game_is_not():
     evening = Evening(device=replace(PHONE, commands=frozenset({"learn"})))
     ben = evening.players[1]
-    assert ben.choose("menu", "learn", "learn:zombies", "start_lesson") == Command("learn", "zombies")
+    assert ben.choose("learn", "other_lesson", "learn:zombies", "start_lesson") == Command("learn", "zombies")
     evening.deal()
     ben.choose("menu")
     assert "learn" not in ben.offered

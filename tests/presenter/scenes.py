@@ -33,6 +33,15 @@ def _players(device, steps, seed, names):
         evening = Evening(rules, 3, device=device, names=names, seed=seed)
         yield from wander(evening, Random(seed + number), steps // len(_RULES))
     yield from Evening("scat", 3, device=device, names=names, seed=seed).deal().pause()  # chance may not get there
+    yield from (evening := Evening("scat lives=1", 3, device=device, names=names, seed=seed).deal().play_the_hand())
+    for player in evening.players[:2]:
+        player.controller.choose("ready")
+    evening.deliver()
+    yield from evening  # with the countdown running
+    yield from evening.play_the_game()
+    for player in evening:
+        player.choose("see_results")
+        yield player
 
 
 def _through_the_dialogs(player, opened):

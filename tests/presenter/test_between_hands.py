@@ -49,7 +49,7 @@ def test_the_host_once_ready_can_deal_without_the_others_after_a_question():
     ben.choose("ready")
     assert ann.action("ready").label == "Ready (1 of 3)"
     ann.choose("ready")
-    assert ann.scene.prompt.note == "Waiting for Cy."
+    assert ann.scene.prompt.note == "Next hand in 5…"
     ann.choose("deal", "yes")
     assert ben.scene.body.number == 2
 
@@ -61,7 +61,8 @@ def test_whoever_is_knocked_out_keeps_that_showdown_until_they_go_on():
     assert isinstance(ann.scene.body, Hand)
     assert (type(ben.scene.body), ben.scene.body.number) == (Showdown, 1)
     evening.play_the_hand()
-    assert (ben.scene.body.number, ben.scene.prompt.note) == (1, "The game is over.")
+    assert (ben.scene.body.number, ben.scene.prompt.heading, ben.says) == (1, "THE GAME IS OVER", "Ann wins €6")
+    assert ben.scene.body.headline.startswith("Back in hand 1: ")
     ben.choose("go_on")
     assert ben.scene.body.number == 2
 
@@ -187,7 +188,11 @@ def test_a_rematch_that_too_few_want_says_so_and_is_dealt_once_somebody_thinks_a
     assert isinstance(ann.scene.body, Hand)
 
 
-def test_the_hosts_menu_leads_back_to_the_lobby_after_a_game():
+def test_a_different_game_is_one_tap_or_a_key_and_enter():
     ann, ben, _ = at_the_results()
-    ann.choose("menu", "different_game", "yes")
+    ann.choose("different_game")
+    assert ann.offered == ["yes", "no"]
+    ann.choose("no")
+    ann.use(input="touch")
+    ann.choose("different_game")
     assert (ann.scene.dialog, ben.scene.facts) == (None, ("Waiting to start",))

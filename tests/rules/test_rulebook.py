@@ -75,7 +75,7 @@ def test_idle_options_have_no_row_and_a_typed_value_joins_its_choices_in_order()
 
 def test_the_ranking_is_spelt_out_only_when_points_do_not_decide():
     assert rulebook(preset("house"), 4).ranking == ""
-    assert rulebook(preset("petrangola"), 4).ranking == "three Aces > sequence > three alike > points"
+    assert rulebook(preset("petrangola"), 4).ranking == "three Aces > sequence > three alike (low wins) > points"
 
 
 @pytest.mark.parametrize(

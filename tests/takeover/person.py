@@ -75,9 +75,9 @@ class Person:
             case ["remove", name]:
                 return self.session.send(wire.Remove(self.person(name)))
             case ["offer", name]:
-                return await self.reach("menu", "move_table", f"move_table:{self.person(name)}")
+                return await self.reach("menu", "people", "move_table", f"move_table:{self.person(name)}")
             case ["accept"]:  # the question does not open by itself over this player's turn
-                return await self.reach("menu", "host_the_table", "take_over")
+                return await self.reach("menu", "people", "host_the_table", "take_over")
             case [action]:
                 return await self.reach(action)
         return True

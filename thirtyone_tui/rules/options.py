@@ -286,7 +286,7 @@ def contradiction(rules: Rules) -> str | None:
     if rules.three_of_a_kind == "beats_points" and rules.three_aces.isdecimal():
         return _(
             "Three aces cannot be worth {points} while any other three of a kind beats all points. "
-            "Set three_aces to same or beats_all.",
+            "Make three aces like any three, or let them beat everything.",
             points=rules.three_aces,
         )
     if rules.pass_is_final and rules.thirty_one == "last_turns":

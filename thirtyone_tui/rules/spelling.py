@@ -5,13 +5,13 @@ from decimal import Decimal
 from typing import TypeAlias
 
 from thirtyone_protocol import clean_text
-from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.errors import BadValueError
 from thirtyone_tui.files.typed_words import LONGEST_WORD, QUOTES, did_you_mean, folded, known, use_one_of
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.i18n.formats import or_list
 from thirtyone_tui.rules.options import OPTIONS, RuleOption
 from thirtyone_tui.rules.rules import Rules
-from thirtyone_tui.rules.stakes import figure, read_stake, read_unit
+from thirtyone_tui.rules.stakes import bad_value, figure, read_stake, read_unit
 
 Setting: TypeAlias = bool | int | Decimal | str
 """The value of one field of `Rules`."""
@@ -35,7 +35,7 @@ def read_setting(key: str, value: object) -> dict[str, Setting]:
     option = OPTIONS[option_key(key)]
     text = clean_text(str(value), LONGEST_WORD).strip(QUOTES + " ")
     if not text:
-        raise BadInputError(f"{_('{option} has no value.', option=option.key)} {_allowed(option)}")
+        raise BadValueError(f"{_('{option} has no value.', option=option.key)} {_allowed(option)}", _allowed(option))
     if option.free == "unit":
         return {option.key: read_unit(text)}
     if option.free == "amount":
@@ -45,8 +45,7 @@ def read_setting(key: str, value: object) -> dict[str, Setting]:
     if choice is None and option.free == "word":
         choice = _singular_and_plural(text)
     if choice is None:
-        complaint = _("{option} cannot be '{value}'.", option=option.key, value=text)
-        raise BadInputError(" ".join(filter(None, [complaint, did_you_mean(text, option.choices), _allowed(option)])))
+        raise bad_value(option.key, text, _allowed(option), did_you_mean(text, option.choices))
     default = getattr(PLAIN, option.key)
     return {option.key: choice == "yes" if isinstance(default, bool) else type(default)(choice)}
 

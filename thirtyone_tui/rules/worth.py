@@ -10,10 +10,12 @@ def points_text(points: float) -> str:
     return f"{int(points)}{'½' if points % 1 else ''}"
 
 
-def ranking(rules: Rules) -> str:
+def ranking(rules: Rules, *, brief: bool = False) -> str:
     """One line, best first; empty when points alone decide."""
     sequence = [pgettext("in a ranking", "sequence")] if rules.sequence == "beats_points" else []
     alike = [pgettext("in a ranking", "three alike")] if rules.three_of_a_kind == "beats_points" else []
+    if alike and rules.best_set == "low" and not brief:
+        alike = [pgettext("in a ranking", "three alike (low wins)")]
     aces = [pgettext("in a ranking", "three Aces")] if rules.three_aces == "beats_all" else []
     names = aces + (alike + sequence if rules.sets_beat_sequences else sequence + alike)
     return " > ".join([*names, pgettext("in a ranking", "points")]) if names else ""
@@ -49,7 +51,9 @@ def explain(cards: Cards, rules: Rules) -> str:
     if value.kind != "points":
         hand = _combination(value, rules)
         if value.ranked:
-            return _("{hand}. Best first: {ranking}.", hand=hand[:1].upper() + hand[1:], ranking=ranking(rules))
+            return _(
+                "{hand}. Best first: {ranking}.", hand=hand[:1].upper() + hand[1:], ranking=ranking(rules, brief=True)
+            )
         return _("{points} for {hand}.", points=points_text(value.points), hand=hand)
     top = value.scoring[0]
     suit = _suit_name(top[1], rules)
@@ -97,6 +101,8 @@ def _sequences(rules: Rules) -> list[str]:
 def _three_aces(rules: Rules) -> list[str]:
     if rules.three_aces == "same":
         return []
+    if rules.three_aces == "beats_all" and rules.suits == "italian":
+        return [_("Three aces are the petrangolone, the best hand of all.")]
     if rules.three_aces == "beats_all":
         return [_("Three aces beat every other hand.")]
     return [_("Three aces are worth {points}.", points=points_text(max(int(rules.three_aces), rules.set_points)))]

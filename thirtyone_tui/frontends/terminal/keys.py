@@ -46,7 +46,14 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
         "coach": ("t",),
         "nudge": ("!",),
     },
-    "showdown": {"recount": ("r",), "buy_back": ("b",), "stay_out": ("s",), "deal_now": ("d",), "nudge": ("!",)},
+    "showdown": {
+        "recount": ("r",),
+        "buy_back": ("b",),
+        "stay_out": ("s",),
+        "deal_now": ("d",),
+        "nudge": ("!",),
+        "hold": ("w",),
+    },
     "game_over": {
         "sit_out": ("s",),
         "different_game": ("g",),
@@ -58,7 +65,7 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
 
 PICKS = tuple(f"pick_{number}" for number in range(1, 7))
 _DEFAULTS = {action: keys for scope in DEFAULT_KEYS.values() for action, keys in scope.items()}
-_ADDED_LATER = ("totals",)
+_ADDED_LATER = ("totals", "hold")
 """Their default keys give way, since a settings file from before may use them for something else."""
 ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _NAMED = {

@@ -39,6 +39,7 @@ class OpenQuestion(NamedTuple):
     about: Sequence[Member] = ()
     occasion: object = None
     """Tells it from the same question at another time."""
+    can_wait: bool = False
 
     @property
     def id(self) -> str:
@@ -51,7 +52,7 @@ class OpenQuestion(NamedTuple):
             QuestionChoice(each.value, english(each.label), each.label, each.plays_on) for each in self.choices
         )
         about = tuple(member.id for member in self.about)
-        return Question(self.id, self.to.id, english(self.phrase), self.phrase, choices, about)
+        return Question(self.id, self.to.id, english(self.phrase), self.phrase, choices, about, self.can_wait)
 
 
 def open_questions(state: TableState) -> dict[PersonId, OpenQuestion]:
@@ -87,7 +88,7 @@ def _own_question(state: TableState, member: Member) -> OpenQuestion | None:
         no = Choice("no", ask.SIT_OUT(), partial(dealing.decline_stake, state, member))
         yes = Choice("yes", ask.I_PLAY(), partial(_agree, state, member), plays_on=True)
         return OpenQuestion(member, ask.AGREE(stake=pot.stake_sentence(evening.rules)), (no, yes), (), match.started)
-    if match and state.attendance(member.id).invited_to == match.id and not latecomers.objection(state, member):
+    if match and latecomers.is_invited(state, member):
         no = Choice("no", ask.NEXT_GAME_FOR_ME(), partial(latecomers.skip, state, member, match.id))
         yes = Choice("yes", ask.I_PLAY(), partial(latecomers.join, state, member), plays_on=True)
         return OpenQuestion(member, ask.JOIN(stake=pot.stake_sentence(evening.rules)), (no, yes), (), match.id)
@@ -130,7 +131,7 @@ def _seat_requests(state: TableState, decider: Member) -> Iterator[OpenQuestion]
         if member.role == "watcher" and state.attendance(member.id).wants_seat and seats.has_place(state):
             no = Choice("no", ask.NOT_NOW(), partial(_refuse_seat, state, member))
             yes = Choice("yes", ask.GIVE_SEAT(name=member.name), partial(seats.set_role, state, member, "player"))
-            yield OpenQuestion(decider, ask.SEAT(name=member.name), (no, yes), (member,))
+            yield OpenQuestion(decider, ask.SEAT(name=member.name), (no, yes), (member,), can_wait=True)
 
 
 def _away_at_deal(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
@@ -183,7 +184,7 @@ def _latecomers(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
         ):
             no = Choice("no", ask.NEXT_GAME(), partial(latecomers.skip, state, member, match.id))
             yes = Choice("yes", ask.NEXT_HAND(), partial(latecomers.deal_in, state, member, ask=True))
-            yield OpenQuestion(decider, ask.LATECOMER(name=member.name), (no, yes), (member,), match.id)
+            yield OpenQuestion(decider, ask.LATECOMER(name=member.name), (no, yes), (member,), match.id, can_wait=True)
 
 
 def _only_robots(state: TableState, decider: Member) -> Iterator[OpenQuestion]:

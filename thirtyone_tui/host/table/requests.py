@@ -42,6 +42,8 @@ def decide(state: TableState, peer: Peer, request: wire.Request) -> Decision:  #
             return seats.sit_out(state, member, out=request.out)
         case wire.ChooseRole():
             return seats.choose_role(state, member, request.role)
+        case wire.Learning():
+            return [replace(state.attendance(member.id), learning=request.learning)]
         case wire.Leave():
             return seats.leave(state, member)
         case wire.Chat():
@@ -180,12 +182,13 @@ def _ready(state: TableState, member: Member, ready: wire.Ready) -> Decision:
     if (game and game.showdown is None) or not state.is_current(ready.number):
         return []  # a late one is no mistake of the player's
     if not ready.ready:
-        return [replace(state.attendance(member.id), ready=False)]
+        holds = state.wait.number if game and not member.robot else None
+        return [replace(state.attendance(member.id), ready=False, holds_countdown=holds)]
     if ready.stake not in (None, pot.stake_of(state.evening.rules)):
         return refuse(say.STAKE_CHANGED())
     if state.cards_are_withheld(member.id):
         return refuse(say.AGREE_FIRST())
-    return [*_agree(state, member), replace(state.attendance(member.id), ready=True)]
+    return [*_agree(state, member), replace(state.attendance(member.id), ready=True, holds_countdown=None)]
 
 
 def _fetch(state: TableState, peer: Peer, fetch: wire.FetchRecord) -> Decision:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from thirtyone_protocol import EVENING, LEAGUE, Person, Phrase, Room, Rulebook
 from thirtyone_tui.host.journal.entries import Member
+from thirtyone_tui.host.table import countdown
 from thirtyone_tui.host.table.questions import open_questions
 from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.changes import english
@@ -61,6 +62,9 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
         ending=evening.is_ending,
         hosts=state.hosts,
         phone_port=surroundings.phone_port,
+        stake=evening.stake.settled,
+        countdown=state.countdown.seconds,
+        held_by=countdown.held_by(state),
     )
 
 
@@ -87,4 +91,5 @@ def _person(state: TableState, member: Member, at_stake: int) -> Person:
         guesses_right=member.guesses_right,
         at_stake=at_stake,
         unconfirmed=state.cards_are_withheld(person),
+        learning=attendance.learning,
     )

@@ -25,7 +25,7 @@ from thirtyone_protocol import (
 from thirtyone_protocol.requests import FetchCopy
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.host.journal.entries import Entry, Member, Stepped
-from thirtyone_tui.host.table import requests, timers
+from thirtyone_tui.host.table import countdown, requests, talk, timers
 from thirtyone_tui.host.table.play import dealing, ending, robot_turns
 from thirtyone_tui.host.table.seating import admission, charge, claims, seats
 from thirtyone_tui.host.table.state.changes import Change, Changes, Send
@@ -220,3 +220,5 @@ def _follow_ups(state: TableState, revision_before: int) -> Changes:
     yield from claims.follow_up(state)
     yield from charge.keep_filled(state)
     yield from robot_turns.end_fast_forward(state)
+    yield from talk.end_lessons(state)
+    yield from countdown.stop_if_held_up(state)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Line, Seat
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table.state.changes import Decision, english, refuse
+from thirtyone_tui.host.table.state.changes import Changes, Decision, english, refuse
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
 
@@ -49,3 +49,12 @@ def guess(state: TableState, member: Member, seat: Seat) -> Decision:
     if seat not in game.hand.order:
         return refuse(say.NOT_IN_HAND())
     return [replace(state.attendance(member.id), guess=seat)]
+
+
+def end_lessons(state: TableState) -> Changes:
+    """Whoever is still in a lesson when the cards are dealt is told why it ends."""
+    for member in state.present() if state.evening.game else ():
+        if (attendance := state.attendance(member.id)).learning:
+            yield replace(attendance, learning=False)
+            phrase = say.LESSON_OVER(name=member.name)
+            yield Line(0, "notice", english(phrase), to=member.id, phrase=phrase)

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from thirtyone_protocol import Line, Seat
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member
+from thirtyone_tui.host.table import countdown
 from thirtyone_tui.host.table.play import dealing, ending, new_game, robot_turns
-from thirtyone_tui.host.table.seating import charge, claims, seats
+from thirtyone_tui.host.table.seating import charge, claims, latecomers, seats
 from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.changes import Change, Changes, english, notice
 from thirtyone_tui.host.table.state.table_state import TableState
@@ -20,6 +21,8 @@ STAND_IN_SECONDS = 60
 """How long the table waits for a word from a player who is away, or from whoever is in charge."""
 GRACE_SECONDS = 10
 """How long a deal, or closing, waits for somebody who has just dropped."""
+LATECOMER_SECONDS = 20
+"""How long a deal waits for a latecomer to agree to the stake."""
 WARNING_SECONDS = 10
 REMINDER_SECONDS = 0.5
 PACES_TO_READ = 6
@@ -66,9 +69,24 @@ def _for_game(state: TableState) -> Timer | None:
         return Timer(state.now, partial(robot_turns.play_out, state))
     if game.turn is not None:
         return _during_turn(state, game, game.turn)
-    seated = (evening.at(seat) for seat in engine.turn_order(game, 0))
-    due = _when_ready(state, [member for member in seated if not state.computer_plays_for(member)])
-    return None if due is None else Timer(due, partial(dealing.next_hand, state))
+    return _between_hands(state, game)
+
+
+def _between_hands(state: TableState, game: engine.Game) -> Timer | None:
+    """The deal when everyone is ready, or the countdown's next second if that comes first."""
+    seated = (state.evening.at(seat) for seat in engine.turn_order(game, 0))
+    to_be_dealt = [member for member in seated if not state.computer_plays_for(member)]
+    timers = []
+    if (due := _when_ready(state, to_be_dealt)) is not None:
+        invited = (state.attendance(each.id) for each in state.present() if latecomers.is_invited(state, each))
+        due = max([due, *(each.invited_at + LATECOMER_SECONDS for each in invited)])
+        timers.append(Timer(due, partial(dealing.next_hand, state)))
+    if countdown.may_run(state):
+        dropped = (member.id for member in to_be_dealt if not state.is_available(member))
+        starts = (state.missed_since(person) + GRACE_SECONDS - countdown.COUNTDOWN_SECONDS for person in dropped)
+        due = state.countdown.as_of + 1 if state.countdown.seconds else max([state.now, *starts])
+        timers.append(Timer(due, partial(countdown.next_second, state)))
+    return min(timers, key=lambda timer: timer.due, default=None)
 
 
 def _closing(state: TableState) -> Timer:

@@ -103,6 +103,7 @@ LEFT_OUT = PluralTemplate(
 DEALT_IN = Template("dealt_in", "{name} is dealt into the next hand, on the fewest lives.")
 NOT_DEALT_IN = Template("not_dealt_in", "{name} waits for the next game. {reason}")
 PLAYS_NEXT_GAME = Template("plays_next_game", "{name} plays from the next game.")
+LESSON_OVER = Template("lesson_over", "The real game has begun, so {name}'s lesson is over.")
 BOUGHT_BACK = Template("bought_back", "{name} bought back in.")
 NUDGE = Template("nudge", "{name} nudges {slow}.")
 CLOCK_WARNING = PluralTemplate(

@@ -53,6 +53,8 @@ class Confirm(Struct, frozen=True):
     title: str
     text: str
     yes: str
+    yes_first: bool = False
+    """A cursor starts on the yes, so that Enter confirms."""
 
 
 class Action(Struct, frozen=True):

@@ -46,6 +46,6 @@ def _confirmation(action: Action | None) -> Dialog | None:
         id=f"confirm:{action.id}",
         title=question.title,
         text=(question.text,),
-        items=(yes, no) if action.primary else (no, yes),  # only what moves the game on is the first answer
+        items=(yes, no) if action.primary or question.yes_first else (no, yes),
         is_question=True,
     )

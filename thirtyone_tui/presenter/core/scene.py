@@ -208,7 +208,7 @@ class Results(Struct, frozen=True, kw_only=True, tag_field="kind", tag="results"
 
 class Attendee(Struct, frozen=True):
     who: Who
-    state: Literal["host", "robot", "here", "ready", "not_ready", "away", "sitting_out", "watching"]
+    state: Literal["host", "robot", "here", "ready", "not_ready", "learning", "away", "sitting_out", "watching"]
     """`here` is another player at this device."""
     note: str
     """The state in words."""

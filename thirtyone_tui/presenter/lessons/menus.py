@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from thirtyone_protocol import Learning
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Menu, Outcome, commands, goes_back, opens
+from thirtyone_tui.presenter.core.actions import Action, Menu, Outcome, commands, opens
 from thirtyone_tui.presenter.core.device import Command
 from thirtyone_tui.presenter.table.situation import Situation
 
@@ -14,6 +15,12 @@ def learn(now: Situation) -> Iterator[Action]:
     if _may_learn(now):
         label = _("Learn another game") if now.device.lesson else _("Learn a game")
         yield Action("learn", label, opens(_games_menu), _("Three short hands with a guide, at a table of your own."))
+
+
+def learn_tonights_game(now: Situation) -> Iterator[Action]:
+    """The lobby's offer to a guest, which leads straight to the game that is about to be played."""
+    if _may_learn(now):
+        yield Action("learn", _("Learn to play"), opens(partial(_introduction, now.book.preset)))
 
 
 def end_lesson() -> Action:
@@ -28,17 +35,25 @@ def _games_menu(now: Situation) -> Menu | None:
     from thirtyone_tui.presenter.lessons.introductions import introductions  # the rules' prose is slow to load
 
     items = tuple(
-        Action(f"learn:{each.game}", each.title, opens(partial(_introduction, each.game, each.title, each.points)),
-               each.rulebook.summary)
+        Action(f"learn:{each.game}", each.title, partial(_turn_to, each.game), each.rulebook.summary)
         for each in introductions()
-    )  # fmt: skip
+    )
     return Menu(id="learn", title=_("Learn a game"), items=items) if _may_learn(now) else None
 
 
-def _introduction(game: str, title: str, points: tuple[str, ...], now: Situation) -> Menu | None:
-    outcome = Outcome(command=Command("learn", game), closes="all")
+def _turn_to(game: str, _value: str) -> Outcome:
+    return Outcome(closes="all", opens=partial(_introduction, game))
+
+
+def _introduction(game: str, now: Situation) -> Menu | None:
+    from thirtyone_tui.presenter.lessons.introductions import introductions
+
+    lesson = next((each for each in introductions() if each.game == game), None)
+    if lesson is None or not _may_learn(now):
+        return None
+    start = Outcome(requests=() if now.device.lesson else (Learning(),), command=Command("learn", game), closes="all")
     items = (
-        Action("start_lesson", _("Start the lesson"), lambda _value: outcome, primary=True),
-        Action("other_lesson", _("Another game"), goes_back),
+        Action("start_lesson", _("Start the lesson"), lambda _value: start, primary=True),
+        Action("other_lesson", _("Another game"), opens(_games_menu)),
     )
-    return Menu(id="introduction", title=title, text=points, items=items, is_question=True) if _may_learn(now) else None
+    return Menu(id="introduction", title=lesson.title, text=lesson.points, items=items, is_question=True)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Deal, SitOut, ToLobby, View
+from thirtyone_protocol import Deal, Ready, SitOut, ToLobby, View
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter.core.actions import Action, Confirm, picking, sends
 from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.core.text import Text
-from thirtyone_tui.presenter.table import readiness
+from thirtyone_tui.presenter.table import readiness, totals
 from thirtyone_tui.presenter.table.showdown import outcome
 from thirtyone_tui.presenter.table.situation import Situation, players
 from thirtyone_tui.presenter.table.turn import turn_prompt
@@ -27,7 +27,7 @@ def showdown_prompt(now: Situation, view: View) -> Prompt:
         back = Action(
             "go_on", _("Back to the game"), picking(replace(now.picks, showdown=None)), key="confirm", primary=True
         )
-        return Prompt(heading, text, (back,), "lit", _("The game is over.") if now.room.phase == "over" else "")
+        return _with_countdown(now, Prompt(heading, text, (back,), "lit"))
     if view.stage == "over":
         effect = picking(replace(now.picks, results=True))
         see = Action("see_results", _("That ends the game: see who won"), effect, key="confirm", primary=True)
@@ -37,7 +37,15 @@ def showdown_prompt(now: Situation, view: View) -> Prompt:
         return replace(offer, text=(*text[:1], *offer.text))
     if view.turn is not None:
         return Prompt(heading, text, note=offers.waiting_on(view, now.voice.name(view.turn)))
-    return _waiting_to_deal(now, heading, text, tuple(_ready(now, _("Ready"))), _("The hand is over."))
+    ready = tuple(_ready(now, _("Ready")))
+    return _with_countdown(now, _waiting_to_deal(now, heading, text, ready, _("The hand is over.")))
+
+
+def game_over_prompt(now: Situation, view: View) -> Prompt:
+    """For somebody who still looks at an earlier showdown, whose winner is not the game's."""
+    effect = picking(replace(now.picks, showdown=None))
+    go_on = Action("go_on", _("See how it ended"), effect, key="confirm", primary=True)
+    return Prompt(now.heading(_("The game is over")), (totals.results(now, view).headline,), (go_on,), "lit")
 
 
 def results_prompt(now: Situation) -> Prompt:
@@ -48,16 +56,15 @@ def results_prompt(now: Situation) -> Prompt:
     else:
         actions = list(_ready(now, _("I'm in")))
     if me.role == "player" and not me.sitting_out and (actions or not now.in_charge):
-        confirm = Confirm(_("Sit out?"), _("From the next game you watch, until you choose Play again."), _("Sit out"))
+        about = _("From the next game you watch, until you choose Play again.")
+        confirm = _after_a_key(now, Confirm(_("Sit out?"), about, _("Sit out")))
         actions.append(Action("sit_out", _("Sit this one out"), sends(SitOut()), key="sit_out", confirm=confirm))
     prompt = _waiting_to_deal(
         now, now.heading(_("One more?")), (_next_game(now),), tuple(actions), _("The game is over.")
     )
     if not now.in_charge:
         return prompt
-    return replace(
-        prompt, actions=(*prompt.actions, replace(different_game(_("Different game")), key="different_game"))
-    )
+    return replace(prompt, actions=(*prompt.actions, _different_game(now)))
 
 
 def deal_now(now: Situation, label: str) -> Action:
@@ -71,16 +78,40 @@ def deal_now(now: Situation, label: str) -> Action:
     return Action("deal", label, effect, _("Even if somebody is not ready."), barred=barred, confirm=confirm)
 
 
-def different_game(label: str) -> Action:
+def _different_game(now: Situation) -> Action:
     about = _("Everyone goes back to the lobby. Tonight's totals are kept.")
-    confirm = Confirm(_("A different game?"), about, _("Choose a different game"))
-    return Action("different_game", label, sends(ToLobby(), closes="all"), about, confirm=confirm)
+    confirm = _after_a_key(now, Confirm(_("A different game?"), about, _("Choose a different game")))
+    effect = sends(ToLobby(), closes="all")
+    return Action("different_game", _("Different game"), effect, about, "different_game", confirm=confirm)
+
+
+def _after_a_key(now: Situation, confirm: Confirm) -> Confirm | None:
+    """What can be undone needs no question. But one letter may be a slip, so a key waits for Enter."""
+    return replace(confirm, yes_first=True) if now.device.input == "keys" else None
+
+
+def _with_countdown(now: Situation, prompt: Prompt) -> Prompt:
+    """Lines say once that it has begun, where a screen counts."""
+    if not (seconds := now.room.countdown):
+        return prompt
+    if now.device.input == "lines":
+        note = _("The next hand is dealt in a moment.")
+    else:
+        note = _("Next hand in {seconds}…", seconds=seconds)
+    if now.device.television:
+        return replace(prompt, heading=now.heading(note), note="")
+    hold = Action("hold", _("Wait"), sends(Ready(now.number, ready=False)), key="hold")
+    return replace(prompt, actions=(*prompt.actions, hold), note=note)
 
 
 def _ready(now: Situation, label: str) -> Iterator[Action]:
     """With no person left among the players, those who watch set the pace."""
     people = readiness.asked_to_be_ready(now)
-    if now.me.ready or (people and now.me not in people):
+    if people and now.me not in people:
+        if now.me.id in now.room.held_by:
+            yield Action("ready", _("Go on"), sends(readiness.ready(now)), key="confirm", primary=True)
+        return
+    if now.me.ready:
         return
     if len(people) > 1:
         label = _(
@@ -95,7 +126,7 @@ def _waiting_to_deal(
     no_hurry = _("First say that you are ready.") if now.in_charge else _("Only whoever is in charge can deal early.")
     if actions and actions[0].primary:
         return Prompt(heading, text, actions, "lit", otherwise=otherwise, reasons={"deal_now": no_hurry})
-    slow = [showdowns.shortened(person.name) for person in readiness.asked_to_be_ready(now) if not person.ready]
+    slow = [showdowns.shortened(person.name) for person in readiness.holding_up_the_deal(now)]
     if slow:
         note = _("Waiting for {names}.", names=some_names(slow, _MOST_NAMED)).replace("….", "…")
     elif late := readiness.who_is_late(now):

@@ -1,163 +1,145 @@
-"""Choosing tonight's game and its options. `rules` is imported late, since a guest's first paint needs none of it."""
+"""The sheet of house rules: the few that families change, and the rest in groups."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from decimal import Decimal
+from functools import partial
 
 from msgspec.structs import replace
 
 from thirtyone_protocol import Choice, OptionRow, Rulebook, SetRules
-from thirtyone_protocol.room import Length
-from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.i18n import _, ngettext
-from thirtyone_tui.presenter.core.actions import Action, Field, Menu, Outcome, one_of, sends
+from thirtyone_tui.errors import BadInputError, BadValueError
+from thirtyone_tui.i18n import N_, _, ngettext
+from thirtyone_tui.presenter.core.actions import Action, Confirm, Field, Menu, Outcome, goes_back, opens, sends
+from thirtyone_tui.presenter.table.game_choice import STAKE_KEYS, house_rules, without_changes
+from thirtyone_tui.presenter.table.game_length import length_in_words
 from thirtyone_tui.presenter.table.pages import choice_label
 from thirtyone_tui.presenter.table.saved_rules import managing, saving
-from thirtyone_tui.presenter.table.situation import Situation, players
-from thirtyone_tui.presenter.table.table_settings import changing, only_the_host, table_settings
+from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.table_settings import changing, only_the_host, table_settings_menu
 from thirtyone_tui.presenter.wording.lives import counted_lives
 
-_STAKE = ("stake", "stake_unit", "stake_per")
-"""These belong to the evening, and not to its game."""
+COMMONEST = ("lives", "welfare", "stake", "pay", "three_of_a_kind")
+GROUPS = {
+    "winning": (N_("Stakes and winning"),
+                "stake_unit stake_per hands buy_backs free_life free_life_for zombies all_out"),
+    "worth": (N_("What a hand is worth"), "three_aces sequence ace_low sets_beat_sequences best_set ties"),
+    "turns": (N_("Dealing and turns"),
+              "dealer dealer_choice direction passing pass_is_final swap_two swap_all replace_789"),
+    "knocking": (N_("Knocking"), "knock_at_once first_turn_knock_ends_hand knock_minimum knock_after_swap "
+                                 "swap_all_knocks last_chance failed_knock knocker_tie"),
+    "showdown": (N_("The showdown"), "losers all_tie thirty_one thirty_one_costs_knocker_two "
+                                     "three_aces_cost_everyone three_aces_gain_a_life"),
+    "cards": (N_("Cards and names"), "table deck suits fewest_players lives_name middle_name"),
+}  # fmt: skip
+"""The title of each group, and the keys of its options."""
 _MOST_TYPED = 40
 
 
 def house_rules_menu(now: Situation) -> Menu | None:
     if now.room.phase != "lobby":
         return None
-    items = (
-        game_setting(now),
-        *(option_setting(now, option) for option in now.book.rows),
-        *table_settings(now),
+    items = [
+        *(option_setting(now, option) for option in now.book.rows if option.key in COMMONEST),
+        *shorter_game(now),
+        *(_group_row(now, name, options) for name in GROUPS if (options := _options_in(now, name))),
+        Action("table_settings", _("Table settings"), opens(table_settings_menu), _("Turn clock, coach, lock, pace.")),
         *managing(now),
-    )
-    shortcuts = tuple(_shortcuts(now))
-    return Menu(id="house_rules", title=_("House rules"), status=length(now.book), items=items, shortcuts=shortcuts)
-
-
-def house_rules(book: Rulebook) -> dict[str, str]:
-    return {key: value for key, value in book.changes.items() if key not in _STAKE}
+    ]
+    shortcuts = [*saving(now), *_done(now)]
+    # A key needs a shortcut. Elsewhere it is the last row, away from where a thumb expects Done.
+    (shortcuts if now.device.input == "keys" else items).extend(_reset(now))
+    status = length_in_words(now.book.length)
+    return Menu(id="house_rules", title=_("House rules"), status=status, items=tuple(items), shortcuts=tuple(shortcuts))
 
 
 def length(book: Rulebook) -> str:
-    """A range, since games vary so much. An older host gives only the middle of it."""
-    if book.length is None:
-        time = _time(book.expected_minutes)
-        return ngettext("About {count} hand, {time}.", "About {count} hands, {time}.", book.expected_hands, time=time)
-    return _range(book.length)
-
-
-def shorter_game(now: Situation) -> Iterator[Action]:
-    shorter = now.book.shorter
-    if shorter and now.in_charge:
-        about = f"{shorter.how} {_range(shorter.length)}"
-        yield Action("shorter", _("A shorter game"), lambda _value: _revised(now, shorter.key, shorter.value), about)
-
-
-def _range(length: Length) -> str:
-    if length.most_minutes >= 120:
-        time = _("up to {time}", time=_time(length.most_minutes))
-    else:
-        time = _("{least}-{most} min", least=length.fewest_minutes, most=length.most_minutes)
-    return _("{least} to {most} hands, {time}.", least=length.fewest_hands, most=length.most_hands, time=time)
-
-
-def _time(minutes: int) -> str:
-    if minutes < 60:
-        return _("{minutes} min", minutes=minutes)
-    return _("{hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
-
-
-def _revised(now: Situation, key: str, value: str) -> Outcome:
-    from thirtyone_tui.rules import revise
-
-    book = now.book
-    return changing(
-        now, f"option:{key}", SetRules(book.preset, revise(book.preset, book.changes, key, value), book.title)
-    )
-
-
-def game_setting(now: Situation) -> Action:
-    book = now.book
-    here = SetRules(book.preset, house_rules(book), book.title)
-    games = _games(now, here) if now.in_charge else {}
-    choices = tuple(Choice(key, game.title) for key, game in games.items())
-
-    def change(key: str) -> Outcome:
-        tried = (*(game for game in now.picks.games_tried if _key(game) != _key(here)), here)
-        request = _with_tonights_stake(book, games[one_of(choices, key)])
-        return Outcome(requests=(request,), picks=replace(now.picks, games_tried=tried))
-
-    return Action(
-        "game", _("Game"), change, book.summary,
-        barred=only_the_host(now), value=book.title, choices=choices, chosen=_key(here),
-    )  # fmt: skip
+    return length_in_words(book.length)
 
 
 def option_setting(now: Situation, option: OptionRow) -> Action:
     book, action_id = now.book, f"option:{option.key}"
-
-    is_changed = option.value != option.preset_value and option.key not in _STAKE
+    is_changed = option.value != option.preset_value and option.key not in STAKE_KEYS
     usually = _("Usually: {value}.", value=choice_label(option, option.preset_value)) if is_changed else ""
     return Action(
         action_id,
         option.label,
-        partial(_revised, now, option.key),
+        partial(revised, now, option.key),
         f"{option.help} {usually}".strip(),
         barred=only_the_host(now),
         value=counted_lives(book, book.lives) if option.key == "lives" else choice_label(option, option.value),
         marked=is_changed,
-        choices=option.choices,
+        choices=_stakes(now, option.choices) if option.key == "stake" else option.choices,
         chosen=option.value,
         field=Field(_MOST_TYPED) if option.free else None,
     )
 
 
-def _key(game: SetRules) -> str:
-    """A family's rules are told apart by the name that the family gave them."""
-    return f"{game.preset}:{game.title}"
+def shorter_game(now: Situation) -> Iterator[Action]:
+    shorter = now.book.shorter
+    if shorter and now.in_charge:
+        about = f"{shorter.how} {length_in_words(shorter.length)}"
+        yield Action("shorter", _("A shorter game"), lambda _value: revised(now, shorter.key, shorter.value), about)
 
 
-def _usual_games(now: Situation) -> dict[str, SetRules]:
-    """The standard games, then the saved ones."""
-    from thirtyone_tui.rules import PRESETS, preset
+def revised(now: Situation, key: str, value: str) -> Outcome:
+    """Sets one option. `rules` is imported late, since a guest's first paint needs none of it."""
+    from thirtyone_tui.rules import revise
+    from thirtyone_tui.rules.spelling import read_setting
 
-    standard = (SetRules(name, title=preset(name).title) for name in PRESETS)
-    return {_key(game): game for game in (*standard, *now.device.saved_rules)}
-
-
-def _games(now: Situation, here: SetRules) -> dict[str, SetRules]:
-    """Those that have cards for everyone, each as it was last set up tonight."""
-
-    games = _usual_games(now) | {_key(game): game for game in (*now.picks.games_tried, here)}
-    seated = len(players(now.room))
-    return {
-        key: game
-        for key, game in games.items()
-        if game is here or _most_players(game.preset, tuple(game.changes.items())) >= seated
-    }
-
-
-@lru_cache(maxsize=64)
-def _most_players(preset: str, changes: tuple[tuple[str, str], ...]) -> int:
-    from thirtyone_tui.rules import build
-
+    book, stake = now.book, now.room.stake
     try:
-        return build(preset, dict(changes)).most_players
-    except BadInputError:  # a newer host's
-        return 0
+        changes, typed = revise(book.preset, book.changes, key, value), read_setting(key, value)
+    except BadValueError as error:
+        raise BadInputError(error.on_screen) from None
+    if stake and not book.stake and typed.get("stake") and "stake_unit" not in typed:
+        changes["stake_unit"] = stake.unit
+    return changing(now, f"option:{key}", SetRules(book.preset, changes, book.title))
 
 
-def _with_tonights_stake(book: Rulebook, game: SetRules) -> SetRules:
-    """Unless the game was saved with a stake of its own."""
-    if "stake" in game.changes:
-        return game
-    stake = {option.key: option.value for option in book.rows if option.key in _STAKE}
-    return replace(game, changes={key: value for key, value in game.changes.items() if key not in _STAKE} | stake)
+def _stakes(now: Situation, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    """The amounts on offer are in the evening's unit, which a game with no stake does not know."""
+    if now.book.stake or (stake := now.room.stake) is None:
+        return choices
+    return tuple(
+        each
+        if each.value == "none"
+        else replace(each, label=now.voice.money(int(Decimal(each.value) * 100), stake.unit))
+        for each in choices
+    )
 
 
-def _shortcuts(now: Situation) -> Iterator[Action]:
-    book = now.book
-    usual = _usual_games(now).get(f"{book.preset}:{book.title}", SetRules(book.preset)) if now.in_charge else None
-    if usual and {key: value for key, value in usual.changes.items() if key not in _STAKE} != house_rules(book):
-        yield Action("usual_rules", _("Undo the changes"), sends(_with_tonights_stake(book, usual)), key="usual_rules")
-    yield from saving(now)
+def _options_in(now: Situation, group: str) -> list[OptionRow]:
+    in_force = {option.key: option for option in now.book.rows}
+    return [in_force[key] for key in GROUPS[group][1].split() if key in in_force]
+
+
+def _group_row(now: Situation, group: str, options: list[OptionRow]) -> Action:
+    changed = sum(option.key in house_rules(now.book) for option in options)
+    return Action(
+        f"rules:{group}",
+        _(GROUPS[group][0]),
+        opens(partial(_group_menu, group)),
+        "" if now.device.input == "lines" else ", ".join(option.label for option in options[:3]) + "…",
+        value=ngettext("{count} house rule", "{count} house rules", changed) if changed else "",
+        marked=bool(changed),
+    )
+
+
+def _group_menu(group: str, now: Situation) -> Menu | None:
+    items = tuple(option_setting(now, option) for option in _options_in(now, group))
+    title, status = _(GROUPS[group][0]), length_in_words(now.book.length)
+    menu = Menu(id=f"rules:{group}", title=title, status=status, items=items, shortcuts=tuple(_done(now)))
+    return menu if items else None
+
+
+def _done(now: Situation) -> Iterator[Action]:
+    """Keys have Esc, and lines have Back."""
+    if now.device.input == "touch":
+        yield Action("done", _("Done"), goes_back, primary=True)
+
+
+def _reset(now: Situation) -> Iterator[Action]:
+    if now.in_charge and (usual := without_changes(now)):
+        label, about = _("Back to the usual rules"), _("Every change to the rules is undone. The stake stays.")
+        confirm = Confirm(_("Back to the usual rules?"), about, _("Undo the changes"))
+        yield Action("usual_rules", label, sends(usual), about, "usual_rules", confirm=confirm)

@@ -24,15 +24,17 @@ def needs_a_warning(now: Situation) -> bool:
     return others_depend_on_us(now) or (now.device.table != "remote" and host_cannot_save(now.room))
 
 
-def ways_out(now: Situation) -> Iterator[Action]:
-    offered, warns = now.device.commands, needs_a_warning(now)
+def way_to_leave(now: Situation) -> Iterator[Action]:
     if now.device.table == "remote":
         yield Action("leave", _("Leave the table"), opens(_leaving), _("For a while, or for good."))
-    elif "leave" in offered:
-        effect = opens(partial(host_warning, "leave")) if warns else commands("leave", "all")
+    elif "leave" in now.device.commands:
+        effect = opens(partial(host_warning, "leave")) if needs_a_warning(now) else commands("leave", "all")
         yield Action("leave", _("Leave the table"), effect, _("Go to the main menu."))
-    if "quit" in offered:
-        effect = opens(partial(host_warning, "quit")) if warns else commands("quit", "all")
+
+
+def way_to_quit(now: Situation) -> Iterator[Action]:
+    if "quit" in now.device.commands:
+        effect = opens(partial(host_warning, "quit")) if needs_a_warning(now) else commands("quit", "all")
         yield Action("quit", _("Quit"), effect, _("Back to the terminal."))
 
 

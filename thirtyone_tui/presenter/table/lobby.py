@@ -4,23 +4,26 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Person, Ready, SitOut
 from thirtyone_tui.i18n import _, ngettext
-from thirtyone_tui.presenter.core.actions import Action, opens, sends
+from thirtyone_tui.presenter.core.actions import Action, Menu, Outcome, opens, sends
 from thirtyone_tui.presenter.core.scene import Attendee, Lobby, Prompt
-from thirtyone_tui.presenter.table import house_rules, readiness
+from thirtyone_tui.presenter.lessons.menus import learn_tonights_game
+from thirtyone_tui.presenter.table import game_choice, house_rules, readiness
 from thirtyone_tui.presenter.table.between_hands import deal_now
+from thirtyone_tui.presenter.table.game_length import length_in_words
 from thirtyone_tui.presenter.table.own_seat import ask_for_a_seat
-from thirtyone_tui.presenter.table.robots import robot_label, robots_menu
+from thirtyone_tui.presenter.table.robots import robot_label, robots_menu, robots_setting
 from thirtyone_tui.presenter.table.situation import Situation, players, present_people
 from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.table.who import who
 
 _ALWAYS_SHOWN = ("option:lives", "option:stake", "table:turn_clock")
+_LONG_GAME_MINUTES = 60
 
 
 def lobby(now: Situation) -> Lobby:
     room, book, seated = now.room, now.book, players(now.room)
     watchers = (person for person in present_people(room) if person.role == "watcher" and person.presence == "here")
-    changes = len(house_rules.house_rules(book))
+    changes = len(game_choice.house_rules(book))
     return Lobby(
         heading=_("At the table: {count}", count=len(seated)),
         players=tuple(_attendee(now, person) for person in seated),
@@ -31,7 +34,7 @@ def lobby(now: Situation) -> Lobby:
         summary=book.summary,
         settings=_settings(now),
         house_rules=ngettext("{count} house rule", "{count} house rules", changes) if changes else "",
-        length=house_rules.length(book),
+        length=length_in_words(book.length),
         addresses=room.addresses,
     )
 
@@ -39,6 +42,11 @@ def lobby(now: Situation) -> Lobby:
 def lobby_prompt(now: Situation) -> Prompt:
     if now.in_charge:
         return _hosts_prompt(now)
+    prompt = _guests_prompt(now)
+    return replace(prompt, actions=(*prompt.actions, *learn_tonights_game(now)))
+
+
+def _guests_prompt(now: Situation) -> Prompt:
     me, host = now.me, now.room.person(now.room.in_charge)
     deals = (
         _("{name} deals when everyone is here.", name=host.name) if host else _("The host deals when everyone is here.")
@@ -63,25 +71,52 @@ def _hosts_prompt(now: Situation) -> Prompt:
     deal = replace(deal_now(now, _("Deal the cards")), key="confirm", primary=True, about="")
     if deal.barred:
         away = readiness.who_is_late(now) if readiness.away(now) else ""
-        robot = Action("robots", _("Add a robot"), opens(robots_menu), key="add_robot")
+        robot = Action("add_robot", _("Add a robot"), opens(robots_menu), key="add_robot")
         return Prompt(
             heading, (f"{deal.barred} {away or _('Wait for them, or add a robot.')}",), (robot,), otherwise=deal.barred
         )
+    if _is_too_long(now) and now.book.title not in now.picks.short_forms_offered:
+        picks = replace(now.picks, short_forms_offered=now.picks.short_forms_offered | {now.book.title})
+        deal = replace(deal, effect=lambda _value: Outcome(picks=picks, opens=_short_form_question))
     return Prompt(heading, (readiness.who_is_late(now) or _("Everyone is ready."),), (deal,), "lit")
+
+
+def _is_too_long(now: Situation) -> bool:
+    """Whether the game may pass an hour, and has a short form."""
+    book = now.book
+    return book.shorter is not None and book.length is not None and book.length.most_minutes > _LONG_GAME_MINUTES
+
+
+def _short_form_question(now: Situation) -> Menu | None:
+    shorter = now.book.shorter
+    if shorter is None or now.room.phase != "lobby" or not now.in_charge:
+        return None
+    full = replace(deal_now(now, _("Play it in full")), about=length_in_words(now.book.length))
+
+    def shorten(value: str) -> Outcome:
+        deal = full.effect(value)
+        return replace(deal, requests=(*house_rules.revised(now, shorter.key, shorter.value).requests, *deal.requests))
+
+    about = f"{length_in_words(shorter.length)} {shorter.how}"
+    short = replace(full, id="deal_shorter", label=_("Play a shorter game"), effect=shorten, about=about)
+    text = _("{game} may take more than an hour.", game=now.book.title)
+    return Menu(id="short_form", title=_("A long game?"), text=(text,), items=(full, short), is_question=True)
 
 
 def _settings(now: Situation) -> tuple[Action, ...]:
     shown = {*_ALWAYS_SHOWN, *now.picks.settings_changed}
-    shown |= {f"option:{key}" for key in house_rules.house_rules(now.book)}
+    shown |= {f"option:{key}" for key in game_choice.house_rules(now.book)}
     options = (house_rules.option_setting(now, each) for each in now.book.rows if f"option:{each.key}" in shown)
     table = (setting for setting in table_settings(now) if setting.id in shown or setting.marked)
-    return house_rules.game_setting(now), *options, *table, *house_rules.shorter_game(now)
+    return game_choice.game_setting(now), *([robots_setting(now)] if now.in_charge else []), *options, *table
 
 
 def _attendee(now: Situation, person: Person) -> Attendee:
     whom = who(now, person)
     if person.presence == "away":
         return Attendee(whom, "away", _("away"))
+    if person.learning:
+        return Attendee(whom, "learning", _("in a lesson"))
     if person.sitting_out:
         return Attendee(whom, "sitting_out", _("sitting out"))
     if person.id == now.room.in_charge:

@@ -8,11 +8,15 @@ from thirtyone_protocol import OptionRow, Rulebook, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Page, Paragraph, Section
 from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.wording import events, showdowns
 
 
 def rules_page(now: Situation) -> Page:
-    return rules_of(now.book)
+    """Tonight's rules, and then whatever is unusual about how the table is set."""
+    page = rules_of(now.book)
+    unusual = tuple(Paragraph(f"{each.label}: {each.value}") for each in table_settings(now) if each.marked)
+    return replace(page, sections=(*page.sections, Section(_("Table settings"), unusual))) if unusual else page
 
 
 def rules_of(book: Rulebook) -> Page:

@@ -18,16 +18,26 @@ from thirtyone_protocol import (
     StandIn,
 )
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Confirm, Menu, Outcome, goes_back, one_of, opens, sends
+from thirtyone_tui.presenter.core.actions import (
+    Action,
+    Confirm,
+    Menu,
+    Outcome,
+    does_nothing,
+    goes_back,
+    one_of,
+    opens,
+    sends,
+)
 from thirtyone_tui.presenter.table.own_seat import own_choices
 from thirtyone_tui.presenter.table.robots import robot_label
 from thirtyone_tui.presenter.table.situation import Situation, players, present_people
 
 
-def people_menu(now: Situation) -> Menu | None:
-    removed = now.room.removed if now.in_charge else ()
-    items = (*(_person_item(now, person) for person in present_people(now.room)), *map(_undo_removal, removed))
-    return Menu(id="people", title=_("People"), items=items) if items else None
+def people_rows(now: Situation) -> Iterator[Action]:
+    """One for each person at the table, and one for each removal that can be undone."""
+    yield from (_person_item(now, person) for person in present_people(now.room))
+    yield from map(_undo_removal, now.room.removed if now.in_charge else ())
 
 
 def person_menu(person_id: PersonId, now: Situation) -> Menu | None:
@@ -135,19 +145,7 @@ def _orders(now: Situation, person: Person) -> Iterator[Action]:
     if away and playing and person.seat is not None and not person.stand_in:
         yield _stand_in(person)
     if away:
-        about = _("For a flat battery: join from another device, which takes the seat over at the next deal.")
-        barred = (
-            ""
-            if _spare_devices(now)
-            else _("First join this table from the other device, under any name. Then choose this again.")
-        )
-        yield Action(
-            "hand_over",
-            _("Hand the seat to another device"),
-            opens(partial(_hand_over, person.id)),
-            about,
-            barred=barred,
-        )
+        yield from _ways_to_hand_over(now, person)
     if playing and _is_late(person) and not away:
         about = _("On the fewest lives that anyone has.")
         yield _order("deal_in", _("Deal into the next hand"), about, DealIn(person.id, ask=now.host_asks))
@@ -181,24 +179,18 @@ def _spare_devices(now: Situation) -> list[Person]:
     return [each for each in fresh if each.presence == "here" and each.id != now.room.in_charge]
 
 
-def _hand_over(person_id: PersonId, now: Situation) -> Menu | None:
-    person, spare = _present(now, person_id), _spare_devices(now)
-    if person is None or person.presence == "here" or not spare:
-        return None
+def _ways_to_hand_over(now: Situation, person: Person) -> Iterator[Action]:
+    """One for each device that could take the seat of somebody who is away."""
+    spare = _spare_devices(now)
+    if not spare:
+        how = _("First join this table from the other device, under any name. Then choose this again.")
+        yield Action("hand_over", _("Hand the seat to another device"), does_nothing, how, barred=how)
     about = _("From the next deal it plays as {name}. Everyone is told.", name=person.name)
-    items = tuple(
-        Action(
+    for each in spare:
+        yield Action(
             f"hand_over:{each.id}",
-            _("{name}'s device", name=each.name),
+            _("Hand the seat to {name}'s device", name=each.name),
             sends(HandOver(person.id, each.id), closes="all"),
             about,
             confirm=Confirm(_("Hand the seat over?"), about, _("Hand it to {name}", name=each.name)),
         )
-        for each in spare
-    )
-    return Menu(
-        id="hand_over",
-        title=_("Which device?"),
-        text=(_("Who takes over {name}'s seat?", name=person.name),),
-        items=items,
-    )

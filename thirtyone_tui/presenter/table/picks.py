@@ -28,6 +28,8 @@ class Picks(Struct, frozen=True, kw_only=True):
     """Those that opened by themselves, and so do not open again."""
     settings_changed: frozenset[str] = frozenset()
     """These stay in the lobby's short list, even when they are back at their usual value."""
+    short_forms_offered: frozenset[str] = frozenset()
+    """The titles of the games whose short form has been offered at the deal."""
     games_tried: tuple[SetRules, ...] = ()
     """Stepped away from in the lobby, with their house rules."""
 

@@ -14,7 +14,7 @@ from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.core.dialogs import Opened, open_dialogs
 from thirtyone_tui.presenter.core.scene import Body, Prompt, Scene
 from thirtyone_tui.presenter.table import hand, takeover, talk, totals
-from thirtyone_tui.presenter.table.between_hands import results_prompt, showdown_prompt
+from thirtyone_tui.presenter.table.between_hands import game_over_prompt, results_prompt, showdown_prompt
 from thirtyone_tui.presenter.table.lobby import lobby, lobby_prompt
 from thirtyone_tui.presenter.table.picks import Picks
 from thirtyone_tui.presenter.table.questions import awaited_answer, question_prompt
@@ -85,7 +85,12 @@ def _showdown_and_prompt(now: Situation, shown: PastShowdown) -> tuple[Body, Pro
     people = [who_is(now, person) for person in shown.people]
     view = replace(shown.view, seat=shown.people.index(now.me.id) if now.me.id in shown.people else None)
     voice = replace(now.voice, names=[each.name for each in people], you=None if now.together else view.seat)
-    return showdown(voice, view, people.__getitem__), showdown_prompt(replace(now, voice=voice), view)
+    body = showdown(voice, view, people.__getitem__)
+    if now.view and view.number != now.number:
+        body = replace(body, headline=_("Back in hand {number}: {headline}", number=view.hand, headline=body.headline))
+        if now.room.phase == "over":
+            return body, game_over_prompt(now, now.view)
+    return body, showdown_prompt(replace(now, voice=voice), view)
 
 
 def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:

@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Answer
+from thirtyone_protocol import Answer, Question
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.presenter.core.actions import Action, DialogBuilder, Menu, opens, sends
+from thirtyone_tui.presenter.core.actions import Action, Dialog, DialogBuilder, Menu, opens, sends
 from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.table import takeover
 from thirtyone_tui.presenter.table.people import absence
@@ -23,11 +23,11 @@ def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
     if now.state.league and now.state.league.neighbours:
         from thirtyone_tui.presenter.league.sharing import sharing_questions
 
-        yield from sharing_questions(now, now.state.league)
+        yield from ((name, partial(_off_turn, each)) for name, each in sharing_questions(now, now.state.league))
     slow = now.awaited
     if now.host_asks:
         reading = now.showdown is not None and not set(now.ours).isdisjoint(now.showdown.people)
-        if now.question and not (now.can_move or reading):
+        if now.question and not (reading or _must_wait(now, now.question)):
             yield f"question:{now.question.id}", partial(_hosts_question, now.question.id)
     elif now.in_charge and slow and slow.presence == "away" and not slow.stand_in and not now.room.settings.paused:
         yield f"absence:{slow.id}:{now.number}", partial(absence, slow.id)
@@ -36,7 +36,7 @@ def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
 def question_prompt(now: Situation, prompt: Prompt) -> Prompt:
     """For a question that was put aside, or that waits behind a showdown. The player's own turn comes first."""
     question = now.question
-    if question is None or now.can_move:
+    if question is None or _must_wait(now, question):
         return prompt
     waiting = _("The table has a question for you.")
     if any(action.id in ("go_on", "see_results") for action in prompt.actions):
@@ -57,9 +57,24 @@ def awaited_answer(now: Situation) -> str:
     return ""
 
 
+def _is_own_turn(now: Situation) -> bool:
+    """Also between a draw and its discard, while no move can be made."""
+    return now.my_turn and not now.halted
+
+
+def _must_wait(now: Situation, question: Question) -> bool:
+    """No question covers the player's own turn, and one that can wait leaves them the whole hand."""
+    is_playing = now.in_hand and now.view is not None and now.view.showdown is None and now.view.stage != "over"
+    return _is_own_turn(now) or (question.can_wait and is_playing and not now.halted)
+
+
+def _off_turn(dialog: DialogBuilder, now: Situation) -> Dialog | None:
+    return None if _is_own_turn(now) else dialog(now)
+
+
 def _hosts_question(question_id: str, now: Situation) -> Menu | None:
     question = now.question
-    if question is None or question.id != question_id or now.can_move or now.state.status != "seated":
+    if question is None or question.id != question_id or _must_wait(now, question) or now.state.status != "seated":
         return None
     # In lines the first answer always moves the game on. Elsewhere it is the safest under a stray key or tap.
     choices = sorted(question.choices, key=lambda choice: now.device.input == "lines" and not choice.plays_on)

@@ -29,6 +29,13 @@ def not_ready(now: Situation) -> list[Person]:
     return [person for person in asked_to_be_ready(now) if not (person.ready or person.id in now.ours)]
 
 
+def holding_up_the_deal(now: Situation) -> list[Person]:
+    """The players who are not ready, whoever has stopped the countdown, and whoever has a question to answer."""
+    room, slow = now.room, [person for person in asked_to_be_ready(now) if not person.ready]
+    others = {*room.held_by, *(question.to for question in room.questions if room.phase == "playing")}
+    return slow + [person for person in room.people if person.id in others and person not in slow]
+
+
 def away(now: Situation) -> list[Person]:
     return [person for person in to_be_dealt(now) if person.presence == "away" and not person.stand_in]
 
@@ -46,14 +53,19 @@ def ready(now: Situation) -> Ready:
 
 
 def who_is_late(now: Situation, *, in_full: bool = False) -> str:
-    """A sentence about those who are not ready and one about those who are away; nothing if there are none."""
+    """A sentence each about those who are in a lesson, not ready or away; nothing if there are none."""
 
     def named(people: list[Person]) -> str:
         names = [person.name for person in people]
         return and_list(names) if in_full else some_names(names, _MOST_NAMED)
 
     sentences = []
-    if slow := not_ready(now):
+    learners = [person for person in asked_to_be_ready(now) if person.learning and person.id not in now.ours]
+    if learners:
+        sentences.append(
+            ngettext("{names} is in a lesson.", "{names} are in a lesson.", len(learners), names=named(learners))
+        )
+    if slow := [person for person in not_ready(now) if person not in learners]:
         sentences.append(ngettext("{names} is not ready.", "{names} are not ready.", len(slow), names=named(slow)))
     if gone := away(now):
         sentences.append(ngettext("{names} is away.", "{names} are away.", len(gone), names=named(gone)))

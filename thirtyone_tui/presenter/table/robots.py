@@ -1,8 +1,9 @@
-"""The levels of robot, and adding one."""
+"""The levels of robot, and how many play."""
 
-from thirtyone_protocol import AddRobot, Remove
+from thirtyone_protocol import AddRobot, Choice, Remove
+from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.presenter.core.actions import Action, Menu, sends
+from thirtyone_tui.presenter.core.actions import Action, Field, Menu, Outcome, sends
 from thirtyone_tui.presenter.table.situation import Situation, players
 
 LEVELS = {
@@ -15,6 +16,33 @@ LEVELS = {
 
 def robot_label(level: str) -> str:
     return _("robot, {level}", level=_(LEVELS[level][0]) if level in LEVELS else level)
+
+
+def robots_setting(now: Situation) -> Action:
+    """The number of robots. New ones play like the last one, and the last to come go first."""
+    seated = players(now.room)
+    robots = [person for person in seated if person.robot]
+    most = now.book.most_players - len(seated) + len(robots)
+    level = next((each.robot for each in robots[-1:] if each.robot in LEVELS and each.robot), "normal")
+    advice = _("Use a whole number from {least} to {most}.", least=0, most=most)
+
+    def change(typed: str) -> Outcome:
+        if not (typed.strip().isdecimal() and len(typed) < 10 and (wanted := int(typed)) <= most):
+            raise BadInputError(advice)
+        leaving = (Remove(robot.id) for robot in robots[wanted:])
+        return Outcome(requests=(*leaving, *[AddRobot(level)] * (wanted - len(robots))))
+
+    count, is_typed = str(len(robots)), now.device.input == "lines"  # a list of numbers would have numbers of its own
+    return Action(
+        "robots",
+        _("Robots"),
+        change,
+        advice if is_typed else _("How many computer players? New ones are {level}.", level=_(LEVELS[level][0])),
+        value=count,
+        choices=() if is_typed else tuple(Choice(str(number), str(number)) for number in range(most + 1)),
+        chosen="" if is_typed else count,
+        field=None if now.device.input == "touch" else Field(2),
+    )
 
 
 def robots_menu(now: Situation) -> Menu | None:

@@ -8,24 +8,24 @@ from thirtyone_protocol import AskCoach, Nudge, SetTable, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import (
     Action,
+    DialogBuilder,
     Effect,
     Menu,
     Outcome,
     commands,
-    goes_back,
     opens,
     picking,
     sends,
 )
 from thirtyone_tui.presenter.lessons.menus import end_lesson, learn
-from thirtyone_tui.presenter.table import between_hands, own_seat, people, takeover
+from thirtyone_tui.presenter.table import own_seat, people, readiness, takeover
 from thirtyone_tui.presenter.table.ending import ways_to_end
 from thirtyone_tui.presenter.table.house_rules import house_rules_menu
-from thirtyone_tui.presenter.table.leaving import ways_out
+from thirtyone_tui.presenter.table.leaving import way_to_leave, way_to_quit
 from thirtyone_tui.presenter.table.pages import log_page, rules_page
 from thirtyone_tui.presenter.table.robots import robots_menu
-from thirtyone_tui.presenter.table.situation import Situation
-from thirtyone_tui.presenter.table.table_settings import table_settings_menu
+from thirtyone_tui.presenter.table.situation import Situation, players
+from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.table.talk import chat
 from thirtyone_tui.presenter.table.totals import totals_page
 
@@ -44,37 +44,73 @@ def shortcuts(now: Situation) -> Iterator[Action]:
 
 
 def table_menu(now: Situation) -> Menu:
-    room, offered = now.room, now.device.commands
-    address = _("To join: thirtyone join {address}", address=room.addresses[0]) if room.addresses else ""
-    items = [Action("resume", _("Back to the table"), goes_back, address)] if now.device.input == "keys" else []
+    """At most eight entries. The first is one that a stray Enter cannot regret."""
     if now.device.lesson:
-        return Menu(id="menu", title=_("Menu"), items=(*items, *learn(now), *_my_settings(now), end_lesson()))
-    if now.in_charge:
-        items += _orders(now)
-    about = _("Deal a latecomer in, let the computer play for somebody, hand over a seat, remove.")
-    items += [
-        Action("people", _("People"), opens(people.people_menu), about if now.in_charge else _("Who is here.")),
-        Action("totals", _("Tonight's totals"), opens(totals_page), _("Who has won what, and who pays whom.")),
-        *_looking_back(now),
+        return Menu(id="menu", title=_("Menu"), items=(*learn(now), *_my_settings(now), end_lesson()))
+    is_running_a_game = now.in_charge and now.room.phase == "playing"
+    items = [
+        Action("totals", _("Totals"), opens(totals_page), _("Who has won what, and who pays whom.")),
+        Action("people", _("People"), opens(_people_menu), _("Who is here, and how others join.")),
+        *_last_showdown(now),
+        *([pause(now)] if is_running_a_game and not now.room.settings.paused else []),
         *_league(now),
-        Action(
-            "table_settings",
-            _("Table settings"),
-            opens(table_settings_menu),
-            _("Turn clock, moves in view, coach, lock, pace."),
-        ),
+        *(learn(now) if now.in_charge else ()),
+        *(_settings(now) if now.in_charge else _my_settings(now)),
+        *(_stopping(now) if is_running_a_game else _ways_to_stop(now)),
+        *way_to_quit(now),
     ]
+    return Menu(id="menu", title=_("Menu"), items=tuple(items))
+
+
+def _people_menu(now: Situation) -> Menu | None:
+    room, offered = now.room, now.device.commands
+    items = [*people.people_rows(now), *own_seat.add_seat(now, _("Add a player on this laptop"))]
     if "phones" in offered:
         items.append(Action("phones", _("Phones"), commands("phones"), _("The address and QR code for phones.")))
     if "next_address" in offered and len(room.addresses) > 1:
         about = _("This laptop is on several networks. If nobody can join by this address, try the next.")
         items.append(Action("next_address", _("Address"), commands("next_address"), about, value=room.addresses[0]))
-    items += own_seat.add_seat(now, _("Add a player on this laptop"))
-    if now.me.role == "player":
-        items.append(own_seat.sit_out(now, now.me))
-    items += own_seat.ask_for_a_seat(now, now.me)
-    items += (*learn(now), *_my_settings(now))
-    return Menu(id="menu", title=_("Menu"), items=(*items, *takeover.hand_over(now), *ways_out(now)))
+    if now.in_charge and room.phase == "over":
+        items.append(Action("move_seats", _("Move seats"), opens(people.seats_menu), _("To match the room.")))
+    items += (action for action in takeover.hand_over(now) if not action.barred)
+    text = (_("To join: thirtyone join {address}", address=room.addresses[0]),) if room.addresses else ()
+    return Menu(id="people", title=_("People"), text=text, items=tuple(items)) if items else None
+
+
+def _settings(now: Situation) -> Iterator[Action]:
+    about = _("Your own, and the table's: turn clock, coach, lock, pace.")
+    yield Action("table_settings", _("Settings"), opens(_settings_menu), about)
+
+
+def _settings_menu(now: Situation) -> Menu:
+    return Menu(id="table_settings", title=_("Settings"), items=(*_my_settings(now), *table_settings(now)))
+
+
+def _stopping(now: Situation) -> Iterator[Action]:
+    about = ", ".join(action.label for action in _ways_to_stop(now))
+    yield Action("stop", _("End or leave"), opens(_stop_menu), about)
+
+
+def _stop_menu(now: Situation) -> Menu | None:
+    """During a game, whoever is in charge has too many ways to stop for the menu itself."""
+    if not (now.in_charge and now.room.phase == "playing"):
+        return None
+    return Menu(id="stop", title=_("End or leave"), items=tuple(_ways_to_stop(now)))
+
+
+def _ways_to_stop(now: Situation) -> Iterator[Action]:
+    """After a game, sitting out and playing again are in the prompt instead."""
+    if now.in_charge:
+        yield from ways_to_end(now)
+    if now.me.role == "player" and now.room.phase != "over":
+        yield own_seat.sit_out(now, now.me)
+    if now.room.phase != "over":
+        yield from own_seat.ask_for_a_seat(now, now.me)
+    yield from way_to_leave(now)
+
+
+SUBMENUS: dict[str, DialogBuilder] = {"people": _people_menu, "table_settings": _settings_menu, "stop": _stop_menu}
+"""By the id of the menu's entry that opens each."""
 
 
 def pause(now: Situation) -> Action:
@@ -105,11 +141,12 @@ def _my_settings(now: Situation) -> Iterator[Action]:
 
 def _in_the_lobby(now: Situation) -> Iterator[Action]:
     yield from own_seat.add_seat(now, _("Add a player here"))
-    if now.in_charge:
+    if now.in_charge and not readiness.missing_players(now):  # until then the prompt offers one
         yield _short_or_spoken(now, "add_robot", _("Robot"), _("Add a robot"), opens(robots_menu))
+    if now.in_charge and len(players(now.room)) > 1:
         yield _short_or_spoken(now, "move_seats", _("Seats"), _("Move seats"), opens(people.seats_menu))
     label = _("Rules") if now.device.input == "keys" else _("House rules")
-    yield Action("house_rules", label, opens(house_rules_menu), _("Every house rule"), "house_rules")
+    yield Action("house_rules", label, opens(house_rules_menu), _("House rules"), "house_rules")
     if "phones" in now.device.commands:
         yield Action("phones", _("Phones"), commands("phones"), _("Let phones join"), "phones")
 
@@ -139,22 +176,8 @@ def _during_a_game(now: Situation, view: View) -> Iterator[Action]:
         yield Action("nudge", _("Nudge"), sends(Nudge()), _("Nudge a slow player"), "nudge")
 
 
-def _looking_back(now: Situation) -> Iterator[Action]:
-    if now.view:
-        yield Action("log", _("What happened"), opens(log_page), _("Every move of the latest hands."))
+def _last_showdown(now: Situation) -> Iterator[Action]:
     last = now.state.last_showdown
     if last and now.view and now.view.showdown is None and not now.my_turn:
         outcome = Outcome(picks=replace(now.picks, showdown=last), closes="all")
         yield Action("last_showdown", _("The last showdown"), lambda _value: outcome, _("See those cards again."))
-
-
-def _orders(now: Situation) -> Iterator[Action]:
-    room, view = now.room, now.view
-    if room.settings.paused or room.phase == "playing":
-        yield replace(pause(now), key="")
-    if view and view.stage in ("showdown", "over") and view.turn is None:
-        yield between_hands.deal_now(now, _("Deal without waiting"))
-    if room.phase == "over":
-        yield between_hands.different_game(_("Choose a different game"))
-        yield Action("move_seats", _("Move seats"), opens(people.seats_menu), _("To match the room."))
-    yield from ways_to_end(now)

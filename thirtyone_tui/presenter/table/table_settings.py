@@ -16,9 +16,7 @@ _PACES = {2000: N_("slow"), _USUAL_PACE: N_("steady"), 400: N_("quick"), 0: N_("
 
 
 def table_settings_menu(now: Situation) -> Menu:
-    barred = now.unless_in_charge(_("Only the host can change these."))
-    text = (barred,) if barred else ()
-    return Menu(id="table_settings", title=_("Table settings"), text=text, items=table_settings(now))
+    return Menu(id="table_settings", title=_("Table settings"), items=table_settings(now))
 
 
 def table_settings(now: Situation) -> tuple[Action, ...]:
@@ -28,7 +26,7 @@ def table_settings(now: Situation) -> tuple[Action, ...]:
         for seconds in sorted({*_TURN_CLOCKS, settings.turn_clock})
     }
     switch = {0: _("off"), 1: _("on")}
-    return (
+    rows = (
         _setting(now, "turn_clock", _("Turn clock"), _("After a warning, the computer moves for a slow player."),
                  clocks, settings.turn_clock, lambda seconds: SetTable(replace(settings, turn_clock=seconds))),
         _setting(now, "show_moves", _("Show moves"),
@@ -40,6 +38,7 @@ def table_settings(now: Situation) -> tuple[Action, ...]:
                  switch, settings.locked, lambda on: SetTable(replace(settings, locked=bool(on)))),
         *([_pace(now)] if now.host_asks else []),
     )  # fmt: skip
+    return tuple(row for row in rows if row.id != "table:locked" or now.device.table != "solo")
 
 
 def _pace(now: Situation) -> Action:

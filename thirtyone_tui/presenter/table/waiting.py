@@ -26,7 +26,8 @@ def waiting_prompt(now: Situation, view: View) -> Prompt:
             choose = Action("absence", _("Go on without them"), opens(partial(absence, slow.id)), key="confirm")
             return Prompt(now.heading(_("Somebody is away")), (text,), (choose,))
     if now.in_hand or now.device.television:
-        return Prompt(_("{name}'s turn", name=name), (text,), otherwise=_("Not yet: it is {name}'s turn.", name=name))
+        lines = () if text == _("{name} is thinking.", name=name) else (text,)  # the heading says that much
+        return Prompt(_("{name}'s turn", name=name), lines, otherwise=_("Not yet: it is {name}'s turn.", name=name))
     if now.me.guess is not None:
         note = _("You guessed {name}.", name=now.voice.name(now.me.guess))
     else:

@@ -99,7 +99,7 @@ async def test_a_damaged_settings_file_is_reported_and_kept(home):
 async def test_quitting_as_the_host_warns_first_even_from_a_dialog_of_this_laptops_own():
     async with at_a_table() as ann:
         await ann.press("escape")
-        await ann.choose("settings")
+        await ann.choose("table_settings", "settings")
         await ann.press("ctrl+c")
         assert (ann.has_quit, ann.says("This laptop runs the table.")) == (False, True)
         await ann.press("ctrl+c")

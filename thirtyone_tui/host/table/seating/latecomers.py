@@ -33,12 +33,18 @@ def may_have_seat(state: TableState, member: Member) -> bool:
     return any(not state.is_available(each) and names.differ_only_in_number(each.name, member.name) for each in seated)
 
 
+def is_invited(state: TableState, member: Member) -> bool:
+    """Whether only the member's own yes to the stake is missing."""
+    match = state.evening.match
+    return match is not None and state.attendance(member.id).invited_to == match.id and not objection(state, member)
+
+
 def deal_in(state: TableState, member: Member, *, ask: bool) -> Decision:
     if refusal := objection(state, member):
         return refusal
     match, attendance = state.evening.match, state.attendance(member.id)
     if ask and match and match.pot_is_open and attendance.takes_questions and not member.joining:
-        return [replace(attendance, invited_to=match.id)]
+        return [replace(attendance, invited_to=match.id, invited_at=state.now)]
     return join(state, member)
 
 

@@ -29,11 +29,15 @@ class Attendance(Struct, frozen=True):
     takes_questions: bool = False
     knows_league: bool = False
     ready: bool = False
+    holds_countdown: int | None = None
+    """The number of the wait during which they stopped the countdown."""
+    learning: bool = False
     stand_in: bool = False
     guess: Seat | None = None
     wants_seat: bool = False
     invited_to: str = ""
     """The game that they may join late, if they agree to its stake."""
+    invited_at: float = 0.0
     skips: str = ""
     """The game that they do not join late."""
     spoke_at: tuple[float, ...] = ()
@@ -55,6 +59,13 @@ class Wait(Struct, frozen=True):
     """Who, being in charge, wants a new game dealt once the table's questions are answered."""
     left_out: frozenset[PersonId] = frozenset()
     """Those who are away, and whom that game may start without."""
+
+
+class Countdown(Struct, frozen=True):
+    """The seconds left before the next hand is dealt, as of a time. With none left there is no countdown."""
+
+    seconds: int = 0
+    as_of: float = 0.0
 
 
 class Deputy(Struct, frozen=True):
@@ -89,7 +100,7 @@ class Closed(Struct, frozen=True):
 
 
 Change: TypeAlias = (
-    Entry | Attendance | Wait | Deputy | FastForward | Hosts | Line | Send | RobotTask | TaskDone | Closed
+    Entry | Attendance | Wait | Countdown | Deputy | FastForward | Hosts | Line | Send | RobotTask | TaskDone | Closed
 )
 Changes: TypeAlias = Iterator[Change]
 Decision: TypeAlias = Refused | Iterable[Change]

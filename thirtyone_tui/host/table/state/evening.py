@@ -12,6 +12,7 @@ from thirtyone_tui.bots.habits import after_hand
 from thirtyone_tui.host.journal import entries
 from thirtyone_tui.host.journal.entries import Arranged, Entry, Finished, Member, PotWon, Started, Stepped
 from thirtyone_tui.host.table.state.match import Match
+from thirtyone_tui.host.table.state.stake import EveningStake
 from thirtyone_tui.host.table.state.totals import Totals, net_winnings
 from thirtyone_tui.host.takeover.log import GuestLog
 from thirtyone_tui.records import RecordWriter
@@ -39,6 +40,7 @@ class Evening:
     def __init__(self, title: str, rules: Rules, past: Iterable[Entry], named_after: str = "") -> None:
         self.title, self.named_after = title, named_after
         self.rules = rules
+        self.stake = EveningStake()
         self.settings = TableSettings()
         self.pace: float | None = None
         """None until it is changed at the table."""
@@ -180,11 +182,14 @@ class Evening:
             self.last_showdown = None  # it would be shown under rules that it was not played by
         self.title, self.rules, self.settings = entry.title, rules, entry.settings
         self.named_after = entry.named_after
+        self.stake.note_rules(rules)
 
     def _start(self, entry: Started) -> None:
         players = [self.members[person] for person in entry.seats]
         writer = RecordWriter(self.rules, [member.name for member in players], entry.game, entry.time)
         staked = {seat for seat, member in enumerate(players) if self.rules.stake and not member.robot}
+        if len(staked) > 1:
+            self.stake.note_played_for(self.rules)
         game = engine.new_game(self.rules, len(players))
         self.match = Match(entry.game, list(entry.seats), game, writer, entry.time, staked, set(entry.unconfirmed))
 

@@ -10,7 +10,17 @@ from thirtyone_protocol import Goodbye, Line, PersonId
 from thirtyone_protocol.takeover import Hosts
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Forgotten, Member, Stepped
-from thirtyone_tui.host.table.state.changes import Attendance, Change, Closed, Deputy, FastForward, Send, TaskDone, Wait
+from thirtyone_tui.host.table.state.changes import (
+    Attendance,
+    Change,
+    Closed,
+    Countdown,
+    Deputy,
+    FastForward,
+    Send,
+    TaskDone,
+    Wait,
+)
 from thirtyone_tui.host.table.state.effects import Peer, RobotTask
 from thirtyone_tui.host.table.state.evening import Evening
 from thirtyone_tui.host.table.state.setup import Setup
@@ -40,6 +50,7 @@ class TableState(Struct):
     """In order of arrival."""
     attendances: dict[PersonId, Attendance] = {}
     wait: Wait = field(default_factory=Wait)
+    countdown: Countdown = field(default_factory=Countdown)
     deputy: PersonId | None = None
     fast_forward: FastForward | None = None
     lines: deque[Line] = field(default_factory=lambda: deque(maxlen=LINES_REPEATED))
@@ -62,10 +73,12 @@ class TableState(Struct):
             self.attended_at = now
         self.now = now
 
-    def apply(self, change: Change) -> None:
+    def apply(self, change: Change) -> None:  # noqa: C901 - one case for each change
         match change:
             case Wait():
                 self.wait = change
+            case Countdown():
+                self.countdown = change
             case Attendance():
                 self._attend(change)
             case RobotTask():
@@ -115,7 +128,7 @@ class TableState(Struct):
         return self.attendances.get(person) or Attendance(person)
 
     def gone(self, person: PersonId) -> Attendance:
-        return replace(self.attendance(person), peer=None, since=self.now)
+        return replace(self.attendance(person), peer=None, since=self.now, learning=False)
 
     def new_wait(self) -> Wait:
         return Wait(self.now, self.evening.number)
