@@ -1,16 +1,25 @@
 """Which question a line is for, and what becomes of typing when news arrives."""
 
 import asyncio
+import os
 
+import pyte
 import pytest
+from prompt_toolkit.input.vt100_parser import Vt100Parser
 
+from tests.net.loopback import eventually
 from thirtyone_tui.frontends.lines import console as console_module
+from thirtyone_tui.frontends.lines import output, speech
 from thirtyone_tui.frontends.lines.console import WAIT, Console, QuitError
+from thirtyone_tui.frontends.lines.keyboard import key_names
 from thirtyone_tui.frontends.lines.questions import Answer, Question
 
-DRAW = Question(("Your turn",), (Answer("draw", "Draw"),), "draw")
+DRAW = Question(
+    ("Your turn",), (Answer("draw", "Draw"),), "draw", is_pressing=True, full_text=("Your turn", "You hold 20")
+)
 READY = Question(("You are safe",), (Answer("ready", "Ready"),), "ready")
 LOBBY = Question(("You are the host",), (Answer(WAIT, "Wait"),), "lobby")
+LEFT, RIGHT, UP, DOWN, HOME, END, DELETE = (f"\x1b[{key}" for key in (*"DCABHF", "3~"))
 TOO_EARLY = "That was typed before this question"
 
 
@@ -38,8 +47,14 @@ class Desk:
         await self.settle()
 
     async def type(self, characters):
-        self.console.input.feed(characters)
+        if self.console.input.is_live:
+            Vt100Parser(lambda press: [*map(self.console.input.press, key_names(press))]).feed(characters)
+        else:
+            self.console.input.feed(characters)
         await self.settle()
+
+    async def until(self, text):
+        await eventually(lambda: self.output.endswith(text))
 
     async def settle(self):
         for _turn in range(20):
@@ -54,27 +69,104 @@ async def desk():
         each.task.cancel()
 
 
-async def test_news_goes_on_its_own_line_and_the_typing_is_written_again_and_kept(desk):
+async def test_news_waits_for_the_end_of_the_line_that_is_being_typed(desk):
     live = desk(live=True)
     await live.type("say hel")
     live.console.say("Mia knocked!")
     live.console.say("Leo passed.")
     await live.settle()
     await live.type("lo\n")
-    assert live.output == "say hel\nMia knocked!\nLeo passed.\nsay hello\n"
+    assert live.output == "say hello\nMia knocked!\nLeo passed.\n"
     assert live.taken == [("say hello", None)]
+
+
+async def test_news_comes_in_a_pause_and_the_half_typed_line_is_written_again_only_at_the_next_key(desk, monkeypatch):
+    monkeypatch.setattr(output, "_TYPING_PAUSE_SECONDS", 0.01)
+    live = desk(live=True)
+    await live.type("say hel")
+    live.console.say("Mia knocked!")
+    await live.until("Mia knocked!\n")
+    live.console.say("Leo passed.")
+    await live.type("lo\n")
+    assert live.output == "say hel\nMia knocked!\nLeo passed.\nsay hello\n"
+
+
+@pytest.mark.parametrize("is_asked_first", [True, False])
+async def test_a_question_that_typing_may_have_cut_off_is_asked_after_the_line(desk, is_asked_first):
+    live = desk(live=True)
+    await live.ask(DRAW if is_asked_first else None)
+    await live.type("say hel")
+    await live.ask(DRAW)
+    await live.type("lo\n")
+    await live.ask(DRAW)
+    assert live.output.endswith("say hello\nYour turn.\n1. Draw.\n")
+
+
+async def test_a_question_that_news_has_buried_is_asked_again_once_the_table_is_quiet(desk, monkeypatch):
+    monkeypatch.setattr(console_module, "_QUIET_SECONDS", 0.01)
+    live = desk(live=True)
+    await live.ask(DRAW)
+    live.console.say("Mia says: one.", "Mia says: two.", "Mia says: three.")
+    await live.until("three.\nYour turn.\n1. Draw.\n")
+    await live.type("1\n")
+    assert live.taken == [("1", "draw")]
+
+
+async def test_more_than_fits_in_the_window_comes_a_window_at_a_time(desk, monkeypatch):
+    monkeypatch.setattr(speech, "window_size", lambda: os.terminal_size((10, 7)))
+    live = desk(live=True)
+    live.console.say("One.", "Two, on two rows.", "Three.", "Four.", "Five.")
+    assert live.output == "One.\nTwo, on two rows.\nThree.\nPress Enter to hear the rest.\n"
+    await live.type("\n")
+    assert live.output.endswith("rest.\n\nFour.\nFive.\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "written"),
+    [
+        ("1. Draw", "1. Draw."),
+        ("Mia knocked!", "Mia knocked!"),
+        ("Three of a kind is 30½", "Three of a kind is 30.5."),
+        ("To join: thirtyone join 10.0.0.7:3131", "To join: thirtyone join 10.0.0.7:3131 ."),
+        ("Open http://10.0.0.7:3132/#12", "Open http://10.0.0.7:3132/#12 ."),
+    ],
+)
+async def test_each_line_ends_in_a_stop_that_is_no_part_of_an_address_and_halves_are_decimals(desk, line, written):
+    pipe = desk(live=False)
+    pipe.console.say(line)
+    assert pipe.output == f"{written}\n"
 
 
 @pytest.mark.parametrize(
     ("keys", "line"),
-    [("knocx\x7fk\r", "knock"), ("throw 4\x173d\n", "throw 3d"), ("oops\x15pass\r\n", "pass"), ("1\x1b[A\n", "1")],
+    [
+        ("knocx\x7fk\r", "knock"),
+        ("throw 4\x173d\n", "throw 3d"),
+        ("oops\x15pass\r\n", "pass"),
+        (f"1{UP}\x1b[15~\r", "1"),
+        (f"knck{LEFT * 2}o\r", "knock"),
+        (f"xnok{HOME}{DELETE}k{RIGHT * 2}c{END}!\r", "knock!"),
+        (f"ja 日本e\u0301{LEFT}\x7f{DELETE}\r", "ja 日"),
+        ("swap for ks\x1b[1;5D\x1b[1;5D7h \x1b[1;5C,\r", "swap 7h for, ks"),
+    ],
 )
-async def test_a_line_can_be_corrected_and_arrow_keys_leave_nothing_in_it(desk, keys, line):
+async def test_a_line_is_edited_with_the_arrows_and_shown_as_it_is_without_escape_sequences(desk, keys, line):
     live = desk(live=True)
     await live.ask(DRAW)
     await live.type(keys)
-    assert live.taken == [(line, "draw")]
+    screen = pyte.Screen(80, 24)
+    pyte.Stream(screen).feed(live.output.replace("\n", "\r\n"))
+    assert (live.taken, screen.display[2].rstrip()) == ([(line, "draw")], line)
     assert "\x1b" not in live.output
+
+
+async def test_the_up_arrow_brings_back_earlier_lines_but_no_password(desk):
+    live = desk(live=True)
+    await live.type("lives\rtable\r")
+    await live.ask(Question(("Password?",), takes_text=True, is_secret=True))
+    await live.type("1234\r")
+    await live.type(f"{UP * 3}{DOWN}\r")
+    assert live.taken[-1] == ("table", None)
 
 
 async def test_a_password_is_not_shown(desk):
@@ -114,12 +206,12 @@ async def test_a_question_that_replaces_one_that_was_due_ignores_answers_for_a_m
     assert live.taken == taken
 
 
-async def test_a_question_is_said_once_and_again_for_an_empty_line(desk):
+async def test_a_question_is_said_once_and_in_full_for_an_empty_line(desk):
     live = desk(live=True)
     await live.ask(DRAW)
     await live.ask(DRAW)
     await live.type("\n")
-    assert live.output == "Your turn\n1. Draw\n\nYour turn\n1. Draw\n"
+    assert live.output == "Your turn.\n1. Draw.\n\nYour turn.\nYou hold 20.\n1. Draw.\n"
 
 
 async def test_a_pipe_gives_one_line_to_each_question_however_it_was_saved(desk):
@@ -152,4 +244,4 @@ async def test_the_game_quits_when_nobody_reads_it_any_more(desk):
 async def test_other_peoples_text_cannot_carry_an_escape_sequence(desk):
     pipe = desk(live=False)
     pipe.console.say("Eve\x1b[2J says:\rhello")
-    assert pipe.output == "Eve says: hello\n"
+    assert pipe.output == "Eve says: hello.\n"

@@ -1,14 +1,15 @@
 """Says lines, and asks questions. It decides which question a typed line was meant for."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from thirtyone_protocol.text import strip_controls
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines.commands import command_in, help_lines
 from thirtyone_tui.frontends.lines.line_input import LineInput
+from thirtyone_tui.frontends.lines.output import Output
 from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
 from thirtyone_tui.i18n import _
 
@@ -17,6 +18,7 @@ WAIT = "keep_waiting"
 
 _SLIP_SECONDS = 0.6
 _PIPE_PATIENCE_SECONDS = 2.0
+_BURYING_LINES, _QUIET_SECONDS = 3, 2.0
 
 
 class QuitError(Exception):
@@ -28,20 +30,20 @@ class Console:
         """`write` says whether anybody is still reading."""
         self._write, self.has_reader = write, True
         self._woken = asyncio.Event()
-        self.input = LineInput(self._put, self._woken.set, is_live=is_live)
+        self.input = LineInput(self._send, self._input_changed, is_live=is_live)
+        self._output = Output(self._send, self.input, self.wake)
         self._question: Question | None = None
-        self._is_open = False
-        self._answerable_from = self._said_at = 0.0
-        self._typing_is_shown = True
+        self._is_open = self._is_unsaid = False
+        self._answerable_from = self._said_at = self._asked_at = self._slip_seconds = 0.0
+        self._lines_since_asking = 0
 
     def say(self, *lines: str) -> None:
-        """What is being typed is written again below, so that it can be finished."""
-        if text := "".join(f"{strip_controls(line)}\n" for line in lines if line):
+        if said := [line for line in lines if line]:
             self._said_at = time.monotonic()
-            if self.input.unfinished and self._typing_is_shown:
-                self._typing_is_shown, text = False, f"\n{text}"
-                asyncio.get_running_loop().call_soon(self._show_typing)
-            self._send(text)
+            self._lines_since_asking += len(said)
+            self._output.say(said)
+            if self._lines_since_asking >= _BURYING_LINES:
+                self.wake()
 
     def ring(self) -> None:
         self._send("\a")
@@ -69,7 +71,8 @@ class Console:
             self._ask(question := current())
             if not self.input.lines:
                 self.input.want_more()
-                await self._woken.wait()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._woken.wait(), self._seconds_until_repeating())
             elif (delay := self._delay(self.input.lines[0].text)) != 0:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._woken.wait(), delay)
@@ -106,18 +109,41 @@ class Console:
                 raise QuitError
             self.say(*help_lines() if command.name == "help" else [_("You are not at a table yet.")])
 
+    def _input_changed(self) -> None:
+        self._output.follow_typing()
+        self.wake()
+
     def _ask(self, question: Question | None) -> None:
         before, self._question = self._question, question
         self.input.is_secret = question is not None and question.is_secret
         if question is None:
-            self._is_open = False
-        elif before is None or before.identity != question.identity:
-            self.say(*question.lines())
+            self._is_open = self._is_unsaid = False
+            return
+        if before is None or before.identity != question.identity:
             # Somebody who was about to answer the question before needs a moment to notice that it has gone.
-            was_due = before is not None and self._is_open and all(each.id != WAIT for each in before.answers)
-            self._is_open, self._answerable_from = True, time.monotonic() + (_SLIP_SECONDS if was_due else 0)
-        else:
+            was_due = before is not None and self._is_open and not _can_wait(before)
+            self._is_open = self._is_unsaid = True
+            self._answerable_from, self._slip_seconds = math.inf, _SLIP_SECONDS if was_due else 0
+        elif not self._is_unsaid:
             self.say(*(line for line in question.text if line not in before.text))
+        is_typing = self._output.is_holding or (self.input.is_live and bool(self.input.lines))
+        if (self._is_unsaid or self._seconds_until_repeating() == 0) and not is_typing:
+            self._say_question(question)
+
+    def _say_question(self, question: Question, *, in_full: bool = False) -> None:
+        if not self._output.is_mid_burst():
+            self._output.next_page.clear()  # it may hold the answers to an earlier question
+        self.say(*question.lines(in_full=in_full))
+        self._is_unsaid, self._asked_at, self._lines_since_asking = False, time.monotonic(), 0
+        if self._answerable_from == math.inf:
+            self._answerable_from = self._asked_at + self._slip_seconds
+
+    def _seconds_until_repeating(self) -> float | None:
+        """A question that news has buried is asked again once the table is quiet. None for any other."""
+        is_buried = self._question and self._question.is_pressing and self._lines_since_asking >= _BURYING_LINES
+        if not (is_buried and self.input.is_live) or self._output.is_holding or self._output.next_page:
+            return None
+        return max(self._said_at + _QUIET_SECONDS - time.monotonic(), 0)
 
     def _delay(self, text: str | None) -> float | None:
         """A piped line waits for a question. If none comes, a command or the end of input waits only a little."""
@@ -131,26 +157,29 @@ class Console:
         text, began = self.input.lines.popleft()
         if text is None:
             raise QuitError
+        if self._output.next_page and not text.strip():
+            self._output.turn_page()
+            return None
+        self._output.next_page.clear()
         if question is None:
             return text
-        is_command = command_in(text) is not None
-        if self.input.is_live and began < self._answerable_from and text.strip() and not is_command:
-            self.say(_("That was typed before this question, so it was not used. Answer again."))
-        elif text.strip() or question.takes_text:
+        if command := command_in(text):
+            # Each key cuts speech off, so a question that came around the time of typing may not have been heard.
+            was_cut_off = began < self._asked_at or (command.name == "say" and question.is_pressing)
+            self._is_unsaid |= was_cut_off and self.input.is_live
             return text
-        self.say(*question.lines(in_full=not text.strip()))
+        if self.input.is_live and began < self._answerable_from and text.strip():
+            self.say(_("That was typed before this question, so it was not used. Answer again."))
+        elif text.strip() or (question.takes_text and not self._is_unsaid):
+            return text
+        self._say_question(question, in_full=not text.strip())
         return None
-
-    def _show_typing(self) -> None:
-        if not self._typing_is_shown:
-            self._typing_is_shown = True
-            self._send(self.input.unfinished)
-
-    def _put(self, echo: str) -> None:
-        if self._typing_is_shown:
-            self._send(echo)
 
     def _send(self, text: str) -> None:
         if self.has_reader and not self._write(text):
             self.has_reader = False
             self._woken.set()
+
+
+def _can_wait(question: Question) -> bool:
+    return any(answer.id == WAIT for answer in question.answers)

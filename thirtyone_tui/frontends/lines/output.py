@@ -1,0 +1,78 @@
+"""Writes lines when a screen reader will speak them: not while a line is being typed, and a window at a time."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterable
+
+from thirtyone_tui.frontends.lines import speech
+from thirtyone_tui.frontends.lines.line_input import LineInput
+from thirtyone_tui.i18n import _
+
+_TYPING_PAUSE_SECONDS = 4.0
+_BURST_SECONDS = 0.1
+"""Lines that are written within this time reach a screen reader together."""
+_SPARE_ROWS = 3
+"""For the line that was typed, the request for Enter, and the cursor."""
+
+
+class Output:
+    def __init__(self, write: Callable[[str], None], typed: LineInput, typing_paused: Callable[[], None]) -> None:
+        self._write, self._input, self._typing_paused = write, typed, typing_paused
+        self._pause: asyncio.TimerHandle | None = None
+        self._held: list[str] = []
+        """What came while a line was being typed. Each key would have cut it off."""
+        self.next_page: list[str] = []
+        """What would have scrolled the lines before it off the window, where they are not spoken."""
+        self._burst_began, self._rows_left = 0.0, 0
+
+    @property
+    def is_holding(self) -> bool:
+        return self._pause is not None
+
+    def say(self, lines: Iterable[str]) -> None:
+        self._held += filter(None, map(speech.speakable, lines))
+        if self._held and not self.is_holding:
+            fitting, self._held = self._fitting(self._held), []
+            if fitting:
+                self._input.leave_row()
+                self._write("".join(f"{line}\n" for line in fitting))
+
+    def follow_typing(self) -> None:
+        """Call it after each key."""
+        if self._pause:
+            self._pause.cancel()
+        self._pause, self._burst_began = None, 0.0
+        if self._input.is_unfinished:
+            self._pause = asyncio.get_running_loop().call_later(_TYPING_PAUSE_SECONDS, self._stop_holding)
+        self.say(())
+
+    def turn_page(self) -> None:
+        lines, self.next_page, self._burst_began = self.next_page, [], 0.0
+        self.say(lines)
+
+    def is_mid_burst(self) -> bool:
+        return time.monotonic() < self._burst_began + _BURST_SECONDS
+
+    def _stop_holding(self) -> None:
+        self._pause = None
+        self.say(())
+        self._typing_paused()
+
+    def _fitting(self, lines: list[str]) -> list[str]:
+        """Those that still fit in the window. The others are added to the next page."""
+        window = speech.window_size() if self._input.is_live else None
+        if window is None:
+            return lines
+        is_first = not self.is_mid_burst()
+        if is_first:
+            self._burst_began, self._rows_left = time.monotonic(), window.lines - _SPARE_ROWS
+        elif self._rows_left < 0:
+            self.next_page += lines
+            return []
+        for count, line in enumerate(lines):
+            self._rows_left -= speech.rows(line, window.columns)
+            if self._rows_left < 0 and (count or not is_first):
+                self.next_page += lines[count:]
+                return [*lines[:count], _("Press Enter to hear the rest.")]
+        self._rows_left = max(self._rows_left, 0)
+        return lines
