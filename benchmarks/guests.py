@@ -1,6 +1,5 @@
 """A headless host in a process of its own, and guests that play at it as quickly as it answers."""
 
-import hashlib
 import secrets
 import selectors
 import socket
@@ -12,14 +11,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from msgspec.structs import replace
-
 import thirtyone_protocol as wire
 from benchmarks.processes import THIRTYONE, environment
-from thirtyone_protocol.replies import Copy
 from thirtyone_tui import bots
 from thirtyone_tui.client.state import SessionState
-from thirtyone_tui.net.takeover.proofs import Signer, prove_seat
 from thirtyone_tui.rules import from_rulebook
 
 ENDLESS_GAME = ("--rules", "house", "--set", "lives=99", "--bots", "8", "--level", "baseline", "--start-at", "9")
@@ -31,19 +26,14 @@ _PATIENCE_SECONDS = 30
 class Guest:
     """Plays as the baseline does."""
 
-    def __init__(self, port: int, *, token: bytes = b"", watch: bool = False, asks_for_copy: bool = False) -> None:
+    def __init__(self, port: int, *, token: bytes = b"", watch: bool = False) -> None:
         self.state, self.watch = SessionState(), watch
         self.waits_at_showdowns = False
-        self.copied_bytes = 0
         self._decoder = wire.ReplyDecoder()
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
         self.socket = tls.wrap_socket(_dial(port))
         hello = wire.Hello(wire.PROTOCOL_VERSION, "Guest", token or secrets.token_bytes(16), watch, "baseline")
-        if asks_for_copy:
-            table_key = hashlib.sha256(self.socket.getpeercert(binary_form=True) or b"").digest()
-            standby = prove_seat(Signer(hello.token), table_key, hello.token)
-            hello = replace(hello, standby=replace(standby, have=0))
         self.send(hello)
 
     def send(self, request: wire.Request) -> None:
@@ -61,8 +51,6 @@ class Guest:
             self.state.hear(reply)
             if isinstance(reply, wire.Ping):
                 self.send(wire.Pong())
-            elif isinstance(reply, Copy):
-                self.copied_bytes += len(reply.data)
             elif isinstance(reply, wire.Update) and (view := reply.view) and self.state.rulebook:
                 if view.offers:
                     move = bots.choose("baseline", view, from_rulebook(self.state.rulebook), Random(0))
@@ -99,8 +87,8 @@ def play_until(guests: list[Guest], done: Callable[[], bool]) -> None:
 
 
 @contextmanager
-def headless_host(home: Path, port: int, flags: Sequence[str], program: Sequence[str] = THIRTYONE) -> Iterator[int]:
-    command = [*program, "host", "--headless", "--pace", "0", "--port", str(port), *flags]
+def headless_host(home: Path, port: int, flags: Sequence[str]) -> Iterator[int]:
+    command = [*THIRTYONE, "host", "--headless", "--pace", "0", "--port", str(port), *flags]
     with subprocess.Popen(command, env=environment(home), stdout=subprocess.DEVNULL) as process:
         try:
             yield process.pid

@@ -1,3 +1,3 @@
 """The card game 31 for family and friends on one Wi-Fi."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

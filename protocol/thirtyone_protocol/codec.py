@@ -11,6 +11,9 @@ from thirtyone_protocol.text import strip_controls
 from thirtyone_protocol.view import View
 
 PROTOCOL_VERSION = 1
+RELEASE_PROTOCOL = 200
+"""What thirtyone's own hello says: version 1, and the messages that only laptops of this release say to each other."""
+_LOWEST_RELEASE_PROTOCOL = 100
 
 MAX_REQUEST_BYTES = 4 * 1024
 MAX_REPLY_BYTES = 256 * 1024
@@ -32,10 +35,10 @@ class VersionError(ProtocolError):
 
     def __init__(self, theirs: int) -> None:
         self.theirs = theirs
-        who = "You need" if theirs < PROTOCOL_VERSION else "The host needs"
-        super().__init__(
-            f"{who} to update thirtyone: the table speaks protocol {PROTOCOL_VERSION} and you speak {theirs}."
-        )
+        ours = PROTOCOL_VERSION if theirs < _LOWEST_RELEASE_PROTOCOL else RELEASE_PROTOCOL
+        self.is_newer = theirs > ours
+        who = "The host needs" if self.is_newer else "You need"
+        super().__init__(f"{who} to update thirtyone: the table speaks protocol {ours} and you speak {theirs}.")
 
 
 def encode(message: Request | Reply) -> bytes:
@@ -83,8 +86,11 @@ class RequestDecoder(_Decoder[Request]):
 
     def _convert(self, fields: dict[str, Any]) -> Request:
         version = fields.get("protocol")
-        if fields["type"] == "hello" and type(version) is int and version != PROTOCOL_VERSION:
-            raise VersionError(version)
+        if fields["type"] == "hello" and type(version) is int and version != RELEASE_PROTOCOL:
+            if version != PROTOCOL_VERSION:
+                raise VersionError(version)
+            if fields.get("standby"):  # only thirtyone sends one, and its release 0.1 said version 1
+                raise VersionError(_LOWEST_RELEASE_PROTOCOL)
         return super()._convert(fields)
 
 

@@ -25,7 +25,7 @@ EVENING = "evening"
 """The feature that adds questions, the pot, the last showdown and the requests that go with them."""
 
 LEAGUE = "league"
-"""The feature that adds records in format 3, and the messages by which laptops share their leagues."""
+"""The feature that adds the messages by which laptops share their leagues."""
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -150,7 +150,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Something wrong on the host's machine that everyone should know, such as a full disk."""
     trouble_phrase: Phrase | None = None
     understands: Features = ()
-    """What this host can do beyond the first release."""
+    """Always `EVENING`."""
     deputy_for: PersonId | None = None
     """Who gets the charge back on returning, while `in_charge` is only their deputy."""
     questions: tuple[Question, ...] = ()
@@ -234,7 +234,6 @@ class Rulebook(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: Word
     preset: Word
     options: tuple[OptionRow, ...]
-    """For programs of the first release: its keys and values alone, as near to tonight's as they go. Use `rows`."""
     summary: Sentence
     sections: tuple[Section, ...]
     ranking: Sentence
@@ -258,7 +257,6 @@ class Rulebook(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stake: Hundredths
     stake_unit: Word
 
-    all_options: tuple[OptionRow, ...] = ()
     length: Length | None = None
     shorter: ShorterGame | None = None
     own_lives_name: tuple[Word, Word] | None = None
@@ -269,14 +267,9 @@ class Rulebook(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stake_per_life: bool = False
 
     @property
-    def rows(self) -> tuple[OptionRow, ...]:
-        """Every option in force, whichever release the host is."""
-        return self.all_options or self.options
-
-    @property
     def changes(self) -> dict[str, str]:
         """The options that differ from the preset."""
-        return {row.key: row.value for row in self.rows if row.value != row.preset_value}
+        return {row.key: row.value for row in self.options if row.value != row.preset_value}
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

@@ -160,7 +160,7 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     """On the seat's turn: why it may not knock, pass or swap all three just now."""
     barred_phrases: dict[MoveKind, Phrase] = {}
 
-    # Public, but last so that the fields of the first release keep their positions.
+    # Public too. New fields come last, for programs that make a view by position.
     passed: Seats = ()
     """Where a pass is final: who takes no more turns in this hand."""
     free_life_gone: bool = False

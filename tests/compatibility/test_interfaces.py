@@ -3,10 +3,12 @@
 import json
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
+from benchmarks.processes import free_port
 from tests.net.loopback import unique
 
 pytestmark = pytest.mark.slow
@@ -85,11 +87,10 @@ def test_a_simulation_gives_the_released_fields(old, new, home):
     assert shape(restricted(now, was)) == shape(was)
 
 
-@pytest.mark.parametrize("host", ["old", "new"])
-def test_both_versions_list_a_table_alike(host, old, new, start, home, request):
+def test_a_table_is_listed_with_the_released_json(old, new, start, home):
     title = unique()
     flags = "--headless", "--port", 0, "--table", title, "--rules", "house", "--bots", 2, "--password", "pear"
-    start(request.getfixturevalue(host), "host", "host", *flags).says("thirtyone join")
+    start(new, "host", "host", *flags).says("thirtyone join")
 
     def listed(version):
         for _ in range(5):  # announcing takes a moment
@@ -101,3 +102,28 @@ def test_both_versions_list_a_table_alike(host, old, new, start, home, request):
     was, now = listed(old), listed(new)
     assert (was["rules"], was["players"], was["password"], was["address"]) == ("House", 2, True, "127.0.0.1")
     assert restricted(now, was) == was
+
+
+@pytest.mark.parametrize("library", ["old", "new"])
+def test_the_released_example_player_finishes_a_game(library, old, new, start, request):
+    port = free_port()
+    one_short_game = "--headless", "--start-at", 2, "--games", 1, "--pace", 0, "--set", "lives=1"
+    table = start(new, "host", "host", *one_short_game, "--bots", 1, "--port", port)
+    table.says("thirtyone join")
+    # -P, or the script would import the released package that lies beside it.
+    python = *request.getfixturevalue(library).python, "-P"
+    subprocess.run([*python, old.source / "protocol/example_player.py", "127.0.0.1", str(port)], check=True)
+    assert table.exit_code() == 0
+    assert " wins." in table.output
+
+
+def test_a_guest_at_an_older_host_is_told_that_the_host_must_update(old, new, start):
+    port = free_port()
+    start(old, "host", "host", "--headless", "--port", port).says("thirtyone join")
+    start(new, "mia", "join", f"127.0.0.1:{port}", "--bot", "easy").says("The host needs to update thirtyone")
+
+
+def test_the_release_is_installed_apart_from_the_working_tree(old, new, home, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(new.source))
+    where = "import thirtyone_tui as a, thirtyone_protocol as b; print(a.__file__, b.__file__, sep='\\n')"
+    assert ["site-packages" in path for path in old.run_python("-c", where, home=home).splitlines()] == [True, True]

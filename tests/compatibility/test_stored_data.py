@@ -29,7 +29,7 @@ SettingsFile().change(name="Zoë", theme="contrast", animation=False, keys=keys,
 """
 
 
-def test_an_evening_is_resumed_mid_turn_with_the_same_cards_and_an_old_guest_comes_back(old, new, start):
+def test_an_evening_is_resumed_mid_turn_with_the_same_cards_and_the_same_seats(old, new, start):
     port = free_port()
     flags = "host", "--headless", "--port", port, "--pace", 0, "--games", 1
     host = start(old, "host", *flags, "--start-at", 2, "--set", "lives=1")
@@ -39,6 +39,7 @@ def test_an_evening_is_resumed_mid_turn_with_the_same_cards_and_an_old_guest_com
         mia.play("draw")
         before = mia.view
         host.kill()
+        bob.kill()
 
     host = start(new, "host", *flags, "--resume")
     host.says("thirtyone join")
@@ -46,7 +47,7 @@ def test_an_evening_is_resumed_mid_turn_with_the_same_cards_and_an_old_guest_com
         mia.until(lambda: mia.view and mia.view.offers)
         assert len(before.cards) == 4
         assert (mia.view.cards, mia.view.hand, mia.view.offers) == (before.cards, before.hand, before.offers)
-        bob.says("Back at the table")
+        start(new, "bob", "join", f"127.0.0.1:{port}", "--bot", "baseline", "--name", "Bob").says("Bob sat down")
         mia.play("discard")
         mia.until(lambda: mia.view.offers or mia.view.showdown)  # Bob has moved
         assert [person.name for person in mia.room.people] == ["Mia", "Bob"]
@@ -60,8 +61,10 @@ def test_a_guest_who_upgrades_gets_their_stored_seat_back(old, new, start):
     mia = start(old, "mia", *joining)
     mia.says("sat down")
     host.says("The cards are dealt")
+    host.kill()
     mia.kill()
-    host.says("Mia is away")
+    host = start(new, "host", "host", "--headless", "--port", port, "--resume")
+    host.says("thirtyone join")
     start(new, "mia", *joining)
     host.says("Mia is here")
     assert set(re.findall(r"(Mia.*) is here", host.output)) == {"Mia"}

@@ -64,7 +64,7 @@ class Guest(SessionState):
 class Party:
     def __init__(self, preset="scat", changes=None, seed=1, pace=0, asks=False, **setup):
         self.understands = (wire.EVENING,) if asks else ()
-        """By default the guests are of the first release, which is asked no questions."""
+        """By default the guests are simple programs, which are asked no questions."""
         self.setup = Setup("Our table", build(preset, changes or {}), pace=pace, **setup)
         self.now = 1e9
         self.peers = count()

@@ -1,7 +1,7 @@
 """Whole evenings over a bad network, from a seed and without sockets.
 
-People join, leave, sit out, change devices and names, are removed and change the rules. Some of their devices are of
-the first release. An evening passes if the witness objects to nothing, and somebody can always go on to its end.
+People join, leave, sit out, change devices and names, are removed and change the rules. Some of their devices answer
+no questions. An evening passes if the witness objects to nothing, and somebody can always go on to its end.
 
 python -m tests.host.simulation 10000     # that many evenings, on all cores
 """
@@ -155,7 +155,7 @@ class Device:
             return
         room, me, book = state.room, state.me, state.rulebook
         if question := next((each for each in room.questions if each.to == me.id), None):
-            assert self.is_new, "a device of the first release was asked a question"
+            assert self.is_new, "a simple program was asked a question"
             world.counts[question.phrase.code] += 1
             self.send(wire.Answer(question.id, self.choose(question)))
             return

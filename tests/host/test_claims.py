@@ -71,15 +71,14 @@ def test_the_owner_of_the_seat_keeps_it_by_coming_back_before_the_deal(safe):
     assert (bob.view.hand, bob.view.seat, tablet.me.role, tablet.view.seat) == (2, 1, "watcher", None)
 
 
-def test_for_a_guest_of_the_first_release_the_one_in_charge_is_asked_at_once(safe):
+def test_a_client_that_answers_no_questions_sits_down_under_a_numbered_name(safe):
     party = for_money()
-    ann, bob = bobs_phone_dies(party, safe)
-    laptop = party.join("Bob", understands=())
-    ann.answer("ask_confirm_person", "yes")
-    assert (laptop.you, laptop.me.balance) == (bob.you, {"$": -500})
+    ann, _ = bobs_phone_dies(party, safe)
+    program = party.join("Bob", understands=())
+    assert (program.me.name, program.me.role, program.me.balance, ann.asked) == ("Bob 2", "player", {}, None)
 
 
-def test_somebody_in_charge_from_the_first_release_is_told_and_can_hand_the_seat_over(safe):
+def test_somebody_in_charge_who_answers_no_questions_is_told_and_can_hand_the_seat_over(safe):
     party = for_money(lives=2, asks=False)
     ann, bob = bobs_phone_dies(party, safe)
     tablet = party.join("Bob", understands=(wire.EVENING,))

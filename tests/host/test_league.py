@@ -66,13 +66,11 @@ def test_a_game_that_is_called_off_has_a_record_only_if_its_pot_was_won(safe):
     assert len(ann.room.records) == 1
 
 
-@pytest.mark.parametrize(("changes", "sent"), [({}, 1), ({"stake_per": "life"}, None)])
-def test_a_guest_of_the_first_release_is_sent_its_format_or_quietly_nothing(safe, changes, sent):
-    party = for_money(changes=changes, asks=False)
+def test_a_program_that_names_no_feature_is_sent_the_current_format(safe):
+    party = for_money(asks=False)
     safe.append({0})
     _ann, ben = party.start("Ann", "Ben")
-    assert tomllib.loads(fetched(ben).decode()).get("format") == sent
-    assert tomllib.loads(fetched(ben.connect(**NEW)).decode())["format"] == 3
+    assert tomllib.loads(fetched(ben).decode())["format"] == 3
 
 
 def test_a_relay_reaches_only_whom_it_is_for_among_those_who_understand_it():

@@ -87,19 +87,18 @@ def test_a_game_that_ends_before_they_have_answered_costs_them_nothing(safe):
     assert party.totals == {"Ann": 500, "Cy": -500}
 
 
-def test_a_guest_of_the_first_release_agrees_by_playing(safe):
+def test_a_client_that_answers_no_questions_agrees_by_playing(safe):
     party = for_money(lives=3)
     ann, ben = dealt_in_unready(party, safe, ben_is_asked=False)
     party.play_until_turn_of(ben, [ann, ben])
-    party.wait(1)
-    assert (len(ben.view.cards), ben.asked, ben.notices[-1]) == (3, None, "playing_agrees")
+    assert (len(ben.view.cards), ben.asked) == (3, None)
     party.play_hand([ann, ben])
     ben.send(wire.SitOut())
     party.next_hand([ann])
     assert party.totals == {"Ann": 500, "Ben": -500}
 
 
-def test_a_guest_of_the_first_release_who_sits_out_before_moving_pays_nothing(safe):
+def test_a_client_that_answers_no_questions_who_sits_out_before_moving_pays_nothing(safe):
     party = for_money()
     ann, ben = dealt_in_unready(party, safe, ben_is_asked=False)
     ben.send(wire.SitOut())
@@ -174,7 +173,7 @@ def test_a_latecomer_is_dealt_in_when_the_one_in_charge_and_then_they_agree(safe
     assert (ann.room.pot.amount, ann.room.questions) == (1500, ())
 
 
-def test_a_latecomer_of_the_first_release_is_told_the_stake_in_time_to_sit_out(safe):
+def test_a_latecomer_who_answers_no_questions_is_told_the_stake_in_time_to_sit_out(safe):
     party = for_money(lives=3)
     safe += [{0}, set()]
     ann, _ = guests = party.start("Ann", "Ben")
@@ -192,6 +191,5 @@ def test_somebody_who_may_be_playing_from_another_device_is_not_also_dealt_in_wh
     bob.send(wire.Ready(0))
     bob.drop()
     party.join("Bob", understands=()).send(wire.Ready(0))
-    ann.answer("ask_confirm_person", "no")
     ann.send(ASK)
     assert [choice.value for choice in ann.question.choices] == ["wait", "without"]

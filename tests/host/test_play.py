@@ -7,6 +7,7 @@ import thirtyone_protocol as wire
 from tests.host.party import Party, on_turn
 from thirtyone_tui.engine import Dealt
 from thirtyone_tui.host.journal.entries import Stepped
+from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.rules import PRESETS
 
 DRAW = wire.Move("draw")
@@ -66,7 +67,7 @@ def test_a_record_can_be_fetched_only_once_its_game_is_over():
     party.play_game(guests)
     assert ann.room.records == (game,)
     ben.send(wire.FetchRecord(game))
-    assert ben.heard[-1].data.decode() == party.table.record()
+    assert parse_record(ben.heard[-1].data).hands == parse_record(party.table.record()).hands
 
 
 def test_the_next_hand_waits_for_everyone_or_for_the_host():

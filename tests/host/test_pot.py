@@ -203,14 +203,14 @@ def test_a_removal_undone_later_returns_the_stake_and_they_play_from_the_next_ga
     assert len(cy.view.cards) == 3
 
 
-def test_the_view_counts_only_the_stakes_that_the_winner_of_the_game_would_get(safe):
+def test_the_view_counts_only_the_peoples_stakes(safe):
     party = for_money(lives=2, asks=False, **ROBOTS)
     safe += [{0, 1, 2}, {1}, {1}]
     ann, _ = guests = party.start("Ann", "Ben")
     assert ann.view.stakes == 2
     party.next_hand(guests)
     party.next_hand([ann])
-    assert (ann.room.seated(ann.view.winner).name, ann.view.stakes) == ("Leo", 0)
+    assert (ann.room.seated(ann.view.winner).name, ann.view.stakes) == ("Leo", 2)
 
 
 @pytest.mark.parametrize(("out_first", "pot"), [(False, 1000), (True, 1500)])

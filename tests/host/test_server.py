@@ -123,8 +123,8 @@ async def test_the_record_file_and_the_library_hold_the_finished_game(tmp_path):
         await eventually(kept.exists)
     recorded, saved = (tomllib.loads(path.read_text(encoding="utf-8")) for path in (record, kept))
     assert len(saved["hands"]) == hands
-    del saved["evening"], saved["seats"]  # only the league needs these, and the first release would refuse them
-    assert recorded == saved | {"format": 1}
+    del saved["evening"], saved["seats"]  # only the league needs these
+    assert recorded == saved
 
 
 async def test_a_record_file_that_cannot_be_written_is_announced_and_play_goes_on(tmp_path):

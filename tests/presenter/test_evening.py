@@ -206,13 +206,3 @@ def test_the_pace_is_a_setting_of_the_table():
     ann.choose("menu", "table_settings")
     ann.choose("table:pace", value="2000")
     assert ben.state.room.pace == 2000
-
-
-def test_a_host_of_the_first_release_is_asked_for_nothing_that_it_does_not_know():
-    ann, ben = Evening("scat stake=5", 2, first_release=True)
-    ben.choose("ready")
-    ann.choose("deal", "menu")
-    assert (ben.sent[-1].stake, ann.sent[-1].ask) == (None, False)
-    assert not {"call_off", "end_evening"} & set(ann.offered)
-    ann.choose("table_settings")
-    assert "table:pace" not in ann.offered

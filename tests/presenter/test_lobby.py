@@ -25,11 +25,11 @@ def test_one_player_cannot_deal_until_a_robot_joins():
 
 
 def test_dealing_while_somebody_is_not_ready_asks_first_and_names_them_and_the_stake():
-    ann, ben, _ = Evening("scat stake=5", 3, first_release=True)
+    ann, ben, _ = Evening("scat stake=5", 3)
     ben.choose("ready")
     ann.choose("deal")
-    assert (ann.says, ann.state.view) == ("Cy is not ready. The stake is $5 each.", None)
-    ann.choose("yes")
+    assert ("Cy is not ready" in ann.says, "$5" in ann.says, ann.state.view) == (True, True, None)
+    ann.choose("answer:deal")
     assert ann.state.room.phase == "playing"
 
 
@@ -102,7 +102,7 @@ def test_the_lives_stop_at_one_and_a_bad_typed_value_is_explained():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_option_can_be_changed_or_says_why_not(preset):
-    for option in Evening(preset, 1).players[0].state.rulebook.rows:
+    for option in Evening(preset, 1).players[0].state.rulebook.options:
         (ann,) = Evening(preset, 1)
         ann.choose("house_rules")
         action_id = f"option:{option.key}"

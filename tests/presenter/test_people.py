@@ -25,11 +25,11 @@ def test_a_guests_menu_has_none_of_the_hosts_controls():
 
 
 def test_an_absence_is_asked_about_once_even_over_the_log_and_the_question_goes_when_they_return():
-    _, ann, ben = with_ben_away_on_his_turn(first_release=True)
+    _, ann, ben = with_ben_away_on_his_turn()
     ann.choose("log")
     ben.drop()
-    assert ann.scene.dialog.title == "Ben is away"
-    ann.choose("wait")
+    assert "Ben" in ann.says
+    ann.choose("answer:wait")
     assert ann.scene.dialog.id == "log"
     ann.choose("back", "absence")
     ben.connect()
@@ -37,28 +37,29 @@ def test_an_absence_is_asked_about_once_even_over_the_log_and_the_question_goes_
 
 
 def test_the_question_about_an_absence_waits_until_the_host_has_stopped_typing():
-    _, ann, ben = with_ben_away_on_his_turn(first_release=True)
+    _, ann, ben = with_ben_away_on_his_turn()
     ann.choose("chat")
     ben.drop()
     assert ann.scene.dialog.id == "chat"
     ann.choose("back")
-    assert ann.scene.dialog.id == "absence:1"
+    assert ann.scene.dialog.id.startswith("question:")
 
 
 def test_a_phone_in_charge_can_let_the_computer_play():
-    _, ann, ben = with_ben_away_on_his_turn(device=PHONE, headless=True, first_release=True)
+    _, ann, ben = with_ben_away_on_his_turn(device=PHONE, headless=True)
     ben.drop()
-    ann.choose("stand_in")
+    ann.choose("answer:stand_in")
     assert (ann.scene.dialog, ann.scene.body.places[1].note) == (None, "robot plays")
 
 
 def test_handing_a_seat_over_says_what_to_do_first_offers_a_watcher_last_and_asks():
-    evening, ann, ben = with_ben_away_on_his_turn(first_release=True)
+    evening, ann, ben = with_ben_away_on_his_turn()
     ben.drop()
+    ann.choose("answer:wait", "absence")
     assert ann.refusal("hand_over").startswith("First join this table from the other device")
     evening.join("TV", watch=True)
     spare = evening.join("Spare")
-    ann.choose("hand_over")
+    ann.choose("answer:no", "hand_over")
     assert [item.label for item in ann.scene.dialog.items] == ["Spare's device", "TV's device"]
     ann.choose(f"hand_over:{spare.id}", "yes")
     assert ann.state.room.person(ben.id).replacement == spare.id
@@ -186,11 +187,12 @@ def test_a_second_absence_on_the_same_turn_is_asked_about_afresh():
 
 
 def test_the_latest_device_to_arrive_is_the_first_to_be_offered_a_seat():
-    evening, ann, ben = with_ben_away_on_his_turn(first_release=True)
+    evening, ann, ben = with_ben_away_on_his_turn()
     ben.drop()
+    ann.choose("answer:wait", "absence")
     evening.join("Dee")
     evening.join("Spare")
-    ann.choose("hand_over")
+    ann.choose("answer:no", "answer:no", "hand_over")
     assert [item.label for item in ann.scene.dialog.items] == ["Spare's device", "Dee's device"]
 
 

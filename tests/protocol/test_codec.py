@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import thirtyone_protocol as wire
+from thirtyone_protocol.codec import RELEASE_PROTOCOL
 
 PROTOCOL = Path(__file__).parents[2] / "protocol"
 SIDES = {"requests": (wire.RequestDecoder, wire.Request), "replies": (wire.ReplyDecoder, wire.Reply)}
@@ -78,10 +79,23 @@ def test_frames_may_arrive_in_any_pieces(sizes):
     assert b"".join(map(wire.encode, messages)) == stream
 
 
-@pytest.mark.parametrize(("version", "who"), [(0, "You need to update"), (2, "The host needs to update")])
+@pytest.mark.parametrize(
+    ("version", "who"),
+    [
+        (0, "You need"),
+        (2, "The host needs"),
+        (RELEASE_PROTOCOL - 1, "You need"),
+        (RELEASE_PROTOCOL + 1, "The host needs"),
+    ],
+)
 def test_another_version_says_who_must_update_whatever_else_its_hello_holds(version, who):
     with pytest.raises(wire.VersionError, match=who):
         wire.RequestDecoder().feed(frame({"type": "hello", "protocol": version, "name": ["new", "shape"]}))
+
+
+def test_a_laptop_of_release_0_1_is_told_to_update_whatever_its_standby_holds():
+    with pytest.raises(wire.VersionError, match="You need to update"):
+        wire.RequestDecoder().feed(frame({"type": "hello", "protocol": 1, "standby": {"other": "shape"}}))
 
 
 def test_messages_and_fields_from_a_later_release_are_skipped():

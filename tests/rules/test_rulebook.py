@@ -34,7 +34,7 @@ def test_a_rulebook_crosses_the_wire_and_gives_back_its_rules(table):
 @settings(max_examples=40)
 def test_every_choice_of_every_option_in_force_changes_the_prose(rules):
     before = prose(rules)
-    for row in rulebook(rules, 4).rows:
+    for row in rulebook(rules, 4).options:
         for choice in row.choices:
             try:
                 revised = build(rules.preset, revise(rules.preset, changes(rules), row.key, choice.value))
@@ -68,7 +68,7 @@ def test_the_prose_says_what_is_in_force(rules, sentence):
 
 
 def test_idle_options_have_no_row_and_a_typed_value_joins_its_choices_in_order():
-    rows = {row.key: row for row in rulebook(build("scat", {"stake": "3 sweets"}), 4).rows}
+    rows = {row.key: row for row in rulebook(build("scat", {"stake": "3 sweets"}), 4).options}
     assert "swap_two" not in rows
     assert rows["stake"].choices[4:7] == (Choice("1", "1 sweet"), Choice("2", "2 sweets"), Choice("3", "3 sweets"))
 
@@ -148,9 +148,15 @@ def test_a_rulebook_is_wholly_in_the_current_language_but_its_values_are_not(rul
         book = rulebook(from_rulebook(english), 4)
         assert (from_rulebook(book), tomllib.loads(rules_file(rules))) == (rules, file)
     texts = [book.summary, *(text for section in book.sections for text in (section.heading, *section.paragraphs))]
-    texts += [text for row in book.rows for text in (row.label, row.help)]
+    texts += [text for row in book.options for text in (row.label, row.help)]
     for text in texts:
         while "<" in text:
             text = re.sub("<[^<>]*>", "", text)
         assert not text.strip()
     assert rulebook(rules, 4) == english
+
+
+def test_the_options_are_exactly_the_rules_in_force():
+    changed = {"three_of_a_kind": "31", "lives_name": "bean/beans", "free_life_for": "first", "stake_per": "life"}
+    options = {row.key: row.value for row in rulebook(build("scat", changed), 4).options}
+    assert changed.items() <= options.items()

@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 import thirtyone_protocol as wire
+from thirtyone_protocol.codec import RELEASE_PROTOCOL
 from thirtyone_protocol.replies import Copy
 from thirtyone_protocol.requests import FetchCopy
 from thirtyone_tui import engine
@@ -157,7 +158,9 @@ class Laptop(SessionState):
         is_own, token = table.laptop is self, self.ticket.token_for(table.key)
         size, checksum = self.copy.have
         standby = None if is_own else replace(prove_seat(self.seat, table.key, token), have=size, checksum=checksum)
-        hello = wire.Hello(1, self.ticket.name, token, self.ticket.watch, self.ticket.robot, None, (wire.EVENING,))
+        hello = wire.Hello(
+            RELEASE_PROTOCOL, self.ticket.name, token, self.ticket.watch, self.ticket.robot, None, (wire.EVENING,)
+        )
         self.at, self.peer, self.pinned = table, next(self.home.numbers), table.key
         table.guests[self.peer] = self
         (hello,) = wire.RequestDecoder().feed(wire.encode(replace(hello, standby=standby)))

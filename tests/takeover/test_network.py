@@ -11,6 +11,7 @@ import pytest
 import thirtyone_protocol as wire
 from tests.net.loopback import RawGuest, eventually, false_table, hello, hosted, laptop, unique
 from tests.takeover.lineages import Host
+from thirtyone_protocol.codec import RELEASE_PROTOCOL
 from thirtyone_protocol.replies import Copy
 from thirtyone_protocol.requests import AnswerOffer, Enquire, OfferTable
 from thirtyone_protocol.takeover import Progress, Standby
@@ -189,14 +190,16 @@ async def test_a_stranger_at_the_hosts_address_is_only_asked_which_evening_it_ho
         connecting = asyncio.create_task(route.connect())
         await eventually(lambda: len(heard) > 2)
         connecting.cancel()
-    assert (set(heard), route.key) == ({wire.encode(Enquire()) + wire.encode(wire.Pong()), b""}, ann.key)
+    assert (set(heard), route.key) == ({wire.encode(Enquire()), b""}, ann.key)
 
 
 async def test_a_proof_made_for_another_table_takes_no_seat_and_gets_no_copy(apps):
     async with hosted() as table:
         ben, thief = await apps.join("Ben", str(table.endpoint)), await RawGuest.at(table.endpoint)
         stolen = prove_seat(Signer(ben.session.ticket.seed), bytes(32), token := bytes(16))
-        thief.say(hello("Eve", token=token, standby=Standby(stolen.seat_key, stolen.proof, have=0)))
+        thief.say(
+            hello("Eve", protocol=RELEASE_PROTOCOL, token=token, standby=Standby(stolen.seat_key, stolen.proof, have=0))
+        )
         assert (await thief.hear(wire.Welcome)).you != ben.state.you
         assert isinstance(await thief.hear(Copy | wire.Update), wire.Update)
         thief.link.abort()

@@ -15,7 +15,7 @@ from thirtyone_tui.cli.signals import run_until_signalled
 from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.client.takeover.status import cannot_be_taken_over, what_happened
+from thirtyone_tui.client.takeover.status import what_happened
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
@@ -40,8 +40,6 @@ async def _join(arguments: Namespace) -> None:
             print_line(
                 _("{name} sat down at {table}.", name=session.state.me.name, table=table_title(session.state.room))
             )
-            if session.state.room.hosts is None:
-                print_line(cannot_be_taken_over())
         await play(session, arguments.bot, random.Random())
     finally:
         await services.leave()

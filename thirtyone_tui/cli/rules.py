@@ -65,7 +65,7 @@ def _entry(name: str, rules: Rules) -> str:
 def _explanation(rules: Rules) -> str:
     book = rulebook(rules, rules.fewest_players)
     parts = [f"{book.title}\n{_wrapped(book.summary)}"]
-    if differences := [_difference(row) for row in book.rows if row.key in book.changes]:
+    if differences := [_difference(row) for row in book.options if row.key in book.changes]:
         parts.append("\n".join([_("Changed from {game}", game=preset(rules.preset).title), *differences]))
     for section in book.sections:
         parts.append("\n".join([section.heading, "\n\n".join(map(_wrapped, section.paragraphs))]))

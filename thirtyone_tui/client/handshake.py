@@ -5,7 +5,6 @@ import asyncio
 from thirtyone_protocol import (
     EVENING,
     LEAGUE,
-    PROTOCOL_VERSION,
     Challenge,
     Confirm,
     Goodbye,
@@ -15,6 +14,7 @@ from thirtyone_protocol import (
     Reply,
     Welcome,
 )
+from thirtyone_protocol.codec import RELEASE_PROTOCOL
 from thirtyone_protocol.takeover import Standby
 from thirtyone_tui.client.goodbyes import goodbye
 from thirtyone_tui.client.ticket import Ticket
@@ -37,7 +37,7 @@ class Handshake:
         ticket = self._ticket
         spake = self._exchange.opening if self._exchange else None
         understands = () if ticket.robot else (EVENING, LEAGUE)  # a robot answers no questions, and keeps no games
-        return Hello(PROTOCOL_VERSION, ticket.name, token, ticket.watch, ticket.robot, spake, understands, standby)
+        return Hello(RELEASE_PROTOCOL, ticket.name, token, ticket.watch, ticket.robot, spake, understands, standby)
 
     async def receive(self, reply: Reply) -> Proof | Welcome | Goodbye | None:
         """A proof to send, how the handshake ended, or None to go on reading."""

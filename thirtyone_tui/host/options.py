@@ -44,7 +44,7 @@ class HostOptions:
                 _("On this laptop"), rules, levels, self.pace, start_at, coach=True, solo=True, saves_games=True
             )
         named_after = "" if self.title else name
-        with ENGLISH.active():  # for older guests
+        with ENGLISH.active():  # guests word it themselves, from `named_after`
             title = table_of(name) if named_after else self.title or ""
         return Setup(
             title,

@@ -211,7 +211,7 @@ def _count_as_lost(journal: Journal, table: Table) -> None:
     table.close(time.time())
     with suppress(OSError):
         for game, record in table.games_to_save.items():
-            keep(game, record.readable())
+            keep(game, record)
         journal.close(delete=True)
     journal.close()
 

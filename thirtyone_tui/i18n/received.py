@@ -11,7 +11,7 @@ from thirtyone_tui.i18n.template import worded
 
 
 def received(phrase: Phrase | None, text: str, card: Callable[[Card], str] = str) -> str:
-    """The phrase in the current language; or the English sent beside it, by an older or a newer release."""
+    """The phrase in the current language; or, for a code that is unknown here, the English beside it."""
     if phrase is not None:
         with suppress(KeyError):
             return worded(phrase, card)

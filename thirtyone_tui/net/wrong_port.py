@@ -49,7 +49,7 @@ async def answer_browser(accepted: socket.socket, phone_port: int | None) -> Non
 
 
 async def table_port_beside(endpoint: Endpoint) -> int | None:
-    """The laptops' port, if a web server answers at the endpoint. An older gateway names none, so it is the usual."""
+    """The laptops' port, if a web server answers at the endpoint; the usual port if that server names none."""
     try:
         async with asyncio.timeout(_ANSWER_SECONDS):
             reader, writer = await asyncio.open_connection(*endpoint, limit=_HEAD_BYTES)

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import count
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -16,20 +15,10 @@ from thirtyone_tui.engine import Dealt, Game, Input, Joined, Left, Moved, Restoc
 from thirtyone_tui.files.toml import quoted
 from thirtyone_tui.records.notation import LONGEST_NAME, NEWEST_FORMAT, move_text
 from thirtyone_tui.records.reading import WrittenSeat
-from thirtyone_tui.rules import Rules, changes, format_needed, preset
+from thirtyone_tui.rules import Rules, changes, preset
 from thirtyone_tui.rules.files import toml_value
 
 _WIDTH = 100
-
-
-class FinishedRecord(NamedTuple):
-    """One game, for readers of any release."""
-
-    by_format: dict[int, bytes]
-
-    def readable(self, newest: int = NEWEST_FORMAT) -> bytes:
-        """In the fullest format up to `newest`. Empty if none of those can express the rules."""
-        return self.by_format.get(max((each for each in self.by_format if each <= newest), default=0), b"")
 
 
 class _HandNotes(Struct):
@@ -67,7 +56,7 @@ class RecordWriter:
         self._names: list[str] = []
         for name in names:
             self._names.append(_unlike(name, self._names))
-        self._written = bytearray(f"format = {format_needed(rules)}\n".encode())
+        self._written = bytearray(f"format = {NEWEST_FORMAT}\n".encode())
         self.has_finished_hand = False
         self._hand = _HandNotes(_heading(rules, self._names, game_id, started), finished=True)
 
@@ -98,7 +87,6 @@ class RecordWriter:
             self._hand.last_hand = after.final_hand == after.hands_dealt != self._rules.hands
 
     def text(self) -> str:
-        """In the earliest format that can express the rules."""
         return self.text_from(0).decode()
 
     def text_from(self, start: int) -> bytes:
@@ -110,12 +98,11 @@ class RecordWriter:
         """How many bytes of `text` will never change."""
         return len(self._written)
 
-    def finished(self, evening: str, seats: Sequence[WrittenSeat]) -> FinishedRecord:
-        """With what only the table knows. There is one of the `seats` for each in the game."""
-        heading, blank_line, hands = self.text().partition("\n")[2].partition("\n\n")
+    def finished(self, evening: str, seats: Sequence[WrittenSeat]) -> bytes:
+        """The record, with what only the table knows. There is one of the `seats` for each in the game."""
+        heading, blank_line, hands = self.text().partition("\n\n")
         added = [f"evening = {quoted(evening)}", "seats = [", *map(_seat, seats), "]"]
-        full = "\n".join([f"format = {NEWEST_FORMAT}", heading.rstrip(), *added]) + (blank_line or "\n") + hands
-        return FinishedRecord({format_needed(self._rules): self.text().encode(), NEWEST_FORMAT: full.encode()})
+        return ("\n".join([heading.rstrip(), *added]) + (blank_line or "\n") + hands).encode()
 
     def _note_start(self, game: Game) -> None:
         lives = zip(self._names, (player.lives for player in game.players), strict=True)

@@ -2,7 +2,6 @@
 
 from thirtyone_tui.rules.book import from_rulebook, rulebook
 from thirtyone_tui.rules.building import OTHER_NAMES, PRESETS, build, changes, check_players, preset, revise
-from thirtyone_tui.rules.first_release import format_needed
 from thirtyone_tui.rules.rules import Rules
 from thirtyone_tui.rules.saved import delete_rules, load, rename_rules, save_rules, saved_rules, saved_under
 from thirtyone_tui.rules.scoring import best_score, score
@@ -16,7 +15,6 @@ __all__ = [
     "changes",
     "check_players",
     "delete_rules",
-    "format_needed",
     "from_rulebook",
     "load",
     "preset",

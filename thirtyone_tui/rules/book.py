@@ -1,17 +1,13 @@
 """The rules as they travel to every screen, and back."""
 
-from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, cast
-
-from msgspec.structs import replace
 
 from thirtyone_protocol import Choice, OptionRow, Rulebook
 from thirtyone_tui.i18n import Language, current_language
 from thirtyone_tui.i18n.formats import amount
 from thirtyone_tui.rules.building import build, in_force, preset_file
-from thirtyone_tui.rules.first_release import LATER_OPTIONS, LATER_VALUES, nearest_in_first_release
 from thirtyone_tui.rules.length import expected_hands, expected_minutes, shorter_game, usual_length
 from thirtyone_tui.rules.options import RuleOption, number_label, worded_options
 from thirtyone_tui.rules.prose import sections, summary
@@ -32,11 +28,10 @@ def from_rulebook(book: Rulebook) -> Rules:
 
 @lru_cache(maxsize=32)
 def _rulebook(rules: Rules, players: int, _language: Language) -> Rulebook:
-    nearest = nearest_in_first_release(rules)
     return Rulebook(
         title=rules.title,
         preset=rules.preset,
-        options=tuple(_rows_for_first_release(nearest, rules)),
+        options=tuple(_row(key, rules) for key in in_force(rules)),
         summary=summary(rules),
         sections=sections(rules),
         ranking=ranking(rules),
@@ -48,14 +43,15 @@ def _rulebook(rules: Rules, players: int, _language: Language) -> Rulebook:
         direction=rules.direction,
         suits=rules.suits,
         middle_name=rules.middle_name,
-        lives_name=cast(Literal["corners", "counters", "tokens", "lives"], nearest.lives_name),
+        lives_name=cast(
+            Literal["corners", "counters", "tokens", "lives"], "lives" if rules.own_lives_name else rules.lives_name
+        ),
         lives=rules.lives,
-        free_life=nearest.free_life,
+        free_life=rules.free_life and rules.free_life_for != "first",
         welfare=rules.welfare,
         failed_knock=rules.failed_knock,
         stake=rules.stake_hundredths,
         stake_unit=rules.stake_unit,
-        all_options=tuple(_row(key, rules) for key in in_force(rules)),
         length=usual_length(rules, players),
         shorter=shorter_game(rules, players),
         own_lives_name=rules.own_lives_name,
@@ -73,20 +69,6 @@ def _row(key: str, rules: Rules) -> OptionRow:
         values.sort(key=lambda each: 0 if each == "none" else float(each))
     choices = tuple(Choice(each, _label(option, each, rules)) for each in values)
     return OptionRow(key, option.label, option.help, value, choices, preset_value, option.free is not None)
-
-
-def _rows_for_first_release(nearest: Rules, rules: Rules) -> Iterator[OptionRow]:
-    """Its guests build rules from the values, but only show the labels. So a stand-in value has the true label."""
-    for key in in_force(nearest):
-        if key in LATER_OPTIONS:
-            continue
-        row, true_label = _row(key, nearest), _label(worded_options()[key], spelt(rules, key), rules)
-        choices = tuple(
-            Choice(choice.value, true_label) if choice.value == row.value else choice
-            for choice in row.choices
-            if choice.value not in LATER_VALUES.get(key, ())
-        )
-        yield replace(row, choices=choices, free=row.free and key != "lives_name")
 
 
 def _label(option: RuleOption, value: str, rules: Rules) -> str:

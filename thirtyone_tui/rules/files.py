@@ -11,7 +11,6 @@ from thirtyone_tui.files.typed_words import folded
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import or_list
 from thirtyone_tui.rules.building import PRESETS, IdleOptionError, changed, changes, preset_file
-from thirtyone_tui.rules.first_release import LATER_OPTIONS, format_needed
 from thirtyone_tui.rules.options import RuleOption, worded_options
 from thirtyone_tui.rules.rules import Rules
 from thirtyone_tui.rules.spelling import Setting, option_key, read_setting, spelt
@@ -38,10 +37,10 @@ def parse_rules(source: str | bytes) -> Rules:
 
 def rules_file(rules: Rules) -> str:
     """Every option with its meaning and its values, to edit. Only the comments are in the current language."""
-    titled, file_format = rules.title != preset_file(rules.preset).title, format_needed(rules)
+    titled = rules.title != preset_file(rules.preset).title
     lines = [
         *_comment(_("House rules for thirtyone. Edit the values, then play with: thirtyone host --rules FILE")),
-        f"format = {file_format}",
+        f"format = {NEWEST_FORMAT}",
         "",
         *_comment(_("The game to start from: {games}. It supplies any line that you delete.", games=or_list(PRESETS))),
         f"preset = {quoted(rules.preset)}",
@@ -49,8 +48,6 @@ def rules_file(rules: Rules) -> str:
     ]
     for option in worded_options().values():
         unused = option.why_idle(rules)
-        if not unused and file_format == 1 and option.key in LATER_OPTIONS:
-            unused = _("To change it, also remove the # before it.")
         lines += ["", *_comment(" ".join(filter(None, [option.help, _values(option), unused])))]
         lines.append(f"{'# ' if unused else ''}{option.key} = {toml_value(spelt(rules, option.key))}")
     return "\n".join(lines) + "\n"
@@ -60,7 +57,7 @@ def short_rules_file(rules: Rules) -> str:
     """Only what differs from the preset."""
     import tomlkit
 
-    heading = {"format": format_needed(rules), "preset": rules.preset, "title": rules.title}
+    heading = {"format": NEWEST_FORMAT, "preset": rules.preset, "title": rules.title}
     return tomlkit.dumps(heading | {key: tomlkit.value(toml_value(value)) for key, value in changes(rules).items()})
 
 

@@ -26,7 +26,7 @@ def seeds(quick, most):
 def house_rules(rng):
     preset, changes = rng.choice(sorted(PRESETS)), {"lives": "1"}
     for _ in range(12):
-        row = rng.choice(rulebook(build(preset, changes), 4).rows)
+        row = rng.choice(rulebook(build(preset, changes), 4).options)
         with suppress(BadInputError):
             if " " not in (value := rng.choice(row.choices).value):
                 changes = revise(preset, changes, row.key, value)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from thirtyone_protocol import LEAGUE, PersonId, Relay, Relayed, Reply, Request, Room, Update, Welcome
+from thirtyone_protocol import PersonId, Relay, Relayed, Reply, Request, Room, Update, Welcome
 from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.errors import PlainError
@@ -84,7 +84,7 @@ class Sharing:
 
     def _has_reason(self) -> bool:
         room = self._state.room
-        if self._games is None or room is None or LEAGUE not in room.understands:
+        if self._games is None or room is None:
             return False
         people = sum(person.presence == "here" and not person.robot for person in room.people)
         return self._is_greeted or (people > 1 and os.path.isdir(self._games))  # noqa: PTH112 - never raises

@@ -37,10 +37,6 @@ class TakeoverStatus(Struct):
     """The latest."""
 
 
-def cannot_be_taken_over() -> str:
-    return _("The host has an older thirtyone, so no other laptop can take this table over.")
-
-
 def what_happened(move: Move, lines: Iterable[Line]) -> list[str]:
     """As sentences. The new host's own line says whether the hand is dealt again."""
     codes = TAKEN_OVER.code, DEALT_AGAIN.code

@@ -5,7 +5,6 @@ import time
 from collections import deque
 
 from thirtyone_protocol import (
-    PROTOCOL_VERSION,
     Goodbye,
     Phrase,
     ProtocolError,
@@ -81,7 +80,7 @@ class Connection:
         try:
             requests = self._decoder.feed(data)
         except VersionError as error:
-            outdated = phrases.HOST_OUTDATED if error.theirs > PROTOCOL_VERSION else phrases.GUEST_OUTDATED
+            outdated = phrases.HOST_OUTDATED if error.is_newer else phrases.GUEST_OUTDATED
             raise DisconnectError(Goodbye("version", str(error), outdated())) from None
         except ProtocolError as error:
             raise DisconnectError(Goodbye("nonsense", str(error), phrases.NONSENSE(detail=str(error)))) from None

@@ -4,17 +4,15 @@ import logging
 import threading
 from collections.abc import Mapping
 
-from thirtyone_tui.records.writing import FinishedRecord
-
 _log = logging.getLogger(__name__)
 
 
 class GameSaver:
     def __init__(self) -> None:
-        self._seen: Mapping[str, FinishedRecord] = {}
-        self._unsaved: dict[str, FinishedRecord] = {}
+        self._seen: Mapping[str, bytes] = {}
+        self._unsaved: dict[str, bytes] = {}
 
-    def update(self, records: Mapping[str, FinishedRecord], *, closing: bool) -> None:
+    def update(self, records: Mapping[str, bytes], *, closing: bool) -> None:
         """`records` is replaced when a game ends. One that the disk refuses is tried again then, and on closing."""
         if not records or (records is self._seen and not closing):
             return
@@ -24,7 +22,7 @@ class GameSaver:
         self._seen = records
         for game, record in list(self._unsaved.items()):
             try:
-                path = keep(game, record.readable())
+                path = keep(game, record)
             except OSError as error:
                 _log.info("A finished game could not be saved: %s", error.strerror)
                 continue

@@ -192,10 +192,8 @@ def _ready(state: TableState, member: Member, ready: wire.Ready) -> Decision:
 
 
 def _fetch(state: TableState, peer: Peer, fetch: wire.FetchRecord) -> Decision:
-    """A guest of the first release would show a refusal to its player, but passes over an empty record."""
-    if (finished := state.evening.records.get(fetch.game)) is None:
+    if (record := state.evening.records.get(fetch.game)) is None:
         return refuse(say.NO_SUCH_RECORD())
-    record = finished.readable() if state.attendance(state.people[peer]).knows_league else finished.readable(1)
     data = record[fetch.offset : fetch.offset + RECORD_PART_BYTES]
     return [Send(peer, wire.RecordPart(fetch.game, fetch.offset, len(record), data))]
 

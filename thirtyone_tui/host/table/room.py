@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from thirtyone_protocol import EVENING, LEAGUE, Person, Phrase, Room, Rulebook
+from thirtyone_protocol import EVENING, Person, Phrase, Room, Rulebook
 from thirtyone_tui.host.journal.entries import Member
 from thirtyone_tui.host.table import countdown
 from thirtyone_tui.host.table.questions import open_questions
@@ -50,7 +50,7 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
         nearby=surroundings.nearby,
         trouble=english(surroundings.trouble) if surroundings.trouble else "",
         trouble_phrase=surroundings.trouble,
-        understands=(EVENING, LEAGUE),
+        understands=(EVENING,),
         deputy_for=None if state.deputy is None else evening.charge,
         questions=tuple(question.shown() for question in open_questions(state).values()),
         pot=pot.shown(evening),

@@ -36,7 +36,6 @@ from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.updates import Updates
 from thirtyone_tui.host.takeover.term import HostTerm
 from thirtyone_tui.records import RecordWriter
-from thirtyone_tui.records.writing import FinishedRecord
 
 _MOST_NEARBY = 12
 _MOST_ADDRESSES = 8
@@ -87,7 +86,7 @@ class Table:
         return self.record_writer.text() if self.record_writer else ""
 
     @property
-    def games_to_save(self) -> Mapping[str, FinishedRecord]:
+    def games_to_save(self) -> Mapping[str, bytes]:
         """The latest finished ones, by id."""
         return self._evening.records if self._state.setup.saves_games else {}
 

@@ -12,7 +12,6 @@ from thirtyone_tui.host.journal.entries import Member
 from thirtyone_tui.host.table import countdown
 from thirtyone_tui.host.table.play import dealing, ending, new_game, robot_turns
 from thirtyone_tui.host.table.seating import charge, claims, latecomers, seats
-from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.changes import Change, Changes, english, notice
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
@@ -24,7 +23,6 @@ GRACE_SECONDS = 10
 LATECOMER_SECONDS = 20
 """How long a deal waits for a latecomer to agree to the stake."""
 WARNING_SECONDS = 10
-REMINDER_SECONDS = 0.5
 PACES_TO_READ = 6
 """How long a showdown stays up, in paces, when no person has to be ready."""
 CLOSING_SECONDS = 2
@@ -154,20 +152,11 @@ def _during_turn(state: TableState, game: engine.Game, seat: Seat) -> Timer | No
             return None
         return Timer(state.moved_at + robot_turns.pace(state), partial(robot_turns.ask_for_move, state, game, seat))
     if state.is_here(member.id):
-        return _stake_reminder(state, member) or _turn_clock(state, member)
+        return _turn_clock(state, member)
     if state.is_deserted or state.is_extended:
         return None
     since = max(state.missed_since(member.id), state.wait.began if state.decider else 0)
     return Timer(since + STAND_IN_SECONDS, partial(seats.stand_in, state, member))
-
-
-def _stake_reminder(state: TableState, member: Member) -> Timer | None:
-    """For a client that cannot be asked. It comes a moment into their turn, once their screen shows the table."""
-    wait, rules = state.wait, state.evening.rules
-    if wait.told_stake or not state.evening.is_unconfirmed(member.id) or state.can_be_asked(member.id):
-        return None
-    reminder = notice(say.PLAYING_AGREES[rules.stake_per](name=member.name, stake=pot.stake_of(rules)))
-    return Timer(wait.began + REMINDER_SECONDS, lambda: [replace(wait, told_stake=True), reminder])
 
 
 def _turn_clock(state: TableState, member: Member) -> Timer | None:

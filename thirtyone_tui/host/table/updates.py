@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from thirtyone_protocol import Line, PastShowdown, PersonId, Reply, Seat, Update, View, Welcome
 from thirtyone_tui import engine
 from thirtyone_tui.host.table.room import Surroundings, room_of, rulebook_of
-from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.host.table.state.table_state import TableState
 
@@ -91,7 +90,8 @@ class Updates:
         view = engine.view_for(evening.match.game, None, evening.number)
         if not evening.rules.stake:
             return view
-        return replace(view, stakes=pot.stakes_for_winner(self.room.pot, evening.match))
+        pot = self.room.pot  # the engine counts the robots' stakes too
+        return replace(view, stakes=pot.amount // evening.rules.stake_hundredths if pot else 0)
 
     def _last_showdown(self, person: PersonId) -> PastShowdown | None:
         evening, shown = self._state.evening, self._state.evening.last_showdown

@@ -51,5 +51,4 @@ def move_when_due(state: TableState) -> Changes:
 
 
 def moved(phrase: Phrase, new_host: NewHost) -> Closed:
-    """An older guest keeps its token at `suspended`, and would delete it at `closed`."""
     return Closed(suspended=True, last_words=replace(goodbye("suspended", phrase), new_host=new_host))

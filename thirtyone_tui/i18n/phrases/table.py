@@ -134,12 +134,6 @@ STAKE_NOW = {
     "life": Template("stake_now_per_life", "The stake is now {stake} for each life lost."),
 }
 NO_STAKE_NOW = Template("no_stake_now", "There is no stake now.")
-PLAYING_AGREES = {
-    "game": Template("playing_agrees", "{name}: the stake is {stake}. Play to agree, or sit out and pay nothing."),
-    "life": Template(
-        "playing_agrees_per_life", "{name}: each life costs {stake}. Play to agree, or sit out and pay nothing."
-    ),
-}
 JOINING_COSTS = Template("joining_costs", "{name} is dealt in next. {stake} To pay nothing, sit out now.")
 NOT_AGREED = Template("not_agreed", "{name} has not agreed to the stake, pays nothing and sits out.")
 DEALT_AGAIN = Template("dealt_again", "The cards are dealt again.")

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 
-from thirtyone_protocol import Pong, ProtocolError, ReplyDecoder, encode
+from thirtyone_protocol import ProtocolError, ReplyDecoder, encode
 from thirtyone_protocol.replies import TableStatus
 from thirtyone_protocol.requests import Enquire
 from thirtyone_tui.net.addresses import Endpoint
@@ -21,7 +21,7 @@ async def enquire_at(endpoints: Iterable[Endpoint], table_key: bytes) -> TableSt
 
 async def enquire(link: Link) -> TableStatus | None:
     """Uses the link up. The answer is only a claim until its lineage has been checked."""
-    link.write(encode(Enquire()) + encode(Pong()))  # an older host skips the first, and hangs up at the second
+    link.write(encode(Enquire()))
     decoder = ReplyDecoder()
     try:
         with suppress(TimeoutError, ProtocolError):

@@ -68,13 +68,11 @@ def results_prompt(now: Situation) -> Prompt:
 
 
 def deal_now(now: Situation, label: str) -> Action:
-    """It asks first if anybody is not ready. Before a new game the host does that, unless it is too old to."""
+    """The action asks first if anybody is not ready. Before a new game the table does the asking."""
     late, is_new_game = readiness.who_is_late(now, in_full=True), now.room.phase != "playing"
-    text = f"{late} {readiness.stake_sentence(now) if is_new_game else ''}".strip()
     barred = _needs(now, missing) if is_new_game and (missing := readiness.missing_players(now)) else ""
-    host_asks = is_new_game and now.host_asks
-    confirm = Confirm(_("Deal now?"), text, _("Deal the cards")) if late and not host_asks else None
-    effect = sends(Deal(now.number, ask=host_asks), closes="all")
+    confirm = Confirm(_("Deal now?"), late, _("Deal the cards")) if late and not is_new_game else None
+    effect = sends(Deal(now.number, ask=is_new_game), closes="all")
     return Action("deal", label, effect, _("Even if somebody is not ready."), barred=barred, confirm=confirm)
 
 

@@ -13,8 +13,6 @@ def ways_to_end(now: Situation) -> Iterator[Action]:
     if playing and now.view and not now.view.last_hand:
         about = _("It is getting late: the game ends after one more showdown, and the most lives wins.")
         yield _asking_first("last_hand", _("Call the last hand"), about, LastHand(), _("Last hand?"))
-    if not now.host_asks:
-        return
     if playing:
         about = _("Nobody wins it, any stakes are returned, and everyone goes back to the lobby.")
         yield _asking_first("call_off", _("Call this game off"), about, CallOff(), _("Call the game off?"))

@@ -37,7 +37,7 @@ def hand(now: Situation, view: View) -> Hand:
         knock=_knock(now, view),
         event=view.history[-1] if view.history else None,
         ranking=book.ranking,
-        pot=_("In the pot: {amount}", amount=amount) if (amount := pot(now, view)) else "",
+        pot=_("In the pot: {amount}", amount=amount) if (amount := pot(now)) else "",
         guessers=guessers(now),
         guessers_heading=now.heading(_("Who will lose?")),
     )

@@ -39,7 +39,7 @@ def house_rules_menu(now: Situation) -> Menu | None:
     if now.room.phase != "lobby":
         return None
     items = [
-        *(option_setting(now, option) for option in now.book.rows if option.key in COMMONEST),
+        *(option_setting(now, option) for option in now.book.options if option.key in COMMONEST),
         *shorter_game(now),
         *(_group_row(now, name, options) for name in GROUPS if (options := _options_in(now, name))),
         Action("table_settings", _("Table settings"), opens(table_settings_menu), _("Turn clock, coach, lock, pace.")),
@@ -109,7 +109,7 @@ def _stakes(now: Situation, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
 
 
 def _options_in(now: Situation, group: str) -> list[OptionRow]:
-    in_force = {option.key: option for option in now.book.rows}
+    in_force = {option.key: option for option in now.book.options}
     return [in_force[key] for key in GROUPS[group][1].split() if key in in_force]
 
 

@@ -106,7 +106,7 @@ def _short_form_question(now: Situation) -> Menu | None:
 def _settings(now: Situation) -> tuple[Action, ...]:
     shown = {*_ALWAYS_SHOWN, *now.picks.settings_changed}
     shown |= {f"option:{key}" for key in game_choice.house_rules(now.book)}
-    options = (house_rules.option_setting(now, each) for each in now.book.rows if f"option:{each.key}" in shown)
+    options = (house_rules.option_setting(now, each) for each in now.book.options if f"option:{each.key}" in shown)
     table = (setting for setting in table_settings(now) if setting.id in shown or setting.marked)
     return game_choice.game_setting(now), *([robots_setting(now)] if now.in_charge else []), *options, *table
 

@@ -33,24 +33,23 @@ def sit_out(now: Situation, person: Person) -> Action:
 
 def ask_for_a_seat(now: Situation, person: Person) -> Iterator[Action]:
     """For one of the people at this device."""
-    if now.host_asks and person.role == "watcher" and not now.device.television:
+    if person.role == "watcher" and not now.device.television:
         effect = sends(ChooseRole("player"), closes="all", sender=person.id)
         yield Action("ask_for_seat", _("Ask for a seat"), effect, _("Play instead of watching."))
 
 
 def cost_of_stopping(now: Situation, person: Person) -> str:
-    """For one of the people at this device. A host of the first release does not say what they have at stake."""
+    """A sentence on what one of the people at this device would give up, if anything."""
     if now.room.pot and person.at_stake:
         amount = now.voice.money(person.at_stake, now.room.pot.unit)
         return _("You give up the {amount} that you have at stake in this game.", amount=amount)
-    is_staked = now.book.stake and now.room.phase == "playing" and person.seat is not None
-    return _("You give up your stake.") if is_staked and not now.host_asks else ""
+    return ""
 
 
 def own_choices(now: Situation, person: Person) -> Iterator[Action]:
     if person.id in now.ours and person.role == "player":
         yield sit_out(now, person)
-        yield from _go_and_watch(now, person)
+        yield _go_and_watch(now, person)
     if person.id in now.ours:
         yield from ask_for_a_seat(now, person)
     if person.id in now.ours[1:]:
@@ -60,11 +59,10 @@ def own_choices(now: Situation, person: Person) -> Iterator[Action]:
         yield Action("leave", _("Leave the table"), effect, about, confirm=confirm)
 
 
-def _go_and_watch(now: Situation, person: Person) -> Iterator[Action]:
-    if now.host_asks:
-        label, about = _("Go and watch"), _("You give up your seat, and see only the public cards.")
-        is_playing = now.room.phase == "playing" and person.seat is not None
-        text = f"{about} {cost_of_stopping(now, person)}".strip()
-        confirm = Confirm(_("Go and watch?"), text, label) if is_playing else None
-        effect = sends(ChooseRole("watcher"), closes="all", sender=person.id)
-        yield Action("go_and_watch", label, effect, about, confirm=confirm)
+def _go_and_watch(now: Situation, person: Person) -> Action:
+    label, about = _("Go and watch"), _("You give up your seat, and see only the public cards.")
+    is_playing = now.room.phase == "playing" and person.seat is not None
+    text = f"{about} {cost_of_stopping(now, person)}".strip()
+    confirm = Confirm(_("Go and watch?"), text, label) if is_playing else None
+    effect = sends(ChooseRole("watcher"), closes="all", sender=person.id)
+    return Action("go_and_watch", label, effect, about, confirm=confirm)

@@ -21,7 +21,7 @@ def rules_page(now: Situation) -> Page:
 
 def rules_of(book: Rulebook) -> Page:
     sections = [Section(each.heading, tuple(map(Paragraph, each.paragraphs))) for each in book.sections]
-    if changed := [option for option in book.rows if option.key in book.changes]:
+    if changed := [option for option in book.options if option.key in book.changes]:
         sections.insert(0, Section(_("House rules tonight"), tuple(map(_house_rule, changed))))
     title = _("How to play {game}", game=book.title)
     return Page(id="rules", title=title, sections=tuple(sections), note_heading=_("In short"), note=book.summary)

@@ -148,8 +148,8 @@ def _orders(now: Situation, person: Person) -> Iterator[Action]:
         yield from _ways_to_hand_over(now, person)
     if playing and _is_late(person) and not away:
         about = _("On the fewest lives that anyone has.")
-        yield _order("deal_in", _("Deal into the next hand"), about, DealIn(person.id, ask=now.host_asks))
-    if now.host_asks and person.presence == "here" and not person.robot and person.id not in now.ours:
+        yield _order("deal_in", _("Deal into the next hand"), about, DealIn(person.id, ask=True))
+    if person.presence == "here" and not person.robot and person.id not in now.ours:
         about = _("{name} deals, sets the rules and is asked about the others, instead of you.", name=name)
         yield _order("pass_charge", _("Put in charge"), about, PassCharge(person.id), _("Pass the charge on?"))
     if person.role == "watcher":
@@ -161,7 +161,7 @@ def _orders(now: Situation, person: Person) -> Iterator[Action]:
         yield _order("make_watcher", _("Make a watcher"), about, SetRole(person.id, "watcher"), question)
     if person.id not in now.ours:
         about = _("{name} leaves for tonight. What they have won or lost stays in the totals.", name=name)
-        if now.host_asks and not person.robot:
+        if not person.robot:
             about = f"{about} {_('You can undo it under People.')}"
         question = _("Remove from the table?") if playing or not person.robot else ""
         yield _order("remove", _("Remove from the table"), about, Remove(person.id), question)

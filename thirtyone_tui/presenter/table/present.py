@@ -113,9 +113,7 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
         return replace(
             prompt, heading=hurry if reminder.kind == "clock" else talk.remark(now, reminder).text, tone="alarm"
         )
-    return question_prompt(
-        now, replace(prompt, note=awaited_answer(now) or prompt.note or takeover.older_host_note(now))
-    )
+    return question_prompt(now, replace(prompt, note=awaited_answer(now) or prompt.note))
 
 
 def _facts(now: Situation) -> Iterator[str]:
@@ -146,7 +144,7 @@ def _facts(now: Situation) -> Iterator[str]:
         elif now.device.input == "keys":  # the others mark the dealer's seat
             sentence = _("You dealt") if view.dealer == now.voice.you else _("{name} dealt")
             yield sentence.format(name=shortened(now.voice.name(view.dealer)))
-        if amount := totals.pot(now, view):
+        if amount := totals.pot(now):
             yield _("Pot {amount}", amount=amount)
 
 

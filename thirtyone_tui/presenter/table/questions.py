@@ -11,7 +11,6 @@ from thirtyone_tui.i18n.received import received
 from thirtyone_tui.presenter.core.actions import Action, Dialog, DialogBuilder, Menu, opens, sends
 from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.table import takeover
-from thirtyone_tui.presenter.table.people import absence
 from thirtyone_tui.presenter.table.situation import Situation
 
 
@@ -24,13 +23,9 @@ def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
         from thirtyone_tui.presenter.league.sharing import sharing_questions
 
         yield from ((name, partial(_off_turn, each)) for name, each in sharing_questions(now, now.state.league))
-    slow = now.awaited
-    if now.host_asks:
-        reading = now.showdown is not None and not set(now.ours).isdisjoint(now.showdown.people)
-        if now.question and not (reading or _must_wait(now, now.question)):
-            yield f"question:{now.question.id}", partial(_hosts_question, now.question.id)
-    elif now.in_charge and slow and slow.presence == "away" and not slow.stand_in and not now.room.settings.paused:
-        yield f"absence:{slow.id}:{now.number}", partial(absence, slow.id)
+    reading = now.showdown is not None and not set(now.ours).isdisjoint(now.showdown.people)
+    if now.question and not (reading or _must_wait(now, now.question)):
+        yield f"question:{now.question.id}", partial(_hosts_question, now.question.id)
 
 
 def question_prompt(now: Situation, prompt: Prompt) -> Prompt:

@@ -42,13 +42,13 @@ def away(now: Situation) -> list[Person]:
 
 def missing_players(now: Situation) -> int:
     """Somebody who is away counts if they said that they were in, since the computer may then stand in."""
-    counted = (each.presence == "here" or (each.ready and now.host_asks) for each in to_be_dealt(now))
+    counted = (each.presence == "here" or each.ready for each in to_be_dealt(now))
     return max(now.book.fewest_players - sum(counted), 0)
 
 
 def ready(now: Situation) -> Ready:
     """Before a game it quotes the stake that is on the screen, which may be changing at that instant."""
-    quotes = now.host_asks and now.room.phase != "playing"
+    quotes = now.room.phase != "playing"
     return Ready(now.number, stake=Amount(now.book.stake, now.book.stake_unit) if quotes else None)
 
 

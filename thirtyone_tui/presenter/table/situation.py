@@ -6,7 +6,7 @@ from string import Formatter
 
 from msgspec import Struct
 
-from thirtyone_protocol import EVENING, Order, PastShowdown, Person, PersonId, Question, Request, Room, Rulebook, View
+from thirtyone_protocol import Order, PastShowdown, Person, PersonId, Question, Request, Room, Rulebook, View
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import ENGLISH, Language, _
@@ -70,11 +70,6 @@ class Situation(Struct, frozen=True, kw_only=True):
     def guest_in_charge(self) -> Person | None:
         """Whoever is in charge, if somebody else at the table is the host."""
         return None if self.host in (None, self.room.in_charge) else self.room.person(self.room.in_charge)
-
-    @property
-    def host_asks(self) -> bool:
-        """Whether the host puts questions and takes the requests that go with them. The first release does not."""
-        return EVENING in self.room.understands
 
     @property
     def question(self) -> Question | None:

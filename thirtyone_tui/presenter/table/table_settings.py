@@ -36,7 +36,7 @@ def table_settings(now: Situation) -> tuple[Action, ...]:
                  switch, settings.coach, lambda on: SetTable(replace(settings, coach=bool(on)))),
         _setting(now, "locked", _("Locked"), _("Nobody new can join. Those who have a seat can always come back."),
                  switch, settings.locked, lambda on: SetTable(replace(settings, locked=bool(on)))),
-        *([_pace(now)] if now.host_asks else []),
+        _pace(now),
     )  # fmt: skip
     return tuple(row for row in rows if row.id != "table:locked" or now.device.table != "solo")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Person
 from thirtyone_protocol.requests import AnswerOffer, OfferTable
-from thirtyone_tui.client.takeover.status import Move, cannot_be_taken_over, what_happened
+from thirtyone_tui.client.takeover.status import Move, what_happened
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import (
     Action,
@@ -56,14 +56,7 @@ def lost_table_prompt(now: Situation) -> Prompt:
         action = Action("go_on_here", _("Go on from here"), opens(_take_over_question), key="confirm", primary=True)
         return Prompt(now.heading(_("The host has gone")), (text,), (action,), tone="lit", otherwise=text)
     text = _("You can play on as soon as the table answers.")
-    older = [cannot_be_taken_over()] if _has_older_host(now) else []
-    return Prompt(now.heading(_("Waiting for the table")), (text, *older), otherwise=text)
-
-
-def older_host_note(now: Situation) -> str:
-    """Before the deal, and in the first hand that this player sees."""
-    is_early = now.view is None or (len(now.state.hands) == 1 and not (now.my_turn or now.view.showdown))
-    return cannot_be_taken_over() if is_early and _has_older_host(now) else ""
+    return Prompt(now.heading(_("Waiting for the table")), (text,), otherwise=text)
 
 
 def moved_prompt() -> Prompt:
@@ -89,10 +82,6 @@ def hand_over(now: Situation) -> list[Action]:
     about = _("Another laptop becomes the host, and the evening goes on there.")
     barred = "" if _laptops(now) else _("No other laptop here can host the table.")
     return [Action("move_table", _("Hand the table over"), opens(_laptops_menu), about, barred=barred)]
-
-
-def _has_older_host(now: Situation) -> bool:
-    return not now.host_asks and now.device.table == "remote"
 
 
 def _laptops(now: Situation) -> list[Person]:

@@ -16,14 +16,10 @@ from thirtyone_tui.presenter.wording.lives import counted_lives, counters
 from thirtyone_tui.presenter.wording.voice import Voice
 
 
-def pot(now: Situation, view: View) -> str:
-    """What is still being played for; nothing when it is for fun."""
-    book, counted = now.book, now.room.pot
-    if now.host_asks:
-        return (
-            now.voice.money(counted.amount, counted.unit) if counted and counted.amount and not counted.shares else ""
-        )
-    return now.voice.money(view.stakes * book.stake, book.stake_unit) if book.stake else ""
+def pot(now: Situation) -> str:
+    """The amount that is still being played for; nothing in a game for fun."""
+    counted = now.room.pot
+    return now.voice.money(counted.amount, counted.unit) if counted and counted.amount and not counted.shares else ""
 
 
 def open_stake(now: Situation) -> Iterator[str]:
@@ -39,7 +35,7 @@ def open_stake(now: Situation) -> Iterator[str]:
 def results(now: Situation, view: View) -> Results:
     winners = _winners(now, view)
     winner = winners[0] if len(winners) == 1 else None
-    prize, others = _prize(now, view, winner)
+    prize, others = _prize(now, winner)
     if len(winners) > 1:
         headline = _("{names} share the win", names=and_list([now.voice.name(seat) for seat in winners]))
     else:
@@ -112,11 +108,11 @@ def _winners(now: Situation, view: View) -> list[Seat]:
     return seats or ([] if view.winner is None else [view.winner])
 
 
-def _prize(now: Situation, view: View, winner: Seat | None) -> tuple[str, list[str]]:
+def _prize(now: Situation, winner: Seat | None) -> tuple[str, list[str]]:
     """The pot, if the game's winner takes it all; or else who does, since a robot never can."""
     counted = now.room.pot
     if not (counted and counted.shares):
-        return pot(now, view), []
+        return pot(now), []
     shares = [(who_is(now, share.person), now.voice.money(share.amount, counted.unit)) for share in counted.shares]
     shares.sort(key=lambda share: not share[0].you)
     if len(shares) == 1 and winner is not None and shares[0][0].id == who_sits(now, winner).id:

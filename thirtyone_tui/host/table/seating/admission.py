@@ -34,7 +34,11 @@ def admit(state: TableState, peer: Peer, hello: Hello, *, owner: bool) -> Change
     if member.removed and not owner:
         return iter([Send(peer, goodbye("removed", say.STILL_REMOVED()))])
     name = names.tidy(hello.name)
-    if name and EVENING in hello.understands and not (owner or member.robot or names.stands_for(member.name, name)):
+    if (
+        name
+        and EVENING in hello.understands
+        and not (owner or member.robot or hello.robot or names.stands_for(member.name, name))
+    ):
         return _admit_newcomer(state, peer, hello, owner=False, earlier=member)
     return _admit_again(state, peer, hello, member, owner=owner)
 
@@ -55,7 +59,7 @@ def _admit_newcomer(
     evening, key = state.evening, key_of(hello.token)
     claim = _claim(state, hello, earlier)
     # They watch until it is known who they are, so that nobody pays for two seats.
-    held = claim is not None and EVENING in hello.understands and not state.is_here(claim.person)
+    held = claim is not None and not state.is_here(claim.person)
     seat_moved_away = any(each.former_key == key and state.is_here(each.id) for each in evening.members.values())
     plays = not (hello.watch or held or seat_moved_away)
     refusal = None if owner else _why_not(state, hello, plays=plays)
@@ -77,11 +81,12 @@ def _admit_newcomer(
 
 
 def _claim(state: TableState, hello: Hello, earlier: Member | None) -> Claim | None:
-    namesake = claims.namesake(state, names.tidy(hello.name)) if hello.robot is None else None
+    if hello.robot is not None or EVENING not in hello.understands:
+        return None
+    namesake = claims.namesake(state, names.tidy(hello.name))
     if earlier and (namesake is None or state.is_here(namesake.id)):
         return Claim(earlier.id, same_device=True)
-    # A client that cannot be asked has said all that it can by giving the name.
-    return Claim(namesake.id, "asked" if EVENING in hello.understands else "said_yes") if namesake else None
+    return Claim(namesake.id) if namesake else None
 
 
 def _why_not(state: TableState, hello: Hello, *, plays: bool) -> Goodbye | None:

@@ -50,7 +50,6 @@ class Wait(Struct, frozen=True):
     began: float = 0.0
     number: int = 0
     """Of the view with which it began."""
-    told_stake: bool = False
     warned: bool = False
     timed_out: bool = False
     extended_by: PersonId | None = None

@@ -17,7 +17,6 @@ from thirtyone_tui.host.table.state.totals import Totals, net_winnings
 from thirtyone_tui.host.takeover.log import GuestLog
 from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.records.reading import WrittenSeat
-from thirtyone_tui.records.writing import FinishedRecord
 from thirtyone_tui.rules import Rules, build, changes
 
 _RECORDS_KEPT = 3  # enough for a guest who was away when a game ended
@@ -55,7 +54,7 @@ class Evening:
         """Of the current view. It rises through the whole evening, so no move fits two games."""
         self.last_showdown: ShownHand | None = None
         self.totals = Totals()
-        self.records: dict[str, FinishedRecord] = {}
+        self.records: dict[str, bytes] = {}
         self._first_record = ""
         """Its id names the evening in all of them."""
         self.is_ending = False

@@ -31,13 +31,6 @@ def shown(evening: Evening) -> Pot | None:
     return Pot(sum(match.paid().values()), match.game.rules.stake_unit) if match and match.pot_is_open else None
 
 
-def stakes_for_winner(pot: Pot | None, match: Match) -> int:
-    """For the view. A client of the first release shows so many stakes as the pot, and as the winner's prize."""
-    if pot is None or (pot.shares and (len(pot.shares) > 1 or match.winners != (pot.shares[0].person,))):
-        return 0
-    return pot.amount // match.game.rules.stake_hundredths
-
-
 def cost_of_leaving(match: Match | None) -> dict[PersonId, int]:
     if match is None or not match.pot_is_open:
         return {}
