@@ -13,6 +13,7 @@ from pathlib import Path
 from thirtyone_tui.cli.arguments import language_flag, parse
 from thirtyone_tui.cli.console import keep_window_open, prepare_console
 from thirtyone_tui.cli.language import choose_language
+from thirtyone_tui.crash_reports import report_all_faults
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.files.storage import check_links
 from thirtyone_tui.i18n import ENGLISH, _, set_default_language
@@ -23,6 +24,8 @@ _PLAYING_COMMANDS = ("menu", "host", "join", "play")
 
 def main(argv: Sequence[str] | None = None) -> int:
     _open_closed_streams()
+    if argv is None:  # the process is ours
+        report_all_faults()
     codecs.register_error("in_ascii", _in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -33,7 +33,3 @@ class Ticket(Struct, omit_defaults=True):
 
     def __repr__(self) -> str:
         return f"Ticket({self.name!r})"
-
-    def __rich_repr__(self) -> list[tuple[str, object]]:
-        """For the report that Textual prints after a crash."""
-        return [("name", self.name)]

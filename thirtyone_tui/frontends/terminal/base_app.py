@@ -8,16 +8,19 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from rich.text import Text
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widgets import Input
+from textual.worker import WorkerFailed
 
 from thirtyone_protocol.text import strip_controls
 from thirtyone_tui.app.settings import Settings
 from thirtyone_tui.app.settings_file import SettingsFile
+from thirtyone_tui.crash_reports import crash_report
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
@@ -87,6 +90,11 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
     def before_key(self) -> None:
         if self.chooser:
             self.chooser.clear_problem()
+
+    def _fatal_error(self) -> None:
+        """Replaces Textual's report of a crash, which prints every variable."""
+        error = self._exception
+        self.panic(Text(crash_report(error.error if isinstance(error, WorkerFailed) else error)))
 
     # The stack of screens
 
