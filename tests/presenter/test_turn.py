@@ -43,10 +43,8 @@ def test_a_card_taken_from_the_pile_cannot_be_picked():
     assert "cannot go straight back" in ann.scene.prompt.otherwise
 
 
-def test_a_tap_on_the_deck_asks_first_and_a_second_draws():
+def test_a_tap_on_the_deck_draws_without_a_question():
     ann = Evening("scat", 3, SCAT, device=PHONE).deal().players[0]
-    ann.choose("draw")
-    assert (ann.says, len(ann.state.view.cards)) == ("Draw a card from the deck?", 3)
     ann.choose("draw")
     assert len(ann.state.view.cards) == 4
 

@@ -21,7 +21,7 @@ in_every_language = pytest.mark.parametrize(
 
 
 def cut_off(laptop, names=()):
-    """Draws each picture again, and returns what was shortened or fell outside. Only a name may be shortened."""
+    """Draws each picture again, and returns what was shortened, overwritten or outside. Only a name may be short."""
     faults, screen, real_cut, real_write = [], laptop.app.screen, text._cut, Canvas.write
 
     def cut(words, room):
@@ -30,6 +30,9 @@ def cut_off(laptop, names=()):
         return real_cut(words, room)
 
     def write(canvas, x, y, words, *arguments, **options):
+        under = canvas.rows[y][0][max(x, 0) : x + text.width(words)] if 0 <= y < canvas.height else ()
+        if any(map(str.isalnum, under)) and text.plain(words).strip():
+            faults.append(f"{text.plain(words)!r} over {''.join(under)!r}")
         end = real_write(canvas, x, y, words, *arguments, **options)
         if text.plain(words).strip() and not (x >= 0 and end <= canvas.width and 0 <= y < canvas.height):
             faults.append(text.plain(words))

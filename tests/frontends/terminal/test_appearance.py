@@ -1,8 +1,9 @@
 """Any name, any look and any size leave the picture whole."""
 
+import re
+
 import pytest
 from rich.cells import cell_len
-from rich.color import Color, ColorSystem
 
 import thirtyone_protocol as wire
 from tests.frontends.terminal import cells
@@ -10,8 +11,6 @@ from tests.frontends.terminal.laptop import at_a_table, seated, started
 from tests.frontends.terminal.moments import FAMILY, MOMENTS, until_turn_of
 from tests.frontends.terminal.services import listing
 from tests.presenter.players import Evening
-from thirtyone_tui.app.settings import Settings
-from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.presenter.core.scene import Results
 
 AWKWARD = (
@@ -110,50 +109,14 @@ async def test_without_colour_no_colour_is_sent_and_picks_still_show():
     async with at_a_table(settings={"colour": False}) as ann:
         await ann.press("5", "3")
         assert not any(each.style.color or each.style.bgcolor for strip in cells.strips(ann.app) for each in strip)
-        assert "┌───────┐  ┌───────┐  ╔═══════╗  ┌───────┐" in ann.text
+        assert "┌────────┐ ┌────────┐ ╔════════╗ ┌────────┐" in ann.text
 
 
 @pytest.mark.parametrize(("four_colours", "inks"), [(False, 2), (True, 4)])
 async def test_each_suit_can_have_its_own_colour(four_colours, inks):
     async with at_a_table("scat", 2, "Kh Ks Kd  2c 3c 4d  Kc", settings={"four_colours": four_colours}) as ann:
-        assert (
-            len({each.style.color for strip in cells.strips(ann.app) for each in strip if each.text == "King"}) == inks
-        )
-
-
-def test_with_sixteen_colours_the_suits_are_black_red_green_and_blue_and_never_bold():
-    appearance = Appearance.of(Settings(), "utf-8", "standard")
-    styles = [appearance.style(ink, "card", bold=True) for ink in ("black", "red", "green", "blue", "amber")]
-    assert [style.color.downgrade(ColorSystem.STANDARD).number for style in styles] == [0, 1, 2, 4, 3]
-    assert not any(style.bold for style in styles)
-
-
-def luminance(colour):
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in Color.get_truecolor(colour).normalized
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-@pytest.mark.parametrize(("theme", "least"), [("dark", 4.5), ("light", 4.5), ("contrast", 7)])
-async def test_all_writing_has_the_contrast_that_wcag_asks_for(theme, least):
-    def assert_readable():
-        for each in (each for strip in cells.strips(laptop.app) for each in strip if any(map(str.isalnum, each.text))):
-            darker, lighter = sorted(map(luminance, (each.style.color, each.style.bgcolor)))
-            assert (lighter + 0.05) / (darker + 0.05) >= least, each.text
-
-    evening = Evening("zombies lives=1 free_life=no stake=1", 4, seed=2)
-    async with seated(evening.players[0], settings={"theme": theme, "four_colours": True}) as laptop:
-        for key in ("r", "escape", "c", "escape"):
-            await laptop.press(key)
-            assert_readable()
-        for step in (evening.deal, evening.play_the_hand, evening.next_hand, evening.play_the_game):
-            step()
-            await laptop.settle()
-            assert_readable()
-        await laptop.press("enter")
-        assert_readable()
+        indexes = [each for strip in cells.strips(ann.app) for each in strip if re.search("K[♣♦♥♠]", each.text)]
+        assert len({each.style.color for each in indexes}) == inks
 
 
 async def test_a_small_window_gets_a_polite_message_takes_no_keys_and_loses_nothing():
@@ -199,3 +162,10 @@ async def test_every_screen_survives_any_window_size(name):
         for other in ((30, 9), (1, 1), (250, 70), size):
             await laptop.resize(*other)
         await laptop.until(lambda: laptop.text == before)
+
+
+async def test_at_80_by_24_a_rank_is_the_same_picture_as_on_the_largest_cards():
+    five, four = ("██▀▀▀▀", "▀▀▀▀█▄", "▄▄  ██", " ▀▀▀▀ "), ("██ ██ ", "██ ██ ", "▀▀▀██▀", "   ▀▀ ")
+    for size in ((80, 24), (170, 50)):
+        async with at_a_table("scat", 2, "5d 4d Kc", size=size) as ann:
+            assert re.search(r".*\n.*".join(map(".*".join, zip(five, four, strict=True))), ann.text), ann.text

@@ -70,9 +70,8 @@ async def test_the_menu_changes_the_language_at_once_and_remembers_it(tmp_path, 
 async def test_a_language_chosen_in_the_middle_of_a_hand_changes_the_letters_on_the_cards(tmp_path, monkeypatch):
     only_german(tmp_path, monkeypatch)
     async with seated(Evening("scat", 2, "Qh 2c 3d").deal().players[0]) as laptop:
-        assert laptop.says("Q ♥")
+        assert laptop.says("Q♥")
         await laptop.press("escape")
-        await laptop.choose("settings", "language")
-        await laptop.press("escape", "escape")
-        assert laptop.says("D ♥")
-        assert laptop.says("Dame")
+        await laptop.choose("table_settings", "settings", "language")
+        await laptop.press("escape", "escape", "escape")
+        assert laptop.says("D♥")

@@ -17,7 +17,7 @@ Suits: TypeAlias = Literal["french", "italian"]
 Colour: TypeAlias = Literal[
     "page", "bar", "panel", "sheet", "felt", "shade", "rail", "bill", "grave",  # to write on, in the inks below
     "text", "dim", "gold", "alarm", "good", "undead",
-    "lit", "on_lit", "siren", "on_siren", "key", "on_key",  # pairs that catch the eye
+    "lit", "on_lit", "siren", "on_siren", "key", "on_key", "on_bill",  # pairs that catch the eye
     "card", "dull_card", "back", "weave", "azure", "black", "red", "blue", "green", "amber",
 ]
 
@@ -28,10 +28,10 @@ _PALETTE: dict[Colour, tuple[str, str, str, str]] = {
     "panel":     ("#222927", "#fffdf6", "#000000", "#000000"),
     "sheet":     ("#064222", "#fffdf6", "#000000", "#000000"),
     "felt":      ("#0a5a2f", "#b4dcbc", "#000000", "#000000"),
-    "shade":     ("#064222", "#9ccca8", "#262626", "#0000aa"),
+    "shade":     ("#064222", "#9ccca8", "#262626", "#000000"),
     "rail":      ("#7a4a24", "#a9763f", "#bcbcbc", "#aa5500"),
-    "bill":      ("#cfe3bd", "#d9eac4", "#d7ffd7", "#aaaaaa"),
-    "grave":     ("#33204a", "#e2d2f2", "#3a005f", "#aa00aa"),
+    "bill":      ("#cfe3bd", "#d9eac4", "#d7ffd7", "#00aa00"),
+    "grave":     ("#33204a", "#e2d2f2", "#3a005f", "#000000"),
     "text":      ("#f4f1e6", "#18211d", "#ffffff", "#aaaaaa"),
     "dim":       ("#b4cdbf", "#3d4f45", "#d0d0d0", "#aaaaaa"),
     "gold":      ("#ffd75f", "#6b4100", "#ffff00", "#ffff55"),
@@ -44,18 +44,27 @@ _PALETTE: dict[Colour, tuple[str, str, str, str]] = {
     "on_siren":  ("#ffffff", "#ffffff", "#ffffff", "#ffffff"),
     "key":       ("#34453f", "#d9cfb2", "#ffffff", "#0000aa"),
     "on_key":    ("#ffffff", "#18211d", "#000000", "#ffffff"),
-    "card":      ("#fffdf7", "#ffffff", "#ffffff", "#aaaaaa"),
-    "dull_card": ("#d6dcd6", "#dfe3dc", "#e4e4e4", "#aaaaaa"),
+    "on_bill":   ("#0b6327", "#0b6327", "#004d00", "#000000"),
+    "card":      ("#fffdf7", "#ffffff", "#ffffff", "#ffffff"),
+    "dull_card": ("#d6dcd6", "#dfe3dc", "#e4e4e4", "#ffffff"),
     "back":      ("#22408f", "#2a4ba3", "#0000af", "#0000aa"),
     "weave":     ("#7f9be0", "#9db3ec", "#ffffff", "#aaaaaa"),
     "azure":     ("#6f94ea", "#2a4ba3", "#87afff", "#00aaaa"),
     "black":     ("#16161d", "#16161d", "#000000", "#000000"),
     "red":       ("#b8111f", "#b8111f", "#940000", "#aa0000"),
     "blue":      ("#1247b8", "#1247b8", "#0000d7", "#0000aa"),
-    "green":     ("#0b6327", "#0b6327", "#004d00", "#00aa00"),
-    "amber":     ("#8a5200", "#8a5200", "#603800", "#aa5500"),
+    "green":     ("#0b6327", "#0b6327", "#004d00", "#aa00aa"),
+    "amber":     ("#8a5200", "#8a5200", "#603800", "#000000"),
 }
 # fmt: on
+# Of the sixteen colours, only black, red, blue and magenta can be read on white, so those are the four suits' inks.
+
+_IN_256: dict[ThemeName, dict[Colour, str]] = {
+    "dark": {"sheet": "#262626", "shade": "#262626", "bar": "#1c1c1c", "panel": "#262626", "key": "#444444",
+             "grave": "#5f005f", "dull_card": "#e4e4e4", "amber": "#5f5f00"},
+    "light": {"shade": "#ffffff", "dull_card": "#e4e4e4", "amber": "#5f5f00", "gold": "#5f0000"},
+}  # fmt: skip
+"""Stand-ins for the colours that a terminal with 256 would round to the same as their neighbours."""
 
 _THEMES: tuple[ThemeName, ...] = ("dark", "light", "contrast", "sixteen")
 _PALE: tuple[Colour, ...] = ("card", "dull_card", "bill", "lit")
@@ -70,12 +79,14 @@ class Appearance(Struct, frozen=True):
     animation: bool = True
     suits: Suits | None = None
     """Left out, each game shows its own."""
+    only_256: bool = False
 
     @classmethod
     def of(cls, settings: Settings, encoding: str, color_system: str | None) -> "Appearance":
         """For a terminal that is written to in this encoding, and has these colours, by Rich's name for them."""
         return cls(
             theme="sixteen" if color_system == "standard" else settings.theme,
+            only_256=color_system == "256",
             colour=not settings.no_colour,
             four_colours=settings.four_colours,
             ascii_only=settings.ascii_only or not "♥".encode(encoding, "ignore"),
@@ -93,10 +104,11 @@ class Appearance(Struct, frozen=True):
         return not self.solid or self.theme in ("contrast", "sixteen")
 
     def hex(self, colour: Colour) -> str:
-        return _PALETTE[colour][_THEMES.index(self.theme)]
+        stand_ins = _IN_256.get(self.theme, {}) if self.only_256 else {}
+        return stand_ins.get(colour, _PALETTE[colour][_THEMES.index(self.theme)])
 
     def style(self, ink: Colour = "text", paper: Colour = "page", bold: bool = False) -> Style:
-        return _style(self.theme if self.colour else None, ink, paper, bold)
+        return _style(self, ink, paper, bold)
 
     def textual_theme(self) -> Theme:
         """The same colours for stylesheets: Textual's usual variables, and each of ours as `$ink-felt` and so on."""
@@ -124,10 +136,9 @@ class Appearance(Struct, frozen=True):
 
 
 @lru_cache(maxsize=1024)
-def _style(theme: ThemeName | None, ink: Colour, paper: Colour, bold: bool) -> Style:
-    if theme is None:
+def _style(appearance: Appearance, ink: Colour, paper: Colour, bold: bool) -> Style:
+    if not appearance.colour:
         return Style(bold=bold, reverse=paper in _REVERSED)
-    if theme == "sixteen" and paper in _PALE:
+    if appearance.theme == "sixteen" and paper in _PALE:
         bold = False  # the Linux console shows bold as a brighter colour, and black as grey
-    column = _THEMES.index(theme)
-    return Style(color=_PALETTE[ink][column], bgcolor=_PALETTE[paper][column], bold=bold)
+    return Style(color=appearance.hex(ink), bgcolor=appearance.hex(paper), bold=bold)

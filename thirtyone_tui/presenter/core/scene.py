@@ -89,6 +89,18 @@ class Guesser(Struct, frozen=True):
     """Whom they expect to lose this hand."""
 
 
+class Highlight(Struct, frozen=True):
+    """A turning point of the game, which a screen shows large for a moment when it is new.
+
+    The scene says the same elsewhere, so a front end without motion or without a screen leaves it out.
+    """
+
+    kind: Literal["knock", "thirty_one", "three_aces", "attack", "out", "win"]
+    """`out` comes after the cards have been shown, and any other at once."""
+    title: str
+    cards: Cards = ()
+
+
 class Hand(Struct, frozen=True, kw_only=True, tag_field="kind", tag="hand"):
     number: int
     places: tuple[Place, ...]
@@ -113,6 +125,7 @@ class Hand(Struct, frozen=True, kw_only=True, tag_field="kind", tag="hand"):
     pot: str
     guessers: tuple[Guesser, ...]
     guessers_heading: str
+    highlights: tuple[Highlight, ...]
 
 
 class ShownHand(Struct, frozen=True, kw_only=True):
@@ -163,6 +176,7 @@ class Showdown(Struct, frozen=True, kw_only=True, tag_field="kind", tag="showdow
     explanation: tuple[Text, ...]
     lives_heading: str
     ranking: str
+    highlights: tuple[Highlight, ...]
 
 
 class Total(Struct, frozen=True, kw_only=True):
@@ -202,6 +216,7 @@ class Results(Struct, frozen=True, kw_only=True, tag_field="kind", tag="results"
     winner: Who | None
     lives: Lives | None
     """The winner's."""
+    highlights: tuple[Highlight, ...]
     guessers: tuple[Guesser, ...]
     guessers_heading: str
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Card, Event, Guess, Move, Seat, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action, sends
-from thirtyone_tui.presenter.core.scene import Group, Hand, Place, Slot
+from thirtyone_tui.presenter.core.scene import Group, Hand, Highlight, Place, Slot
 from thirtyone_tui.presenter.core.text import Text
 from thirtyone_tui.presenter.table import turn
 from thirtyone_tui.presenter.table.lives import lives
@@ -34,12 +34,13 @@ def hand(now: Situation, view: View) -> Hand:
         table=_deck_and_pile(now, view, move) if book.table == "pile" else (_middle(now, view, move),),
         swapping=move is not None and move.kind in ("swap", "swap_all", "switch"),
         news=_news(now, view, last_turn),
-        knock=_knock(now, view),
+        knock=(knock := _knock(now, view)),
         event=view.history[-1] if view.history else None,
         ranking=book.ranking,
         pot=_("In the pot: {amount}", amount=amount) if (amount := pot(now)) else "",
         guessers=guessers(now),
         guessers_heading=now.heading(_("Who will lose?")),
+        highlights=(Highlight("knock", knock),) if knock else (),
     )
 
 

@@ -7,6 +7,7 @@ import thirtyone_protocol as wire
 from thirtyone_protocol import Seat, Shown, View, card_order
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.presenter.core.scene import Count, Showdown, ShownHand, Who
+from thirtyone_tui.presenter.table.highlights import showdown_highlights
 from thirtyone_tui.presenter.table.lives import lives
 from thirtyone_tui.presenter.wording import showdowns
 from thirtyone_tui.presenter.wording.lives import counters, is_last_life, lives_heading
@@ -44,6 +45,7 @@ def showdown(voice: Voice, view: View, who_sits: Callable[[Seat], Who] | None = 
         explanation=tuple(showdowns.explanation(voice, view, shown)),
         lives_heading=lives_heading(voice.rulebook),
         ranking=voice.rulebook.ranking,
+        highlights=tuple(showdown_highlights(voice, view, shown)),
     )
 
 

@@ -8,7 +8,7 @@ from thirtyone_protocol import Debt, Person, Seat, View
 from thirtyone_tui.i18n import _, ngettext, pgettext
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter.core.actions import Page, Paragraph, Section
-from thirtyone_tui.presenter.core.scene import Payment, Results, Total, Totals
+from thirtyone_tui.presenter.core.scene import Highlight, Payment, Results, Total, Totals
 from thirtyone_tui.presenter.table.lives import lives
 from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.table.who import guessers, who, who_is, who_sits
@@ -45,6 +45,7 @@ def results(now: Situation, view: View) -> Results:
         how=" ".join(filter(None, [_how(now.voice, view) if winner == view.winner else "", *others])),
         winner=None if winner is None else who_sits(now, winner),
         lives=None if winner is None else lives(now.book, view.players[winner]),
+        highlights=(Highlight("win", headline),) if winners else (),
         guessers=guessers(now),
         guessers_heading=_("Who guessed the loser"),
     )

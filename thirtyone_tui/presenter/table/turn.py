@@ -77,12 +77,11 @@ def card_action(now: Situation, view: View, card: Card, key: str) -> Action | No
 
 
 def pile_action(now: Situation, view: View, move: Move, key: str) -> Action | None:
-    """Draws or takes. A key does it at once, since no card leaves the hand; a tap may have been stray."""
+    """Draws or takes at once, without a question, since no card leaves the hand."""
     offer = _offer_of(view, move)
     if offer is None or not _picks_cards(now):
         return None
-    asks_first = now.device.input == "touch" and now.picks.asked != move
-    effect = _asks(now, move) if asks_first else _plays(now, view, offer)
+    effect = _plays(now, view, offer)
     about = wording.preview(now.voice, view, offer).text
     return Action(move.kind, wording.label(now.voice, view, move), effect, about, key, move=move)
 

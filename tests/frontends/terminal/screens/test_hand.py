@@ -55,7 +55,7 @@ async def test_esc_clears_the_picks_and_with_none_opens_the_menu():
         await ann.press("1", "4", "escape", "enter")
         assert (ann.moves, ann.scene.dialog) == ([], None)
         await ann.press("escape")
-        assert ann.says("► Back to the table")
+        assert ann.says("► Totals")
 
 
 async def test_a_remapped_key_works_and_is_what_the_labels_show():
@@ -77,25 +77,25 @@ async def test_the_coach_picks_its_move_and_enter_makes_it():
 async def test_space_hides_my_cards_until_it_is_pressed_again():
     async with at_a_table("scat", 3, SCAT) as ann:
         await ann.press(" ", "5", "3")
-        assert [words for words in ("King", "hearts", "4♣", "♥") if ann.says(words)] == []
+        assert [words for words in ("K♥", "hearts", "4♣", "♥") if ann.says(words)] == []
         await ann.press("enter")
-        assert not ann.says("King")
+        assert not ann.says("K♥")
         await ann.press(" ")
-        assert ann.says("King")
+        assert ann.says("K♥")
 
 
 async def test_cards_can_lie_face_down_between_turns_and_space_peeks():
     async with at_a_table("scat", 3, SCAT, settings={"hide_cards": True}) as ann:
         await ann.press("5", "3")
-        assert ann.says("King")
+        assert ann.says("K♥")
         await ann.press("enter")
-        assert not ann.says("King")
+        assert not ann.says("K♥")
         await ann.press(" ")
-        assert ann.says("King")
+        assert ann.says("K♥")
         ann.evening.play("take", "discard 2s", "take", "discard 3d")
         await ann.settle()
         await ann.press("5", "4", "enter")
-        assert not ann.says("King")
+        assert not ann.says("K♥")
 
 
 async def test_talk_covers_no_card_and_fades_and_unread_chat_is_counted_until_it_is_read():
@@ -133,24 +133,24 @@ async def test_resizing_keeps_the_picks_and_uses_the_room():
 async def test_animations_end_on_the_still_picture_and_leave_no_timer_running():
     evening = Evening("scat", 3, "Ah Kh Qh", "2s 7d Jc  3d 8s Qc  Kh 9h 4c  6d").deal().next_hand()
     async with seated(evening.players[1], settings={"animation": True}) as ben:
-        assert not ben.says("7 ♦")
+        assert not ben.says("7♦")
         await ben.wait(1)
         evening.play("take", "discard 2s", "take")
         await ben.settle()
         moving = ben.text
         await ben.wait(60)
         assert moving.count("2♠") == ben.text.count("2♠") + 1
-        assert ben.says("7 ♦")
+        assert ben.says("7♦")
         assert ben.clock.wishes == []
 
 
 async def test_hiding_cards_between_turns_can_be_turned_on_in_the_middle_of_a_hand():
     async with at_a_table("scat", 3, SCAT, place=1) as ben:
-        assert ben.says("Jack")
+        assert ben.says("J♣")
         await ben.press("escape")
         await ben.choose("settings", "hide_cards")
         await ben.press("escape", "escape")
-        assert (ben.says("Jack"), ben.says("Show cards")) == (False, True)
+        assert (ben.says("J♣"), ben.says("Show cards")) == (False, True)
 
 
 @pytest.mark.parametrize(("key", "kind"), [("b", "buy_back"), ("s", "stay_out")])

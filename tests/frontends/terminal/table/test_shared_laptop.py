@@ -6,13 +6,14 @@ import thirtyone_protocol as wire
 from tests.frontends.terminal.laptop import seated, started
 from tests.presenter.players import Evening
 
-SUIT_AFTER_RANK = re.compile(r"(10|[2-9JQKA]) [♣♦♥♠]")
+A_SUIT = re.compile("clubs|diamonds|hearts|spades")  # every card that lies face up names its suit
 
 
 def shown(laptop, player):
     """How many of this player's cards are on the screen."""
     signs = dict(zip("cdhs", "♣♦♥♠", strict=True))
-    return sum(laptop.says(f"{card[0].replace('T', '10')} {signs[card[1]]}") for card in player.state.view.cards)
+    corners = {"T": "█ ▄█▀█▄"}  # a ten's large figures leave no room for small ones
+    return sum(laptop.says(corners.get(card[0], card[0]) + signs[card[1]]) for card in player.state.view.cards)
 
 
 def two(rules="scat"):
@@ -31,7 +32,7 @@ async def test_each_player_sees_their_own_cards_behind_the_curtain_and_never_the
                 await laptop.settle()
                 continue
             assert laptop.says(f"Pass the laptop to {mover.state.me.name}")
-            assert not SUIT_AFTER_RANK.search(laptop.text)
+            assert not A_SUIT.search(laptop.text)
             assert not laptop.says("You drew")
             await laptop.press("enter")
             assert [shown(laptop, each) for each in ours] == [3 * (each is mover) for each in ours]

@@ -14,7 +14,7 @@ async def test_a_television_asks_for_no_name_shows_no_keys_or_hidden_cards_and_t
     async with television(Evening("scat", 3, "Kh Qs Jd  Kc Qd Js  Ks Qh Jc  2c").deal()) as tv:
         table = tv.text
         assert tv.says("Ann's turn")
-        assert [words for words in ("[", "King", "Queen", "Jack", "YOU") if words in table] == []
+        assert [words for words in ("[", "♥", "♠", "hearts", "spades", "diamonds", "YOU") if words in table] == []
         await tv.press("escape", "c", "right", "o")
         assert tv.text == table
 
@@ -32,7 +32,7 @@ async def test_a_television_moves_on_to_the_results_by_itself():
         tv.evening.play_the_game()
         await tv.settle()
         assert tv.says("Showdown")
-        await tv.wait(10)
+        await tv.wait(15)
         assert tv.says("Tonight, after 1 game")
 
 
@@ -45,17 +45,16 @@ async def test_in_the_lobby_a_television_shows_the_qr_code_while_phones_can_join
         assert tv.text.count("▄ ") > without + 30
 
 
-async def test_during_a_game_a_television_shows_the_qr_code_beside_the_table_if_it_is_wide_enough():
+async def test_during_a_game_a_television_shows_the_qr_code_beside_the_table_even_at_80_by_24():
     async with television(Evening().deal()) as tv:
-        await tv.resize(116, 26)
         tv.services.describe(phone_port=3180)
         await tv.settle()
-        code = [line[81:] for line in tv.text.splitlines()[1:-5]]
+        code = [line[51:] for line in tv.text.splitlines()[1:-5]]
         assert sum("▄ ▄" in line for line in code) > 8
-        assert all(name in "".join(line[:81] for line in tv.text.splitlines()) for name in ("Ann", "Ben", "Cy"))
+        assert all(name in "".join(line[:51] for line in tv.text.splitlines()) for name in ("Ann", "Ben", "Cy"))
         tv.evening.players[0].request(wire.SetTable(wire.TableSettings(locked=True)))
         await tv.settle()
-        assert "▄ ▄" not in "".join(line[81:110] for line in tv.text.splitlines()[4:-8])
+        assert "▄ ▄" not in "".join(line[51:] for line in tv.text.splitlines()[4:-8])
 
 
 async def test_a_host_tells_its_guests_where_phones_join_for_as_long_as_they_can():

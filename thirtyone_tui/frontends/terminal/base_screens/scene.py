@@ -51,6 +51,8 @@ class SceneScreen(FramedScreen[None]):
     SCOPE: ClassVar[str] = EVERYWHERE
     SPARE_KEYS: ClassVar[Sequence[str]] = PICKS
     """For actions that have no key of their own."""
+    NARROWEST: ClassVar[int] = 80
+    """The columns that `draw` needs. A television shows its QR code where more are left."""
 
     scene: Scene
     local: Local
@@ -200,6 +202,8 @@ class SceneScreen(FramedScreen[None]):
         keys = {action.id: key for key, action in self.keyed.items()}
         unread = {"chat": f" ({self.scene.unread})"} if self.scene.unread else {}
         pointed = self.pointed
+        if pointed and pointed is self.enter_action():  # Enter is for one action only
+            keys = {action_id: key for action_id, key in keys.items() if key != "confirm"}
         return [
             Hint("confirm", action.label, chosen=True)
             if pointed and action.id == pointed.id
@@ -214,9 +218,9 @@ class SceneScreen(FramedScreen[None]):
         yield Picture(self._draw_with_way_in, id="body")
 
     def _draw_with_way_in(self, canvas: Canvas) -> None:
-        """In the lobby, a television has a place for the code at any size."""
+        """The television's lobby draws its own QR code."""
         if self.local.television and self.local.phones and not isinstance(self.scene.body, Lobby):
-            draw_beside_qr_code(canvas, self.local.phones, self.draw)
+            draw_beside_qr_code(canvas, self.local.phones, self.draw, self.NARROWEST)
         else:
             self.draw(canvas)
 
@@ -244,6 +248,12 @@ class SceneScreen(FramedScreen[None]):
     def animate_for(self, seconds: float) -> None:
         """Starts an animation, if this laptop wants any. With no seconds, ends one."""
         self._animation = (self.context.clock.now(), seconds if self.context.appearance.animation else 0)
+
+    def skip_animation(self, pressed: float) -> None:
+        """For a key that does nothing else. One that was meant for the screen before does not count."""
+        if not self.turn_guard.is_early(pressed):
+            self.animate_for(0)
+            self.hold_keys()
 
     def animate_again(self) -> None:
         self.changed(None)

@@ -12,7 +12,7 @@ from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.pixels import LARGE_SUITS, RANKS, SMALL_SUITS, draw_pixels
 from thirtyone_tui.frontends.terminal.drawing.text import first_fitting, width
 
-TINY, MINI, SMALL = Size(5, 3), Size(7, 5), Size(9, 7)
+TINY, MINI, SMALL = Size(5, 3), Size(7, 5), Size(10, 7)
 SLIM, MEDIUM, LARGE = Size(11, 10), Size(13, 10), Size(17, 13)
 
 Finish: TypeAlias = Literal["plain", "picked", "dull"]
@@ -46,7 +46,7 @@ def draw_fan(canvas: Canvas, x: int, y: int, count: int) -> None:
 def draw_gap(canvas: Canvas, x: int, y: int, size: Size) -> None:
     """Where a card would lie."""
     area = Region(x, y, *size)
-    if canvas.appearance.solid:
+    if not canvas.appearance.outlined_panels:
         canvas.slab(area, "shade")
     else:
         canvas.box(area, lines=". .:..")
@@ -87,12 +87,11 @@ def _back(canvas: Canvas, inside: Region) -> None:
 
 
 def _face(canvas: Canvas, inside: Region, card: Card, faces: CardFaces) -> None:
+    """The rank is always large. The suit is a picture too where there is room, and a word where there is not."""
     names, ink, last = faces.names, faces.ink(card), inside.height - 1
     rank, sign, suit = names.rank(card), names.suit(card), names.suit_name(card)
     name = "" if rank.isdigit() else names.rank_name(card)
     name, suit = (word if width(word) <= inside.width else "" for word in (name, suit))
-    # Few have the Italian signs by heart, so those suits are always named.
-    italian = names.suits == "italian"
 
     def write(row: int, text: str, align: Align = "centre") -> None:
         canvas.line(inside, row, text, ink, bold=True, align=align)
@@ -103,19 +102,19 @@ def _face(canvas: Canvas, inside: Region, card: Card, faces: CardFaces) -> None:
         write(last // 2, suit)
         write(last, f"{sign} {rank}", "right")
         return
+    letter = RANKS.get(rank)
+    if letter:
+        draw_pixels(canvas, inside.x, inside.y, letter, ink)
+    beside = inside.width - len(letter[0] if letter else "")
+    write(0, first_fitting(beside, rank + sign, sign), "right")
+    if inside.height < SMALL.height:
+        write(last, suit)
+        return
     large = inside.height > MEDIUM.height
     picture = (LARGE_SUITS if large else SMALL_SUITS)[names.suit_id(card)]
     top = last - len(picture) // 2 - large
     draw_pixels(canvas, inside.x + (inside.width - len(picture[0])) // 2, inside.y + top, picture, ink)
-    if inside.height <= SMALL.height:
-        write(0, first_fitting(inside.width, f"{(italian and name) or rank} {sign}", f"{rank} {sign}"), "left")
-        write(last, suit if italian else name or f"{sign} {rank}", "centre" if italian or name else "right")
-        return
-    letter = RANKS.get(rank, ("",))  # a language whose letter has no picture gets only the small one
-    draw_pixels(canvas, inside.x, inside.y, letter, ink)
-    beside = inside.width - len(letter[0])
-    write(0, rank + sign if len(rank + sign) <= beside else sign, "right")
-    if italian and len(name) <= beside:
+    if names.suits != "french" and len(name) <= beside:  # few know the other suits by heart, so they are named
         write(1, name, "right")
         name = ""
     write(last, name or suit)

@@ -43,7 +43,7 @@ def draw_lives(canvas: Canvas, area: Region, lives: Lives, stake_unit: str) -> N
         canvas.line(area, 1, lives_line(lives))
     elif lives.kind == "corners":
         bill = Region(area.x + (area.width - _BILL_WIDTH) // 2, area.y, _BILL_WIDTH, 3)
-        inside = draw_bill(canvas, bill, lives, stake_unit)
+        inside = _draw_bill(canvas, bill, lives, stake_unit)
         canvas.line(inside, 0, first_fitting(inside.width, word, str(lives.held)), "black", bold=True)
     elif lives.spare == "donkey" and not canvas.appearance.ascii_only:
         draw_pixels(canvas, area.x + (area.width - len(DONKEY[0])) // 2, area.y, DONKEY, "dim")
@@ -55,15 +55,15 @@ def draw_lives(canvas: Canvas, area: Region, lives: Lives, stake_unit: str) -> N
         canvas.line(area, 2, first_fitting(area.width, _last_life(), _last()) if lives.last else "", "alarm", bold=True)
 
 
-def draw_bill(canvas: Canvas, area: Region, lives: Lives, stake_unit: str) -> Region:
+def _draw_bill(canvas: Canvas, area: Region, lives: Lives, stake_unit: str) -> Region:
     """Corners are folded clockwise from the top left. Returns the room inside."""
     left, top, right, bottom = area.x, area.y, area.right - 1, area.bottom - 1
     canvas.fill(area, "bill")
-    inside = canvas.box(area, "green")
-    canvas.line(area, 0, f" {stake_unit if width(stake_unit) == 1 else '$'} ", "green", bold=True)
+    inside = canvas.box(area, "on_bill")
+    canvas.line(area, 0, f" {stake_unit if width(stake_unit) == 1 else '$'} ", "on_bill", bold=True)
     corners = [(left, top, "╱"), (right, top, "╲"), (right, bottom, "╱"), (left, bottom, "╲")]
     for x, y, crease in corners[: max(_CORNERS - lives.held, 0)]:
-        canvas.write(x, y, crease, "bill", "green", bold=True)
+        canvas.write(x, y, crease, "bill", "on_bill", bold=True)
     if lives.last:
         canvas.line(area, area.height - 1, first_fitting(area.width, _last_life(), _last()), "on_siren", "siren", True)
     return inside

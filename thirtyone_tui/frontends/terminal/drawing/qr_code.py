@@ -11,7 +11,6 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.net.invitation import Invitation
 
 _TEXT_COLUMNS = 42
-_TABLE_COLUMNS = 80
 
 
 def draw_qr_code(canvas: Canvas, x: int, y: int, invitation: Invitation) -> None:
@@ -27,16 +26,16 @@ def draw_qr_code(canvas: Canvas, x: int, y: int, invitation: Invitation) -> None
             )
 
 
-def draw_beside_qr_code(canvas: Canvas, invitation: Invitation, draw: Callable[[Canvas], None]) -> None:
-    """Where there is no room for both, the code is left out."""
-    columns = canvas.width - len(invitation.cells[0]) - 2
-    if canvas.appearance.ascii_only or columns < _TABLE_COLUMNS or canvas.height < len(invitation.cells):
+def draw_beside_qr_code(canvas: Canvas, invitation: Invitation, draw: Callable[[Canvas], None], narrowest: int) -> None:
+    """The code is left out where it would leave `draw` fewer columns than the `narrowest`."""
+    columns = canvas.width - len(invitation.cells[0])
+    if canvas.appearance.ascii_only or columns < narrowest or canvas.height < len(invitation.cells):
         draw(canvas)
         return
     table = Canvas(columns, canvas.height, canvas.appearance)
     draw(table)
     canvas.paste(0, 0, table)
-    draw_qr_code(canvas, columns + 1, (canvas.height - len(invitation.cells)) // 2, invitation)
+    draw_qr_code(canvas, columns, (canvas.height - len(invitation.cells)) // 2, invitation)
 
 
 def draw_joining_by_phone(canvas: Canvas, area: Region, invitation: Invitation) -> None:

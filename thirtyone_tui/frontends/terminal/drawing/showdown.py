@@ -50,14 +50,16 @@ def draw_showdown(
     air = 1 if free - used >= 2 else 0
     high, wide = min(area.height - free + used + 2 * air, area.height), min(area.width, _WIDEST)
     cloth = Region(area.x + (area.width - wide) // 2, area.y + (area.height - high) // 2, wide, high)
-    draw_felt(canvas, cloth)
+    is_feat = any(highlight.kind in ("thirty_one", "three_aces") for highlight in showdown.highlights)
+    draw_felt(canvas, cloth, "lit" if is_feat else "rail")
     inside = cloth.shrink((1, 2, 1, 2) if wide < 100 else (1, 4, 1, 4))
     if used > free:  # the headline moves up on to the rail
         inside = inside.grow((1, 0, 0, 0))
 
     turned = reveal.hands >= len(hands)
     headline = showdown.headline if turned else _("Cards on the table!")
-    canvas.line(inside, 0, faces.sentence(f" {headline} "), "gold", bold=True)
+    pen: tuple[Colour, Colour | None] = ("on_lit", "lit") if is_feat and turned else ("gold", None)
+    canvas.line(inside, 0, faces.sentence(f" {headline} "), *pen, bold=True)
     if count and turned:
         line, words = inside.grow((0, 1, 0, 1)), faces.sentence(count.counted)
         if reveal.counted < count.total or width(words) > line.width:  # the column shows where it lands, too
@@ -183,7 +185,7 @@ def _verdict(hand: ShownHand, room: int) -> list[Span]:
         badge = Span(hand.verdict, "dim")
     wide, tight = ([badge], [badge._replace(text=badge.text.strip())]) if hand.verdict else ([], [])
     gravest = "".join(hand.fates[-1:])
-    forms = [joined([wide, ", ".join(hand.fates), _zombie(hand)]), joined([tight, gravest]), tight or [Span(gravest)]]
+    forms = [joined([wide, ", ".join(hand.fates)]) or _zombie(hand), joined([tight, gravest]), tight or [Span(gravest)]]
     return next((form for form in forms if width(form) <= room), forms[-1])
 
 

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from thirtyone_tui.frontends.terminal.drawing.cards import LARGE, MEDIUM, SLIM, SMALL
+from thirtyone_tui.frontends.terminal.drawing.cards import LARGE, MEDIUM, MINI, SLIM, SMALL
 from thirtyone_tui.frontends.terminal.drawing.seats import SHORT, TALL
 
-_IN_A_ROW = 6
 _ROUND_FROM = Size(100, 24)
 _LARGEST = Size(170, 38)
 _SEAT_WIDTH = 13
 _ROWS_ROUND_CARDS = 3  # the news and the headings above, the labels below
 _BETWEEN_GROUPS = 4
+_SHORTEST_FELT = SMALL.height + _ROWS_ROUND_CARDS + 1
 
 
 class TableLayout(NamedTuple):
@@ -49,9 +49,9 @@ def table_layout(size: Size, seats: int, cards: int) -> TableLayout:
 
 
 def _in_rows(size: Size, seats: int, cards: int) -> TableLayout:
-    bands = 1 if seats <= _IN_A_ROW else 2
+    bands = -(-seats // max((size.width + 1) // _SEAT_WIDTH, 1))
     across = -(-seats // bands)
-    high = TALL if bands == 1 or size.height >= _ROUND_FROM.height else SHORT
+    high = TALL if bands == 1 or size.height - bands * TALL > _SHORTEST_FELT else SHORT
     pitch = min((size.width + 1) // across, _SEAT_WIDTH + 5)
     left = (size.width + 1 - pitch * across) // 2
     places = tuple(Region(left + n % across * pitch, n // across * high, pitch - 1, high) for n in range(seats))
@@ -90,7 +90,7 @@ def _on_felt(
         wide = cards * (card.width + 1) + _BETWEEN_GROUPS
         return wide <= inside.width and card.height + _ROWS_ROUND_CARDS <= inside.height
 
-    card = next(filter(fits, (LARGE, MEDIUM, SLIM)), SMALL)
+    card = next(filter(fits, (LARGE, MEDIUM, SLIM)), SMALL if felt.height >= _SHORTEST_FELT - 1 else MINI)
     spare = inside.height - card.height - _ROWS_ROUND_CARDS
     gap = 1 if spare >= 3 else 0
     top = inside.y + (spare - gap) // 2

@@ -3,25 +3,28 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from textual.events import Key
+
 from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint, key_lines, text_width
 from thirtyone_tui.frontends.terminal.drawing.hand import HandState, draw_hand, flights
+from thirtyone_tui.frontends.terminal.drawing.highlight import HIGHLIGHT_SECONDS, draw_highlight
 from thirtyone_tui.frontends.terminal.keys import bind_scope, has_key
 from thirtyone_tui.frontends.terminal.messages import Choose
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action
 from thirtyone_tui.presenter.core.scene import Hand, Scene, Slot
 
-_DEAL_SECONDS, _FLIGHT_SECONDS, _KNOCK_SECONDS = 0.24, 0.3, 0.6
-_KNOCKS = 2
+_DEAL_SECONDS, _FLIGHT_SECONDS = 0.24, 0.3
 
 
 class HandScreen(SceneScreen):
     SCOPE = "table"
     BINDINGS = bind_scope(SCOPE)
     SPARE_KEYS = ()
+    NARROWEST = 51
 
     _dealing = _knocking = False
 
@@ -37,9 +40,22 @@ class HandScreen(SceneScreen):
             # Not the first hand: nothing may delay the first sight of the cards.
             self._dealing, self._knocking = hand.number > 1 and (hand.event is None or hand.event.seat is None), False
             self.animate_for(_DEAL_SECONDS if self._dealing else 0)
-        elif old.event != hand.event:
-            self._dealing, self._knocking = False, bool(hand.knock and not old.knock)
-            self.animate_for(_KNOCK_SECONDS if self._knocking else _FLIGHT_SECONDS if any(flights(hand)) else 0)
+        elif hand.highlights and not old.highlights:
+            self._dealing, self._knocking = False, True
+            self.animate_for(HIGHLIGHT_SECONDS)
+        elif old.event != hand.event and not self._shows_knock:
+            self._dealing = self._knocking = False
+            self.animate_for(_FLIGHT_SECONDS if any(flights(hand)) else 0)
+
+    @property
+    def _shows_knock(self) -> bool:
+        return self._knocking and self.progress < 1
+
+    def admits(self, event: Key, pressed: float) -> bool:
+        """Any key ends a knock's highlight. It also does its own job, since the cards were never covered."""
+        if self._shows_knock:
+            self.animate_for(0)
+        return super().admits(event, pressed)
 
     # The arrows
 
@@ -132,14 +148,15 @@ class HandScreen(SceneScreen):
         state = HandState(
             {action.id: keymap.label(key) for key, action in self.keyed.items() if not action.barred},
             self.cursor if self.pointed else "",
-            self._rail(progress),
+            self._rail,
             int(progress * 3) if self._dealing else 3,
-            progress,
+            1 if self._knocking else progress,
         )
         self.draw_talk(canvas, draw_hand(canvas, self.hand, state, self.faces, self.scene.stake_unit).talk)
+        for highlight in self.hand.highlights if self._shows_knock else ():
+            draw_highlight(canvas, highlight, self.faces, progress)
 
-    def _rail(self, progress: float) -> Colour:
+    @property
+    def _rail(self) -> Colour:
         """The whole table's edge says that it is this player's turn, or that somebody has knocked."""
-        if self._knocking and progress < 1:
-            return "rail" if int(progress * 2 * _KNOCKS) % 2 else "siren"
         return "lit" if self.scene.your_turn else "siren" if self.hand.knock else "rail"

@@ -1,0 +1,69 @@
+"""No text overlaps or leaves the screen at any stage of a game, whatever the number of seats."""
+
+import re
+
+import pytest
+
+from tests.frontends.terminal.laptop import seated
+from tests.frontends.terminal.layout import cut_off
+from tests.presenter.stages import GAMES, NAMES, SEATS, stages, table_for
+from thirtyone_tui.i18n import set_default_language
+from thirtyone_tui.i18n.catalogues import load_language
+from thirtyone_tui.presenter.core.scene import Hand, Results, Showdown
+
+SCREENS = {
+    "small": ("en", (80, 24), False),
+    "german": ("de", (80, 24), False),
+    "large": ("it", (120, 40), False),
+    "television": ("de", (80, 24), True),
+}
+CASES = [
+    pytest.param(screen, game, seats, marks=() if (screen, game, seats) == ("small", "scat", 6) else pytest.mark.slow)
+    for screen in SCREENS
+    for game in GAMES
+    for seats in ((3, 6, 11, 12) if screen == "television" else SEATS)
+    if screen == "small" or game == "scat" or seats > 6
+]
+
+
+def missing(laptop):
+    """What must be in sight and is not: the start of every player's name, and each payment on one line."""
+    scene, body = laptop.scene, laptop.scene.body
+    match body:
+        case Hand():
+            wanted = [place.who.name[:3] for place in body.places]
+        case Showdown():
+            wanted = [hand.who.name[:3] for hand in body.hands]
+        case Results():
+            wanted = [row.who.name[:3] for row in scene.totals.rows] + list(map(payment_pattern, scene.totals.payments))
+        case _:
+            wanted = []
+    return [f"missing: {pattern}" for pattern in wanted if not re.search(pattern, laptop.text)]
+
+
+def payment_pattern(payment):
+    text, amount = (re.escape(" ".join(words.split())) for words in (payment.text, payment.amount))
+    return f"{text}|{payment.payer.name[:3]}.* → {payment.payee.name[:3]}.* {amount}"
+
+
+async def each_stage(screen, game, seats):
+    code, size, television = SCREENS[screen]
+    set_default_language(load_language(code))
+    evening = table_for(game, seats)
+    player = evening.join("Television", watch=True) if television else evening.players[0]
+    options = {"watch": True, "television": True} if television else {}
+    async with seated(player, size=size, settings={"language": code}, **options) as laptop:
+        for name in stages(evening, laptop, laptop.app.chooser.choose):
+            if television:
+                laptop.services.describe(phone_port=3180)
+            await laptop.settle()
+            yield name, laptop
+
+
+@pytest.mark.parametrize(("screen", "game", "seats"), CASES)
+async def test_every_stage_of_a_game_is_whole_and_shows_every_player_and_payment(screen, game, seats):
+    faults = {}
+    async for name, laptop in each_stage(screen, game, seats):
+        if found := cut_off(laptop, NAMES) + missing(laptop):
+            faults[f"{name}: {found}"] = laptop.text
+    assert not faults, "\n".join(f"{fault}\n{text}" for fault, text in faults.items())
