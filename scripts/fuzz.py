@@ -41,7 +41,7 @@ def codec(data: bytes) -> None:
 
 
 def journal(data: bytes) -> None:
-    """Once as it is, and once with its checksums put right, to get past them to the entries and their replay."""
+    """Reads the data as a journal twice: as it is, and with correct checksums, so that its entries are reached."""
     mended, mark = b"", Mark()
     for line in data.split(b"\n")[1:-1]:
         written, mark = encode_step(msgspec.Raw(line[9:]), mark)  # type: ignore[arg-type]
@@ -79,7 +79,7 @@ PARSERS: dict[str, tuple[Callable[[bytes], None], Callable[[], list[bytes]]]] = 
 
 
 def fuzz(name: str, seconds: int, corpus: Path) -> None:
-    """libFuzzer ends the process."""
+    """Fuzzes one parser. It never returns, because libFuzzer ends the process."""
     target, seeds = PARSERS[name]
     for number, seed in enumerate(seeds()):
         (corpus / str(number)).write_bytes(seed)

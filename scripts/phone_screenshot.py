@@ -32,7 +32,7 @@ def _handset(screen: Image.Image) -> Image.Image:
 
 
 def _rounded(size: tuple[int, int], radius: int) -> Image.Image:
-    """Drawn large and shrunk, because Pillow does not smooth a curve."""
+    """A mask with rounded corners. It is drawn large and shrunk, because Pillow does not smooth a curve."""
     large = Image.new("L", (4 * size[0], 4 * size[1]))
     ImageDraw.Draw(large).rounded_rectangle((0, 0, large.width - 1, large.height - 1), 4 * radius, fill=255)
     return large.reduce(4)

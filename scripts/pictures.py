@@ -68,7 +68,7 @@ def paint(lines: Lines) -> Image.Image:
 
 
 def in_one_palette(frames: Sequence[Image.Image]) -> list[Image.Image]:
-    """In the commonest colours of them all, so that the felt does not flicker from frame to frame."""
+    """The frames in one palette of their commonest colours, so that the felt does not flicker between them."""
     counts: Counter[object] = Counter()
     for frame in frames:
         counts.update({colour: count for count, colour in frame.getcolors(frame.width * frame.height) or ()})
@@ -118,7 +118,7 @@ def _shape(character: str, cells: int, bold: bool, italic: bool) -> Image.Image:
 
 
 def _border(character: str) -> Image.Image:
-    """The font's own cell, stretched over ours, so that the strokes reach every edge."""
+    """A box-drawing character, stretched so that its strokes reach every edge of the cell."""
     font = _font(_MONO, 256)
     ascent, descent = font.getmetrics()
     large = Image.new("L", (int(font.getlength("M")), ascent + descent - 4))

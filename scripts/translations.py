@@ -67,7 +67,7 @@ def _add(template: Catalog, function: str, call: ast.Call, place: str) -> Iterat
 
 
 def update(template: Catalog, path: Path) -> None:
-    """New messages come in untranslated, and those that have left the source are dropped."""
+    """Brings a catalogue in step with the source: new messages come in untranslated, and unused ones go."""
     catalogue = _read(path) if path.exists() else _new(path.stem)
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     catalogue.header_comment = "# See 'Adding a language' in docs/contributing.md."
@@ -76,7 +76,7 @@ def update(template: Catalog, path: Path) -> None:
 
 
 def _new(code: str) -> Catalog:
-    """Without the plural form that the Romance languages keep for whole millions, which nothing here counts."""
+    """An empty catalogue, without the plural form for whole millions that the Romance languages have."""
     catalogue = Catalog(locale=code, project="thirtyone", fuzzy=False)
     if _MILLIONS in catalogue.plural_expr:
         forms = f"nplurals=2; plural={catalogue.plural_expr.replace(_MILLIONS, '1')};"

@@ -55,7 +55,7 @@ def house_rules(rng: Random) -> Rules:
 
 
 def example(rng: np.random.Generator) -> Rows:
-    """Any position at all, to count the features in."""
+    """The features of an arbitrary position, which give the sizes of the network's inputs."""
     hands, row = Hands(SCAT, 2, 1, rng), np.zeros(1, np.intp)
     four = hands.pick_up(row, 0, np.ones(1, np.bool_))
     observed = hands.observed(row, four, np.zeros((1, 3), np.float32), np.zeros((1, 2, 3), np.float32))

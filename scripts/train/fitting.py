@@ -46,7 +46,7 @@ def batches(memory: Sequence[Samples], count: int, rng: np.random.Generator) -> 
 
 
 def gradient(network: Network, samples: Samples) -> Network:
-    """Of half the squared error of the gain plus the cross-entropy of the risk, summed over the samples."""
+    """The gradient of the loss: half the gain's squared error plus the risk's cross-entropy, summed over samples."""
     rows, layers = samples.rows, network.run(samples.rows)
     output = np.hstack((layers.gain, layers.risk)) - samples.targets
     second = output @ network.output.T * (layers.second > 0)
@@ -71,7 +71,7 @@ def gradient(network: Network, samples: Samples) -> Network:
 
 
 class AdamW:
-    """Changes a network's weights in place."""
+    """The AdamW optimiser, which changes a network's weights in place."""
 
     def __init__(self, network: Network) -> None:
         self._network = network

@@ -12,12 +12,12 @@ UNLIMITED = 1000
 
 
 class Hands:
-    """The first axis of each array is the table. The methods are for one seat at the tables in `rows`."""
+    """Hands at many tables, one for each row of every array. A method acts for one seat at the tables in `rows`."""
 
     def __init__(self, rules: Rules, players: int, count: int, rng: np.random.Generator) -> None:
         self._rules, self._tables, self._rng = rules, hand_tables(rules), rng
         self.deck = rng.permuted(np.tile(np.arange(rules.deck), (count, 1)), axis=1)
-        """The stock is at its front, and is drawn from the back."""
+        """Each table's shuffled deck. Its first `stock` cards are the stock, which is drawn from the end."""
         self.cards = self.deck[:, -3 * players :].reshape(count, players, 3).copy()
         self.stock = np.full(count, rules.deck - 3 * players - 1)
         self.pile = self.deck[:, self.stock[0]].copy()
@@ -35,13 +35,13 @@ class Hands:
         return self._turns_left > 0
 
     def may_knock(self, rows: Ints, hands: Ints) -> Flags:
-        """`hands` is (row, option, card)."""
+        """Whether a knock is allowed with each of `hands`, whose shape is (row, option, card)."""
         rules, turns = self._rules, self.turns[rows]
         in_time = (self.knocker[rows] == NOBODY) & (turns.all(axis=1) | rules.knock_at_once)
         return in_time[:, None] & (self._tables.worth[self._tables.index(hands)] >= rules.knock_minimum)  # type: ignore[no-any-return]
 
     def pick_up(self, rows: Ints, seat: int, takes: Flags) -> Ints:
-        """The four cards to discard from."""
+        """Draws or takes a card, and returns the four cards to discard from."""
         drawing = rows[~takes]
         self._restock(drawing[self.stock[drawing] == 0])
         self.stock[drawing] -= 1
@@ -61,16 +61,16 @@ class Hands:
         self._stop_at_31(rows, seat)
 
     def stand(self, rows: Ints, seat: int) -> None:
-        """The turn of somebody who only knocks."""
+        """Ends the turn of a player who knocks without changing cards."""
         self._end_turn(rows, seat, self.pile[rows], *np.full((2, len(rows)), NO_CARD))
 
     def knock(self, rows: Ints, seat: int) -> None:
-        """After the turn has ended."""
+        """Records a knock by a player whose turn has just ended."""
         self.knocker[rows] = seat
         self._turns_left[rows] = self.playing[rows] * (self.turns.shape[1] - 1 + self._rules.last_chance)
 
     def observed(self, rows: Ints, held: Ints, stakes: Floats, habits: Floats) -> Observed:
-        """By seat 0."""
+        """What seat 0 knows at these tables."""
         known, turns = self._known[rows], self.turns[rows]
         in_view = np.column_stack((held, self.pile[rows], known.reshape(len(rows), -1)))
         seen = np.bitwise_or.reduce(np.where(in_view == NO_CARD, 0, 1 << in_view), axis=1)

@@ -16,9 +16,9 @@ AS_NORMAL = 0
 
 class Style(NamedTuple):
     knocks_at: float
-    """With `AS_NORMAL`, on a point more each circuit."""
+    """The worth at which the player knocks. `AS_NORMAL` follows `normal`, with a point more each circuit."""
     plans: bool = False
-    """Builds towards the best prospects as `normal` does, and not towards the most points now."""
+    """Whether the player builds towards the best prospects, as `normal` does, or the most points now."""
     overlooks: float = 0
 
 
@@ -35,12 +35,12 @@ STYLES = {
     Style(29): 2,
     Style(99): 4,
 }
-"""Each with the weight with which it comes up."""
+"""The opponents' styles, each with its relative frequency."""
 MIXED_TABLES = 0.15  # at the others, all opponents have one style
 
 
 def random_styles(count: int, players: int, rng: np.random.Generator) -> Floats:
-    """(table, seat, field of `Style`)"""
+    """A random style for every seat, with the shape (table, seat, field of `Style`)."""
     weights = np.array(list(STYLES.values()))
     picks = rng.choice(len(STYLES), (count, players), p=weights / weights.sum())
     return np.array(list(STYLES), np.float32)[np.where(rng.random((count, 1)) < MIXED_TABLES, picks, picks[:, :1])]
@@ -56,7 +56,10 @@ class Opponents:
         self._rules, self._tables, self._promise = rules, hand_tables(rules), _promise(rules)
 
     def takes_and_knocks(self, four: Ints, players: int, turns: int) -> tuple[Flags, Flags]:
-        """The fourth card is the discard on offer. Whoever does both would knock, and takes only if they may not."""
+        """Whether each would take the fourth card, which is on the pile, and whether each would knock.
+
+        A player who would do both takes only if knocking is not allowed.
+        """
         tables, hands = self._tables, self._tables.index(four[:, KEEPS])
         strength, worth, promise = tables.strength[hands], tables.worth[hands], self._promise[hands]
         held, by_taking = worth[:, 3], worth[:, :3].max(axis=1)

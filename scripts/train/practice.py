@@ -22,12 +22,12 @@ _DRAW, _KNOCK = 3, 4  # among a turn's options, after the three ways to take
 
 
 class Tables(NamedTuple):
-    """Of one size. Each array is (table, seat, ...)."""
+    """Practice tables with the same number of players. Each array's shape is (table, seat, ...)."""
 
     rules: Rules
     styles: Floats
     habits: Floats
-    """A hand adds to them."""
+    """What has been seen of each player's knocking. Every hand updates it."""
 
 
 class _Decisions(NamedTuple):
@@ -111,7 +111,7 @@ class Practice:
         return picks  # type: ignore[no-any-return]
 
     def _samples(self, returns: Floats) -> Samples:
-        """`returns` begins as the gain and the risk that came of each hand."""
+        """A sample for each decision. `returns` begins as each hand's final gain and risk, and is overwritten."""
         targets = []
         for rows, _, best, picked_best in reversed(self._decisions):
             targets.append(returns[rows])

@@ -12,7 +12,7 @@ __all__ = ["LEVELS", "advise", "choose", "review"]
 
 
 def advise(view: View, rules: Rules, habits: Habits = NO_HABITS) -> Advice:
-    """One of `view.offers`, which must not be empty, and why."""
+    """The coach's choice among `view.offers`, which must not be empty, with its reason."""
     from thirtyone_tui.bots import coach
 
     return coach.advise(view, rules, habits)

@@ -1,4 +1,4 @@
-"""The fixed yardstick. The strength targets are measured against it, so its play must never change."""
+"""The `baseline` robot. The other robots' strength is measured against it, so its play must never change."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ NEVER = math.inf
 
 
 def choose(view: View, rules: Rules, knock_at: float | None = None) -> Move:
-    """`knock_at` makes a cousin that knocks at another score."""
+    """The baseline's move. With `knock_at`, it knocks at that score instead of its usual one."""
     assert view.value is not None
     knock_at = KNOCK_AT[rules.table] if knock_at is None else knock_at
     plain = [offer for offer in view.offers if not offer.move.knock]
@@ -40,7 +40,7 @@ def choose(view: View, rules: Rules, knock_at: float | None = None) -> Move:
 
 
 def best_exchange(offers: Sequence[Offer]) -> Offer:
-    """The one that leaves the best hand. On a tie, give the fewest and lowest cards, then take the highest."""
+    """The offer that leaves the best hand. On a tie, it gives the fewest and lowest cards, and takes the highest."""
     most = max(map(strength, offers))
     best = [offer for offer in offers if strength(offer) == most]
     return best[0] if len(best) == 1 else min(best, key=_tie_break)

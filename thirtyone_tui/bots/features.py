@@ -1,4 +1,4 @@
-"""Turns what a player knows into numbers for the network: a row for each option and a row for each opponent.
+"""Turns what a player knows into the neural network's inputs: a row for each option and for each opponent.
 
 The numbers describe hands by their worth and the rules by their options, never by a preset, so that one network
 plays house rules that it has not met. Changing any of them means training again.
@@ -25,16 +25,16 @@ _FADING = 0.8  # a player may change suits, so each turn the older signs count f
 _LEANING = np.array([-0.6, -1, 2, 0.5, -1, 0, 1, 0.5], np.float32)
 _WEIGHTS = np.vstack([*(np.eye(3, 4) * _FADING**age for age in range(TURNS_KEPT)), [(0, 0, 0, 1)] * 3])
 _SIGNS = np.einsum("ck,st,mn->csmtkn", _WEIGHTS, np.eye(4), np.eye(2)).reshape(-1, 4 * len(_LEANING)).astype(np.float32)
-"""From the count and points in each suit of a player's latest and known cards, to each suit's signs."""
+"""A matrix that turns the cards seen of a player into the signs, for each suit, that they collect it."""
 
 
 class Rows(NamedTuple):
     options: Floats
-    """(position, option, feature)"""
+    """A row for each option, with the shape (position, option, feature)."""
     opponents: Floats
-    """(position, opponent, feature)"""
+    """A row for each opponent, with the shape (position, opponent, feature)."""
     situation: Floats
-    """(position, feature)"""
+    """One row for the table as a whole, with the shape (position, feature)."""
 
 
 def describe(observed: Observed, options: Options, rules: Rules) -> Rows:
@@ -62,12 +62,12 @@ def _hand_rows(observed: Observed, options: Options, suits: Floats, rules: Rules
         _columns(suits[..., -1].sum(axis=1)[each, suit] / 2, options.knocks),
         np.bitwise_count(outs) * share * (tables.worth[hand][..., None] < _GOALS),
         _unseen_in(suit, observed, cards),
-        suits[each, -1, suit],  # what the previous player collects, they do not pass on
+        suits[each, -1, suit],  # the previous player will not discard the suit that they collect
     )
 
 
 def _left_rows(observed: Observed, options: Options, suits: Floats, rules: Rules) -> Floats:
-    """What the card that is left would do for the next player."""
+    """Features for how much the card left on the pile would help the next player."""
     tables, cards, left = hand_tables(rules), _card_tables(rules), options.left
     points, suit, known = cards.points[left], left % 4, observed.known[:, None, 0]
     each = np.arange(len(left))[:, None]
@@ -159,7 +159,7 @@ def _side_by_side(*blocks: ArrayLike) -> Floats:
 
 
 class _CardTables:
-    """First by card, with points in tens and a last entry for `NO_CARD`. Then by a hand's index."""
+    """Look-up tables of features. Those by card have points in tens, and a last entry for `NO_CARD`."""
 
     def __init__(self, rules: Rules) -> None:
         size, places = rules.deck, np.arange(rules.deck)

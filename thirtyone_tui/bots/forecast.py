@@ -8,7 +8,7 @@ from thirtyone_protocol import Move, Offer
 class Forecast(NamedTuple):
     offer: Offer
     gain: float
-    """What the rest of the hand is worth after it, in lives."""
+    """The expected gain from the rest of the hand after this move, in lives."""
     risk: float
     """The chance of ending with a losing hand: the lowest, or any but the best where all those pay."""
 

@@ -19,16 +19,16 @@ from thirtyone_tui.rules import Rules
 
 _CANDIDATES = 1024
 _MOVES_READ = 5
-_CHANGE_OF_STYLE = 0.02  # however somebody has played so far
+_CHANGE_OF_STYLE = 0.02  # the chance that a player changes style, however they have played so far
 # Players at one table tend to play alike. For a hasty table and a patient one, the share of each style.
 _TABLES = np.array([[0.9, 0.1], [0.1, 0.9]])
 
 
 class Guesses(NamedTuple):
-    """Each is (guess, card). They are drawn apart from each other, so one card can be in two of them."""
+    """Guesses at the hidden cards, as arrays of (guess, card). Each is drawn on its own, so a card can be in two."""
 
     opponents: list[Ints]
-    """In turn order, from the next player."""
+    """Each opponent's hand, in turn order from the next player."""
     unseen: Ints
     """Three cards from the stock."""
 
@@ -69,7 +69,7 @@ def guess(view: View, rules: Rules, count: int, habits: Habits = NO_HABITS) -> G
 
 
 def _choices(size: int, cards: int) -> Ints:
-    """Every way to pick up to two of `size`."""
+    """Every way to pick `cards` numbers below `size`, for at most two cards."""
     if cards == 2:
         return np.argwhere(np.tri(size, k=-1, dtype=np.bool_))
     return np.arange(size)[:, None] if cards else np.empty((1, 0), np.intp)
@@ -113,7 +113,7 @@ def _known(moves: list[SeenMove]) -> Cards:
 
 
 def _style_so_far(seat: Seat, habits: Habits, rules: Rules) -> Floats:
-    """As (style, 1), how well each explains the player's latest hands."""
+    """How well each style explains the player's latest hands, with the shape (style, 1)."""
     fit = np.ones((len(_TABLES), 1), np.float32)
     for played in habits.get(seat, Habit()).hands:
         fit *= _fit_of_shown_hand(seat, played, rules)
@@ -123,14 +123,14 @@ def _style_so_far(seat: Seat, habits: Habits, rules: Rules) -> Floats:
 
 @lru_cache(maxsize=256)
 def _fit_of_shown_hand(seat: Seat, played: PlayedHand, rules: Rules) -> Floats:
-    """The showdown has told which cards the moves were made with, so nothing is guessed."""
+    """How well each style explains a player's moves in a finished hand, whose cards the showdown revealed."""
     cards = {shown.seat: shown.cards for shown in played.shown}
     moves = _moves_by_seat(played.history, list(cards))[seat]
     return _likelihood(hand_tables(rules).places(cards[seat])[None], moves, len(cards), rules)
 
 
 def _likelihood(hands: Ints, moves: list[SeenMove], players: int, rules: Rules) -> Floats:
-    """As (style, hand), the chance of its holder's latest moves, which are undone one by one."""
+    """The chance of a player's latest moves, for each (style, hand). It works by undoing the moves one by one."""
     places = hand_tables(rules).places
     weights = np.ones((len(_TABLES), len(hands)), np.float32)
     for move in reversed(moves[-_MOVES_READ:]):

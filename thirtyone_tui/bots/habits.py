@@ -9,23 +9,23 @@ from thirtyone_protocol import Event, Seat, Showdown, Shown
 from thirtyone_tui.bots.prospects import worth
 from thirtyone_tui.bots.turn_order import TURN_ENDINGS
 
-_HANDS_REMEMBERED = 10  # by then a style is told nine times in ten
+_HANDS_REMEMBERED = 10  # enough to recognise a style nine times in ten
 
 
 class PlayedHand(NamedTuple):
     history: tuple[Event, ...]
     shown: tuple[Shown, ...]
-    """In turn order."""
+    """The hands at the showdown, in turn order."""
 
 
 class Habit(NamedTuple):
     knocks: int = 0
     points: float = 0
-    """Of the hands that they showed after those knocks, added up."""
+    """The total points of the hands that the player showed after those knocks."""
     waits: int = 0
     """Turns after the first circuit that ended with nobody having knocked."""
     hands: tuple[PlayedHand, ...] = ()
-    """The latest that they played in."""
+    """The latest hands that the player was dealt into."""
 
 
 Habits: TypeAlias = Mapping[Seat, Habit]

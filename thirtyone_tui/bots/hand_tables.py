@@ -22,7 +22,7 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 _HANDS = sorted(combinations(range(6), 3), key=lambda kept: sum(place > 2 for place in kept) % 3 * 2 + (kept[0] > 2))
 SPLITS = np.array([(*kept, *(place for place in range(6) if place not in kept)) for kept in _HANDS])
-"""The ways to deal a hand and the middle, side by side, into a hand and a middle again.
+"""Each way to split the six cards of a hand and the middle into a new hand and a new middle.
 
 First comes the one that changes nothing, then the swap of all three, the nine swaps of one and the nine of two.
 """
@@ -32,7 +32,7 @@ NO_HAND = 0
 
 
 class HandTables:
-    """Hands that differ only in the names of their suits share an index. 0 is for three cards with one twice."""
+    """Values by hand index. Hands that differ only in their suits' names share one, and 0 is an impossible hand."""
 
     def __init__(self, rules: Rules) -> None:
         self._size = rules.deck
@@ -60,7 +60,7 @@ class HandTables:
         return np.array([self.place[card] for card in cards], np.intp)
 
     def index(self, hands: Ints) -> Ints:
-        """The last axis holds a hand's three cards."""
+        """The index of each hand. The last axis of `hands` holds its three cards."""
         return self._indices.take(self._in_order(hands)).astype(np.intp)
 
     def kept(self, six: Ints) -> Ints:
@@ -72,11 +72,11 @@ class HandTables:
         return self._selected(six, self._left)
 
     def worth_with_third(self, first: Ints | int, second: Ints | slice) -> Floats:
-        """Along a new last axis, with each card of the deck."""
+        """The worth of two cards with each card of the deck as the third, along a new last axis."""
         return self.worth[self._indices.reshape(self._size, self._size, self._size)[first, second]]
 
     def worth_with_each_card(self) -> Floats:
-        """For each index and card, the best that the card makes in place of one of the three."""
+        """For each index and card, the best worth that swapping the card into the hand can give."""
         a, b, c = self.examples.T
         best = self.worth_with_third(a, b)
         for pair in ((a, c), (b, c)):  # in place: a process keeps the most memory that it ever needed

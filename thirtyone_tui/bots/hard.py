@@ -11,7 +11,7 @@ from thirtyone_tui.rules import Rules
 
 
 def choose(view: View, rules: Rules, habits: Habits = NO_HABITS) -> Move:
-    """`view.offers` may be any few of the legal ones."""
+    """The move with the best forecast. `view.offers` may be any subset of the legal moves."""
     offers = view.offers if rules.table == "pile" else search.shortlist(view, rules)
     if len(offers) == 1:
         return offers[0].move
@@ -21,7 +21,7 @@ def choose(view: View, rules: Rules, habits: Habits = NO_HABITS) -> Move:
 def weigh(
     view: View, rules: Rules, offers: Sequence[Offer], habits: Habits = NO_HABITS, *, closely: bool = False
 ) -> list[Forecast]:
-    """One for each offer. `closely` takes a few times as long, for figures that a player will be told."""
+    """A forecast for each offer. `closely` is slower and more exact, for odds that a player will be told."""
     if rules.table == "middle":
         return search.forecasts(view, rules, offers, habits, search.MANY_GUESSES if closely else search.GUESSES)
     found = network.forecasts(view, rules, offers, habits)

@@ -37,6 +37,9 @@ def instruction(offer: Offer, view: View, rules: Rules) -> Phrase:
 
 
 def advice(view: View, move: Move, *phrases: Phrase) -> Advice:
-    """In the English text a card is written as {Kh}, for each screen to draw in its own style."""
+    """Advice made of these phrases.
+
+    Its English text writes a card as {Kh}, for each screen to draw in its own style.
+    """
     why = " ".join(in_english(phrase, lambda card: f"{{{card}}}") for phrase in phrases)
     return Advice(view.number, move, why, phrases)

@@ -15,12 +15,12 @@ _COUSIN = re.compile(r"baseline(?:([0-9]|[12][0-9]|3[01])|-never)")
 
 
 def is_player(name: str) -> bool:
-    """A level, or a baseline that knocks at another score: `baseline21`, `baseline-never`."""
+    """Whether the name is a level, or a baseline that knocks at another score: `baseline21`, `baseline-never`."""
     return name in LEVELS or _COUSIN.fullmatch(name) is not None
 
 
 def choose(level: str, view: View, rules: Rules, rng: Random, habits: Habits = NO_HABITS) -> Move:
-    """One of `view.offers`, which must not be empty."""
+    """The choice of a robot of this level among `view.offers`, which must not be empty."""
     if view.stage == "showdown":
         # Only once: players who always bought back in would never finish a game.
         assert view.seat is not None

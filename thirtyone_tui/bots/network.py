@@ -21,7 +21,7 @@ from thirtyone_tui.rules import Rules
 
 
 class Layers(NamedTuple):
-    """All that is worked out on the way, for training. Each layer is a matrix, whatever its rows are for."""
+    """The output of every layer, which training needs. Each is flattened to a matrix."""
 
     opponent: Floats
     summary: Floats
@@ -75,7 +75,7 @@ def trained() -> Network:
 
 
 def forecasts(view: View, rules: Rules, offers: Sequence[Offer], habits: Habits) -> list[Forecast]:
-    """Taking the discard is as good as the best discard that can follow."""
+    """The network's forecast for each offer. Taking the discard is rated by the best discard that can follow."""
     offered, ways = options(view, rules, offers)
     layers = trained().run(describe(observe(view, rules, habits), ways, rules))
     found = map(Forecast, offered, layers.gain[0].tolist(), layers.risk[0].tolist())

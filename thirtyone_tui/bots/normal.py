@@ -19,7 +19,7 @@ _WORTH_PLAYING_ON = 8  # points to be gained, for which it forgoes a knock that 
 
 
 def choose(view: View, rules: Rules) -> Move:
-    """`view.offers` may be any few of the legal ones."""
+    """The `normal` robot's move. `view.offers` may be any subset of the legal moves."""
     assert view.value is not None
     if len(view.offers) == 1:
         return view.offers[0].move
@@ -47,7 +47,7 @@ def _draw_or_take(view: View, held: Value, rules: Rules) -> Move:
 
 
 def _exchange(view: View, rules: Rules) -> Offer:
-    """A discard, or a turn with a middle."""
+    """The best offer when discarding, or on a turn in a game with a middle."""
     sure = [offer for offer in view.offers if offer.value is not None]
     if view.stage == "discard":
         quiet = [offer for offer in sure if not offer.knocks]

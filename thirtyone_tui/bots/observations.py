@@ -24,20 +24,20 @@ TURNS_KEPT = 5
 
 class Observed(NamedTuple):
     unseen: Ints
-    """A set of cards, as bits."""
+    """The cards that a draw could bring, as a bit set."""
     stock: Ints
     knocker: Ints
     turns: Ints
-    """Played in this hand, by seat."""
+    """The turns that each seat has played in this hand."""
     stakes: Floats
-    """See `stakes`."""
+    """What each outcome of the hand is worth to the player, from the function `stakes`."""
     plays_again: Flags
-    """By opponent, like all that follow."""
+    """Whether each opponent gets another turn. The fields below are by opponent too."""
     takes: Ints
     known: Ints
-    """Three cards, the latest first."""
+    """The cards that each is known to hold, the latest first, padded to three."""
     latest: Ints
-    """Their `TURNS_KEPT` latest turns, the very latest first: the card refused, the card taken and the card given."""
+    """Each one's last `TURNS_KEPT` turns, newest first, as the card refused, the card taken and the card given."""
     habits: Floats
 
 
@@ -46,7 +46,7 @@ class Options(NamedTuple):
 
     kept: Ints
     left: Ints
-    """Face up for the next player. `NO_CARD` for a draw, after which the player chooses again."""
+    """The card left face up for the next player. `NO_CARD` for a draw, after which the player chooses again."""
     knocks: Flags
 
 
@@ -83,7 +83,7 @@ def observe(view: View, rules: Rules, habits: Habits) -> Observed:
 
 
 def options(view: View, rules: Rules, offers: Sequence[Offer]) -> tuple[list[Offer], Options]:
-    """Each option with its offer. Taking the discard makes three, one for each card that could go."""
+    """The ways to end the turn, and the offer behind each. Taking the discard makes three, one for each discard."""
     place, held = hand_tables(rules).place, view.cards
     found: list[tuple[Offer, Cards, Card | None]] = []
     for offer in offers:

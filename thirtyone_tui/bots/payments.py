@@ -6,7 +6,7 @@ from thirtyone_tui.bots.hand_tables import Flags, Ints, hand_tables
 from thirtyone_tui.rules import Rules
 
 NOBODY = -1
-_FOR_A_TIED_KNOCKER = {"pays": 0, "pays_alone": 0, "safe": -1, "pays_two": 1}  # lives, beside the usual one
+_FOR_A_TIED_KNOCKER = {"pays": 0, "pays_alone": 0, "safe": -1, "pays_two": 1}  # lives lost beyond the usual one
 
 
 def lives_won(hands: Ints, knocker: Ints, rules: Rules) -> tuple[Ints, Flags]:

@@ -17,7 +17,10 @@ _UNLIMITED = 100
 
 
 class Playouts:
-    """A row for each offer and guess. Seats are counted in turn order from the player's own, which is 0."""
+    """Playouts side by side, a row for each offer and guess.
+
+    Seats count in turn order from the player's, which is 0.
+    """
 
     def __init__(self, view: View, rules: Rules, offers: Sequence[Offer], guesses: Guesses) -> None:
         self._rules, self._tables = rules, hand_tables(rules)
@@ -86,7 +89,7 @@ class Playouts:
         self._end_turn(seat, rows, knocks, split == ALL_THREE, (split == UNCHANGED) & ~knocks)
 
     def _choose(self, six: Ints, kept: Ints) -> tuple[Ints, Flags]:
-        """Before the last turn: the split, and whether it is a knock."""
+        """For a turn that is not the player's last: the split that they choose, and whether they knock."""
         rules, tables, players = self._rules, self._tables, len(self._hands)
         rating = tables.rating.take(kept)
         all_three_ends = rules.swap_all_knocks or self._final

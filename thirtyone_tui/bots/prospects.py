@@ -9,7 +9,7 @@ from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.scoring import level
 
 BIT = {rank + suit: 1 << (4 * r + s) for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)}
-"""A set of cards is the sum of its bits."""
+"""Each card's bit. A set of cards is the sum of their bits."""
 
 GOALS = (18, 22, 25, 28, 30, 31)
 
@@ -33,7 +33,7 @@ class Outlook(NamedTuple):
 
 class _Pair(NamedTuple):
     worths: tuple[float, ...]
-    """With each card of the deck as the third."""
+    """The pair's worth with each card of the deck as the third."""
     outs: tuple[int, ...]
 
 
@@ -69,7 +69,11 @@ def prospects(rules: Rules) -> Prospects:
 
 
 def knock_at(rules: Rules, players: int, turns: int) -> float:
-    """A point more each circuit; less in a crowd, where one weak hand is enough; more with a deck of high cards."""
+    """The worth at which `normal` knocks.
+
+    It rises each circuit and with a deck of high cards, and is lower at a full table, where somebody is likely to be
+    weak.
+    """
     if rules.swap_two:  # hands are soon as good as they will get, so it pays to be first
         return min(11.7 + mean_card(rules.cards) + turns / players / 2, 28)
     return min(11.7 + mean_card(rules.cards) + turns / players + 4 / players, 28)

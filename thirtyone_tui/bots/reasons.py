@@ -25,7 +25,7 @@ def with_odds(template: Template, chance: float) -> Phrase:
 
 
 def reason(best: Forecast, knock: Forecast | None, view: View, rules: Rules) -> Phrase:
-    """`knock` is the forecast for knocking instead, where that is allowed."""
+    """The reason to give for the best move. `knock` is the forecast for knocking instead, where that is allowed."""
     offer, lowest = best.offer, rules.losers == "lowest"
     if offer.value is not None and is_thirty_one(offer.value):
         if rules.thirty_one_stops_play or (rules.three_aces_cost_everyone and is_three_aces(offer.cards)):
@@ -71,5 +71,5 @@ def _chance_to_improve(view: View, rules: Rules) -> float:
 
 
 def _named(value: Value) -> Phrase | int:
-    """Only three of a kind has half a point."""
+    """A hand's combination or else its points, which are whole, since only three of a kind has half a point."""
     return _COMBINATIONS[value.kind]() if value.kind in _COMBINATIONS else int(value.points)

@@ -33,13 +33,13 @@ def shortlist(view: View, rules: Rules) -> list[Offer]:
 
 
 def _is_absurd(offer: Offer, view: View, rules: Rules) -> bool:
-    """To take all three for good, when they are worse than the hand that is given up."""
+    """Whether the offer ends the player's hand by swapping all three cards for worse ones."""
     assert view.value is not None
     return offer.move.kind == "swap_all" and stands(offer, rules) and strength(offer) < view.value.strength
 
 
 def forecasts(view: View, rules: Rules, offers: Sequence[Offer], habits: Habits, guesses: int) -> list[Forecast]:
-    """Every offer meets the same guesses, so that luck mostly cancels out between them."""
+    """A forecast for each offer. All are played against the same guesses, so that luck mostly cancels out."""
     playouts = Playouts(view, rules, offers, guess(view, rules, guesses, habits))
     won, losing = lives_won(playouts.final_hands(), playouts.knocker, rules)
     gain = _gain(won, view, rules)
@@ -53,7 +53,7 @@ def forecasts(view: View, rules: Rules, offers: Sequence[Offer], habits: Habits,
 
 
 def shown_at_once(view: View, rules: Rules, offer: Offer) -> Forecast:
-    """For a knock that ends the hand before anybody else has moved, with a pile too."""
+    """The forecast for a knock that ends the hand before anybody else has moved. It serves games with a pile too."""
     tables, others = hand_tables(rules), guess(view, rules, MANY_GUESSES).opponents
     own = np.broadcast_to(tables.places(offer.cards), others[0].shape)
     won, losing = lives_won(tables.index(np.array([own, *others])), np.zeros(MANY_GUESSES, np.intp), rules)

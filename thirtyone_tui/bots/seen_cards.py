@@ -5,7 +5,7 @@ from thirtyone_tui.rules import Rules
 
 
 def known_cards(view: View) -> dict[Seat, list[Card]]:
-    """Those taken from the pile and not given up since, the latest first."""
+    """For each seat, the cards taken from the pile and not discarded since, the latest first."""
     known: dict[Seat, list[Card]] = {seat: [] for seat in view.order}
     for event in view.history:
         if event.seat is not None and (event.took or event.gave):
@@ -14,7 +14,7 @@ def known_cards(view: View) -> dict[Seat, list[Card]]:
 
 
 def unseen_cards(view: View, rules: Rules) -> list[Card]:
-    """Those that a draw could bring. An empty stock is made anew from the pile, so the pile is then unseen again."""
+    """The cards that a draw could bring. With an empty stock these include the pile, which is about to be shuffled."""
     seen = {*view.cards, view.pile, *(card for cards in known_cards(view).values() for card in cards)}
     for event in reversed(view.history if view.stock else ()):
         if event.kind == "restock":

@@ -60,7 +60,7 @@ def _spoils_a_great_hand(offer: Offer, view: View) -> bool:
 
 
 def _making_progress(view: View, rules: Rules) -> list[Offer]:
-    """Without swaps that go round in a circle, and in a long hand without anything that puts off its end."""
+    """The offers, less swaps that go round in a circle and, in a long hand, anything that puts off its end."""
     if view.stage == "choice" or len(view.history) <= len(view.order):
         return list(view.offers)
     long = turns_gone(view, rules) >= LONG_HAND[rules.table] * len(view.order)

@@ -11,13 +11,13 @@ from thirtyone_tui.bots.turn_order import opponents
 from thirtyone_tui.rules import Rules
 
 _LOSS_RATE = {"pile": 0.62, "middle": 0.85}  # how fast `hard` loses lives, with each opponent's rate as 1
-_MOST_LIVES = 10  # that make a difference in a race
+_MOST_LIVES = 10  # more than this make no difference to the chance of winning
 _MOST_GAIN = 6
-_TIMES = np.append(np.linspace(0, 6.5, 27) ** 2, 200)  # by the last, everyone is out
+_TIMES = np.append(np.linspace(0, 6.5, 27) ** 2, 200)  # moments in a game, in lives lost; by the last, everyone is out
 
 
 def lives_to_lose(view: View, rules: Rules) -> tuple[int, ...]:
-    """In turn order from the player's own seat. A life that can still be bought counts."""
+    """Each player's lives, in turn order from the viewer's own seat. A life that can still be bought counts."""
 
     def lives(player: Standing) -> int:
         return player.lives + (player.status == "in" and rules.buy_backs != "none" and not player.buy_backs)
@@ -27,7 +27,7 @@ def lives_to_lose(view: View, rules: Rules) -> tuple[int, ...]:
 
 
 def gain(lives: Ints, won: Ints, rules: Rules) -> Floats:
-    """For the first player, in their chance of winning the game, with what one lost life costs them as 1.
+    """How much each outcome changes the first player's chance of winning the game, where losing one life is -1.
 
     Both arrays are (player, outcome). So a last life is dear, and a life is best taken from the leader.
     """
@@ -42,7 +42,7 @@ def gain(lives: Ints, won: Ints, rules: Rules) -> Floats:
 
 
 def _chance(lives: Ints, rules: Rules) -> NDArray[np.float64]:
-    """Where counters go round it is the player's share of them. Otherwise it is the chance of being the last out."""
+    """The first player's chance of winning: their share where counters go round, or else of being the last out."""
     if rules.pay == "winner":
         return lives[0] / lives.sum(axis=0)  # type: ignore[no-any-return]
     going_out, already_out = _race(_LOSS_RATE[rules.table])

@@ -33,7 +33,10 @@ class SeenMove(NamedTuple):
 
 
 def chances(move: SeenMove, hands: Ints, players: int, rules: Rules) -> Floats:
-    """As (style, hand), the hasty style first. The hands are as before the move, with the cards it gave first."""
+    """The chance of the move for each (style, hand), with the hasty style first.
+
+    The hands are as before the move, and start with the cards that it gave.
+    """
     tables = hand_tables(rules)
     if move.event.kind == "keep":
         at_least = baseline.KNOCK_AT["middle"] if move.event.knock else baseline.KEEP_AT
@@ -101,7 +104,7 @@ def _patient(move: SeenMove, six: Ints, kept: Ints, players: int, rules: Rules) 
 
 
 def _ratings(move: SeenMove, six: Ints, kept: Ints, rules: Rules) -> Floats:
-    """As `normal.rating`, for each (split, hand)."""
+    """What `normal.rating` would give, for each (split, hand)."""
     tables = hand_tables(rules)
     denied = np.array([normal.denial(card, move.wanted, rules) for card in rules.cards], np.float32)
     rating: Floats = _own_ratings(rules).take(kept) + denied.take(six.T).take(tables.splits[:, :3].T, axis=0).sum(
@@ -124,7 +127,7 @@ def _may_knock(move: SeenMove, players: int, rules: Rules) -> bool:
 
 
 def _split(event: Event, tables: HandTables) -> int:
-    """With the cards that were given and taken first in the hand and the middle."""
+    """The index of the event's split, when the hand and the middle start with the cards given and taken."""
     moved = len(event.gave)
     kept = [*range(moved, 3), *range(3, 3 + moved)]
     return int((tables.splits[:, :3] == kept).all(axis=1).argmax())

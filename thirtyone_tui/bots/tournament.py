@@ -21,7 +21,7 @@ _GAMES_A_BATCH = 20
 
 @dataclass
 class Tally:
-    """Each counter is by kind of player, summed over the seats of that kind."""
+    """The totals of some games. Each counter is by kind of player, summed over the seats of that kind."""
 
     games: int = 0
     hands: int = 0
@@ -29,7 +29,7 @@ class Tally:
     wins: Counter[str] = field(default_factory=Counter)
     lives_lost: Counter[str] = field(default_factory=Counter)
     full_hands: int = 0
-    """Those in which every seat was dealt in."""
+    """The hands in which every seat was dealt in."""
     full_turns: int = 0
     full_lowest: Counter[str] = field(default_factory=Counter)
 
@@ -61,14 +61,14 @@ def interval(successes: int, trials: int) -> tuple[float, float]:
 
 
 def step(game: Game, happening: Input) -> Game:
-    """For an input that cannot be refused."""
+    """The game after an input that is known to be legal."""
     after = apply(game, happening)
     assert isinstance(after, Game), after
     return after
 
 
 def advance(game: Game, seats: Sequence[str], rng: Random, habits: Habits = NO_HABITS) -> Game:
-    """The next move by whichever of these players has the turn, or else the next shuffle."""
+    """The game after the next move by whichever robot has the turn, or else after the next shuffle."""
     seat = game.turn
     if seat is None:
         return step(game, chance(game, rng))
@@ -76,7 +76,10 @@ def advance(game: Game, seats: Sequence[str], rng: Random, habits: Habits = NO_H
 
 
 def play(rules: Rules, seats: Sequence[str], games: int, seed: int, cores: int | None = None) -> Iterator[Tally]:
-    """The running total, batch by batch. Each game has a seed of its own, so `cores` changes only the speed."""
+    """Plays the games, and yields the total after each batch.
+
+    Each game has its own seed, so `cores` changes only the speed.
+    """
     starts = range(0, games, _GAMES_A_BATCH)
     total = Tally()
     for tally in _tallies(partial(_play_batch, rules, seats, seed, games), starts, min(cores or _cores(), len(starts))):

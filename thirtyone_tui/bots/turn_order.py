@@ -7,7 +7,7 @@ TURN_ENDINGS = ("discard", "swap", "swap_all", "pass", "knock")
 
 
 def turns_gone(view: View, rules: Rules) -> int:
-    """Where a pass is final, the turns that those who passed have missed count too."""
+    """The number of turns so far. Where a pass is final, the turns skipped by those who passed count too."""
     played = turns_played(view)
     if not rules.pass_is_final:
         return len(played)
@@ -21,7 +21,7 @@ def turns_played(view: View) -> list[Event]:
 
 
 def opponents(view: View) -> tuple[Seat, ...]:
-    """In turn order, from the next player."""
+    """The other seats, in turn order from the next player."""
     assert view.seat is not None
     place = view.order.index(view.seat)
     return (*view.order[place + 1 :], *view.order[:place])
@@ -50,7 +50,7 @@ def is_last_turn(view: View, rules: Rules) -> bool:
 
 
 def stands(offer: Offer, rules: Rules) -> bool:
-    """Whether the player stops building their hand with this: a knock, or a pass where that is final."""
+    """Whether the offer is the player's last change of cards: a knock, or a pass where that is final."""
     return offer.knocks or (rules.pass_is_final and offer.move.kind in ("pass", "swap_all"))
 
 

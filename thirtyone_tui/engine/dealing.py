@@ -12,14 +12,14 @@ from thirtyone_tui.i18n.phrases import moves as why
 
 
 def turn_order(game: Game, dealer: Seat) -> tuple[Seat, ...]:
-    """Those to be dealt in, from the dealer's neighbour round to the dealer."""
+    """The seats to be dealt in, from the dealer's neighbour round to the dealer."""
     players = game.players
     circuit = _circuit(len(players), dealer, game.rules.direction)
     return tuple([seat for seat in circuit if players[seat].status in ("in", "zombie")])
 
 
 def next_dealer(game: Game) -> Seat | None:
-    """Whom the rules make dealer of the next hand. The first dealer is anyone."""
+    """The seat that deals the next hand. None before the first hand, which anyone may deal."""
     if game.hand is None or game.showdown is None:
         return None
     order = turn_order(game, game.hand.dealer)

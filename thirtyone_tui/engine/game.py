@@ -36,7 +36,7 @@ def awaited(game: Game) -> Literal["move", "deal", "restock"] | None:
 
 
 def legal_moves(game: Game) -> list[Move]:
-    """Those of `game.turn`."""
+    """The moves open to the player whose turn it is."""
     if game.may_buy_back:
         return [BUY_BACK, STAY_OUT]
     if game.hand is None or game.hand.stage in ("restock", "shown"):

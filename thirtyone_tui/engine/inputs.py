@@ -12,15 +12,15 @@ class Dealt(Struct, frozen=True, tag="dealt"):
 
     dealer: Seat
     hands: tuple[Cards, ...]
-    """By seat; empty for a seat that is not in the hand."""
+    """The cards of each seat; empty for a seat that is not in the hand."""
     blind: Cards
     """In a game with a middle, the three cards that the dealer has not seen."""
     stock: Cards
-    """From the top. In a game with a pile, the first card starts it."""
+    """The rest of the deck, top card first. In a game with a pile, that card starts the pile."""
 
 
 class Restocked(Struct, frozen=True, tag="restocked"):
-    """The pile but its top card, shuffled."""
+    """A new stock, shuffled from all of the pile except its top card."""
 
     stock: Cards
 

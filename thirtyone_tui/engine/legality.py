@@ -101,7 +101,7 @@ def cards_after(hand: Hand, move: Move) -> Cards:
 
 
 def exchanged(cards: Cards, old: Cards, new: Cards) -> Cards:
-    """With one or two cards replaced."""
+    """The cards with one or two `old` ones replaced, each in its place, by the `new`."""
     slots = [*cards]
     slots[cards.index(old[0])] = new[0]
     if len(old) == 2:
@@ -120,7 +120,7 @@ def _swaps(held: Cards, middle: Cards, rules: Rules) -> list[Move]:
 
 @cache
 def _swaps_of(give: Card) -> dict[Card, Move]:
-    """By the card taken. Made once, because listing moves is most of what a simulation does."""
+    """Each swap of this card, by the card taken. It is cached, because simulations mostly list moves."""
     return {take: Move("swap", (give,), (take,)) for take in _DISCARDS}
 
 
@@ -166,7 +166,7 @@ def _why_no_replacing(hand: Hand, rules: Rules) -> Refusal | None:
 
 
 def _why_no_knock_with(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
-    """In the same turn as this move."""
+    """Why the player may not knock in the same turn as this move."""
     if rules.pass_is_final:
         return refusal(why.NO_KNOCKING)
     if not rules.knock_after_swap or move.kind not in ("swap", "swap_all", "discard"):
@@ -177,7 +177,7 @@ def _why_no_knock_with(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
 
 
 def _why_no_knock_by(hand: Hand, move: Move, rules: Rules) -> Refusal | None:
-    """For a move that may count as a knock by itself, where the rules set conditions on knocking."""
+    """Why a move that counts as a knock is barred by the rules' conditions on knocking."""
     if (rules.knock_at_once and not rules.knock_minimum) or move.knock or not knocks(hand, move, rules):
         return None
     reason = _why_no_knock(hand, move, rules)

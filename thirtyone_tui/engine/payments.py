@@ -16,7 +16,7 @@ _HITS_OF_THREE_ACES = 3
 
 
 def settle(game: Game, hand: Hand) -> Game:
-    """With the finished showdown, and everyone's standing after it."""
+    """The game after a hand's showdown, with its payments made."""
     rules = game.rules
     showdown = compare(game, hand)
     best = showdown.best
@@ -83,7 +83,7 @@ class _Payments:
         self.paid.append(CountersPaid(seat, payee, counters))
 
     def _with_free_life(self, seat: Seat, player: Standing) -> Standing:
-        """Everyone who needs it in the same hand gets it, once."""
+        """The player with the free life, unless it is gone. All who need it in the same hand get it."""
         if self._game.free_life_gone or player.free_life:
             return player
         self.payments.append(Payment("bonus", None, 0, seat, 1, free_life=True))
@@ -98,7 +98,7 @@ class _Payments:
 
 
 def _attack(paying: _Payments, zombie: Seat, circuit: tuple[Seat, ...], hand: Hand) -> Attack:
-    """`circuit` starts at the zombie's neighbour and ends with the zombie."""
+    """Makes a winning zombie's attack. `circuit` starts at the zombie's neighbour and ends with the zombie."""
     if is_three_aces(hand.cards[zombie]):
         attack, hits = Attack(zombie, None, ()), _HITS_OF_THREE_ACES
     else:

@@ -10,7 +10,7 @@ from thirtyone_tui.i18n.template import Template, in_english
 
 class Refusal(Struct, frozen=True):
     reason: str
-    """In English."""
+    """The phrase in English."""
     phrase: Phrase
 
     @classmethod
@@ -20,7 +20,7 @@ class Refusal(Struct, frozen=True):
 
 @cache
 def refusal(template: Template, *, count: int | None = None, card: Card | None = None) -> Refusal:
-    """Each is worded once, because listing the legal moves meets the same few on every turn."""
+    """The refusal for a template. It is cached, because listing the legal moves meets the same few on every turn."""
     if card is not None:
         return Refusal.of(template(card=NamedCards((card,))))
     return Refusal.of(template() if count is None else template(count=count))

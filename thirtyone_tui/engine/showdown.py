@@ -88,7 +88,7 @@ def _holds_31(showdown: Showdown, seat: Seat) -> bool:
 
 
 def _best(hands: list[Shown], hand: Hand, rules: Rules) -> Shown:
-    """Of equal hands, the first in turn order. A hand that made all the others pay has won, whatever they hold."""
+    """The winning hand: one that made all others pay, or else the strongest. Of equal ones, the first in turn order."""
     if hand.ending == "three_aces":
         return next(shown for shown in hands if is_three_aces(shown.cards))
     if hand.ending == "thirty_one" and rules.thirty_one == "others_pay":

@@ -11,7 +11,7 @@ from thirtyone_tui.rules import Rules
 
 
 def stakes_paid(game: Game, seats: Collection[Seat]) -> dict[Seat, int]:
-    """By each of the seats that play for money, less what they were paid by the others. The sum is their pot."""
+    """The stakes paid by each seat that plays for money, less those that it received. Their sum is the pot."""
     to_sit_down = 1 if game.rules.stake_per == "game" else 0
     stakes = {seat: to_sit_down + game.players[seat].buy_backs for seat in seats}
     for payer, payee, counters in game.paid:
@@ -23,7 +23,7 @@ def stakes_paid(game: Game, seats: Collection[Seat]) -> dict[Seat, int]:
 
 
 def counters_held(player: Standing, rules: Rules) -> int:
-    """Loot counts. A free life and welfare do not."""
+    """The counters that a player could lose. Loot counts, and a free life and welfare do not."""
     return max(player.lives - rules.spare_lives - player.free_life, 0) + player.loot
 
 

@@ -13,22 +13,22 @@ class Hand(Struct, frozen=True, gc=False):
     """One deal, from the shuffle to the showdown. Every card of the deck is in exactly one place here."""
 
     order: tuple[Seat, ...]
-    """Those dealt in, in turn order. The dealer is last."""
+    """The seats dealt in, in turn order. The dealer is last."""
     cards: tuple[Cards, ...]
-    """By seat."""
+    """The cards of each seat."""
     stock: Cards
     stage: Literal["choice", "turn", "restock", "discard", "shown"]
     turn: Seat
     pile: Cards = ()
-    """From the top. In a game with a middle, the middles that were replaced."""
+    """The discards, top card first. In a game with a middle, the middles that were replaced."""
     blind: Cards = ()
     middle: Cards = ()
     turns: int = 0
     """Turns completed, or skipped after a final pass. The dealer's choice is none."""
     passes: int = 0
-    """In a row, at this middle."""
+    """The passes in a row since the middle last changed."""
     passed: tuple[Seat, ...] = ()
-    """Where a pass is final, those who take no more turns."""
+    """Where a pass is final, the seats that take no more turns."""
     knocker: Seat | None = None
     last_turns: int = 0
     """After a knock, the turns still to be played."""
@@ -46,7 +46,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     @property
     def all_others_passed(self) -> bool:
-        """For good, so that the one who has not has the hand's last turn."""
+        """Whether all but one player have made a final pass, so that the last one has the hand's last turn."""
         return len(self.passed) == len(self.order) - 1
 
 
@@ -61,27 +61,27 @@ class CountersPaid(NamedTuple):
 class Game(Struct, frozen=True, gc=False):
     rules: Rules
     players: tuple[Standing, ...]
-    """By seat."""
+    """The lives and status of each seat."""
     steps: int = 0
     """Inputs applied so far."""
     hands_dealt: int = 0
     hand: Hand | None = None
     """The hand being played, or the latest."""
     showdown: Showdown | None = None
-    """Of the latest hand, until the next deal."""
+    """The latest hand's showdown, until the next deal."""
     may_buy_back: tuple[Seat, ...] = ()
-    """Those still to be asked, in turn."""
+    """The seats still to be asked whether they buy back in, in turn."""
     final_hand: int | None = None
-    """From this hand on, a sole leader wins."""
+    """The number of the last hand. From that hand on, a sole leader wins."""
     winner: Seat | None = None
     free_life_gone: bool = False
-    """Where only the first gets one."""
+    """Whether the free life has been given, where only the first player to need it gets one."""
     paid: tuple[CountersPaid, ...] = ()
-    """Kept only where the stake is for each life."""
+    """Who has lost counters to whom. It is kept only where a stake is paid for each life."""
 
     @property
     def stakes(self) -> int:
-        """In the pot."""
+        """The number of stakes in the pot."""
         buy_backs = sum([player.buy_backs for player in self.players])
         if self.rules.stake_per == "game":
             return len(self.players) + buy_backs
@@ -97,10 +97,10 @@ class Game(Struct, frozen=True, gc=False):
 
     @property
     def living(self) -> list[Seat]:
-        """Those who can still win."""
+        """The seats that can still win."""
         return [seat for seat, player in enumerate(self.players) if player.status == "in"]
 
     @property
     def in_play_off(self) -> bool:
-        """The final hand has been dealt, so nobody new comes in."""
+        """Whether the final hand has been dealt, after which nobody new comes in."""
         return self.final_hand is not None and self.hands_dealt >= self.final_hand

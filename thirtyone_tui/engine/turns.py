@@ -52,13 +52,13 @@ def after_dealt_31s(hand: Hand, rules: Rules) -> Hand:
 
 
 def _announced(hand: Hand, seats: tuple[Seat, ...]) -> Hand:
-    """The first of these holders of 31 has knocked, unless somebody had before."""
+    """The hand with these seats' 31s announced. The first counts as the knocker, unless somebody has knocked."""
     hand = replace(hand, history=(*hand.history[:-1], replace(hand.history[-1], announced=seats)))
     return hand if hand.knocker is not None else replace(hand, knocker=seats[0], last_turns=len(hand.order) - 1)
 
 
 def _past_the_knocker(hand: Hand) -> Hand:
-    """Whoever has knocked with 31 gets no turn. A dealt 31 knocks before its holder's place in the circuit."""
+    """Skips the turn of a player who was dealt 31, which has already counted as their knock."""
     if hand.turn != hand.knocker or hand.knocker not in hand.announced:
         return hand
     turns = hand.turns + 1
@@ -164,7 +164,7 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
 
 
 def _skip_those_who_passed(hand: Hand, seat: Seat, *, passes: bool) -> Hand:
-    """After the turn of `seat`, where a pass is final."""
+    """Gives the turn after `seat` to the next player who has not made a final pass, or ends the hand."""
     order, turns = hand.order, hand.turns
     if hand.all_others_passed:
         return _shown(hand, "no_knock")

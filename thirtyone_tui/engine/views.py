@@ -1,4 +1,4 @@
-"""Builds up what one seat may see. Nothing is copied and then hidden."""
+"""Builds what one seat may see. Hidden cards are never copied into a view."""
 
 from msgspec.structs import replace
 
@@ -18,7 +18,10 @@ _NO_PREVIEW = ("draw", "switch", "replace", "buy_back", "stay_out")
 
 
 def view_for(game: Game, seat: Seat | None, number: int | None = None) -> View:
-    """A watcher has no seat. `number` defaults to the game's steps. There is no view before the first deal."""
+    """The view for a seat, or with None for a watcher.
+
+    `number` defaults to the game's steps. There is no view before the first deal.
+    """
     hand, rules = game.hand, game.rules
     assert hand is not None
     public = View(

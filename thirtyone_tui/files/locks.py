@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def try_lock(path: Path, *, patience: float = 0) -> "BaseFileLock | None":
-    """Locks the file at `path`, by way of one beside it. None when another app has it. Raises `OSError`."""
+    """Locks `path` through a `.lock` file beside it. Returns None if another app holds it. Raises `OSError`."""
     from filelock import FileLock, Timeout
 
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -11,7 +11,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
-    """Reads no further than the limit, so that a huge file or a device is refused at once."""
+    """A file's bytes. It reads no further than the limit, so that a huge file or a device is refused at once."""
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)

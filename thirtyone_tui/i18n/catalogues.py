@@ -18,21 +18,21 @@ LOCALES = Path(__file__).with_name("locales")
 class LanguageName(NamedTuple):
     code: str
     name: str
-    """In the language itself, as in "Deutsch"."""
+    """The language's name for itself, as in "Deutsch"."""
 
 
 def language_codes() -> list[str]:
-    """English first. This loads no catalogue."""
+    """The code of every language, English first. This loads no catalogue."""
     return [ENGLISH.code, *sorted({path.stem for path in LOCALES.glob("*.[mp]o")})]
 
 
 def available_languages() -> list[LanguageName]:
-    """English first."""
+    """The code and name of every language, English first."""
     return [LanguageName(code, _own_name(load_language(code))) for code in language_codes()]
 
 
 def load_language(code: str) -> Language:
-    """Raises `LookupError` for a code that is not one of `language_codes`."""
+    """The language with this code. Raises `LookupError` if it is not one of `language_codes`."""
     if code == ENGLISH.code:
         return ENGLISH
     if code not in language_codes():
@@ -41,7 +41,7 @@ def load_language(code: str) -> Language:
 
 
 def find_language(wanted: str) -> Language | None:
-    """By a tag such as "de", "de-AT" or "de_CH.UTF-8"."""
+    """The language for a tag such as "de", "de-AT" or "de_CH.UTF-8", if there is one."""
     tag = wanted.strip().lower().replace("-", "_").partition(".")[0].partition("@")[0]
     base = tag.partition("_")[0]
     if base == ENGLISH.code:
@@ -53,7 +53,7 @@ def find_language(wanted: str) -> Language | None:
 
 
 def best_language(preferences: Iterable[str]) -> Language:
-    """The first that there is, such as from a browser's list. Failing that, English."""
+    """The first of these languages that has a catalogue, or else English."""
     return next(filter(None, map(find_language, preferences)), ENGLISH)
 
 
@@ -83,7 +83,7 @@ def _own_name(language: Language) -> str:
 
 @cache
 def _load(folder: Path, code: str) -> Language:
-    """A wheel holds compiled catalogues. A checkout compiles each when it changes, as Python does its modules."""
+    """Loads a catalogue. A wheel holds them compiled, and a checkout compiles each when it has changed."""
     source, compiled = folder / f"{code}.po", folder / f"{code}.mo"
     if compiled.exists() and not (source.exists() and source.stat().st_mtime >= compiled.stat().st_mtime):
         return Language(code, GNUTranslations(io.BytesIO(compiled.read_bytes())))

@@ -20,5 +20,5 @@ _CAUSES = {
 
 
 def cause(error: OSError) -> str:
-    """A rare one is left in the system's own words."""
+    """The error's cause in the current language. A rare one is left in the system's own words."""
     return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)

@@ -31,7 +31,7 @@ _default = ENGLISH
 
 
 def set_default_language(language: Language) -> None:
-    """The language of this laptop's own player, for whatever is worded outside `Language.active`."""
+    """Sets the language of this laptop's own player, which is used outside any `Language.active` block."""
     global _default
     _default = language
 
@@ -45,12 +45,12 @@ def _(message: str, /, **values: object) -> str:
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    """For English words that another language may have to tell apart."""
+    """Translates a message in a context, for English words that another language may have to tell apart."""
     return _filled(current_language().catalogue.pgettext(context, message), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """The number is the placeholder `{count}`."""
+    """Translates the singular or the plural, as `count` requires, and fills in `{count}`."""
     return _filled(current_language().catalogue.ngettext(singular, plural, count), {"count": count} | values)
 
 

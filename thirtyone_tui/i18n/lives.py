@@ -4,7 +4,7 @@ from thirtyone_tui.i18n.language import ngettext
 
 
 def lives_in_words(count: int, name: str, own_name: tuple[str, str] | None) -> str:
-    """As in "1 corner" and "3 tokens". A family's own name is its singular and its plural."""
+    """Writes a number of lives, as in "1 corner" and "3 tokens". `own_name` is a family's singular and plural."""
     if own_name:
         return f"{count} {own_name[0] if count == 1 else own_name[1]}"
     match name:

@@ -11,7 +11,7 @@ _TEMPLATES: dict[str, "Template"] = {}
 
 
 class Template:
-    """A code is part of the wire protocol: once released, it keeps its meaning and the names of its values."""
+    """A sentence with a code. The code is part of the protocol, so it keeps its meaning and its values' names."""
 
     def __init__(self, code: str, text: str) -> None:
         assert code not in _TEMPLATES, code
@@ -26,7 +26,7 @@ class Template:
 
 
 class PluralTemplate(Template):
-    """Its form is chosen by the value `count`."""
+    """A template with a singular and a plural, chosen by the value `count`."""
 
     def __init__(self, code: str, singular: str, plural: str) -> None:
         super().__init__(code, singular)
@@ -40,12 +40,12 @@ class PluralTemplate(Template):
 
 
 def worded(phrase: Phrase, card: Callable[[Card], str] = str) -> str:
-    """In the current language. Raises `KeyError` for a code that has no template, or a value that is missing."""
+    """The phrase in the current language. Raises `KeyError` for an unknown code or a missing value."""
     return _TEMPLATES[phrase.code].fill({name: _value(value, card) for name, value in phrase.values.items()})
 
 
 def in_english(phrase: Phrase, card: Callable[[Card], str] = str) -> str:
-    """For the text that is sent beside a phrase."""
+    """The phrase in English, which is sent beside it for programs that do not know its code."""
     with ENGLISH.active():
         return worded(phrase, card)
 

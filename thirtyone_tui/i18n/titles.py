@@ -5,7 +5,7 @@ from thirtyone_tui.i18n.language import _
 
 
 def table_of(name: str) -> str:
-    """For a table that its host gave no title."""
+    """The name of a table whose host gave it no title."""
     return _("{name}'s table", name=name)
 
 

@@ -15,7 +15,7 @@ class Step(Struct, frozen=True):
     seat: Seat
     move: Move
     note: str = ""
-    """For a move of the learner's. It may speak of the rules and of this hand, but not of anybody's lives."""
+    """The guide's explanation of a learner's move. It may speak of the rules and the hand, but not of lives."""
 
     def offer_in(self, view: View) -> Offer | None:
         return next((offer for offer in view.offers if _same(offer.move, self.move)), None)
@@ -26,13 +26,13 @@ class ScriptedHand(Struct, frozen=True, kw_only=True):
     """A rule to read while the robots move."""
     dealer: Seat
     hands: tuple[Cards, ...]
-    """By seat."""
+    """The cards dealt to each seat."""
     rest: Cards
     """The top of the deck once the hands are dealt: the unseen hand, or the pile's first card and then the stock."""
     steps: tuple[Step, ...]
 
     def next_step(self, view: View) -> Step | None:
-        """None once anything has gone otherwise than scripted."""
+        """The step that comes next, or None once the hand has left its script."""
         played = moves_played(view)
         if (view.dealer, len(view.order)) != (self.dealer, SEATS) or len(played) >= len(self.steps):
             return None
@@ -41,21 +41,24 @@ class ScriptedHand(Struct, frozen=True, kw_only=True):
 
 class Lesson(Struct, frozen=True):
     game: str
-    """A preset."""
+    """The name of a preset."""
     hands: tuple[ScriptedHand, ...]
     one_life: bool = False
-    """Everyone starts with one counter or the like, so that a few hands show what happens without any."""
+    """Whether everyone starts with one life, so that a few hands show what happens when it is lost."""
 
     @property
     def rules(self) -> Rules:
         return _rules(self.game, self.one_life)
 
     def hand(self, number: int) -> ScriptedHand | None:
-        """Counted from 1. After the last, the game goes on with shuffled cards."""
+        """The scripted hand with this number, from 1.
+
+        None after the last, when the game goes on with shuffled cards.
+        """
         return self.hands[number - 1] if 1 <= number <= len(self.hands) else None
 
     def robot_move(self, view: View) -> Move | None:
-        """A robot keeps to its part for as long as that is legal, so that a stray move seldom spoils the lesson."""
+        """The robot's next scripted move if it is still legal, so that a stray move seldom spoils the lesson."""
         hand = self.hand(view.hand)
         part = [step for step in hand.steps if step.seat == view.seat] if hand and hand.dealer == view.dealer else []
         made = sum(event.seat == view.seat for event in view.history)
@@ -68,7 +71,7 @@ def cards(text: str) -> Cards:
 
 
 def step(seat: Seat, move: str, note: str = "") -> Step:
-    """A move is written as "draw", "discard 2c", "swap 7h As" or "swap 7h 8h As Ks"."""
+    """Makes a step from a move written as "draw", "discard 2c", "swap 7h As" or "swap 7h 8h As Ks"."""
     kind, *named = move.split()
     given = (len(named) + 1) // 2
     return Step(seat, Move(cast("MoveKind", kind), tuple(named[:given]), tuple(named[given:])), note)

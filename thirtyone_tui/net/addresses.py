@@ -30,7 +30,7 @@ class Endpoint(NamedTuple):
     port: int
 
     def __str__(self) -> str:
-        """As it is typed, after `thirtyone join` or into a browser. Without its port a browser would not find it."""
+        """The address as it is typed after `thirtyone join` or into a browser, always with its port."""
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
@@ -57,7 +57,10 @@ class Adapter(NamedTuple):
 
 
 def adapters(only: str | None = None) -> list[Adapter]:
-    """Those that are connected, likeliest to be the home Wi-Fi first; or `only` that one, which may be loopback."""
+    """The connected adapters, likeliest to be the home Wi-Fi first.
+
+    With `only`, the one with that address, which may be loopback.
+    """
     if only and ip_address(only).is_loopback:
         return [Adapter("loopback", ip_interface(only if ":" in only else f"{only}/8"))]
     if only:
@@ -106,7 +109,7 @@ def is_address(text: str) -> bool:
 
 
 def plain_address(address: str) -> str:
-    """A socket that listens on both families writes 10.0.0.7 as ::ffff:10.0.0.7."""
+    """The address without the ::ffff: that a socket for both families puts before an IPv4 one."""
     ip = ip_address(address)
     return str(ip.ipv4_mapped or ip) if isinstance(ip, IPv6Address) else address
 
@@ -120,7 +123,10 @@ def is_near(address: str, ours: list[Adapter]) -> bool:
 
 
 def worth_dialling(addresses: tuple[str, ...], ours: list[Adapter]) -> tuple[str, ...]:
-    """Of the addresses that a table announces. IPv6 is used only where no IPv4 network is shared."""
+    """Those of a table's announced addresses that could lead to it.
+
+    IPv6 is used only where no IPv4 network is shared.
+    """
     near = [address for address in addresses if is_near(address, ours)]
     ipv4 = [address for address in near if ":" not in address]
     real = [adapter for adapter in ours if not (adapter.is_virtual or adapter.is_tunnel)]
@@ -129,13 +135,13 @@ def worth_dialling(addresses: tuple[str, ...], ours: list[Adapter]) -> tuple[str
 
 
 def is_from_internet(peer: str) -> bool:
-    """A home router hides a laptop's IPv4 address from the internet, but not always its IPv6 address."""
+    """Whether a peer is on the internet. A home router keeps those out over IPv4, but not always over IPv6."""
     ip = ip_address(plain_address(peer))
     return ip.version == 6 and ip.is_global and not is_near(str(ip), _configured())
 
 
 def _configured() -> list[Adapter]:
-    """Without loopback, and without IPv6's link-local addresses, which cannot be typed on another laptop."""
+    """Every adapter's addresses, except loopback and IPv6's link-local ones, which another laptop cannot type."""
     import ifaddr
 
     try:
@@ -152,7 +158,7 @@ def _configured() -> list[Adapter]:
 
 
 def _is_connected(adapter: Adapter) -> bool:
-    """An unplugged port may keep its address. Windows then refuses to bind to it, and Linux clears a flag."""
+    """Whether the adapter is plugged in. If it is not, Windows refuses to bind to it, and Linux clears a flag."""
     try:
         with _udp_socket(adapter.address) as probe:
             probe.bind((adapter.address, 0))

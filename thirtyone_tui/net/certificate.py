@@ -14,7 +14,7 @@ _END = "-----END CERTIFICATE-----\n"
 
 
 def new_certificate() -> str:
-    """PEM: the certificate, then its private key."""
+    """A new self-signed certificate followed by its private key, as PEM."""
     from cryptography import x509
     from cryptography.hazmat.primitives import hashes, serialization
     from cryptography.hazmat.primitives.asymmetric import ec

@@ -14,19 +14,19 @@ _HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄",
 
 
 def new_code() -> str:
-    """Stands in for the table's password, which must never cross plain HTTP."""
+    """A random code for phones to use instead of the table's password, which must never cross plain HTTP."""
     return "".join(secrets.choice(_CODE_LETTERS) for _place in range(_CODE_LENGTH))
 
 
 class Invitation(Struct, frozen=True, dict=True):
     address: str
-    """To type into a browser, such as 192.168.1.23:3180."""
+    """The address to type into a browser, such as 192.168.1.23:3180."""
     code: str | None = None
-    """Stands in for the table's password. The QR code has it; with a typed address the page asks for it."""
+    """The phones' stand-in for the password. The QR code holds it; with a typed address the page asks for it."""
 
     @property
     def url(self) -> str:
-        """The code follows a #, which a browser keeps out of its requests."""
+        """The URL for phones. The code follows a #, which a browser keeps out of its requests."""
         return f"http://{self.address}/" + (f"#{self.code}" if self.code else "")
 
     @property
@@ -35,7 +35,7 @@ class Invitation(Struct, frozen=True, dict=True):
 
     @cached_property
     def modules(self) -> tuple[tuple[bool, ...], ...]:
-        """The URL's modules, true for dark, with their quiet zone: at most 33 by 33."""
+        """The QR code's squares, true for dark, with their blank border: at most 33 by 33."""
         import segno
 
         rows = segno.make_qr(self.url, error="l").matrix_iter(border=_QUIET_ZONE)
@@ -53,5 +53,5 @@ class Invitation(Struct, frozen=True, dict=True):
 
     @cached_property
     def qr(self) -> tuple[str, ...]:
-        """The cells as half blocks, for where there is no colour."""
+        """The QR code as lines of half blocks, for output without colour."""
         return tuple("".join(_HALF_BLOCKS[cell] for cell in row) for row in self.cells)

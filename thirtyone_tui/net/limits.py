@@ -1,4 +1,4 @@
-"""How much either end of a connection puts up with. The limits on one message are in the codec."""
+"""Time-outs and limits for both ends of a connection. The limits on one message are in the codec."""
 
 PING_SECONDS = 1.0
 HOST_SILENCE_SECONDS = 4.0
@@ -9,21 +9,21 @@ TAKEOVER_SECONDS = 30.0
 """A guest who hears nothing for this long is offered to take the table over."""
 
 HELLO_SECONDS = 10.0
-"""For the TLS handshake, and again from there to the welcome."""
+"""The time allowed for the TLS handshake, and again from there to the welcome."""
 
 FAREWELL_SECONDS = 3.0
 """A table that closes waits this long for guests to hang up, since a bad network needs several tries at a goodbye."""
 
 MAX_CONNECTIONS = 160
 MAX_WAITING = 64
-"""Connections that have not been welcomed yet. Both together stay under macOS's 256 open files."""
+"""The limit on connections not yet welcomed. With the one above, it stays under macOS's 256 open files."""
 
 MAX_BACKLOG_BYTES = 1024 * 1024
 
 MESSAGES_PER_SECOND = 50
 MESSAGE_BURST = 200
 BYTES_PER_MESSAGE = 256
-"""A longer message counts as several."""
+"""A message longer than this counts as several against the rate limit."""
 
 GUESSES_PER_ADDRESS = 5
 GUESSES_IN_ALL = 20
@@ -43,7 +43,7 @@ class Allowance:
         self._left, self._then = burst, now
 
     def spend(self, amount: float, now: float) -> bool:
-        """Whether that much was left."""
+        """Takes `amount` from the bucket, and returns whether it held that much."""
         self._left = min(self._burst, self._left + (now - self._then) * self._rate) - amount
         self._then = now
         return self._left >= 0

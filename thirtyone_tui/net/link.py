@@ -13,10 +13,10 @@ _FAREWELL_SECONDS = 1.0
 
 class Link(Protocol):
     async def read(self) -> bytes:
-        """The next bytes; none once the link is closed or broken."""
+        """The next bytes, or b"" once the link is closed or broken."""
 
     def write(self, data: bytes) -> None:
-        """Never blocks or raises. A peer that falls too far behind has its link broken instead."""
+        """Sends without blocking or raising. A peer that falls too far behind has its link broken instead."""
 
     def close(self) -> None:
         """Hang up, giving what was written a moment to arrive."""
@@ -66,7 +66,7 @@ class _Pipe:
         self._reader: asyncio.Future[None] | None = None
 
     def put(self, data: bytes) -> bool:
-        """Whether there was room."""
+        """Adds bytes for the reader. Returns False if too many are waiting already."""
         with self._lock:
             if len(self._bytes) + len(data) > limits.MAX_BACKLOG_BYTES:
                 return False

@@ -9,12 +9,12 @@ Side: TypeAlias = Literal["guest", "host"]
 
 
 def password_secret(password: str, table_key: bytes) -> bytes:
-    """What stands for the password at one table, so that the journal need not hold the password itself."""
+    """A hash of the password for one table, so that the journal need not hold the password itself."""
     return hashlib.sha256(table_key + unicodedata.normalize("NFC", password).encode(errors="replace")).digest()
 
 
 class Exchange:
-    """One side of one attempt. Making it and `finish` each take some milliseconds, so run them off the loop."""
+    """One side of a password check. Creating it and `finish` each take milliseconds, so run them in a thread."""
 
     def __init__(self, side: Side, secret: bytes, table_key: bytes) -> None:
         from spake2 import SPAKE2_A, SPAKE2_B
@@ -25,7 +25,7 @@ class Exchange:
         self._shared: bytes | None = None
 
     def finish(self, their_opening: bytes) -> bytes | None:
-        """Our proof; None when their opening is nonsense."""
+        """Our proof that we know the password, or None if their opening message is invalid."""
         try:
             shared: bytes = self._spake.finish(their_opening)
         except Exception:  # spake2 raises half a dozen unrelated types for a bad point, AssertionError among them

@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 
 
 def listen(interface: str | None, port: int, *, flag: str = "--port") -> socket.socket:
-    """One socket for IPv4 and IPv6, so that there is one port. Guests who come before anybody accepts simply wait."""
+    """Opens one listening socket for IPv4 and IPv6, so that both have the same port."""
     both = interface is None and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if both or ":" in (interface or "") else socket.AF_INET
     try:
@@ -55,7 +55,7 @@ def listen_somewhere(interface: str | None, preferred: int) -> socket.socket:
 
 
 async def secure(accepted: socket.socket, context: ssl.SSLContext) -> SocketLink:
-    """The host's side of the handshake. Raises `OSError`, having closed the socket."""
+    """Does the host's side of the TLS handshake. On failure it closes the socket and raises `OSError`."""
     loop, reader = asyncio.get_running_loop(), asyncio.StreamReader()
     try:
         accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio sets it only on its own sockets
@@ -82,7 +82,10 @@ async def dial(endpoint: Endpoint) -> Answer | None:
 
 
 async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> Answer | None:
-    """Dials all at once, since a table advertises Docker's and a VPN's addresses too. The first with `key` wins."""
+    """Dials all endpoints at once, and returns the first that has `key`.
+
+    A table announces addresses that lead nowhere too, such as Docker's and a VPN's.
+    """
     calls = [asyncio.create_task(dial(endpoint)) for endpoint in dict.fromkeys(endpoints)]
     winner = None
     try:
@@ -96,7 +99,10 @@ async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> Answe
 
 
 async def keep_dialling(endpoints: Callable[[], Iterable[Endpoint]]) -> AsyncGenerator[Answer, None]:
-    """Every answer, until closed. New attempts start beside old ones: TCP waits ever longer between its tries."""
+    """Yields every table that answers, until closed.
+
+    New attempts start beside old ones, because TCP waits ever longer between its own tries.
+    """
     loop = asyncio.get_running_loop()
     calls: set[asyncio.Task[Answer | None]] = set()
     try:

@@ -19,7 +19,10 @@ _HOST_NAME = re.compile(r"(?P<host>[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){0,
 
 
 def typed_endpoint(text: str) -> Endpoint | None:
-    """None when the text can only be a table's name. Raises `BadInputError` for an address with a slip in it."""
+    """The endpoint that was typed, or None if the text can only be a table's name.
+
+    Raises `BadInputError` for a mistyped address.
+    """
     text = _COMMAND.sub("", unicodedata.normalize("NFKC", text).replace("。", "."), count=1)
     if url := _URL.search(text):
         text = url[1]

@@ -25,7 +25,7 @@ OTHER_NAMES = {
 PRESET_BY_OTHER_NAME = {folded(name): game for game, names in OTHER_NAMES.items() for name in names}
 
 _WHEN_IDLE = replace(PLAIN, passing=True)
-"""The value that an option takes where it means nothing. `passing` is idle only where a pass is final."""
+"""The value that each option takes when it is idle, which is when the other rules leave it no meaning."""
 
 
 class IdleOptionError(BadInputError):
@@ -46,24 +46,24 @@ def build(preset: str, changes: Mapping[str, object], title: str = "") -> Rules:
 
 
 def changes(rules: Rules) -> dict[str, str]:
-    """What `build` needs to make these rules from their preset."""
+    """The options in which these rules differ from their preset, as `build` takes them."""
     base = preset_file(rules.preset)
     return {key: spelt(rules, key) for key in in_force(rules) if getattr(rules, key) != getattr(base, key)}
 
 
 def revise(preset: str, so_far: Mapping[str, str], key: str, value: str) -> dict[str, str]:
-    """The changes after one more. Earlier ones that stop meaning anything are dropped."""
+    """The changes from the preset after setting one more option. Any that this makes idle are dropped."""
     return changes(amended(build(preset, so_far), read_setting(key, value)))
 
 
 def amended(rules: Rules, settings: Mapping[str, Setting]) -> Rules:
-    """Rules changed further. An option that wakes up has its preset's value."""
+    """The rules with more options set. An option that stops being idle takes its preset's value."""
     base = replace(preset_file(rules.preset), **read_settings(changes(rules)))
     return changed(base, settings, rules.title)
 
 
 def changed(base: Rules, settings: Mapping[str, Setting], title: str) -> Rules:
-    """An idle option that is only inherited takes its default. One that was asked for is refused."""
+    """`base` with these options set. Setting an idle option is refused, and an inherited one is reset."""
     rules = replace(base, title=clean_text(title, MAX_TITLE) or base.title, **settings)
     idle = {key: reason for key, option in OPTIONS.items() if (reason := option.why_idle(rules))}
     for key, value in settings.items():
@@ -77,7 +77,7 @@ def changed(base: Rules, settings: Mapping[str, Setting], title: str) -> Rules:
 
 
 def in_force(rules: Rules) -> list[str]:
-    """The keys of the options that mean something."""
+    """The keys of the options that are not idle under these rules."""
     return [key for key, option in OPTIONS.items() if not option.why_idle(rules)]
 
 
@@ -111,7 +111,7 @@ def read_settings(texts: Mapping[str, object]) -> dict[str, Setting]:
 
 
 def preset_file(name: str) -> Rules:
-    """A preset as its file has it, with values for options that are idle until a change wakes them."""
+    """A preset exactly as in its file, including values for options that it leaves idle."""
     return _read_preset(PRESET_BY_OTHER_NAME.get(folded(name)) or known(name, PRESETS, N_("'{word}' is not a game.")))
 
 

@@ -17,18 +17,18 @@ _SHORT_ENOUGH_MINUTES = 20
 
 
 def expected_hands(rules: Rules, players: int) -> int:
-    """Roughly the median among players of equal skill."""
+    """The median number of hands among players of equal skill, roughly."""
     return _capped(_median_hands(rules, players), rules)
 
 
 def expected_minutes(rules: Rules, players: int) -> int:
-    """Never less than for a smaller table, which rounding to whole hands could otherwise make it."""
+    """The median minutes, roughly. It is never less than for a smaller table, as rounding could make it."""
     sizes = range(rules.fewest_players, players + 1)
     return max(_minutes(expected_hands(rules, size), rules, size) for size in sizes)
 
 
 def usual_length(rules: Rules, players: int) -> Length:
-    """Roughly from the tenth to the ninetieth percentile."""
+    """The range of a game's length, roughly from the tenth to the ninetieth percentile."""
     median = _median_hands(rules, players)
     if rules.pay == "pot":
         # A hand in which everyone pays shortens a large game by a lot, and comes by chance.
@@ -41,7 +41,7 @@ def usual_length(rules: Rules, players: int) -> Length:
 
 
 def shorter_game(rules: Rules, players: int) -> ShorterGame | None:
-    """None where the game is short already, or no such change would take a quarter off its longest."""
+    """One change that shortens the game. None if it is short already, or a quarter could not be saved."""
     if rules.pay == "winner":
         key, value, how = "pay", "pot", _("Lost lives go out of play, not to the best hand.")
     elif expected_minutes(rules, players) > _SHORT_ENOUGH_MINUTES:
@@ -81,20 +81,24 @@ def _lost_in_a_hand(rules: Rules, players: int) -> float:
 
 
 def _everyone_pays(rules: Rules) -> float:
-    """The share of the hands in which that happens, where usually only the lowest pays."""
+    """The share of hands in which everyone but one pays, under rules where usually only the lowest does."""
     if rules.losers == "all_but_best":
         return 0
     return 0.25 * (rules.thirty_one == "others_pay") + 0.08 * rules.three_aces_cost_everyone
 
 
 def _draining(rules: Rules, players: int) -> float:
-    """All lives are lost but the winner's last few."""
+    """The median hands when lost lives leave play: enough to lose them all but the winner's last few."""
     gained = {"none": 0, "one": 1.3, "any": 2.6}[rules.buy_backs] * (players - 2) + (rules.free_life_for == "first")
     return (players * rules.starting_lives + gained - sqrt(rules.starting_lives)) / _lost_in_a_hand(rules, players)
 
 
 def _circulating(rules: Rules, players: int) -> float:
-    """A gambler's ruin: the sum of the squares of everyone's counters grows steadily until one holds them all."""
+    """The median hands when lost lives go to the winner.
+
+    This is a gambler's ruin: the sum of the squares of everyone's counters grows steadily until one player holds them
+    all.
+    """
     if rules.zombies:  # Loot seldom comes back, so these games are shorter.
         hands: float = 0.7 * players * rules.starting_lives**1.8
     else:

@@ -11,7 +11,7 @@ def lives(rules: Rules, count: int) -> str:
 
 
 def a_life(rules: Rules) -> str:
-    """A family's own word is counted, because its article is not known."""
+    """One life with its article, as in "a corner". A family's own word gets "1", since its article is not known."""
     match rules.lives_name:
         case "corners":
             return pgettext("a direct object", "a corner")

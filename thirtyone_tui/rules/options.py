@@ -69,12 +69,12 @@ _KNOCKS_AT_ONCE = Need(lambda r: r.knock_at_once,
 
 
 def worded_options() -> Mapping[str, RuleOption]:
-    """By key, in the current language."""
+    """Every option by its key, worded in the current language."""
     return _options(current_language())
 
 
 def number_label(key: str, number: int) -> str:
-    """For the options that take any number in a range."""
+    """The label for a value of an option that takes any number in a range."""
     match key, number:
         case "hands", 0:
             return _("at the last life")
@@ -102,7 +102,7 @@ def _options(language: Language) -> dict[str, RuleOption]:
 
 
 def _table() -> tuple[RuleOption, ...]:
-    """Those that families change most come first.
+    """Every option, with those that families change most first.
 
     A need may look at an option that can itself be idle only after repeating that option's needs, so that one pass
     finds all that are idle.
@@ -278,7 +278,7 @@ def _table() -> tuple[RuleOption, ...]:
 
 
 OPTIONS = _options(ENGLISH)
-"""What is typed, stored and sent never changes with the language."""
+"""The options in English, which is how they are typed, stored and sent in every language."""
 
 
 def contradiction(rules: Rules) -> str | None:

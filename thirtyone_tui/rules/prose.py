@@ -9,7 +9,7 @@ from thirtyone_tui.rules.worth import sets_and_sequences, ties
 
 
 def summary(rules: Rules) -> str:
-    """Three short sentences."""
+    """The game in three short sentences: the aim, who pays, and who wins."""
     aim = {
         (False, False): _("Collect one suit, as near to 31 as you can."),
         (True, False): _("Collect a sequence or points in one suit."),
@@ -42,7 +42,7 @@ def sections(rules: Rules) -> tuple[Section, ...]:
 
 
 def _paragraph(*sentences: str | bool) -> str:
-    """Of the sentences that apply."""
+    """Joins the sentences, leaving out each `False` that stands for one that does not apply."""
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 
 

@@ -8,14 +8,14 @@ from msgspec import Struct
 from thirtyone_protocol import MAX_SEATS, SUITS, Cards
 
 MOST_CIRCUITS = 30
-"""Without a knock, a hand is shown after so many."""
+"""The number of circuits after which the cards are shown although nobody has knocked."""
 
 _DECK_RANKS = {52: "23456789TJQKA", 40: "234567JQKA", 36: "6789TJQKA", 32: "789TJQKA"}
 _SET_POINTS = {"30": 30, "30.5": 30.5, "31": 31, "31.5": 31.5}
 
 
 class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
-    """Each default is the plainest reading, which an option also takes where it means nothing."""
+    """A complete set of rules. Each default is the plainest form of the game, and the value of an idle option."""
 
     preset: str
     title: str
@@ -70,7 +70,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     buy_backs: Literal["none", "one", "any"] = "none"
     all_out: Literal["void", "dealer_wins", "everyone_back"] = "void"
     hands: int = 0
-    """The game ends after this many; 0 plays to the last life."""
+    """The number of hands after which the game ends; 0 plays to the last life."""
 
     stake: Decimal = Decimal(0)
     stake_unit: str = "$"
@@ -82,7 +82,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def ranks(self) -> str:
-        """Lowest first."""
+        """The deck's ranks, lowest first."""
         return _DECK_RANKS[self.deck]
 
     @property
@@ -96,7 +96,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def own_lives_name(self) -> tuple[str, str] | None:
-        """Singular and plural."""
+        """The singular and plural of a family's own word for lives, if it has one."""
         singular, slash, plural = self.lives_name.partition("/")
         return (singular, plural) if slash else None
 
@@ -115,7 +115,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def most_players(self) -> int:
-        """The table needs three cards for a middle, or one for the pile and one to draw."""
+        """The most players for the deck, keeping three cards for a middle, or one for the pile and one to draw."""
         return min(MAX_SEATS, (self.deck - (3 if self.table == "middle" else 2)) // 3)
 
 

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 def load(source: str | None, settings: Sequence[str] = ()) -> Rules:
-    """What `--rules SOURCE --set KEY=VALUE ...` asks for."""
+    """The rules that `--rules SOURCE --set KEY=VALUE ...` asks for."""
     rules = _find(PRESETS[0] if source is None else source)
     asked: dict[str, Setting] = {}
     for setting in settings:
@@ -39,23 +39,23 @@ def load(source: str | None, settings: Sequence[str] = ()) -> Rules:
 
 
 def saved_rules() -> list[Rules]:
-    """By title. A damaged file is passed over here, and explained when it is asked for by name."""
+    """All saved rules, by title. A damaged file is passed over here, and explained when it is asked for by name."""
     return sorted(_saved_files().values(), key=lambda rules: rules.title.casefold())
 
 
 def saved_under(name: str) -> Rules | None:
-    """What saving under this name would replace."""
+    """The saved rules with this name, if there are any."""
     return next(iter(_saved_files(name).values()), None)
 
 
 def save_rules(name: str, rules: Rules) -> None:
-    """Replaces any rules saved under this name."""
+    """Saves the rules, replacing any that have this name."""
     title = new_title(name)
     _write(title, short_rules_file(replace(rules, title=title)), replacing=list(_saved_files(title)))
 
 
 def rename_rules(name: str, new_name: str) -> None:
-    """Refuses a name that other saved rules have."""
+    """Renames saved rules. A name that other saved rules have is refused."""
     paths, title = _paths_of(name), new_title(new_name)
     if any(path.exists() and path not in paths for path in (_saved_path(title), *_saved_files(title))):
         raise BadInputError(_("There are saved rules called {name} already. Choose another name.", name=title))
@@ -93,7 +93,7 @@ def _write(title: str, text: str, replacing: list[Path]) -> None:
 
 
 def _saved_files(name: str | None = None) -> dict[Path, Rules]:
-    """All of them, or those with this title. A file that was copied in may be called anything."""
+    """The saved rules by file: all, or those with this title. A file that was copied in may have any name."""
     found = {}
     for path in sorted((storage.home() / "rules").glob("*.toml")):
         try:
@@ -137,7 +137,7 @@ def _key(title: str) -> str:
 
 
 def _saved_path(title: str) -> Path:
-    """A name that any file system takes. The checksum keeps apart titles that differ only in signs."""
+    """The file for a title, named so that any file system takes it. A checksum keeps similar titles apart."""
     name = _key(title)
     stem = re.sub(r"[\W_]+", "-", name).strip("-") or "rules"
     return storage.home() / "rules" / f"{stem}-{zlib.crc32(name.encode()):08x}.toml"

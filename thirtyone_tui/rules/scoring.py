@@ -49,7 +49,7 @@ def is_set(cards: Cards) -> bool:
 
 
 def level(value: Value) -> int:
-    """The strength before a tie is split."""
+    """A hand's strength without the part that splits ties."""
     return value.strength // _SPLITS
 
 
@@ -130,5 +130,5 @@ def _ranked(kind: _Kind, points: float, scoring: Cards, tier: int, height: int) 
 
 @lru_cache(maxsize=2048)
 def _shared(value: Value) -> Value:
-    """Most hands have the value of many others; one object for all keeps a long game's memory flat."""
+    """One shared object for each equal value, which keeps a long game's memory flat."""
     return value

@@ -61,7 +61,10 @@ def spelt(rules: Rules, key: str) -> str:
 
 
 def _as_number(text: str) -> str | None:
-    """`30,5`, `30½`, `30.50` and `30 1/2` are all `30.5`. Three decimals might be thousands, and are no number."""
+    """A typed number in standard form: `30,5`, `30½` and `30 1/2` give `30.5`.
+
+    Three decimals give None, since they might be thousands.
+    """
     found = re.fullmatch(r"\+?(\d{1,6})(?:[.,](\d{1,2}))?", re.sub(r" ?½| 1/2", ".5", text))
     return f"{int(found[1])}.{found[2] or 0}".rstrip("0").rstrip(".") if found else None
 
@@ -79,7 +82,7 @@ def _choice(option: RuleOption, word: str) -> str | None:
 
 
 def _singular_and_plural(text: str) -> str | None:
-    """`bean / beans` and `bean, beans` are `bean/beans`."""
+    """A typed pair of words in standard form: `bean / beans` and `bean, beans` give `bean/beans`."""
     words = [clean_text(word, LONGEST_WORD).strip(QUOTES + " ") for word in re.split("[/,]", text)]
     return "/".join(words) if len(words) == 2 and all(0 < len(word) <= _LONGEST_LIVES_NAME for word in words) else None
 

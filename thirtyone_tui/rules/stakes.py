@@ -45,5 +45,5 @@ def bad_value(key: str, text: str, advice: str, guess: str = "") -> BadValueErro
 
 
 def figure(amount: Decimal) -> str:
-    """`2` or `0.50`."""
+    """Writes an amount as `2` or `0.50`."""
     return f"{amount:.2f}".removesuffix(".00")

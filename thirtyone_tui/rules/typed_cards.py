@@ -12,9 +12,9 @@ _CARDS = re.compile(r"(?:[2-9tjqka][cdhs])+")
 
 
 def read_cards(text: str, rules: Rules) -> Cards:
-    """`As 10h, 7♣` in any letter case. Each is a different card of the deck."""
+    """Reads cards such as `As 10h, 7♣`, in any letter case. Each must be a different card of the deck."""
     tidy = text.split()
-    if len(set(tidy).intersection(rules.cards)) == len(tidy):  # As the program writes them, by the million.
+    if len(set(tidy).intersection(rules.cards)) == len(tidy):  # The quick path, for cards as records write them.
         return tuple(tidy)
     cards: list[str] = []
     for word in text.translate(_SIGNS).split():

@@ -11,7 +11,7 @@ def points_text(points: float) -> str:
 
 
 def ranking(rules: Rules, *, brief: bool = False) -> str:
-    """One line, best first; empty when points alone decide."""
+    """The kinds of hand in one line, best first; empty when points alone decide."""
     sequence = [pgettext("in a ranking", "sequence")] if rules.sequence == "beats_points" else []
     alike = [pgettext("in a ranking", "three alike")] if rules.three_of_a_kind == "beats_points" else []
     if alike and rules.best_set == "low" and not brief:

@@ -1,4 +1,4 @@
-"""When a record may be sent unasked, by RFC 6762. No I/O."""
+"""The schedule on which an mDNS record is announced, by RFC 6762. No I/O."""
 
 import math
 
@@ -9,7 +9,7 @@ _UPDATE_SECONDS = 6.0  # section 8.4: a record is updated at most ten times a mi
 class AnnouncementSchedule:
     def __init__(self) -> None:
         self.due: float | None = None
-        """When to send next. None once it has been said often enough."""
+        """The time of the next announcement, or None once there have been enough."""
         self._sent = 0
         self._first_sent = -math.inf
 

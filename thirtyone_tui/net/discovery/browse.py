@@ -23,7 +23,7 @@ async def load_mdns() -> None:
 
 class Browser:
     def __init__(self, interface: str | None, name: str | None = None) -> None:
-        """With a `name`, hosts see that this person is looking for a table."""
+        """Searches on one interface, or on all. With a `name`, hosts see that this person is looking for a table."""
         self._interface, self._name = interface, name
         self._adapters: list[Adapter] = []
         self._next_question = self._next_return = 0.0

@@ -11,7 +11,11 @@ if TYPE_CHECKING:
 
 
 class NearbyGuests:
-    """Asks less and less often for those who were looking before the table opened, and again as a record runs out."""
+    """The people who are looking for a table.
+
+    It asks for them at growing intervals, to find those who began before the table opened, and again when a record is
+    about to expire.
+    """
 
     def __init__(self, mdns: "Mdns", now: float) -> None:
         self._mdns = mdns
@@ -19,7 +23,7 @@ class NearbyGuests:
         self._questions.record_changed(now)
 
     def names(self, now: float) -> tuple[str, ...]:
-        """Call it about once a second."""
+        """Their names. Call this about once a second, since it also sends the questions that are due."""
         guests = self._mdns.heard(GUESTS)
         if self._questions.due is not None and now >= self._questions.due:
             self._questions.record_sent(now)

@@ -31,31 +31,31 @@ class Listing(Struct, frozen=True):
     """The SHA-256 of the table's certificate, which names it for as long as one laptop hosts it."""
     title: str
     addresses: tuple[str, ...]
-    """Once a table has been probed, the one that answered comes first."""
+    """The table's addresses. Once it has been probed, the one that answered comes first."""
     port: int
     protocol: int = PROTOCOL_VERSION
-    """Above `PROTOCOL_VERSION` this laptop must update; below it, the host."""
+    """The table's protocol. If it is above `PROTOCOL_VERSION` this laptop must update, and if below, the host."""
     rules: str = ""
     """The rules' title; empty for a table that was remembered and not heard."""
     stake: int = 0
-    """In hundredths of `unit`."""
+    """The stake, in hundredths of `unit`."""
     unit: str = ""
     phase: Phase = "lobby"
     hand: int = 0
     players: int = 0
-    """Robots included."""
+    """The number of players, robots included."""
     robots: int = 0
     names: tuple[str, ...] = ()
-    """Of the first few people."""
+    """The names of the first few people."""
     full: bool = False
     locked: bool = False
     password: bool = False
     seat_held: bool = False
-    """This laptop has a seat there to go back to."""
+    """Whether this laptop has a seat there to go back to."""
     sent_title: str = ""
-    """In English, where `title` is in this player's language."""
+    """The title as it was announced. `title` differs where it is worded in this player's language."""
     evening: bytes = b""
-    """The same at every host of one evening. Empty for a table that cannot be taken over."""
+    """The evening's id, which stays the same when its host changes. Empty if the table cannot be taken over."""
 
     @property
     def endpoints(self) -> list[Endpoint]:
@@ -93,7 +93,7 @@ def read_text(record: Mapping[bytes, bytes | None], name: str, limit: int) -> st
 
 
 def read_listing(record: Mapping[bytes, bytes | None], addresses: tuple[str, ...], port: int) -> Listing | None:
-    """None when the record is not a table's."""
+    """The table that a TXT record describes, or None if it is not a valid table's record."""
 
     def number(name: str, most: int) -> int:
         digits = _field(record, name)

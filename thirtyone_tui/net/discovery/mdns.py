@@ -43,7 +43,7 @@ class Heard(NamedTuple):
 
 class Mdns(RecordUpdateListener):
     def __init__(self, *, asks: bool = False) -> None:
-        """One that `asks` does so from a port of its own as well.
+        """With `asks`, questions are sent from a separate port, and not from mDNS's 5353.
 
         Answers come straight back to that port, which is quicker, and works where 5353 cannot be shared.
         """
@@ -91,7 +91,7 @@ class Mdns(RecordUpdateListener):
                 await self._start(self._askers, ours, family, unicast=True)
 
     def announce(self, kind: str, record: Mapping[str, bytes], port: int, *, ttl: int = 120) -> None:
-        """Answers with it from now on, and sends it unasked a few times if it is new."""
+        """Answers questions with this record from now on, and announces it a few times if it is new."""
         # A random name cannot clash, be too long or hold a dot, so it needs none of mDNS's slow probing either.
         name = self._ours.get_name() if self._ours else secrets.token_hex(8)
         service = ServiceInfo(
@@ -113,14 +113,14 @@ class Mdns(RecordUpdateListener):
         self._plan_announcement()
 
     def ask(self, kind: str) -> None:
-        """zeroconf's own browser backs off for minutes, and lists what it knows so that nobody repeats it."""
+        """Sends one question. zeroconf's own browser would back off for minutes, and suppress answers that it knows."""
         for each in self._askers or self._responders:
             question = DNSOutgoing(_QUERY, multicast=False, id_=secrets.randbits(16))  # an id, or it is a duplicate
             question.add_question(DNSQuestion(kind, _PTR, _INTERNET))
             each.zeroconf.async_send(question)
 
     def heard(self, kind: str) -> list[Heard]:
-        """The latest first."""
+        """The services of this kind that have been heard, the latest first."""
         latest: dict[str, tuple[float, Zeroconf]] = {}
         now = current_time_millis()
         for zeroconf in (each.zeroconf for each in self._instances):

@@ -27,7 +27,7 @@ class _Probe(Struct):
 
 class Prober:
     def __init__(self, browser: Browser, remembered: Listing | None = None) -> None:
-        """A `remembered` table is tried at its old address, whatever its certificate is tonight."""
+        """Probes what `browser` hears, and a `remembered` one at its old address, whatever its certificate."""
         self._browser = browser
         self._probes: dict[tuple[bytes, int], _Probe] = {}
         self._remembered = _Probe(remembered, due=time.monotonic() + _MDNS_FIRST_SECONDS) if remembered else None
@@ -46,7 +46,7 @@ class Prober:
         return any(probe.answers is None and key not in self._order for (key, _), probe in self._probes.items())
 
     async def poll(self) -> list[Listing]:
-        """In the order in which they were first found. Returns when that may have changed, or within a second."""
+        """The tables that answer, in the order found. It returns when they may have changed, or within a second."""
         heard = {(listing.key, listing.port): listing for listing in await self._browser.listen()}
         for gone in self._probes.keys() - heard.keys():
             _stop(self._probes.pop(gone))
