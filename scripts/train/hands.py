@@ -5,7 +5,7 @@ import numpy as np
 from scripts.train.opponents import KEEPS
 from thirtyone_tui.bots.hand_tables import Flags, Floats, Ints, hand_tables
 from thirtyone_tui.bots.observations import NO_CARD, TURNS_KEPT, Observed
-from thirtyone_tui.bots.payments import NOBODY
+from thirtyone_tui.bots.outcomes import NOBODY
 from thirtyone_tui.rules import Rules
 
 UNLIMITED = 1000

@@ -7,12 +7,11 @@ import numpy as np
 from scripts.train.fitting import Samples
 from scripts.train.hands import Hands
 from scripts.train.opponents import KEEPS, Opponents
-from thirtyone_tui.bots import standings
 from thirtyone_tui.bots.features import Rows, describe
 from thirtyone_tui.bots.hand_tables import Flags, Floats, Ints, hand_tables
 from thirtyone_tui.bots.network import Network
 from thirtyone_tui.bots.observations import NO_CARD, Options, stakes
-from thirtyone_tui.bots.payments import NOBODY, lives_won
+from thirtyone_tui.bots.outcomes import NOBODY, gain, lives_won
 from thirtyone_tui.bots.sensible import LONG_HAND
 from thirtyone_tui.rules import Rules
 
@@ -61,7 +60,7 @@ class Practice:
         self._habits[..., 0][knocked] += 1
         self._habits[..., 1][knocked] += hand_tables(self._rules).worth[shown[knocked]]
         self.won, losing = lives_won(shown.T, hands.knocker, self._rules)
-        return self._samples(np.column_stack((standings.gain(self._lives, self.won, self._rules), losing)))
+        return self._samples(np.column_stack((gain(self._lives, self.won, self._rules), losing)))
 
     def _opponents_turn(self, rows: Ints, seat: int, turns: int) -> None:
         hands = self._hands

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.coach import claims
 from tests.bots.positions import move, position, turns
 from thirtyone_tui.bots import advise, choose, review
-from thirtyone_tui.bots.reasons import with_odds
+from thirtyone_tui.bots.coach import with_odds
 from thirtyone_tui.engine import view_for
 from thirtyone_tui.i18n.phrases.coach import LOWEST
 from thirtyone_tui.i18n.received import received

@@ -11,8 +11,8 @@ from thirtyone_tui.bots import hard
 from thirtyone_tui.bots.guessing import guess
 from thirtyone_tui.bots.habits import NO_HABITS, after_hand
 from thirtyone_tui.bots.hand_tables import hand_tables
+from thirtyone_tui.bots.history import opponents
 from thirtyone_tui.bots.tournament import advance
-from thirtyone_tui.bots.turn_order import opponents
 from thirtyone_tui.engine import new_game, view_for
 from thirtyone_tui.rules import preset
 

@@ -8,10 +8,9 @@ import pytest
 from tests.bots.positions import played, position
 from thirtyone_tui.bots import hard
 from thirtyone_tui.bots.habits import Habit, PlayedHand, after_hand
+from thirtyone_tui.bots.history import known_cards, still_to_play, unseen_cards
+from thirtyone_tui.bots.outcomes import gain
 from thirtyone_tui.bots.prospects import BIT, GOALS, prospects
-from thirtyone_tui.bots.seen_cards import known_cards, unseen_cards
-from thirtyone_tui.bots.standings import gain
-from thirtyone_tui.bots.turn_order import still_to_play
 from thirtyone_tui.rules import preset
 
 

@@ -11,7 +11,7 @@ from thirtyone_tui.bots import choose
 from thirtyone_tui.bots.hand_tables import hand_tables
 from thirtyone_tui.bots.network import Network
 from thirtyone_tui.bots.observations import observe
-from thirtyone_tui.bots.payments import NOBODY, lives_won
+from thirtyone_tui.bots.outcomes import NOBODY, lives_won
 from thirtyone_tui.bots.tournament import step
 from thirtyone_tui.engine import Dealt, Moved, new_game, view_for
 from thirtyone_tui.rules import load, preset

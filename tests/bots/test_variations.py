@@ -7,8 +7,8 @@ import pytest
 from tests.bots.positions import move, position
 from thirtyone_tui.bots import advise, choose
 from thirtyone_tui.bots.hard import weigh
+from thirtyone_tui.bots.history import still_to_play
 from thirtyone_tui.bots.tournament import play
-from thirtyone_tui.bots.turn_order import still_to_play
 from thirtyone_tui.rules import load
 
 FINAL = "schwimmen pass_is_final=yes"

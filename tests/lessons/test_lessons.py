@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.presenter.players import LAPTOP, LINES, PHONE, Evening
-from thirtyone_tui.bots.sensible import narrowed
+from thirtyone_tui.bots.sensible import with_sensible_offers
 from thirtyone_tui.bots.tournament import step
 from thirtyone_tui.engine import Moved, chance, new_game, view_for
 from thirtyone_tui.host.lesson_table import lesson_setup
@@ -79,7 +79,7 @@ def test_no_scripted_move_is_one_that_a_robot_would_rule_out_as_silly(game):
         for scripted in hand.steps:
             view = view_for(state, scripted.seat)
             stands_on_30 = scripted.move.kind == "pass" and view.value.points > 30
-            assert stands_on_30 or scripted.offer_in(narrowed(view, lesson.rules)), scripted
+            assert stands_on_30 or scripted.offer_in(with_sensible_offers(view, lesson.rules)), scripted
             state = step(state, Moved(scripted.seat, scripted.offer_in(view).move))
 
 

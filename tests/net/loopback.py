@@ -12,7 +12,7 @@ from thirtyone_tui.cli.wiring import build_services, host_options
 from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint
 from thirtyone_tui.net.certificate import host_context, new_certificate, table_key
-from thirtyone_tui.net.sockets import dial, listen, secure
+from thirtyone_tui.net.sockets import accept_tls, dial, listen
 
 
 def unique(word="Table"):
@@ -64,7 +64,7 @@ async def false_table(behave):
     context, tasks = host_context(false_certificate()), []
 
     async def serve(accepted):
-        link = await secure(accepted, context)
+        link = await accept_tls(accepted, context)
         try:
             await behave(link)
             while await link.read():

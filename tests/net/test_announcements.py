@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
 from thirtyone_tui.net.discovery.announcements import AnnouncementSchedule
-from thirtyone_tui.net.discovery.guests import NearbyGuests
+from thirtyone_tui.net.discovery.browse import NearbyGuests
 from thirtyone_tui.net.discovery.mdns import Heard
 
 

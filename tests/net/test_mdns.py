@@ -14,7 +14,7 @@ from thirtyone_tui.net.addresses import LOOPBACK, Adapter
 from thirtyone_tui.net.certificate import table_key
 from thirtyone_tui.net.discovery import browse, mdns
 from thirtyone_tui.net.discovery.announcements import AnnouncementSchedule
-from thirtyone_tui.net.discovery.browse import Browser
+from thirtyone_tui.net.discovery.browse import TableBrowser
 from thirtyone_tui.net.discovery.listing import GUESTS, NO_PORT, TABLES
 from thirtyone_tui.net.discovery.mdns import Mdns
 from thirtyone_tui.net.discovery.probe import Prober
@@ -77,7 +77,7 @@ async def test_a_table_whose_announcement_was_missed_is_found_by_asking_again(mo
 async def test_a_table_that_was_killed_is_heard_but_not_listed_even_with_another_on_its_port():
     title = unique()
     record = {"protocol": b"1", "key": b"ab" * 32, "title": title.encode()}
-    async with hosted() as successor, announced(record, successor.endpoint.port), Browser(LOOPBACK) as listener:
+    async with hosted() as successor, announced(record, successor.endpoint.port), TableBrowser(LOOPBACK) as listener:
         with closing(Prober(listener)) as prober:
             while title not in [table.title for table in prober.silent]:
                 assert title not in [table.title for table in await prober.poll()]
@@ -129,14 +129,14 @@ async def test_a_new_address_is_announced_in_place_of_the_old():
             pass
         return {address for table in tables for address in table.addresses}
 
-    async with announced(record, 9) as sender, Browser(LOOPBACK) as listener:
+    async with announced(record, 9) as sender, TableBrowser(LOOPBACK) as listener:
         assert await addresses(listener) == {LOOPBACK}
         await sender.bind(["127.0.0.2"])
         sender.announce(TABLES, record, 9)
         async with asyncio.timeout(60):  # the old record would have lapsed by itself after 120 seconds
             while await addresses(listener) != {"127.0.0.2"}:
                 pass
-        async with Browser(LOOPBACK) as latecomer:
+        async with TableBrowser(LOOPBACK) as latecomer:
             assert await addresses(latecomer) == {"127.0.0.2"}
 
 

@@ -6,7 +6,7 @@ from tests.net.loopback import RawGuest, false_table, hello, hosted, laptop
 from thirtyone_protocol import Challenge, Confirm, Proof, Welcome, encode
 from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.net import limits
-from thirtyone_tui.net.password import Exchange, password_secret
+from thirtyone_tui.net.password import PasswordExchange, password_secret
 from thirtyone_tui.net.sockets import dial
 
 
@@ -61,7 +61,7 @@ async def test_a_relay_with_its_own_certificate_fails_even_with_the_right_passwo
 
 async def test_guesses_are_limited_even_when_made_all_at_once_and_the_limit_passes(monkeypatch):
     async with hosted("--password", "sesame") as host:
-        opening = Exchange("guest", password_secret("wrong", host.key), host.key).opening
+        opening = PasswordExchange("guest", password_secret("wrong", host.key), host.key).opening
         guessers = [await RawGuest.at(host.endpoint) for _ in range(7)]
         for guesser in guessers:
             guesser.say(hello(spake=opening))
@@ -78,6 +78,6 @@ async def test_guesses_are_limited_even_when_made_all_at_once_and_the_limit_pass
 
 @pytest.mark.parametrize("opening", [bytes(16), b"A" + bytes(32), b"A" + b"\xff" * 32, b"B" + bytes(32), b"A" * 64])
 def test_a_nonsense_opening_proves_nothing(opening):
-    exchange = Exchange("host", b"secret", bytes(32))
+    exchange = PasswordExchange("host", b"secret", bytes(32))
     assert exchange.finish(opening) is None
     assert not exchange.accepts(bytes(32))

@@ -24,7 +24,7 @@ from thirtyone_tui.host.saved_evenings import SavedEvenings, open_elsewhere
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.takeover.term import Credentials, HostTerm
 from thirtyone_tui.i18n import _
-from thirtyone_tui.net.sockets import Answer
+from thirtyone_tui.net.sockets import DialledTable
 from thirtyone_tui.net.takeover.enquiry import enquire_at
 from thirtyone_tui.net.takeover.precedence import may_follow
 from thirtyone_tui.net.takeover.proofs import Signer, evening_id, host_signer
@@ -129,7 +129,7 @@ def keep_without_seat(hosted: HostedTable) -> Progress | None:
     return lost
 
 
-async def keep_lost_evening(answer: Answer) -> None:
+async def keep_lost_evening(answer: DialledTable) -> None:
     """For an old host who joins the table that took over, and does not resume: its seat is then there to take up."""
     saved = SavedEvenings(solo=False)
     lineages = {path: each for path, each in saved.lineages().items() if each[-1].table_key != answer.key}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Move, View
 from thirtyone_tui.bots import normal
 from thirtyone_tui.bots.baseline import strength
-from thirtyone_tui.bots.turn_order import is_last_turn, stands
+from thirtyone_tui.bots.history import is_last_turn, stands
 from thirtyone_tui.rules import Rules, score
 
 _OVERLOOKS = 0.8

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from thirtyone_protocol import card_points
 from thirtyone_tui.bots.hand_tables import Floats, Ints, hand_tables
 from thirtyone_tui.bots.observations import NO_CARD, TURNS_KEPT, Observed, Options
-from thirtyone_tui.bots.payments import NOBODY
+from thirtyone_tui.bots.outcomes import NOBODY
 from thirtyone_tui.bots.prospects import mean_card
 from thirtyone_tui.rules import Rules
 

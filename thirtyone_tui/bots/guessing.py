@@ -13,8 +13,8 @@ import numpy as np
 from thirtyone_protocol import Cards, Event, Seat, View
 from thirtyone_tui.bots.habits import NO_HABITS, Habit, Habits, PlayedHand
 from thirtyone_tui.bots.hand_tables import Floats, Ints, hand_tables
+from thirtyone_tui.bots.history import opponents
 from thirtyone_tui.bots.styles import SeenMove, chances
-from thirtyone_tui.bots.turn_order import opponents
 from thirtyone_tui.rules import Rules
 
 _CANDIDATES = 1024

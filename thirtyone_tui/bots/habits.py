@@ -6,8 +6,8 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from thirtyone_protocol import Event, Seat, Showdown, Shown
+from thirtyone_tui.bots.history import TURN_ENDINGS
 from thirtyone_tui.bots.prospects import worth
-from thirtyone_tui.bots.turn_order import TURN_ENDINGS
 
 _HANDS_REMEMBERED = 10  # enough to recognise a style nine times in ten
 

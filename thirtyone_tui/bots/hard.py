@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from thirtyone_protocol import Move, Offer, View
 from thirtyone_tui.bots import network, search
-from thirtyone_tui.bots.forecast import Forecast
 from thirtyone_tui.bots.habits import NO_HABITS, Habits
-from thirtyone_tui.bots.turn_order import knock_ends_hand
+from thirtyone_tui.bots.history import knock_ends_hand
+from thirtyone_tui.bots.outcomes import Forecast
 from thirtyone_tui.rules import Rules
 
 

@@ -1,7 +1,7 @@
 """A move as a sentence that tells the player to make it."""
 
 from thirtyone_protocol import Advice, Move, NamedCards, Offer, Phrase, View
-from thirtyone_tui.bots.turn_order import is_last_turn
+from thirtyone_tui.bots.history import is_last_turn
 from thirtyone_tui.i18n.phrases import coach as say
 from thirtyone_tui.i18n.template import in_english
 from thirtyone_tui.rules import Rules

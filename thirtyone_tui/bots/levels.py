@@ -6,7 +6,7 @@ from random import Random
 from thirtyone_protocol import Move, View
 from thirtyone_tui.bots import baseline, easy, normal
 from thirtyone_tui.bots.habits import NO_HABITS, Habits
-from thirtyone_tui.bots.sensible import narrowed
+from thirtyone_tui.bots.sensible import with_sensible_offers
 from thirtyone_tui.rules import Rules
 
 LEVELS = ("easy", "normal", "hard", "baseline")
@@ -26,13 +26,13 @@ def choose(level: str, view: View, rules: Rules, rng: Random, habits: Habits = N
         assert view.seat is not None
         return Move("stay_out" if view.players[view.seat].buy_backs else "buy_back")
     if level == "easy":
-        return easy.choose(narrowed(view, rules), rules, rng)
+        return easy.choose(with_sensible_offers(view, rules), rules, rng)
     if level == "normal":
-        return normal.choose(narrowed(view, rules), rules)
+        return normal.choose(with_sensible_offers(view, rules), rules)
     if level == "hard":
         from thirtyone_tui.bots import hard  # numpy is slow to load, and no other level needs it
 
-        return hard.choose(narrowed(view, rules), rules, habits)
+        return hard.choose(with_sensible_offers(view, rules), rules, habits)
     if level == "baseline":
         return baseline.choose(view, rules)
     cousin = _COUSIN.fullmatch(level)

@@ -13,10 +13,10 @@ import numpy as np
 
 from thirtyone_protocol import Offer, View
 from thirtyone_tui.bots.features import Rows, describe
-from thirtyone_tui.bots.forecast import Forecast
 from thirtyone_tui.bots.habits import Habits
 from thirtyone_tui.bots.hand_tables import Floats
 from thirtyone_tui.bots.observations import observe, options
+from thirtyone_tui.bots.outcomes import Forecast
 from thirtyone_tui.rules import Rules
 
 

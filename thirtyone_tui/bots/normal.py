@@ -9,8 +9,8 @@ from itertools import combinations
 
 from thirtyone_protocol import Card, Cards, Move, Offer, Value, View, card_points
 from thirtyone_tui.bots.baseline import best_exchange, strength
+from thirtyone_tui.bots.history import is_last_turn, knock_ends_hand, stands, still_to_play, turns_elapsed
 from thirtyone_tui.bots.prospects import GOALS, Outlook, knock_at, mean_card, prospects, worth
-from thirtyone_tui.bots.turn_order import is_last_turn, knock_ends_hand, stands, still_to_play, turns_gone
 from thirtyone_tui.rules import Rules, score
 
 KEEP_AT = 9.5  # above the deck's mean card: 17 with 40 cards and 19 with 32
@@ -34,13 +34,13 @@ def _draw_or_take(view: View, held: Value, rules: Rules) -> Move:
     offers = {offer.move.kind: offer for offer in view.offers}
     take = offers.get("take")
     if take is None:
-        return Move("knock" if "knock" in offers and worth(held) >= _enough(view, rules) else "draw")
+        return Move("knock" if "knock" in offers and worth(held) >= _knock_threshold(view, rules) else "draw")
     assert view.pile is not None
     drawing_adds = prospects(rules).outlook(view.cards).after_draw - worth(held)
     if view.knocker is not None:
         return Move("take" if _worth(take) - worth(held) > drawing_adds else "draw")
     worth_a_turn = _WORTH_PLAYING_ON if knock_ends_hand(view, rules) else 3
-    if "knock" in offers and _worth(take) < worth(held) + worth_a_turn and worth(held) >= _enough(view, rules):
+    if "knock" in offers and _worth(take) < worth(held) + worth_a_turn and worth(held) >= _knock_threshold(view, rules):
         return Move("knock")
     with_discard = max(_promise((*pair, view.pile), rules) for pair in combinations(view.cards, 2))
     return Move("take" if with_discard > _promise(view.cards, rules) + 0.8 * drawing_adds + 0.5 else "draw")
@@ -63,7 +63,7 @@ def _exchange(view: View, rules: Rules) -> Offer:
             return max(sure, key=lambda offer: (strength(offer), rate(offer)))
         best = max(quiet, key=rate)
     stand = max((offer for offer in sure if stands(offer, rules)), key=strength, default=None)
-    if stand is None or _worth(stand) < _enough(view, rules):
+    if stand is None or _worth(stand) < _knock_threshold(view, rules):
         return best
     worth_a_turn = _WORTH_PLAYING_ON if knock_ends_hand(view, rules) else 0.01 if _worth(stand) >= 30 else 1
     return best if _worth(best) >= _worth(stand) + worth_a_turn else stand
@@ -78,7 +78,7 @@ def rating(view: View, rules: Rules) -> Callable[[Offer], float]:
 
     def rate(offer: Offer) -> float:
         held, kept = _worth(offer), outlook(offer.cards)
-        own = 3 * held if held >= 30 else 0.7 * held + kept.after_draw + for_an_out(rules) * _outs(kept)
+        own = 3 * held if held >= 30 else 0.7 * held + kept.after_draw + worth_of_an_out(rules) * _outs(kept)
         left = _outs(outlook(tuple(card for card in cards if card not in offer.cards))) if rules.swap_two else 0
         return own + sum(map(denied.__getitem__, offer.cards)) - left
 
@@ -90,7 +90,7 @@ def denial(card: Card, wanted: Sequence[str], rules: Rules) -> float:
     return (0.45 if rules.swap_two else 0.12) * card_points(card) * (1 + 0.45 * wanted.count(card[1]))
 
 
-def for_an_out(rules: Rules) -> float:
+def worth_of_an_out(rules: Rules) -> float:
     """What each card is worth that would make 30 or more: less where two can be taken at once."""
     return 0.35 if rules.swap_two else 1
 
@@ -113,9 +113,9 @@ def _outs(outlook: Outlook) -> int:
     return outlook.outs[GOALS.index(30)].bit_count()
 
 
-def _enough(view: View, rules: Rules) -> float:
+def _knock_threshold(view: View, rules: Rules) -> float:
     if knock_ends_hand(view, rules):
         return mean_card(rules.cards) + 7 + 4 / len(view.order)  # only hands as they were dealt are to be beaten
     # A middle of low cards does the others little good on their last turns.
     poor_middle = POOR_MIDDLE * sum(mean_card(rules.cards) - card_points(card) for card in view.middle)
-    return knock_at(rules, len(view.order), turns_gone(view, rules)) - poor_middle
+    return knock_at(rules, len(view.order), turns_elapsed(view, rules)) - poor_middle

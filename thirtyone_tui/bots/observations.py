@@ -12,10 +12,8 @@ import numpy as np
 from thirtyone_protocol import Card, Cards, Offer, Seat, View
 from thirtyone_tui.bots.habits import Habit, Habits
 from thirtyone_tui.bots.hand_tables import Flags, Floats, Ints, hand_tables
-from thirtyone_tui.bots.payments import NOBODY
-from thirtyone_tui.bots.seen_cards import known_cards, unseen_cards
-from thirtyone_tui.bots.standings import gain, lives_to_lose
-from thirtyone_tui.bots.turn_order import TURN_ENDINGS, opponents, still_to_play
+from thirtyone_tui.bots.history import TURN_ENDINGS, known_cards, opponents, still_to_play, unseen_cards
+from thirtyone_tui.bots.outcomes import NOBODY, gain, lives_to_lose
 from thirtyone_tui.rules import Rules
 
 NO_CARD = -1

@@ -7,9 +7,9 @@ import numpy as np
 from thirtyone_protocol import Offer, View
 from thirtyone_tui.bots.guessing import Guesses
 from thirtyone_tui.bots.hand_tables import ALL_THREE, NO_HAND, UNCHANGED, Flags, Ints, hand_tables
-from thirtyone_tui.bots.payments import NOBODY
+from thirtyone_tui.bots.history import is_last_turn, opponents, still_to_play, turns_elapsed
+from thirtyone_tui.bots.outcomes import NOBODY
 from thirtyone_tui.bots.prospects import knock_at
-from thirtyone_tui.bots.turn_order import is_last_turn, opponents, still_to_play, turns_gone
 from thirtyone_tui.rules import Rules
 
 _CIRCUITS = 4  # few hands last longer, and those are shown as they stand
@@ -33,7 +33,7 @@ class Playouts:
         self._hands = [np.empty_like(self._stock), *(np.tile(hand, (len(offers), 1)) for hand in guesses.opponents)]
         turns = [(1 if last else _UNLIMITED) * (seat == view.seat or seat in waiting) for seat in seats]
         self._turns_left = np.repeat(np.array(turns)[:, None], count, axis=1)
-        self._turns = turns_gone(view, rules)
+        self._turns = turns_elapsed(view, rules)
         self._passes = np.full(count, _passes_in_a_row(view))
         self.knocker = np.full(count, seats.index(view.knocker) if view.knocker is not None else NOBODY)
         for offer, rows in zip(offers, np.arange(count).reshape(len(offers), -1), strict=True):

@@ -49,12 +49,12 @@ class Prospects:
         return self._outlook(*sorted(cards))
 
     def _work_out_outlook(self, *cards: Card) -> Outlook:
-        now = worth(score(cards, self._rules))
+        held_worth = worth(score(cards, self._rules))
         a, b, c = (self._pair(*pair) for pair in combinations(cards, 2))
-        total = sum(map(max, a.worths, b.worths, c.worths, repeat(now)))
+        total = sum(map(max, a.worths, b.worths, c.worths, repeat(held_worth)))
         outs = tuple(x | y | z for x, y, z in zip(a.outs, b.outs, c.outs, strict=True))
-        # Each card that is held already counted as `now`.
-        return Outlook((total - 3 * now) / (self._rules.deck - 3), outs)
+        # Each card that is held already counted as `held_worth`.
+        return Outlook((total - 3 * held_worth) / (self._rules.deck - 3), outs)
 
     def _work_out_pair(self, *pair: Card) -> _Pair:
         deck = self._rules.cards

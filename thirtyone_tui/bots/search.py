@@ -5,17 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from thirtyone_protocol import Offer, View
-from thirtyone_tui.bots import standings
 from thirtyone_tui.bots.baseline import strength
-from thirtyone_tui.bots.forecast import Forecast
 from thirtyone_tui.bots.guessing import guess
 from thirtyone_tui.bots.habits import Habits
 from thirtyone_tui.bots.hand_tables import Floats, Ints, hand_tables
+from thirtyone_tui.bots.history import stands
 from thirtyone_tui.bots.normal import rating
-from thirtyone_tui.bots.payments import lives_won
+from thirtyone_tui.bots.outcomes import Forecast, gain, lives_to_lose, lives_won
 from thirtyone_tui.bots.playouts import Playouts
 from thirtyone_tui.bots.prospects import worth
-from thirtyone_tui.bots.turn_order import stands
 from thirtyone_tui.rules import Rules
 
 GUESSES, MANY_GUESSES = 150, 1000
@@ -42,13 +40,13 @@ def forecasts(view: View, rules: Rules, offers: Sequence[Offer], habits: Habits,
     """A forecast for each offer. All are played against the same guesses, so that luck mostly cancels out."""
     playouts = Playouts(view, rules, offers, guess(view, rules, guesses, habits))
     won, losing = lives_won(playouts.final_hands(), playouts.knocker, rules)
-    gain = _gain(won, view, rules)
-    gains, risks = (column.reshape(len(offers), guesses).mean(axis=1).tolist() for column in (gain, losing))
+    gained = _gain(won, view, rules)
+    gains, risks = (column.reshape(len(offers), guesses).mean(axis=1).tolist() for column in (gained, losing))
     held = view.value
     assert held is not None
     return [
-        Forecast(offer, gain + _FOR_A_POINT * worth(offer.value or held), risk)
-        for offer, gain, risk in zip(offers, gains, risks, strict=True)
+        Forecast(offer, mean_gain + _FOR_A_POINT * worth(offer.value or held), risk)
+        for offer, mean_gain, risk in zip(offers, gains, risks, strict=True)
     ]
 
 
@@ -57,9 +55,9 @@ def shown_at_once(view: View, rules: Rules, offer: Offer) -> Forecast:
     tables, others = hand_tables(rules), guess(view, rules, MANY_GUESSES).opponents
     own = np.broadcast_to(tables.places(offer.cards), others[0].shape)
     won, losing = lives_won(tables.index(np.array([own, *others])), np.zeros(MANY_GUESSES, np.intp), rules)
-    gain = _gain(won, view, rules)
-    return Forecast(offer, float(gain.mean()), float(losing.mean()))
+    gained = _gain(won, view, rules)
+    return Forecast(offer, float(gained.mean()), float(losing.mean()))
 
 
 def _gain(won: Ints, view: View, rules: Rules) -> Floats:
-    return standings.gain(np.array(standings.lives_to_lose(view, rules))[:, None], won, rules)
+    return gain(np.array(lives_to_lose(view, rules))[:, None], won, rules)

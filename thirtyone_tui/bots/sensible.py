@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Cards, Offer, Value, View
 from thirtyone_tui.bots.baseline import strength
-from thirtyone_tui.bots.seen_cards import unseen_cards
-from thirtyone_tui.bots.turn_order import is_last_turn, stands, turns_gone, turns_played
+from thirtyone_tui.bots.history import is_last_turn, stands, turns_elapsed, turns_played, unseen_cards
 from thirtyone_tui.rules import Rules, best_score, score
 from thirtyone_tui.rules.scoring import is_thirty_one
 
@@ -13,16 +12,16 @@ _IDLE_SWAPS = 3  # turns without a new best hand, after which a robot swaps only
 LONG_HAND = {"pile": 20, "middle": 12}  # circuits, after which it knocks
 
 
-def narrowed(view: View, rules: Rules) -> View:
+def with_sensible_offers(view: View, rules: Rules) -> View:
     """The view with only the sensible offers, of which there is always one."""
-    offers = certain(view, rules)
+    offers = unbeatable_offers(view, rules)
     if not offers:
         offers = _making_progress(view, rules) or list(view.offers)
         offers = [offer for offer in offers if not _spoils_a_great_hand(offer, view)] or offers
     return view if len(offers) == len(view.offers) else replace(view, offers=tuple(offers))
 
 
-def certain(view: View, rules: Rules) -> list[Offer]:
+def unbeatable_offers(view: View, rules: Rules) -> list[Offer]:
     """The offers that no other can beat whatever the hidden cards are, where that can be worked out.
 
     That is so for a hand that stops play, and on a last turn, after which only the hand's strength counts.
@@ -63,7 +62,7 @@ def _making_progress(view: View, rules: Rules) -> list[Offer]:
     """The offers, less swaps that go round in a circle and, in a long hand, anything that puts off its end."""
     if view.stage == "choice" or len(view.history) <= len(view.order):
         return list(view.offers)
-    long = turns_gone(view, rules) >= LONG_HAND[rules.table] * len(view.order)
+    long = turns_elapsed(view, rules) >= LONG_HAND[rules.table] * len(view.order)
     if long and not any(stands(offer, rules) for offer in view.offers):
         return list(view.offers)
     if rules.table == "pile":

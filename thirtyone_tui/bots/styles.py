@@ -118,7 +118,7 @@ def _own_ratings(rules: Rules) -> Floats:
     """By a hand's index, the part of its rating that depends on nothing else."""
     tables = hand_tables(rules)
     after_draw = tables.worth + (tables.after_draw - tables.worth) * rules.deck / (rules.deck - 3)
-    promise = 0.7 * tables.worth + after_draw + normal.for_an_out(rules) * tables.outs
+    promise = 0.7 * tables.worth + after_draw + normal.worth_of_an_out(rules) * tables.outs
     return np.where(tables.worth >= 30, 3 * tables.worth, promise)
 
 

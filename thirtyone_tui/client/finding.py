@@ -19,10 +19,10 @@ from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.net.addresses import NO_NETWORK, Endpoint, adapters, is_address
-from thirtyone_tui.net.discovery.browse import Browser
+from thirtyone_tui.net.discovery.browse import TableBrowser
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.discovery.probe import Prober
-from thirtyone_tui.net.sockets import DIAL_SECONDS, Answer, hang_up, keep_dialling
+from thirtyone_tui.net.sockets import DIAL_SECONDS, DialledTable, hang_up, keep_dialling
 from thirtyone_tui.net.typed_address import typed_endpoint
 from thirtyone_tui.net.wrong_port import table_port_beside
 
@@ -36,7 +36,7 @@ _SEARCH_AFTER_SECONDS = 3.0
 async def searches(interface: str | None, name: str | None) -> AsyncGenerator[Search, None]:
     """What has been found so far, on every change and at least once a second. Close it when done."""
     moved: dict[bytes, list[Path]] = {}
-    async with Browser(interface, name) as browser:
+    async with TableBrowser(interface, name) as browser:
         with closing(Prober(browser, last_table())) as prober:
             while True:
                 found = await prober.poll()
@@ -47,7 +47,7 @@ async def searches(interface: str | None, name: str | None) -> AsyncGenerator[Se
                 yield Search(tables, browser.trouble, prober.unsettled)
 
 
-async def reach(table: Listing | str, interface: str | None, name: str) -> Answer:
+async def reach(table: Listing | str, interface: str | None, name: str) -> DialledTable:
     if isinstance(table, Listing):
         return await _reach_listed(table)
     endpoint = typed_endpoint(table)
@@ -102,7 +102,7 @@ def _titles(table: Listing) -> set[str]:
     return {_folded(title) for title in (table.title, table.sent_title) if title}
 
 
-async def _reach_listed(table: Listing) -> Answer:
+async def _reach_listed(table: Listing) -> DialledTable:
     if table.protocol > PROTOCOL_VERSION:
         reason = _("You need to update thirtyone before you can join {table}.", table=table.title)
         raise TurnedAwayError(Goodbye("version", reason))
@@ -116,7 +116,7 @@ async def _reach_listed(table: Listing) -> Answer:
         raise PlainError(_("{table} no longer answers. It may have closed.", table=table.title)) from None
 
 
-async def _reach_named(title: str, interface: str | None, name: str | None, seen: list[Listing]) -> Answer:
+async def _reach_named(title: str, interface: str | None, name: str | None, seen: list[Listing]) -> DialledTable:
     started = time.monotonic()
     async with aclosing(searches(interface, name)) as results:
         while True:
@@ -130,13 +130,13 @@ async def _reach_named(title: str, interface: str | None, name: str | None, seen
                 return await _reach_listed(matches[0])
 
 
-async def _list_nearby(interface: str | None, seen: list[Listing]) -> Answer:
+async def _list_nearby(interface: str | None, seen: list[Listing]) -> DialledTable:
     """Never returns. It starts late, since an address that works needs no search."""
     await asyncio.sleep(_SEARCH_AFTER_SECONDS)
     return await _reach_named("", interface, None, seen)
 
 
-async def _reach_endpoint(typed: Endpoint) -> Answer:
+async def _reach_endpoint(typed: Endpoint) -> DialledTable:
     endpoints = await _resolve(typed)
     redirecting = asyncio.create_task(_add_laptops_port(endpoints))
     try:
@@ -166,7 +166,7 @@ async def _add_laptops_port(endpoints: list[Endpoint]) -> None:
                 return
 
 
-async def _first_answer(endpoints: list[Endpoint], key: bytes | None = None) -> Answer:
+async def _first_answer(endpoints: list[Endpoint], key: bytes | None = None) -> DialledTable:
     async with aclosing(keep_dialling(lambda: endpoints)) as answers:
         while key not in (None, (answer := await anext(answers)).key):
             answer.link.abort()

@@ -19,7 +19,7 @@ from thirtyone_protocol.takeover import Standby
 from thirtyone_tui.client.goodbyes import goodbye
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.i18n.phrases import connection as phrases
-from thirtyone_tui.net.password import Exchange, password_secret
+from thirtyone_tui.net.password import PasswordExchange, password_secret
 
 _UNPROVEN = goodbye("unproven", phrases.UNPROVEN())
 
@@ -27,13 +27,13 @@ _UNPROVEN = goodbye("unproven", phrases.UNPROVEN())
 class Handshake:
     def __init__(self, ticket: Ticket, password: str | None, table_key: bytes) -> None:
         self._ticket, self._password, self._table_key = ticket, password, table_key
-        self._exchange: Exchange | None = None
+        self._exchange: PasswordExchange | None = None
         self._proven = password is None
 
     async def hello(self, token: bytes, standby: Standby | None) -> Hello:
         if self._password is not None:
             secret = password_secret(self._password, self._table_key)
-            self._exchange = await asyncio.to_thread(Exchange, "guest", secret, self._table_key)
+            self._exchange = await asyncio.to_thread(PasswordExchange, "guest", secret, self._table_key)
         ticket = self._ticket
         spake = self._exchange.opening if self._exchange else None
         understands = () if ticket.robot else (EVENING, LEAGUE)  # a robot answers no questions, and keeps no games

@@ -13,10 +13,10 @@ from thirtyone_tui.client.takeover.copy_file import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.i18n.phrases import connection as phrases
 from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint, adapters, is_address, is_near
-from thirtyone_tui.net.discovery.browse import Browser
+from thirtyone_tui.net.discovery.browse import TableBrowser
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.link import Link
-from thirtyone_tui.net.sockets import Answer, keep_dialling
+from thirtyone_tui.net.sockets import DialledTable, keep_dialling
 from thirtyone_tui.net.takeover.enquiry import enquire
 from thirtyone_tui.net.takeover.precedence import may_follow
 from thirtyone_tui.net.takeover.proofs import Signer, evening_id, prove_seat
@@ -92,7 +92,7 @@ class NetworkRoute:
             self._moved(answer.endpoint)
         return answer.link
 
-    async def _consider(self, answer: Answer, asked: set[bytes]) -> None:
+    async def _consider(self, answer: DialledTable, asked: set[bytes]) -> None:
         """Pins the route to that table, if it proves that it has taken this one over."""
         asked.add(answer.key)
         status, head = await enquire(answer.link), self._copy.head
@@ -114,6 +114,6 @@ class NetworkRoute:
             ours = await asyncio.to_thread(adapters, self._interface)
             near = (address for address in head.addresses if is_address(address) and is_near(address, ours))
             self._guests = [Endpoint(address, DEFAULT_PORT) for address in near]
-        async with Browser(self._interface) as browser:
+        async with TableBrowser(self._interface) as browser:
             while True:
                 self._listings = await browser.listen()

@@ -19,7 +19,7 @@ from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.addresses import Endpoint
-from thirtyone_tui.net.sockets import Answer
+from thirtyone_tui.net.sockets import DialledTable
 
 # Unless the table has closed, the token is kept, so that whoever comes back is the same person with the same totals.
 _SEAT_GONE = ("left", "removed", "replaced", "closed", "new_table")
@@ -30,7 +30,7 @@ class RemoteTable:
         self,
         held: HeldSeats,
         copy: TableCopy,
-        answer: Answer | None,
+        answer: DialledTable | None,
         *,
         password: str | None = None,
         interface: str | None,

@@ -20,8 +20,7 @@ from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.client.takeover.copy_file import remove_copy
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.files.locks import remove_locked, try_lock
-from thirtyone_tui.files.storage import home, write_whole
+from thirtyone_tui.files.storage import home, remove_locked, try_lock, write_whole
 from thirtyone_tui.net.addresses import Endpoint, is_address
 from thirtyone_tui.net.discovery.listing import Listing
 

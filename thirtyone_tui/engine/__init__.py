@@ -6,17 +6,16 @@ A game is `new_game` and a list of inputs to `apply`.
 
 from thirtyone_tui.engine.dealing import chance, next_dealer, turn_order
 from thirtyone_tui.engine.game import apply, awaited, legal_moves, new_game
-from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Left, Moved, Restocked
-from thirtyone_tui.engine.refusals import Refusal
-from thirtyone_tui.engine.stakes import stakes_paid
-from thirtyone_tui.engine.state import Game, Hand
+from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Left, Moved, Refusal, Restocked
+from thirtyone_tui.engine.payments import stakes_paid
+from thirtyone_tui.engine.state import Game, HandState
 from thirtyone_tui.engine.views import view_for, with_own_cards
 
 __all__ = [
     "CallLastHand",
     "Dealt",
     "Game",
-    "Hand",
+    "HandState",
     "Input",
     "Joined",
     "Left",

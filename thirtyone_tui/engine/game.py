@@ -8,11 +8,9 @@ from msgspec.structs import replace
 from thirtyone_protocol import Move, Seat, Standing
 from thirtyone_tui.engine import legality, turns
 from thirtyone_tui.engine.dealing import deal
-from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Moved, Restocked
-from thirtyone_tui.engine.payments import settle
-from thirtyone_tui.engine.refusals import Refusal, refusal
-from thirtyone_tui.engine.stakes import counters_held, with_counters_paid
-from thirtyone_tui.engine.state import CountersPaid, Game, Hand
+from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Moved, Refusal, Restocked, refusal
+from thirtyone_tui.engine.payments import counters_held, settle, with_counters_paid
+from thirtyone_tui.engine.state import CountersPaid, Game, HandState
 from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules
 
@@ -74,7 +72,7 @@ def _move(game: Game, seat: Seat, move: Move) -> Game | Refusal:
     return _with_hand(game, turns.play(hand, move, rules))
 
 
-def _with_hand(game: Game, hand: Hand | Refusal) -> Game | Refusal:
+def _with_hand(game: Game, hand: HandState | Refusal) -> Game | Refusal:
     if isinstance(hand, Refusal):
         return hand
     game = replace(game, steps=game.steps + 1, hand=hand)

@@ -1,10 +1,15 @@
-"""Everything that can happen to a game. The journal stores these, so their tags and fields are a file format."""
+"""Everything that can happen to a game, and the refusal of what the rules do not allow.
 
+The journal stores the inputs, so their tags and fields are a file format.
+"""
+
+from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from thirtyone_protocol import Cards, Move, Seat
+from thirtyone_protocol import Card, Cards, Move, NamedCards, Phrase, Seat
+from thirtyone_tui.i18n.template import Template, in_english
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
@@ -45,3 +50,21 @@ class CallLastHand(Struct, frozen=True, tag="last_hand"):
 
 
 Input: TypeAlias = Dealt | Restocked | Moved | Joined | Left | CallLastHand
+
+
+class Refusal(Struct, frozen=True):
+    reason: str
+    """The phrase in English."""
+    phrase: Phrase
+
+    @classmethod
+    def of(cls, phrase: Phrase) -> "Refusal":
+        return cls(in_english(phrase), phrase)
+
+
+@cache
+def refusal(template: Template, *, count: int | None = None, card: Card | None = None) -> Refusal:
+    """The refusal for a template. It is cached, because listing the legal moves meets the same few on every turn."""
+    if card is not None:
+        return Refusal.of(template(card=NamedCards((card,))))
+    return Refusal.of(template() if count is None else template(count=count))

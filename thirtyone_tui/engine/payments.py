@@ -1,5 +1,7 @@
-"""Moves lives from those who owe them, one payment at a time."""
+"""Moves lives from those who owe them, one payment at a time, and counts the stakes that each seat has paid."""
 
+from collections import Counter
+from collections.abc import Collection, Iterable
 from itertools import cycle, islice
 
 from msgspec.structs import replace
@@ -8,14 +10,14 @@ from thirtyone_protocol import Attack, Payment, Seat, Standing, card_order, card
 from thirtyone_protocol.view import Reason
 from thirtyone_tui.engine.dealing import turn_order
 from thirtyone_tui.engine.showdown import compare, losses
-from thirtyone_tui.engine.stakes import counters_held, with_counters_paid
-from thirtyone_tui.engine.state import CountersPaid, Game, Hand
+from thirtyone_tui.engine.state import CountersPaid, Game, HandState
+from thirtyone_tui.rules import Rules
 from thirtyone_tui.rules.scoring import is_three_aces
 
 _HITS_OF_THREE_ACES = 3
 
 
-def settle(game: Game, hand: Hand) -> Game:
+def settle(game: Game, hand: HandState) -> Game:
     """The game after a hand's showdown, with its payments made."""
     rules = game.rules
     showdown = compare(game, hand)
@@ -97,7 +99,7 @@ class _Payments:
             self.players[seat] = replace(player, lives=player.lives + counters)
 
 
-def _attack(paying: _Payments, zombie: Seat, circuit: tuple[Seat, ...], hand: Hand) -> Attack:
+def _attack(paying: _Payments, zombie: Seat, circuit: tuple[Seat, ...], hand: HandState) -> Attack:
     """Makes a winning zombie's attack. `circuit` starts at the zombie's neighbour and ends with the zombie."""
     if is_three_aces(hand.cards[zombie]):
         attack, hits = Attack(zombie, None, ()), _HITS_OF_THREE_ACES
@@ -111,3 +113,29 @@ def _attack(paying: _Payments, zombie: Seat, circuit: tuple[Seat, ...], hand: Ha
             paying.collect("attack", seat, 1)
             hits -= 1
     return attack
+
+
+def stakes_paid(game: Game, seats: Collection[Seat]) -> dict[Seat, int]:
+    """The stakes paid by each seat that plays for money, less those that it received. Their sum is the pot."""
+    to_sit_down = 1 if game.rules.stake_per == "game" else 0
+    stakes = {seat: to_sit_down + game.players[seat].buy_backs for seat in seats}
+    for payer, payee, counters in game.paid:
+        if payer in stakes and (payee is None or payee in stakes):
+            stakes[payer] += counters
+            if payee is not None:
+                stakes[payee] -= counters
+    return stakes
+
+
+def counters_held(player: Standing, rules: Rules) -> int:
+    """The counters that a player could lose. Loot counts, and a free life and welfare do not."""
+    return max(player.lives - rules.spare_lives - player.free_life, 0) + player.loot
+
+
+def with_counters_paid(game: Game, newly_paid: Iterable[CountersPaid]) -> Game:
+    if game.rules.stake_per == "game":
+        return game
+    totals = Counter[tuple[Seat, Seat | None]]()
+    for payer, payee, counters in (*game.paid, *newly_paid):
+        totals[payer, payee] += counters
+    return replace(game, paid=tuple(CountersPaid(*pair, counters) for pair, counters in totals.items()))

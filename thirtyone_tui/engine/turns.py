@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import SUITS, Cards, Event, Move, Seat
 from thirtyone_protocol.view import Ending
+from thirtyone_tui.engine.inputs import Refusal, refusal
 from thirtyone_tui.engine.legality import cards_after, exchanged, knocks
-from thirtyone_tui.engine.refusals import Refusal, refusal
-from thirtyone_tui.engine.state import Hand
+from thirtyone_tui.engine.state import HandState
 from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.rules import MOST_CIRCUITS
@@ -16,7 +16,7 @@ _ACES = frozenset("A" + suit for suit in SUITS)
 _TURN_ENDERS = frozenset(("swap", "discard", "swap_all", "pass", "knock"))
 
 
-def play(hand: Hand, move: Move, rules: Rules) -> Hand:
+def play(hand: HandState, move: Move, rules: Rules) -> HandState:
     kind, seat = move.kind, hand.turn
     if kind in _TURN_ENDERS:
         return _end_turn(hand, move, rules)
@@ -32,32 +32,32 @@ def play(hand: Hand, move: Move, rules: Rules) -> Hand:
     return _choose(hand, move, rules)
 
 
-def restock(hand: Hand, stock: Cards) -> Hand | Refusal:
+def restock(hand: HandState, stock: Cards) -> HandState | Refusal:
     """Completes the draw that found the stock empty."""
     if sorted(stock) != sorted(hand.pile[1:]):
         return refusal(why.WRONG_STOCK)
     return _draw(replace(hand, stock=stock, pile=hand.pile[:1], history=(*hand.history, Event("restock"))))
 
 
-def after_dealt_31s(hand: Hand, rules: Rules) -> Hand:
+def after_dealt_31s(hand: HandState, rules: Rules) -> HandState:
     """The hand once any 31 that was dealt has stopped play, or has been announced."""
-    stops = {seat: stop for seat in hand.order if (stop := _stop(hand.cards[seat], rules))}
+    stops = {seat: stop for seat in hand.order if (stop := _ending_for(hand.cards[seat], rules))}
     if not stops:
         return hand
     if "three_aces" in stops.values():
         return _shown(hand, "three_aces")
     if rules.thirty_one_stops_play:
         return _shown(hand, "thirty_one")
-    return _past_the_knocker(_announced(hand, tuple(stops)))
+    return _skip_dealt_31(_announced(hand, tuple(stops)))
 
 
-def _announced(hand: Hand, seats: tuple[Seat, ...]) -> Hand:
+def _announced(hand: HandState, seats: tuple[Seat, ...]) -> HandState:
     """The hand with these seats' 31s announced. The first counts as the knocker, unless somebody has knocked."""
     hand = replace(hand, history=(*hand.history[:-1], replace(hand.history[-1], announced=seats)))
     return hand if hand.knocker is not None else replace(hand, knocker=seats[0], last_turns=len(hand.order) - 1)
 
 
-def _past_the_knocker(hand: Hand) -> Hand:
+def _skip_dealt_31(hand: HandState) -> HandState:
     """Skips the turn of a player who was dealt 31, which has already counted as their knock."""
     if hand.turn != hand.knocker or hand.knocker not in hand.announced:
         return hand
@@ -65,7 +65,7 @@ def _past_the_knocker(hand: Hand) -> Hand:
     return replace(hand, turns=turns, turn=hand.order[turns % len(hand.order)])
 
 
-def _stop(cards: Cards, rules: Rules) -> Ending | None:
+def _ending_for(cards: Cards, rules: Rules) -> Ending | None:
     """How these cards would end the hand, if they are not announced instead."""
     if _ACES.isdisjoint(cards) and cards[0][0] != cards[1][0]:  # Only an ace or a set reaches 31, so most go unscored.
         return None
@@ -76,23 +76,23 @@ def _stop(cards: Cards, rules: Rules) -> Ending | None:
     return None
 
 
-def _shown(hand: Hand, ending: Ending) -> Hand:
+def _shown(hand: HandState, ending: Ending) -> HandState:
     return replace(hand, stage="shown", ending=ending)
 
 
-def _holding(hand: Hand, cards: Cards) -> tuple[Cards, ...]:
+def _holding(hand: HandState, cards: Cards) -> tuple[Cards, ...]:
     hands = [*hand.cards]
     hands[hand.turn] = cards
     return tuple(hands)
 
 
-def _draw(hand: Hand) -> Hand:
+def _draw(hand: HandState) -> HandState:
     cards = _holding(hand, hand.cards[hand.turn] + hand.stock[:1])
     history = (*hand.history, Event("draw", hand.turn))
     return replace(hand, stage="discard", cards=cards, stock=hand.stock[1:], history=history)
 
 
-def _choose(hand: Hand, move: Move, rules: Rules) -> Hand:
+def _choose(hand: HandState, move: Move, rules: Rules) -> HandState:
     seen = hand.cards[hand.turn]
     kept, middle = (seen, hand.blind) if move.kind == "keep" else (hand.blind, seen)
     knock = knocks(hand, move, rules)
@@ -110,13 +110,13 @@ def _choose(hand: Hand, move: Move, rules: Rules) -> Hand:
     return after_dealt_31s(hand, rules)
 
 
-def _new_middle(hand: Hand) -> Hand:
+def _new_middle(hand: HandState) -> HandState:
     middle = hand.stock[:3]
     history = (*hand.history, Event("turn_up", gave=middle))
     return replace(hand, middle=middle, stock=hand.stock[3:], pile=hand.middle + hand.pile, passes=0, history=history)
 
 
-def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
+def _end_turn(hand: HandState, move: Move, rules: Rules) -> HandState:
     seat, order, kind, turns = hand.turn, hand.order, move.kind, hand.turns + 1
     held, middle, gave, took = cards_after(hand, move), hand.middle, move.give, move.take
     if kind == "swap":
@@ -126,7 +126,7 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
         took = held
     knocker, last_turns = hand.knocker, hand.last_turns
     knock = knocker is None and knocks(hand, move, rules)
-    stop = _stop(held, rules) if gave else None
+    stop = _ending_for(held, rules) if gave else None
     if knock and hand.turns == 0 and rules.first_turn_knock_ends_hand:
         knocker, last_turns = seat, 0
     elif knock:
@@ -155,7 +155,7 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
     if rules.pass_is_final:
         return _skip_those_who_passed(hand, seat, passes=kind in ("pass", "swap_all"))
     if hand.knocker is not None:
-        return _past_the_knocker(hand) if hand.last_turns else _shown(hand, "knock")
+        return _skip_dealt_31(hand) if hand.last_turns else _shown(hand, "knock")
     if turns == MOST_CIRCUITS * len(order):
         return _shown(hand, "no_knock")
     if middle and hand.passes == len(order):
@@ -163,7 +163,7 @@ def _end_turn(hand: Hand, move: Move, rules: Rules) -> Hand:
     return hand
 
 
-def _skip_those_who_passed(hand: Hand, seat: Seat, *, passes: bool) -> Hand:
+def _skip_those_who_passed(hand: HandState, seat: Seat, *, passes: bool) -> HandState:
     """Gives the turn after `seat` to the next player who has not made a final pass, or ends the hand."""
     order, turns = hand.order, hand.turns
     if hand.all_others_passed:

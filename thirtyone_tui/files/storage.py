@@ -1,4 +1,7 @@
-"""Where saved data lives, and how a file is replaced without ever being half written."""
+"""Where saved data lives, how a file is replaced without ever being half written, and locks between apps.
+
+The system releases a lock however its holder dies.
+"""
 
 import os
 import secrets
@@ -7,9 +10,13 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _WAITS_FOR_A_BUSY_FILE = (0.01, 0.04, 0.15, 0.3)  # seconds
 
@@ -90,3 +97,25 @@ def _replace(draft: Path, path: Path) -> None:
             return
         time.sleep(seconds)
     draft.replace(path)
+
+
+def try_lock(path: Path, *, patience: float = 0) -> "BaseFileLock | None":
+    """Locks `path` through a `.lock` file beside it. Returns None if another app holds it. Raises `OSError`."""
+    from filelock import FileLock, Timeout
+
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = FileLock(path.with_suffix(".lock"), mode=0o600, thread_local=False)
+    try:
+        lock.acquire(timeout=patience, poll_interval=0.01)
+    except Timeout:
+        return None
+    return lock
+
+
+def remove_locked(path: Path, lock: "BaseFileLock") -> None:
+    """Removes the file for good, and then its lock. Raises `OSError`."""
+    try:
+        path.unlink(missing_ok=True)
+    finally:
+        lock.release()
+    path.with_suffix(".lock").unlink(missing_ok=True)

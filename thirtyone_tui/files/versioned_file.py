@@ -9,8 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.files.locks import try_lock
-from thirtyone_tui.files.storage import home, write_whole
+from thirtyone_tui.files.storage import home, try_lock, write_whole
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause
 

@@ -11,7 +11,7 @@ from thirtyone_tui.rules import Rules, build
 SEATS = 3
 
 
-class Step(Struct, frozen=True):
+class ScriptedMove(Struct, frozen=True):
     seat: Seat
     move: Move
     note: str = ""
@@ -29,9 +29,9 @@ class ScriptedHand(Struct, frozen=True, kw_only=True):
     """The cards dealt to each seat."""
     rest: Cards
     """The top of the deck once the hands are dealt: the unseen hand, or the pile's first card and then the stock."""
-    steps: tuple[Step, ...]
+    steps: tuple[ScriptedMove, ...]
 
-    def next_step(self, view: View) -> Step | None:
+    def next_step(self, view: View) -> ScriptedMove | None:
         """The step that comes next, or None once the hand has left its script."""
         played = moves_played(view)
         if (view.dealer, len(view.order)) != (self.dealer, SEATS) or len(played) >= len(self.steps):
@@ -70,11 +70,11 @@ def cards(text: str) -> Cards:
     return tuple(text.split())
 
 
-def step(seat: Seat, move: str, note: str = "") -> Step:
+def step(seat: Seat, move: str, note: str = "") -> ScriptedMove:
     """Makes a step from a move written as "draw", "discard 2c", "swap 7h As" or "swap 7h 8h As Ks"."""
     kind, *named = move.split()
     given = (len(named) + 1) // 2
-    return Step(seat, Move(cast("MoveKind", kind), tuple(named[:given]), tuple(named[given:])), note)
+    return ScriptedMove(seat, Move(cast("MoveKind", kind), tuple(named[:given]), tuple(named[given:])), note)
 
 
 @cache
@@ -86,7 +86,7 @@ def moves_played(view: View) -> list[Event]:
     return [event for event in view.history if event.seat is not None]
 
 
-def _is_step(event: Event, step: Step) -> bool:
+def _is_step(event: Event, step: ScriptedMove) -> bool:
     names_cards = event.kind in ("swap", "discard")
     return event.kind == step.move.kind and (
         not names_cards or _same(Move(step.move.kind, event.gave, event.took), step.move)

@@ -13,7 +13,7 @@ def password_secret(password: str, table_key: bytes) -> bytes:
     return hashlib.sha256(table_key + unicodedata.normalize("NFC", password).encode(errors="replace")).digest()
 
 
-class Exchange:
+class PasswordExchange:
     """One side of a password check. Creating it and `finish` each take milliseconds, so run them in a thread."""
 
     def __init__(self, side: Side, secret: bytes, table_key: bytes) -> None:

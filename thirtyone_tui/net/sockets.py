@@ -19,7 +19,7 @@ DIAL_SECONDS = 4.0
 _REDIAL_SECONDS = 0.5
 
 
-class Answer(NamedTuple):
+class DialledTable(NamedTuple):
     """A table that has finished the TLS handshake. Nothing has been sent to it yet."""
 
     link: SocketLink
@@ -54,7 +54,7 @@ def listen_somewhere(interface: str | None, preferred: int) -> socket.socket:
         return listen(interface, 0)
 
 
-async def secure(accepted: socket.socket, context: ssl.SSLContext) -> SocketLink:
+async def accept_tls(accepted: socket.socket, context: ssl.SSLContext) -> SocketLink:
     """Does the host's side of the TLS handshake. On failure it closes the socket and raises `OSError`."""
     loop, reader = asyncio.get_running_loop(), asyncio.StreamReader()
     try:
@@ -68,7 +68,7 @@ async def secure(accepted: socket.socket, context: ssl.SSLContext) -> SocketLink
     return SocketLink(reader, asyncio.StreamWriter(transport, protocol, reader, loop))
 
 
-async def dial(endpoint: Endpoint) -> Answer | None:
+async def dial(endpoint: Endpoint) -> DialledTable | None:
     try:
         async with asyncio.timeout(DIAL_SECONDS):
             reader, writer = await asyncio.open_connection(*endpoint, ssl=_guest_context(), server_hostname="")
@@ -78,10 +78,10 @@ async def dial(endpoint: Endpoint) -> Answer | None:
     if not (tls and peer):  # it has hung up already
         link.abort()
         return None
-    return Answer(link, hashlib.sha256(tls.getpeercert(binary_form=True)).digest(), Endpoint(*peer[:2]))
+    return DialledTable(link, hashlib.sha256(tls.getpeercert(binary_form=True)).digest(), Endpoint(*peer[:2]))
 
 
-async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> Answer | None:
+async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> DialledTable | None:
     """Dials all endpoints at once, and returns the first that has `key`.
 
     A table announces addresses that lead nowhere too, such as Docker's and a VPN's.
@@ -98,13 +98,13 @@ async def race(endpoints: Iterable[Endpoint], key: bytes | None = None) -> Answe
     return winner
 
 
-async def keep_dialling(endpoints: Callable[[], Iterable[Endpoint]]) -> AsyncGenerator[Answer, None]:
+async def keep_dialling(endpoints: Callable[[], Iterable[Endpoint]]) -> AsyncGenerator[DialledTable, None]:
     """Yields every table that answers, until closed.
 
     New attempts start beside old ones, because TCP waits ever longer between its own tries.
     """
     loop = asyncio.get_running_loop()
-    calls: set[asyncio.Task[Answer | None]] = set()
+    calls: set[asyncio.Task[DialledTable | None]] = set()
     try:
         while True:
             calls.update(asyncio.create_task(dial(endpoint)) for endpoint in set(endpoints()))
@@ -120,7 +120,7 @@ async def keep_dialling(endpoints: Callable[[], Iterable[Endpoint]]) -> AsyncGen
         hang_up(calls)
 
 
-def hang_up(calls: Iterable[asyncio.Task[Answer | None]], *, but: Answer | None = None) -> None:
+def hang_up(calls: Iterable[asyncio.Task[DialledTable | None]], *, but: DialledTable | None = None) -> None:
     for call in calls:
         if not call.cancel() and not call.cancelled() and (answer := call.result()) and answer is not but:
             answer.link.abort()
@@ -130,7 +130,7 @@ def hang_up(calls: Iterable[asyncio.Task[Answer | None]], *, but: Answer | None 
 def _guest_context() -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
-    # No authority vouches for a table. Its certificate is pinned by `Answer.key` instead.
+    # No authority vouches for a table. Its certificate is pinned by `DialledTable.key` instead.
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
     return context

@@ -15,7 +15,7 @@ from thirtyone_tui.files.typed_words import folded, known
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.rules.options import OPTIONS, contradiction
 from thirtyone_tui.rules.rules import Rules
-from thirtyone_tui.rules.spelling import PLAIN, Setting, read_setting, spelt
+from thirtyone_tui.rules.spelling import DEFAULT_RULES, Setting, read_setting, spelt
 
 PRESETS = ("scat", "house", "zombies", "petrangola", "schwimmen")
 OTHER_NAMES = {
@@ -24,7 +24,7 @@ OTHER_NAMES = {
 }
 PRESET_BY_OTHER_NAME = {folded(name): game for game, names in OTHER_NAMES.items() for name in names}
 
-_WHEN_IDLE = replace(PLAIN, passing=True)
+_WHEN_IDLE = replace(DEFAULT_RULES, passing=True)
 """The value that each option takes when it is idle, which is when the other rules leave it no meaning."""
 
 

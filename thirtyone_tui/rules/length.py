@@ -55,7 +55,7 @@ def shorter_game(rules: Rules, players: int) -> ShorterGame | None:
 
 
 def _median_hands(rules: Rules, players: int) -> float:
-    return _draining(rules, players) if rules.pay == "pot" else _circulating(rules, players)
+    return _hands_paying_the_pot(rules, players) if rules.pay == "pot" else _hands_paying_the_winner(rules, players)
 
 
 def _capped(hands: float, rules: Rules) -> int:
@@ -87,13 +87,13 @@ def _everyone_pays(rules: Rules) -> float:
     return 0.25 * (rules.thirty_one == "others_pay") + 0.08 * rules.three_aces_cost_everyone
 
 
-def _draining(rules: Rules, players: int) -> float:
+def _hands_paying_the_pot(rules: Rules, players: int) -> float:
     """The median hands when lost lives leave play: enough to lose them all but the winner's last few."""
     gained = {"none": 0, "one": 1.3, "any": 2.6}[rules.buy_backs] * (players - 2) + (rules.free_life_for == "first")
     return (players * rules.starting_lives + gained - sqrt(rules.starting_lives)) / _lost_in_a_hand(rules, players)
 
 
-def _circulating(rules: Rules, players: int) -> float:
+def _hands_paying_the_winner(rules: Rules, players: int) -> float:
     """The median hands when lost lives go to the winner.
 
     This is a gambler's ruin: the sum of the squares of everyone's counters grows steadily until one player holds them
@@ -103,4 +103,4 @@ def _circulating(rules: Rules, players: int) -> float:
         hands: float = 0.7 * players * rules.starting_lives**1.8
     else:
         hands = (rules.lives + rules.spare_lives / 2) ** 2 * players * (players - 1) / 2
-    return max(hands / _lost_in_a_hand(rules, players), _draining(rules, players))
+    return max(hands / _lost_in_a_hand(rules, players), _hands_paying_the_pot(rules, players))

@@ -10,7 +10,7 @@ from tests.frontends.lines.typist import Typist
 from tests.presenter.players import LINES, Evening
 from thirtyone_protocol import Update
 from thirtyone_tui import bots
-from thirtyone_tui.bots.turn_order import TURN_ENDINGS
+from thirtyone_tui.bots.history import TURN_ENDINGS
 from thirtyone_tui.presenter.wording.cards import CardNames
 from thirtyone_tui.rules import preset
 

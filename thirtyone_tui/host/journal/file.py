@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from thirtyone_protocol import Phrase
-from thirtyone_tui.files.locks import remove_locked, try_lock
-from thirtyone_tui.files.storage import flush_to_disk
+from thirtyone_tui.files.storage import flush_to_disk, remove_locked, try_lock
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.journal.format import HEADER, Keys, Mark, Step, encode_step, read_steps
 from thirtyone_tui.i18n.phrases.server import CANNOT_SAVE, disk_fault

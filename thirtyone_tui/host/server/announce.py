@@ -7,8 +7,7 @@ from thirtyone_protocol import Phrase
 from thirtyone_tui.host.server.server import Server
 from thirtyone_tui.i18n.phrases.server import OFFLINE, UNANNOUNCED
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint, adapters
-from thirtyone_tui.net.discovery.browse import load_mdns
-from thirtyone_tui.net.discovery.guests import NearbyGuests
+from thirtyone_tui.net.discovery.browse import NearbyGuests, load_mdns
 from thirtyone_tui.net.discovery.listing import TABLES, describe_table
 
 _POLL_SECONDS = 1.0

@@ -8,7 +8,7 @@ from thirtyone_protocol import Challenge, Confirm, Hello, Proof, encode
 from thirtyone_tui.host.server.connection import Connection, DisconnectError, goodbye
 from thirtyone_tui.i18n.phrases import server as phrases
 from thirtyone_tui.net import limits
-from thirtyone_tui.net.password import Exchange
+from thirtyone_tui.net.password import PasswordExchange
 
 _NEEDED = goodbye("password", phrases.PASSWORD_NEEDED())
 _NOT_NEEDED = goodbye("no_password", phrases.NO_PASSWORD())
@@ -33,7 +33,7 @@ class PasswordCheck:
             raise DisconnectError(_NOT_NEEDED)
         async with self._working:
             self._limit(connection.address)
-            exchange = await asyncio.to_thread(Exchange, "host", self._secret, self._table_key)
+            exchange = await asyncio.to_thread(PasswordExchange, "host", self._secret, self._table_key)
             our_proof = await asyncio.to_thread(exchange.finish, hello.spake)
         connection.link.write(encode(Challenge(exchange.opening)))
         answer = await connection.request()

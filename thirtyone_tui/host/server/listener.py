@@ -13,7 +13,7 @@ from thirtyone_tui.host.server.server import Server
 from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.addresses import is_from_internet, plain_address
-from thirtyone_tui.net.sockets import secure
+from thirtyone_tui.net.sockets import accept_tls
 from thirtyone_tui.net.wrong_port import answer_browser, starts_tls
 
 _log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class Listener:
                     await answer_browser(accepted, self._phone_port())
                     return
                 guest = socket.socket(fileno=accepted.detach())
-            link = await secure(guest, self._context)
+            link = await accept_tls(guest, self._context)
         except OSError as error:
             _log.debug("No TLS from %s: %s", address, type(error).__name__)
             return

@@ -8,7 +8,7 @@ from thirtyone_protocol.replies import TableStatus
 from thirtyone_tui.host.server.announce import Announcer
 from thirtyone_tui.host.server.server import Server
 from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint, adapters, is_address, is_near
-from thirtyone_tui.net.discovery.browse import Browser
+from thirtyone_tui.net.discovery.browse import TableBrowser
 from thirtyone_tui.net.sockets import race
 from thirtyone_tui.net.takeover.enquiry import enquire
 from thirtyone_tui.net.takeover.proofs import evening_id
@@ -43,7 +43,7 @@ class OtherTables:
     async def _browse(self) -> None:
         lineage = self._term.lineage
         ours = await asyncio.to_thread(adapters, self._interface)
-        async with Browser(self._interface) as browser:
+        async with TableBrowser(self._interface) as browser:
             while True:
                 listings = [each for each in await browser.listen() if each.evening == evening_id(lineage)]
                 others = [each for each in listings if each.key != lineage[-1].table_key]

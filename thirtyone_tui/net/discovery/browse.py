@@ -1,19 +1,22 @@
-"""Keeps asking which tables are on the network, whatever happens to the network meanwhile."""
+"""Keeps asking who is on the network: a guest asks for tables, and a host for people who are looking for one."""
 
 import asyncio
 import importlib
 import time
 from contextlib import suppress
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_NAME
 from thirtyone_tui.i18n import _
 from thirtyone_tui.net.addresses import NO_NETWORK, Adapter, adapters, worth_dialling
-from thirtyone_tui.net.discovery.listing import GUEST_TTL, GUESTS, NO_PORT, TABLES, Listing, read_listing
+from thirtyone_tui.net.discovery.announcements import AnnouncementSchedule
+from thirtyone_tui.net.discovery.listing import GUEST_TTL, GUESTS, NO_PORT, TABLES, Listing, read_listing, read_text
 
 _ASK_SECONDS = 1.0
 _MIN_GAP_SECONDS = 0.02
+if TYPE_CHECKING:
+    from thirtyone_tui.net.discovery.mdns import Mdns
 
 
 async def load_mdns() -> None:
@@ -21,7 +24,7 @@ async def load_mdns() -> None:
     await asyncio.to_thread(importlib.import_module, "thirtyone_tui.net.discovery.mdns")
 
 
-class Browser:
+class TableBrowser:
     def __init__(self, interface: str | None, name: str | None = None) -> None:
         """Searches on one interface, or on all. With a `name`, hosts see that this person is looking for a table."""
         self._interface, self._name = interface, name
@@ -77,3 +80,26 @@ class Browser:
             if listing := read_listing(heard.record, worth_dialling(heard.addresses, self._adapters), heard.port):
                 latest.setdefault((listing.key, listing.port), listing)
         return list(latest.values())
+
+
+class NearbyGuests:
+    """The people who are looking for a table.
+
+    It asks for them at growing intervals, to find those who began before the table opened, and again when a record is
+    about to expire.
+    """
+
+    def __init__(self, mdns: "Mdns", now: float) -> None:
+        self._mdns = mdns
+        self._questions = AnnouncementSchedule()
+        self._questions.record_changed(now)
+
+    def names(self, now: float) -> tuple[str, ...]:
+        """Their names. Call this about once a second, since it also sends the questions that are due."""
+        guests = self._mdns.heard(GUESTS)
+        if self._questions.due is not None and now >= self._questions.due:
+            self._questions.record_sent(now)
+            self._mdns.ask(GUESTS)
+        elif any(guest.age > GUEST_TTL * 0.75 for guest in guests):
+            self._mdns.ask(GUESTS)
+        return tuple(sorted({read_text(guest.record, "name", MAX_NAME) for guest in guests} - {""}))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint
-from thirtyone_tui.net.discovery.browse import Browser
+from thirtyone_tui.net.discovery.browse import TableBrowser
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.sockets import DIAL_SECONDS, race
 
@@ -26,7 +26,7 @@ class _Probe(Struct):
 
 
 class Prober:
-    def __init__(self, browser: Browser, remembered: Listing | None = None) -> None:
+    def __init__(self, browser: TableBrowser, remembered: Listing | None = None) -> None:
         """Probes what `browser` hears, and a `remembered` one at its old address, whatever its certificate."""
         self._browser = browser
         self._probes: dict[tuple[bytes, int], _Probe] = {}
@@ -96,7 +96,7 @@ class Survey(NamedTuple):
 
 async def survey(interface: str | None) -> Survey:
     """One search: long enough to ask twice, in case a question is lost, and to probe all who answer."""
-    async with Browser(interface) as browser:
+    async with TableBrowser(interface) as browser:
         with closing(Prober(browser)) as prober:
             started = time.monotonic()
             while True:

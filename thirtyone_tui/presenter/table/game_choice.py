@@ -92,7 +92,7 @@ def _most_players(preset: str, changes: tuple[tuple[str, str], ...]) -> int:
 
 def _with_the_evenings_stake(now: Situation, game: SetRules) -> SetRules:
     """Until the evening has a stake, each game has its own. Rules that were saved with one always do."""
-    from thirtyone_tui.rules.stakes import figure
+    from thirtyone_tui.rules.spelling import figure
 
     stake = now.room.stake
     if stake is None or game.changes.get("stake") == "none":

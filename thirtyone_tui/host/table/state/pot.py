@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Amount, PersonId, Phrase, Seat
 from thirtyone_protocol.room import Pot, Share
 from thirtyone_tui import engine
-from thirtyone_tui.engine.stakes import counters_held
+from thirtyone_tui.engine.payments import counters_held
 from thirtyone_tui.host.journal.entries import Member, PotWon, StakeAnswered, StakeReturned
 from thirtyone_tui.host.table.state.changes import Changes, notice
 from thirtyone_tui.host.table.state.evening import Evening

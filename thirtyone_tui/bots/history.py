@@ -1,12 +1,12 @@
-"""Who still has a turn in this hand, as the public history tells it."""
+"""What a hand's public history tells: who still has a turn, and which cards are known."""
 
-from thirtyone_protocol import Event, Offer, Seat, View
+from thirtyone_protocol import Card, Event, Offer, Seat, View
 from thirtyone_tui.rules import Rules
 
 TURN_ENDINGS = ("discard", "swap", "swap_all", "pass", "knock")
 
 
-def turns_gone(view: View, rules: Rules) -> int:
+def turns_elapsed(view: View, rules: Rules) -> int:
     """The number of turns so far. Where a pass is final, the turns skipped by those who passed count too."""
     played = turns_played(view)
     if not rules.pass_is_final:
@@ -57,3 +57,22 @@ def stands(offer: Offer, rules: Rules) -> bool:
 def knock_ends_hand(view: View, rules: Rules) -> bool:
     """Whether a knock now would leave nobody a last turn."""
     return rules.first_turn_knock_ends_hand and view.stage != "choice" and not turns_played(view)
+
+
+def known_cards(view: View) -> dict[Seat, list[Card]]:
+    """For each seat, the cards taken from the pile and not discarded since, the latest first."""
+    known: dict[Seat, list[Card]] = {seat: [] for seat in view.order}
+    for event in view.history:
+        if event.seat is not None and (event.took or event.gave):
+            known[event.seat] = [*event.took, *(card for card in known[event.seat] if card not in event.gave)]
+    return known
+
+
+def unseen_cards(view: View, rules: Rules) -> list[Card]:
+    """The cards that a draw could bring. With an empty stock these include the pile, which is about to be shuffled."""
+    seen = {*view.cards, view.pile, *(card for cards in known_cards(view).values() for card in cards)}
+    for event in reversed(view.history if view.stock else ()):
+        if event.kind == "restock":
+            break
+        seen.update(event.gave)
+    return [card for card in rules.cards if card not in seen]
