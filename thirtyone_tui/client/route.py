@@ -31,8 +31,9 @@ class LocalRoute:
 
     key = b""
 
-    def __init__(self, open_link: Callable[[], Link | None]) -> None:
-        self._open_link = open_link
+    def __init__(self, open_link: Callable[[], Link | None], standby: Standby | None = None) -> None:
+        """`standby` is a phone's proof of its seat."""
+        self._open_link, self._standby = open_link, standby
         self._has_moved = False
 
     async def connect(self) -> Link | Goodbye:
@@ -41,7 +42,7 @@ class LocalRoute:
         return self._open_link() or goodbye("closed", phrases.LOCAL_TABLE_CLOSED())
 
     async def identify(self, ticket: Ticket, *, wants_copy: bool) -> tuple[bytes, Standby | None]:
-        return ticket.token, None
+        return ticket.token, self._standby
 
     def redirect(self, new_host: NewHost) -> None:
         self._has_moved = True

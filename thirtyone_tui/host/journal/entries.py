@@ -43,6 +43,12 @@ class Member(Struct, frozen=True, omit_defaults=True, tag="member"):
     claim: Claim | None = None
     former_key: bytes = b""
     """Of the device that held this seat before."""
+    phone_key: bytes = b""
+    """The latest `key` that a phone held."""
+
+    @property
+    def is_on_phone(self) -> bool:
+        return self.key == self.phone_key != b""
 
     @property
     def is_tables_robot(self) -> bool:

@@ -51,6 +51,11 @@ class Table:
         self.term = HostTerm(self._state)
 
     @property
+    def evening(self) -> Evening:
+        """To read. It changes only through this table."""
+        return self._evening
+
+    @property
     def room(self) -> Room:
         return self._updates.room
 

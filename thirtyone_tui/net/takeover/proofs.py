@@ -31,7 +31,12 @@ def prove_seat(seat: Signer, table_key: bytes, token: bytes) -> Standby:
 
 
 def is_seat_proven(standby: Standby, table_key: bytes, token: bytes) -> bool:
-    return _is_signed(standby.seat_key, standby.proof, _seat_message(table_key, token))
+    return is_signed(standby.seat_key, standby.proof, _seat_message(table_key, token))
+
+
+def prove_host(host: Signer, challenge: bytes, address: str) -> bytes:
+    """For a phone, which has no TLS to show it who answers at that address. The challenge has 32 bytes."""
+    return host.sign(b"thirtyone host\0" + challenge + address.encode())
 
 
 def vouch(host: Signer, seat_key: bytes) -> bytes:
@@ -60,8 +65,8 @@ def is_lineage_valid(lineage: Sequence[Term], evening: bytes, table_key: bytes) 
     if evening_id(lineage) != evening or lineage[-1].table_key != table_key:
         return False
     return all(
-        _is_signed((before or term).host_key, term.voucher, _voucher_message(term.seat_key))
-        and _is_signed(term.seat_key if before else evening, term.signature, _term_message(before, term))
+        is_signed((before or term).host_key, term.voucher, _voucher_message(term.seat_key))
+        and is_signed(term.seat_key if before else evening, term.signature, _term_message(before, term))
         for before, term in zip((None, *lineage), lineage, strict=False)
     )
 
@@ -80,7 +85,7 @@ def _term_message(before: Term | None, term: Term) -> bytes:
     return b"thirtyone term\0" + (before.signature if before else b"") + keys + numbers
 
 
-def _is_signed(key: bytes, signature: bytes, message: bytes) -> bool:
+def is_signed(key: bytes, signature: bytes, message: bytes) -> bool:
     from cryptography.exceptions import InvalidSignature
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
