@@ -1,6 +1,8 @@
 """Showdowns, the end of a game, and the totals."""
 
-from tests.presenter.players import Evening
+from msgspec.structs import replace
+
+from tests.presenter.players import LAPTOP, LINES, Evening
 from thirtyone_tui.presenter.core.scene import Hand, Results, Showdown
 
 BEN_LOSES = "Kh 9h Qh  7d 8s 9c  Ks 9s Js  7c 8d 7h"
@@ -196,3 +198,35 @@ def test_a_different_game_is_one_tap_or_a_key_and_enter():
     ann.use(input="touch")
     ann.choose("different_game")
     assert (ann.scene.dialog, ben.scene.facts) == (None, ("Waiting to start",))
+
+
+def counting_down(**how):
+    evening = Evening("scat lives=9", 3, **how).deal().play_the_hand()
+    for player in evening.players[:2]:
+        player.choose("ready")
+    return evening
+
+
+def test_everyone_sees_the_countdown_count_and_may_hold_it():
+    evening = counting_down()
+    evening.join("Wu", watch=True)
+    evening.wait(2)
+    assert {(each.scene.prompt.note, "hold" in each.offered) for each in evening} == {("Next hand in 3…", True)}
+
+
+def test_a_watcher_who_holds_the_countdown_is_named_and_can_let_it_go_on():
+    ann, _, _ = evening = counting_down()
+    wu = evening.join("Wu", watch=True)
+    wu.choose("hold")
+    assert (ann.scene.prompt.note, wu.action("ready").label) == ("Waiting for Cy and Wu.", "Go on")
+    wu.choose("ready")
+    assert ann.scene.prompt.note == "Next hand in 5…"
+
+
+def test_lines_say_the_countdown_once_and_a_television_shows_it_without_a_button():
+    evening = counting_down(device=LINES)
+    screen = evening.join("TV", replace(LAPTOP, television=True), watch=True)
+    before = evening.players[2].scene.prompt.note
+    evening.wait(1)
+    assert before == evening.players[2].scene.prompt.note == "The next hand is dealt in a moment."
+    assert (screen.scene.prompt.heading, screen.offered) == ("NEXT HAND IN 4…", [])

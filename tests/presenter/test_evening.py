@@ -52,13 +52,40 @@ def test_a_question_that_was_put_aside_stays_one_key_away():
     assert ann.offered[0] == "deal"
 
 
-def test_a_question_waits_for_the_end_of_the_players_own_turn():
+def test_a_question_that_can_wait_leaves_the_hand_alone_and_is_answered_at_the_showdown():
     evening = Evening("schwimmen", 3, BEN_LOSES).deal().play("keep")
     ann, dee = evening.players[0], evening.join("Dee")
     assert (ann.scene.your_turn, ann.scene.dialog) == (True, None)
     assert dee.scene.prompt.note == "Waiting for Ann to answer."
     evening.play("pass")
+    assert (ann.scene.dialog, ann.scene.prompt.heading) == (None, "Ben's turn")
+    evening.play_the_hand()
+    assert (ann.scene.dialog, ann.scene.body.number) == (None, 1)
+    ann.choose("question")
     assert answers(ann) == ["No, from the next game", "Yes, at the next hand"]
+
+
+def test_a_phone_answers_a_question_that_waited_with_one_tap_under_the_showdown():
+    evening = Evening("schwimmen", 3, BEN_LOSES, device=PHONE).deal()
+    ann, dee = evening.players[0], evening.join("Dee")
+    evening.play_the_hand()
+    no, yes = ann.scene.prompt.actions
+    assert ("Dee" in ann.says, no.label, yes.label) == (True, "No, from the next game", "Yes, at the next hand")
+    ann.choose(yes.id)
+    assert (dee.state.me.joining, ann.offered[0]) == (True, "ready")
+
+
+def test_an_urgent_question_covers_no_part_of_the_players_own_turn():
+    evening = Evening("scat", 3).deal()
+    ann = evening.players[0]
+    evening.players[2].drop()
+    evening.join("Cy").choose("answer:yes")
+    ann.controller.choose("draw")
+    assert (ann.scene.your_turn, ann.scene.dialog) == (False, None)  # the draw is on its way
+    evening.deliver()
+    assert (ann.scene.your_turn, ann.scene.dialog) == (True, None)
+    evening.play_a_move()
+    assert ("Cy" in ann.says, ann.scene.dialog.is_question) == (True, True)
 
 
 def test_a_newcomer_is_asked_at_once_though_the_others_are_at_a_showdown():
@@ -187,15 +214,15 @@ def test_a_showdown_that_passed_while_somebody_was_away_can_be_looked_at():
 
 def test_ending_the_evening_in_a_game_offers_a_last_hand_or_calling_it_off():
     ann, ben, _ = after_one_hand("schwimmen stake=5")
-    ann.choose("menu", "end_evening", "end_evening:last_hand")
+    ann.choose("menu", "stop", "end_evening", "end_evening:last_hand")
     assert "Last game" in ben.scene.facts
-    ann.choose("menu", "end_evening", "end_evening:now")
+    ann.choose("menu", "stop", "end_evening", "end_evening:now")
     assert (ben.scene.prompt.heading, ben.scene.totals.payments) == ("The evening is over", ())
 
 
 def test_a_game_is_called_off_only_after_a_question():
     ann, ben, _ = after_one_hand()
-    ann.choose("menu", "call_off")
+    ann.choose("menu", "stop", "call_off")
     assert isinstance(ben.scene.body, Showdown)
     ann.choose("yes")
     assert isinstance(ben.scene.body, Lobby)

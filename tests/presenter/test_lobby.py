@@ -4,6 +4,7 @@ import pytest
 
 from tests.presenter.players import PHONE, Evening
 from thirtyone_protocol import SetRules
+from thirtyone_tui.presenter.table.house_rules import GROUPS
 from thirtyone_tui.rules import PRESETS
 
 
@@ -46,8 +47,9 @@ def test_a_guest_says_ready_and_can_take_it_back_but_changes_nothing():
 def test_a_phone_in_charge_of_a_headless_table_sets_rules_stake_clock_and_seats():
     ann, ben = Evening("scat", 2, device=PHONE, headless=True)
     ann.choose("option:stake", value="3 sweets")
+    ann.choose("house_rules", "table_settings")
     ann.choose("table:turn_clock", value="30")
-    ann.choose("house_rules")
+    ann.choose("back")
     ann.choose("option:welfare", value="yes")
     ann.choose("back", "move_seats")
     ann.step("seat:0")
@@ -76,7 +78,7 @@ def test_saved_rules_bring_their_own_stake_and_undo_goes_back_to_their_values():
     choose_game(ann, "Ours")
     ann.step("option:lives")
     assert (values(ann)["option:stake"], values(ann)["option:lives"]) == ("€2", "3 counters")
-    ann.choose("house_rules", "usual_rules")
+    ann.choose("house_rules", "usual_rules", "yes")
     assert (ann.state.rulebook.title, ann.state.rulebook.lives) == ("Ours", 2)
 
 
@@ -106,6 +108,8 @@ def test_every_option_can_be_changed_or_says_why_not(preset):
         (ann,) = Evening(preset, 1)
         ann.choose("house_rules")
         action_id = f"option:{option.key}"
+        for group in (name for name, (_, keys) in GROUPS.items() if option.key in keys.split()):
+            ann.choose(f"rules:{group}")
         changed = ann.step(action_id) or (not ann.scene.problem and ann.step(action_id, -1))
         assert ann.action(action_id).chosen != option.value if changed else ann.scene.problem
 
@@ -130,8 +134,9 @@ def test_the_lobby_gives_a_range_for_the_length_and_offers_the_shorter_game():
     ann, ben, *_ = Evening("house", 4)
     long = ann.state.rulebook.length
     assert ben.scene.body.length.startswith(f"{long.fewest_hands} to {long.most_hands} hands")
+    ben.choose("house_rules")
     assert "shorter" not in ben.offered
-    ann.choose("shorter")
+    ann.choose("house_rules", "shorter")
     assert ann.state.rulebook.changes == {"pay": "pot"}
 
 

@@ -19,7 +19,7 @@ def test_a_guests_menu_has_none_of_the_hosts_controls():
     ann, ben, _ = Evening("scat", 3).deal()
     for player in (ann, ben):
         player.choose("menu")
-    assert {"pause", "last_hand"} <= set(ann.offered) - set(ben.offered)
+    assert {"pause", "stop", "table_settings"} <= set(ann.offered) - set(ben.offered)
     ben.choose("people")
     assert ben.offered == ["person:1"]
 
@@ -52,6 +52,10 @@ def test_a_phone_in_charge_can_let_the_computer_play():
     assert (ann.scene.dialog, ann.scene.body.places[1].note) == (None, "robot plays")
 
 
+def devices_offered(player):
+    return [item.label for item in player.scene.dialog.items if item.id.startswith("hand_over")]
+
+
 def test_handing_a_seat_over_says_what_to_do_first_offers_a_watcher_last_and_asks():
     evening, ann, ben = with_ben_away_on_his_turn()
     ben.drop()
@@ -59,8 +63,7 @@ def test_handing_a_seat_over_says_what_to_do_first_offers_a_watcher_last_and_ask
     assert ann.refusal("hand_over").startswith("First join this table from the other device")
     evening.join("TV", watch=True)
     spare = evening.join("Spare")
-    ann.choose("answer:no", "hand_over")
-    assert [item.label for item in ann.scene.dialog.items] == ["Spare's device", "TV's device"]
+    assert devices_offered(ann) == ["Hand the seat to Spare's device", "Hand the seat to TV's device"]
     ann.choose(f"hand_over:{spare.id}", "yes")
     assert ann.state.room.person(ben.id).replacement == spare.id
 
@@ -133,7 +136,7 @@ def test_the_host_sets_a_clock_allows_the_coach_and_locks_the_table_from_the_men
 
 def test_the_last_hand_is_called_only_after_a_yes():
     ann, ben, _ = Evening("scat", 3).deal()
-    ann.choose("menu", "last_hand", "no")
+    ann.choose("menu", "stop", "last_hand", "no")
     assert not ben.state.view.last_hand
     ann.choose("last_hand", "yes")
     assert ben.state.view.last_hand
@@ -146,7 +149,7 @@ def test_a_latecomer_is_told_when_they_will_play_and_the_host_deals_them_in_with
     ann.choose("menu", "people", f"person:{dee.id}", "deal_in")
     assert ann.action(f"person:{dee.id}").value == "in the next hand"
     assert dee.scene.prompt.heading == "WATCHING: YOU ARE IN THE NEXT HAND"
-    ann.choose("back", "deal", "yes")
+    ann.choose("back", "back", "ready", "deal", "yes")
     assert (dee.scene.body.number, len(dee.scene.body.mine.slots)) == (2, 3)
 
 
@@ -192,8 +195,7 @@ def test_the_latest_device_to_arrive_is_the_first_to_be_offered_a_seat():
     ann.choose("answer:wait", "absence")
     evening.join("Dee")
     evening.join("Spare")
-    ann.choose("answer:no", "answer:no", "hand_over")
-    assert [item.label for item in ann.scene.dialog.items] == ["Spare's device", "Dee's device"]
+    assert devices_offered(ann) == ["Hand the seat to Spare's device", "Hand the seat to Dee's device"]
 
 
 @pytest.mark.parametrize("way", ["leave", "quit"])
@@ -210,7 +212,7 @@ def test_the_menu_tells_a_host_what_going_does_to_the_guests(way):
 def test_a_solo_player_leaves_without_a_warning():
     (ann,) = Evening("scat", 1, robots=("easy",)).deal()
     ann.use(table="solo")
-    assert ann.choose("menu", "leave") == Command("leave")
+    assert ann.choose("menu", "stop", "leave") == Command("leave")
 
 
 def test_the_second_player_at_a_shared_laptop_can_leave_alone():

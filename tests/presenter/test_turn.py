@@ -83,10 +83,10 @@ def test_a_last_turn_says_who_knocked_and_offers_standing():
     ann.choose("knock", "confirm")
     ben = ann.evening.players[1]
     assert (ben.scene.prompt.heading, ben.says) == (
-        "YOUR LAST TURN: Ann KNOCKED",
+        "YOUR LAST TURN",
         "You may draw a card, take the 4c or stand.",
     )
-    assert (ann.scene.body.knock, ann.says) == ("YOU KNOCKED", "Ben has one last turn.")
+    assert (ann.scene.body.knock, ann.scene.prompt.heading, ann.says) == ("YOU KNOCKED", "Ben's last turn", "")
 
 
 def test_a_pick_replaces_the_one_on_its_side_where_only_one_card_swaps():

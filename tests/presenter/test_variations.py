@@ -24,7 +24,7 @@ def test_a_final_pass_is_asked_about_and_no_knock_is_shown():
     ann.choose("confirm")
     evening.play("pass")
     assert "the others have passed" in cy.scene.prompt.heading.lower()
-    assert ann.says == "Cy has one last turn."
+    assert ann.scene.prompt.heading == "Cy's last turn"
     evening.play("pass")
     assert ann.scene.body.explanation[0] == "All but one had passed, so the cards were shown."
 
@@ -65,7 +65,7 @@ def test_a_31_that_counts_as_a_knock_is_called_31_and_not_a_knock():
     assert ann.scene.latest.endswith("You have 31!")
     assert (ben.scene.body.knock.lower(), ben.scene.prompt.heading.lower()) == (
         "ann has 31",
-        "your last turn: ann has 31",
+        "your last turn",
     )
     evening.play("pass")
     evening.play("pass")

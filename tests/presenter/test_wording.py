@@ -5,6 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from tests.presenter.players import PHONE, Evening
 from thirtyone_protocol import Advice, Event, Move
 from thirtyone_tui import bots, engine
 from thirtyone_tui.engine.payments import settle
@@ -269,3 +270,20 @@ def test_among_several_the_listener_is_named_first():
 def test_a_showdown_row_says_last_life_once():
     cy = showdown(*shown("scat", "Kd Qd 9d / Kh 9h 2c / 2s 3h 4c", lives=[5, 5, 2])).hands[-1]
     assert (cy.lives.brief, cy.verdict, cy.fates) == ("0 corners", "lowest", ("last life",))
+
+
+def test_house_has_its_old_maid_and_schwimmen_has_none():
+    said = {}
+    for game in ("house", "schwimmen"):
+        dealer = Evening(game, 3).deal().on_turn
+        said[game] = [dealer.scene.body.table[0].heading, dealer.says]
+        dealer.choose("switch", "confirm")
+        said[game].append(dealer.scene.body.news)
+    assert ["old maid" in each.lower() for each in (*said["house"], *said["schwimmen"])] == [True] * 3 + [False] * 3
+
+
+def test_petrangola_names_the_petrangolone_and_tells_a_phone_that_two_cards_may_go():
+    player = Evening("petrangola", 3, device=PHONE).deal().play("switch").on_turn
+    assert player.says == "To swap, tap one or two cards of yours and as many on the table."
+    player.choose("help")
+    assert "petrangolone" in str(player.scene.dialog.sections)

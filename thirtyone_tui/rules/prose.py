@@ -96,6 +96,9 @@ def _table(rules: Rules) -> str:
             "The dealer looks at three cards, and either keeps them or switches to three others, unseen. "
             "The three not chosen are turned up."
         ),
+        rules.preset in ("house", "zombies")
+        and rules.dealer_choice != "none"
+        and _("The unseen hand is called the old maid."),
         _("These face-up cards are the middle.")
         if rules.middle_name == "middle"
         else _("These face-up cards are the monte."),

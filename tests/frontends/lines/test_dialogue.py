@@ -198,7 +198,7 @@ def test_the_one_in_charge_sets_a_stake_by_words_and_the_others_are_asked_again(
     assert ben.question is None
     ann.type("stake", "3 sweets")
     assert "Stake: 3 sweets" in ben.said
-    assert ben.asked[1:] == ["Tonight's game is Scat. The stake is 3 sweets each.", "1. I'm ready"]
+    assert ben.asked[1:] == ["The stake is 3 sweets each.", "1. I'm ready"]
 
 
 def test_a_value_that_cannot_be_used_is_asked_for_again():

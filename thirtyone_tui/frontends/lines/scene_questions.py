@@ -56,7 +56,7 @@ def while_waiting(scene: Scene) -> list[str]:
 
 
 def under_the_dialogs(scene: Scene) -> list[Action]:
-    """All that the table itself offers besides its question. The menu lists these too."""
+    """All that the table itself offers besides its question. They can be chosen in the menu too."""
     bare = replace(scene, dialogs=())
     asked = bare.prompt.actions if any(action.primary for action in bare.prompt.actions) else ()
     return [action for action in bare.actions() if action not in asked and action.id != "menu"]
@@ -76,10 +76,10 @@ def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question |
     """Away from a table there is no scene."""
     if isinstance(dialog, Waiting):
         return None
-    actions = list(actions_in(dialog))
-    if scene and dialog.id == "menu":
-        listed = {action.id for action in actions}
-        actions = [*(each for each in under_the_dialogs(scene) if not (each.id in listed or each.barred)), *actions]
+    actions, listed = list(actions_in(dialog)), None
+    if scene and dialog.id == "menu":  # what a screen has beside its menu is said only when more is asked for
+        own, listed = {action.id for action in actions}, len(actions) + 1
+        actions += (each for each in under_the_dialogs(scene) if not (each.id in own or each.barred))
     answers = answers_for(actions)
     has_first_answer = isinstance(dialog, Menu) and (dialog.is_question or dialog.items[0].effect is goes_back)
     if not has_first_answer:
@@ -93,7 +93,7 @@ def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question |
             text = (dialog.title, *map(descriptions.remark, scene.talk if scene else ()))
     answers = tuple(replace(each, about="") if each.about in text else each for each in answers)  # said once
     identity = dialog.id, _ids(answers), text if has_first_answer else None
-    return Question(text, answers, identity, is_pressing=isinstance(dialog, Menu) and dialog.is_question)
+    return Question(text, answers, identity, listed, is_pressing=isinstance(dialog, Menu) and dialog.is_question)
 
 
 def _hosts_lobby_question(scene: Scene, actions: list[Action]) -> Question:

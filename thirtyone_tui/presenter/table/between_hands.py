@@ -111,10 +111,8 @@ def _ready(now: Situation, label: str) -> Iterator[Action]:
         return
     if now.me.ready:
         return
-    if len(people) > 1:
-        label = _(
-            "{label} ({ready} of {count})", label=label, ready=sum(each.ready for each in people), count=len(people)
-        )
+    if ready := sum(each.ready for each in people):
+        label = _("{label} ({ready} of {count})", label=label, ready=ready, count=len(people))
     yield Action("ready", label if people else _("Next"), sends(readiness.ready(now)), key="confirm", primary=True)
 
 

@@ -163,7 +163,8 @@ def _mine(now: Situation, view: View, move: Move | None) -> Group:
 
 def _middle(now: Situation, view: View, move: Move | None) -> Group:
     if not view.middle:
-        return Group("middle", now.heading(_("The other hand")), (Slot(),) * _HELD)
+        heading = _("The old maid") if now.voice.old_maid else _("The other hand")
+        return Group("middle", now.heading(heading), (Slot(),) * _HELD)
     slots = (_slot(now, view, card, place, _("take"), move) for place, card in enumerate(view.middle, _HELD + 1))
     if now.voice.spoken:
         return Group("middle", _("Monte") if now.voice.monte else _("Middle"), tuple(slots))

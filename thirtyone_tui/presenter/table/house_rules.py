@@ -127,8 +127,7 @@ def _group_row(now: Situation, group: str, options: list[OptionRow]) -> Action:
 
 def _group_menu(group: str, now: Situation) -> Menu | None:
     items = tuple(option_setting(now, option) for option in _options_in(now, group))
-    title, status = _(GROUPS[group][0]), length_in_words(now.book.length)
-    menu = Menu(id=f"rules:{group}", title=title, status=status, items=items, shortcuts=tuple(_done(now)))
+    menu = Menu(id=f"rules:{group}", title=_(GROUPS[group][0]), items=items, shortcuts=tuple(_done(now)))
     return menu if items else None
 
 

@@ -16,7 +16,6 @@ from thirtyone_tui.presenter.table.situation import Situation, players, present_
 from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.table.who import who
 
-_ALWAYS_SHOWN = ("option:lives", "option:stake", "table:turn_clock")
 _LONG_GAME_MINUTES = 60
 
 
@@ -61,7 +60,7 @@ def _guests_prompt(now: Situation) -> Prompt:
     if me.ready:
         wait = Action("not_ready", _("Wait, not yet"), sends(Ready(0, ready=False)), key="confirm")
         return Prompt(now.heading(_("You are ready")), (deals,), (wait,))
-    text = " ".join([_("Tonight's game is {game}.", game=now.book.title), readiness.stake_sentence(now)]).strip()
+    text = readiness.stake_sentence(now) or deals
     ready = Action("ready", _("I'm ready"), sends(readiness.ready(now)), key="confirm", primary=True)
     return Prompt(now.heading(_("You have a seat")), (text,), (ready,), "lit")
 
@@ -104,11 +103,15 @@ def _short_form_question(now: Situation) -> Menu | None:
 
 
 def _settings(now: Situation) -> tuple[Action, ...]:
-    shown = {*_ALWAYS_SHOWN, *now.picks.settings_changed}
+    """A phone is short of room, and has the game's name as a heading."""
+    shown = {"option:lives", "option:stake", *now.picks.settings_changed}
+    if now.in_charge and now.device.input != "touch":
+        shown.add("table:turn_clock")
     shown |= {f"option:{key}" for key in game_choice.house_rules(now.book)}
     options = (house_rules.option_setting(now, each) for each in now.book.options if f"option:{each.key}" in shown)
     table = (setting for setting in table_settings(now) if setting.id in shown or setting.marked)
-    return game_choice.game_setting(now), *([robots_setting(now)] if now.in_charge else []), *options, *table
+    game = [game_choice.game_setting(now)] if now.in_charge or now.device.input != "touch" else []
+    return *game, *([robots_setting(now)] if now.in_charge else []), *options, *table
 
 
 def _attendee(now: Situation, person: Person) -> Attendee:

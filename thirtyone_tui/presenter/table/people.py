@@ -131,7 +131,6 @@ def _person_item(now: Situation, person: Person) -> Action:
         f"person:{person.id}",
         person.name,
         opens(partial(person_menu, person.id)),
-        barred or _("What can be done for {name}.", name=person.name),
         barred=barred,
         value=", ".join(word for word, holds in words if holds) or _("playing"),
     )

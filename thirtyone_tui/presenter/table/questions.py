@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Answer, Question
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.presenter.core.actions import Action, Dialog, DialogBuilder, Menu, opens, sends
+from thirtyone_tui.presenter.core.actions import Action, Closing, Dialog, DialogBuilder, Menu, opens, sends
 from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.table import takeover
 from thirtyone_tui.presenter.table.situation import Situation
@@ -33,13 +33,15 @@ def question_prompt(now: Situation, prompt: Prompt) -> Prompt:
     question = now.question
     if question is None or _must_wait(now, question):
         return prompt
-    waiting = _("The table has a question for you.")
     if any(action.id in ("go_on", "see_results") for action in prompt.actions):
-        return replace(prompt, note=waiting)
+        return replace(prompt, note=_("The table has a question for you."))
+    if now.showdown and question.can_wait and now.device.input == "touch":  # its two answers fit under the cards
+        answers = (replace(each, id=f"{each.id}:{question.id}") for each in _answers(now, question, closes="nothing"))
+        return Prompt(prompt.heading, (received(question.phrase, question.text),), tuple(answers), "lit")
     effect = opens(partial(_hosts_question, question.id))
     answer = Action("question", _("Answer the question"), effect, key="confirm", primary=True)
     if now.showdown:
-        return Prompt(prompt.heading, prompt.text, (answer,), "lit", note=waiting)
+        return Prompt(prompt.heading, prompt.text, (answer,), "lit")
     return Prompt(now.heading(_("A question for you")), (received(question.phrase, question.text),), (answer,), "lit")
 
 
@@ -71,18 +73,22 @@ def _hosts_question(question_id: str, now: Situation) -> Menu | None:
     question = now.question
     if question is None or question.id != question_id or _must_wait(now, question) or now.state.status != "seated":
         return None
-    # In lines the first answer always moves the game on. Elsewhere it is the safest under a stray key or tap.
-    choices = sorted(question.choices, key=lambda choice: now.device.input == "lines" and not choice.plays_on)
-    items = tuple(
-        Action(
-            f"answer:{choice.value}",
-            received(choice.phrase, choice.text),
-            sends(Answer(question.id, choice.value), closes="dialog", sender=question.to),
-        )
-        for choice in choices
-    )
     asked = now.room.person(question.to)
     is_shared = asked is not None and len(now.ours) > 1
     title = _("A question for {name}", name=asked.name) if asked and is_shared else _("A question for you")
     text = (received(question.phrase, question.text),)
+    items = _answers(now, question, closes="dialog")
     return Menu(id=f"question:{question.id}", title=title, text=text, items=items, is_question=True)
+
+
+def _answers(now: Situation, question: Question, closes: Closing) -> tuple[Action, ...]:
+    """In lines the first answer always moves the game on. Elsewhere it is the safest under a stray key or tap."""
+    choices = sorted(question.choices, key=lambda choice: now.device.input == "lines" and not choice.plays_on)
+    return tuple(
+        Action(
+            f"answer:{choice.value}",
+            received(choice.phrase, choice.text),
+            sends(Answer(question.id, choice.value), closes=closes, sender=question.to),
+        )
+        for choice in choices
+    )

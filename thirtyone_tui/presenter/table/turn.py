@@ -214,12 +214,7 @@ def _heading(now: Situation, view: View) -> str:
         return now.heading(_("Your last turn: the others have passed"))
     if view.knocker is None:
         return now.heading(_("Your turn"))
-    if now.voice.spoken and view.knocker != view.seat:  # who knocked has just been said
-        return now.heading(_("Your last turn"))
-    if view.knocker in view.announced:
-        return now.heading(_("Your last turn: {name} has 31"), name=now.voice.name(view.knocker))
-    you, other = _("Your last chance: you knocked"), _("Your last turn: {name} knocked")
-    return now.heading(you if view.knocker == view.seat else other, name=now.voice.name(view.knocker))
+    return now.heading(_("Your last chance") if view.knocker == view.seat else _("Your last turn"))
 
 
 def _advice(now: Situation) -> tuple[Text, ...]:
@@ -232,7 +227,7 @@ def _next_step(now: Situation, view: View) -> Text:
     cards, monte = now.picks.cards, now.voice.monte
     if not cards:
         if now.device.input == "touch" and view.middle and view.stage == "turn":
-            return _("To swap, tap a card of yours and one on the table.")
+            return wording.how_to_swap(view)
         return wording.what_to_do(now.voice, view)
     short = sum(1 if card in view.cards else -1 for card in cards)
     if short < 0:

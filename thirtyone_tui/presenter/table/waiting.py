@@ -15,7 +15,7 @@ from thirtyone_tui.presenter.wording import offers
 def waiting_prompt(now: Situation, view: View) -> Prompt:
     slow = now.awaited
     name = "" if view.turn is None else now.voice.name(view.turn)
-    text = offers.waiting_on(view, name) if name else ""
+    text = ""
     if slow and slow.stand_in:
         text = _("The computer is playing for {name}.", name=name)
     elif slow and slow.unconfirmed and slow.presence == "here":
@@ -26,14 +26,21 @@ def waiting_prompt(now: Situation, view: View) -> Prompt:
             choose = Action("absence", _("Go on without them"), opens(partial(absence, slow.id)), key="confirm")
             return Prompt(now.heading(_("Somebody is away")), (text,), (choose,))
     if now.in_hand or now.device.television:
-        lines = () if text == _("{name} is thinking.", name=name) else (text,)  # the heading says that much
-        return Prompt(_("{name}'s turn", name=name), lines, otherwise=_("Not yet: it is {name}'s turn.", name=name))
+        otherwise = _("Not yet: it is {name}'s turn.", name=name)
+        return Prompt(_whose_turn(view, name), (text,) if text else (), otherwise=otherwise)
     if now.me.guess is not None:
         note = _("You guessed {name}.", name=now.voice.name(now.me.guess))
     else:
         note = _("Guess who will lose this hand.") if can_guess(now, view) else ""
     otherwise = _("You are not in this hand.") if can_guess(now, view) else _("Guesses close at the knock.")
-    return Prompt(standing_by(now), (text,), note=note, otherwise=otherwise)
+    return Prompt(standing_by(now), (text or offers.waiting_on(view, name),), note=note, otherwise=otherwise)
+
+
+def _whose_turn(view: View, name: str) -> str:
+    if view.stage == "choice":
+        return _("{name} is choosing a hand", name=name)
+    is_last = view.knocker is not None or offers.all_others_passed(view)
+    return _("{name}'s last turn", name=name) if is_last else _("{name}'s turn", name=name)
 
 
 def standing_by(now: Situation) -> str:

@@ -11,6 +11,7 @@ from thirtyone_tui.presenter.wording.voice import Voice
 _WITHOUT_CARDS = {
     "keep": (N_("You kept the cards."), N_("{name} kept the cards.")),
     "switch": (N_("You switched to the other hand."), N_("{name} switched to the other hand.")),
+    "old_maid": (N_("You switched to the old maid."), N_("{name} switched to the old maid.")),
     "draw": (N_("You drew a card."), N_("{name} drew a card.")),
     "take": (N_("You took the discard."), N_("{name} took the discard.")),
     "discard": (N_("You threw a card."), N_("{name} threw a card.")),
@@ -66,6 +67,8 @@ def turn(voice: Voice, events: Sequence[Event], *, cards: bool = True) -> Text:
     if first.seat is None:
         return " ".join([_without_a_player(voice, first, cards=cards), *announcement(voice, first)])
     kind = "swap_two" if first.kind == "swap" and len(first.took) == 2 else " ".join(event.kind for event in events)
+    if kind == "switch" and voice.old_maid:
+        kind = "old_maid"
     sentences = []
     if both := (_WITH_CARDS if cards else _WITHOUT_CARDS).get(kind):
         you, other = map(_, both)

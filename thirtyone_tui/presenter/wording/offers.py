@@ -61,7 +61,9 @@ def spelt_out(voice: Voice, view: View, offer: Offer) -> Text:
 def what_to_do(voice: Voice, view: View) -> Text:
     """On the player's own turn, before anything is picked."""
     if view.stage == "choice":
-        return _("You dealt. Keep these cards, or switch to the other hand unseen?")
+        if voice.old_maid:
+            return _("Keep these cards, or switch to the old maid unseen?")
+        return _("Keep these cards, or switch to the other hand unseen?")
     if view.stage == "discard":
         return _("Pick a card to throw.")
     if view.stage == "showdown":
@@ -79,11 +81,18 @@ def what_to_do(voice: Voice, view: View) -> Text:
     return _("You may {moves}.", moves=or_list([text for kind, text in choices.items() if kind in kinds]))
 
 
+def how_to_swap(view: View) -> str:
+    """For a screen that is tapped."""
+    if any(len(offer.move.give) == 2 for offer in view.offers):
+        return _("To swap, tap one or two cards of yours and as many on the table.")
+    return _("To swap, tap a card of yours and one on the table.")
+
+
 def waiting_on(view: View, name: str) -> str:
     """On somebody else's turn."""
     match view.stage:
         case "choice":
-            return _("{name} dealt, and is choosing a hand.", name=name)
+            return _("{name} is choosing a hand.", name=name)
         case "discard":
             return _("{name} is choosing a card to throw.", name=name)
         case "showdown":
@@ -123,7 +132,9 @@ def _preview(voice: Voice, view: View, offer: Offer) -> Preview:
         case "keep":
             return Preview(_("Keep?"), _("Keep {hand}?", hand=held), _("Keep"))
         case "switch":
-            return Preview(_("Switch?"), _("Take the other hand unseen? These cards are turned up."), _("Switch"))
+            maid = _("Take the old maid unseen? These cards are turned up.")
+            other = _("Take the other hand unseen? These cards are turned up.")
+            return Preview(_("Switch?"), maid if voice.old_maid else other, _("Switch"))
         case "draw":
             return Preview(_("Draw?"), _("Draw a card from the deck?"), _("Draw"))
         case "take":

@@ -38,6 +38,11 @@ class Voice(Struct, frozen=True):
         """Whether the middle is called that."""
         return self.rulebook.middle_name == "monte"
 
+    @property
+    def old_maid(self) -> bool:
+        """Whether the dealer's unseen hand is called that."""
+        return self.rulebook.preset in ("house", "zombies")
+
     def card(self, card: Card) -> Text:
         return self.card_names.full(card) if self.spoken else marked(card)
 
