@@ -71,6 +71,11 @@ class Slot(Struct, frozen=True, kw_only=True):
     """Shown when there is no tag."""
     action: Action | None = None
     """Its label is a verb, shared by the cards that do the same."""
+    drops: tuple[str, ...] = ()
+    """Where a finger may drag it, to make a whole move: "hand", "pile", or the id of another card's action.
+
+    The place where it is dropped is the action's value.
+    """
 
 
 class Group(Struct, frozen=True):

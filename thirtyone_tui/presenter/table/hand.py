@@ -174,18 +174,16 @@ def _middle(now: Situation, view: View, move: Move | None) -> Group:
 def _slot(now: Situation, view: View, card: Card, place: int, verb: str, move: Move | None) -> Slot:
     picked = card in now.picks.cards or (move is not None and move.kind == "swap_all")
     action = turn.card_action(now, view, card, f"pick_{place}")
-    return Slot(card=card, picked=picked, tag=now.heading(verb) if picked else "", action=action)
+    drops = tuple(turn.drops(now, view, card))
+    return Slot(card=card, picked=picked, tag=now.heading(verb) if picked else "", action=action, drops=drops)
 
 
 def _deck_and_pile(now: Situation, view: View, move: Move | None) -> tuple[Group, Group]:
-    draw, take = Move("draw"), Move("take")
-    deck = Slot(
-        empty=not view.stock,
-        picked=move == draw,
-        caption=_("{count} left", count=view.stock),
-        action=turn.pile_action(now, view, draw, "pick_5"),
-    )
-    pile = Slot(
-        card=view.pile, empty=not view.pile, picked=move == take, action=turn.pile_action(now, view, take, "pick_6")
-    )
+    def top(card: Card | None, empty: bool, draws: Move, key: str) -> Slot:
+        action = turn.pile_action(now, view, draws, key)
+        drops = ("hand",) if action and now.device.input == "touch" else ()
+        return Slot(card=card, empty=empty, picked=move == draws, action=action, drops=drops)
+
+    deck = replace(top(None, not view.stock, Move("draw"), "pick_5"), caption=_("{count} left", count=view.stock))
+    pile = top(view.pile, not view.pile, Move("take"), "pick_6")
     return Group("deck", now.heading(_("Deck")), (deck,)), Group("pile", now.heading(_("Pile")), (pile,))

@@ -69,11 +69,31 @@ def turn_prompt(now: Situation, view: View) -> Prompt:
 
 
 def card_action(now: Situation, view: View, card: Card, key: str) -> Action | None:
-    """Picks a card, or puts it back."""
+    """Picks a card, or puts it back. With one of the card's `drops` as its value, makes that move."""
     if not (_picks_cards(now) and any(card in _cards(offer) for offer in view.offers)):
         return None
     label = _("Pick a card") if view.stage == "discard" else _("Give") if card in view.cards else _("Take")
-    return Action(key, label, lambda _value: Outcome(picks=_toggled(now.picks, view, card)), key=key)
+
+    def effect(dropped_on: str) -> Outcome:
+        offer = drops(now, view, card).get(dropped_on)
+        return _plays(now, view, offer)("") if offer else Outcome(picks=_toggled(now.picks, view, card))
+
+    return Action(key, label, effect, key=key)
+
+
+def drops(now: Situation, view: View, card: Card) -> dict[str, Offer]:
+    """The moves that dragging the card can make, by where it is dropped: a throw, or a swap of one card for one."""
+    found = {}
+    for offer in view.offers if now.device.input == "touch" and now.can_move else ():
+        cards = _cards(offer)
+        if card not in cards or offer.move.knock:
+            continue
+        if offer.move.kind == "discard":
+            found["pile"] = offer
+        elif offer.move.kind == "swap" and len(offer.move.give) == 1:
+            (other,) = set(cards) - {card}
+            found[f"pick_{(view.cards + view.middle).index(other) + 1}"] = offer
+    return found
 
 
 def pile_action(now: Situation, view: View, move: Move, key: str) -> Action | None:
@@ -228,6 +248,8 @@ def _next_step(now: Situation, view: View) -> Text:
     if not cards:
         if now.device.input == "touch" and view.middle and view.stage == "turn":
             return wording.how_to_swap(view)
+        if now.device.input == "touch" and view.stage == "discard":
+            return _("Tap a card to throw, or drag it to the pile.")
         return wording.what_to_do(now.voice, view)
     short = sum(1 if card in view.cards else -1 for card in cards)
     if short < 0:
