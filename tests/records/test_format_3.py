@@ -9,8 +9,8 @@ import pytest
 from tests.records.games import written
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.records.reading import WrittenSeat, parse_record, read_record
-from thirtyone_tui.records.replaying import outcome
-from thirtyone_tui.records.summary import Result, summarise
+from thirtyone_tui.records.replaying import outcome, summarise
+from thirtyone_tui.records.summary import Result
 from thirtyone_tui.rules import build
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "record-3.toml"

@@ -12,9 +12,10 @@ from thirtyone_tui.errors import PlainError
 from thirtyone_tui.records import saved_games
 from thirtyone_tui.records.league import Finish, league
 from thirtyone_tui.records.reading import read_record
+from thirtyone_tui.records.replaying import summarise
 from thirtyone_tui.records.saved_games import Progress, games_folder, read_saved_games, reading_saved_games, remember
 from thirtyone_tui.records.selection import Selection
-from thirtyone_tui.records.summary import Result, summarise
+from thirtyone_tui.records.summary import Result
 from thirtyone_tui.rules import preset
 
 TESTS = Path(__file__).parents[1]

@@ -13,6 +13,7 @@ from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.records.notation import LONGEST_NAME, read_move
 from thirtyone_tui.records.reading import Record, WrittenHand
+from thirtyone_tui.records.summary import Summary, Tally
 from thirtyone_tui.rules.typed_cards import read_cards
 
 
@@ -178,6 +179,13 @@ class Playback:
     def _whose_turn(self) -> str:
         assert self.game.turn is not None
         return self.names[self.game.turn]
+
+
+def summarise(record: Record) -> Summary:
+    playback, tally = Playback(record), Tally()
+    for before, _happening, after in playback:
+        tally.note(before, after)
+    return tally.summary(playback.game, record.id, record.started, record.evening, playback.names, record.seats)
 
 
 def outcome(record: Record) -> dict[str, object]:

@@ -17,7 +17,8 @@ from thirtyone_tui.files.text import read_bytes
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.records.reading import MAX_BYTES, parse_record
-from thirtyone_tui.records.summary import Summary, summarise
+from thirtyone_tui.records.replaying import summarise
+from thirtyone_tui.records.summary import Summary
 
 log = logging.getLogger(__name__)
 

@@ -1,79 +1,107 @@
 """What the list of games and the league need to know about one game."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from thirtyone_protocol import Seat, Showdown, Standing
 from thirtyone_tui.engine import Game, stakes_paid
-from thirtyone_tui.records.reading import Record
-from thirtyone_tui.records.replaying import Playback
+from thirtyone_tui.records.notation import LONGEST_NAME
+from thirtyone_tui.records.reading import WrittenSeat
 from thirtyone_tui.rules.scoring import is_thirty_one
+
+# Summaries are stored and sent, so each field has the limits that a screen and a message rely on.
+Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Money: TypeAlias = Annotated[int, Meta(ge=-(10**14), le=10**14)]
+"""In hundredths."""
+Seconds: TypeAlias = Annotated[float, Meta(ge=-86_400, lt=2**35)]
+"""Since 1970."""
+_Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
 class Result(Struct, frozen=True, array_like=True, gc=False):
     """How one seat fared."""
 
-    name: str
-    place: int
+    name: Text
+    place: _Count
     """From 1. Those who went out in the same hand share one."""
-    knocks_held: int
-    knocks_failed: int
-    thirty_ones: int
-    winnings: int
-    """In hundredths of the game's unit, less the stakes paid."""
+    knocks_held: _Count
+    knocks_failed: _Count
+    thirty_ones: _Count
+    winnings: Money
+    """In the game's unit, less the stakes paid."""
     robot: bool | None = None
     """None where the record does not say."""
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
-    id: str
-    started: float | None
-    title: str
-    hands: int
-    winner: str | None
-    unit: str
-    results: tuple[Result, ...]
-    preset: str
-    evening: str
+    id: Text
+    started: Seconds | None
+    title: Text
+    hands: _Count
+    winner: Text | None
+    unit: Text
+    results: Annotated[tuple[Result, ...], Meta(min_length=1, max_length=64)]
+    preset: Text
+    evening: Text
 
     @property
     def names_robots(self) -> bool:
-        """Records from before format 3 do not."""
+        """Whether the record says who was a robot. Those from before format 3 do not."""
         return self.results[0].robot is not None
 
+    @property
+    def winners(self) -> list[str]:
+        """Empty for an unfinished game. Level leaders who all stop share the win."""
+        return [result.name for result in self.results if result.place == 1] if self.winner is not None else []
 
-def summarise(record: Record) -> Summary:
-    playback = Playback(record)
-    held, failed, thirty_ones = Counter[Seat](), Counter[Seat](), Counter[Seat]()
-    hands = 0
-    for before, _, game in playback:
-        showdown = game.showdown
-        if showdown is None or showdown is before.showdown or game.hand is None:
-            continue
-        hands += 1
-        thirty_ones.update(shown.seat for shown in showdown.hands if is_thirty_one(shown.value))
-        if (knocker := game.hand.knocker) is not None:
-            (failed if _lost(knocker, showdown) else held)[knocker] += 1
-    game, rules, seats = playback.game, record.rules, record.seats
-    names = [seat.name for seat in seats] or playback.names
-    winners = [] if game.winner is None else [at for at, seat in enumerate(seats) if seat.winner] or [game.winner]
-    results = tuple(
-        Result(
-            name,
-            1 if seat in winners else _place(game, seat, winners),
-            held[seat],
-            failed[seat],
-            thirty_ones[seat],
-            round(seats[seat].money * 100) if seats else _winnings(game, seat),
-            seats[seat].robot if seats else None,
+
+class Tally:
+    """Counts knocks and 31s as a game is played or replayed."""
+
+    def __init__(self) -> None:
+        self._hands = 0
+        self._held, self._failed, self._thirty_ones = Counter[Seat](), Counter[Seat](), Counter[Seat]()
+
+    def note(self, before: Game, after: Game) -> None:
+        showdown = after.showdown
+        if showdown is None or showdown is before.showdown or after.hand is None:
+            return
+        self._hands += 1
+        self._thirty_ones.update(shown.seat for shown in showdown.hands if is_thirty_one(shown.value))
+        if (knocker := after.hand.knocker) is not None:
+            (self._failed if _lost(knocker, showdown) else self._held)[knocker] += 1
+
+    def summary(
+        self,
+        game: Game,
+        game_id: str,
+        started: float | None,
+        evening: str,
+        names: Sequence[str],
+        seats: Sequence[WrittenSeat],
+    ) -> Summary:
+        """`seats` is empty for a record from before format 3, which has only the `names`."""
+        names, rules = [seat.name for seat in seats] or names, game.rules
+        winners = [] if game.winner is None else [at for at, seat in enumerate(seats) if seat.winner] or [game.winner]
+        results = tuple(
+            Result(
+                name,
+                1 if seat in winners else _place(game, seat, winners),
+                self._held[seat],
+                self._failed[seat],
+                self._thirty_ones[seat],
+                round(seats[seat].money * 100) if seats else _winnings(game, seat),
+                seats[seat].robot if seats else None,
+            )
+            for seat, name in enumerate(names)
         )
-        for seat, name in enumerate(names)
-    )
-    winner = names[winners[0]] if winners else None
-    return Summary(
-        record.id, record.started, rules.title, hands, winner, rules.stake_unit, results, rules.preset, record.evening
-    )
+        winner = names[winners[0]] if winners else None
+        return Summary(
+            game_id, started, rules.title, self._hands, winner, rules.stake_unit, results, rules.preset, evening
+        )
 
 
 def _lost(seat: Seat, showdown: Showdown) -> bool:

@@ -12,10 +12,10 @@ from thirtyone_tui.files.text import read_bytes
 from thirtyone_tui.records.library import Library
 from thirtyone_tui.records.names import MOST_MARKS, NAMES_FILE, Names
 from thirtyone_tui.records.reading import parse_record
+from thirtyone_tui.records.replaying import summarise
 from thirtyone_tui.records.saved_games import game_key, keep, remember
 from thirtyone_tui.records.sharing.consents import CONSENTS_FILE, Consents
 from thirtyone_tui.records.sharing.messages import INDEX, MOST_ITEM_BYTES, MOST_LISTED, Index
-from thirtyone_tui.records.summary import summarise
 
 _log = logging.getLogger(__name__)
 
