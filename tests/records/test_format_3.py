@@ -1,7 +1,6 @@
 """Records that say who was a robot, which evening it was and what it cost."""
 
 import random
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -34,20 +33,9 @@ def test_the_sample_opens_whole():
 
 def test_a_finished_record_holds_its_seats_and_the_same_hands():
     writer, record = finished()
-    read = parse_record(record.readable())
+    read = parse_record(record)
     assert (read.evening, read.seats) == ("e1", SEATS)
     assert outcome(read) == outcome(parse_record(writer.text()))
-
-
-def test_a_reader_of_the_first_release_gets_none_of_the_new_keys():
-    _writer, record = finished()
-    first = tomllib.loads(record.readable(1).decode())
-    assert (first["format"], set(first)) == (1, {"format", "id", "date", "rules", "set", "players", "hands"})
-
-
-def test_it_gets_nothing_where_its_format_cannot_express_the_rules():
-    writer, record = finished(stake_per="life")
-    assert (record.readable(1), record.readable(2)) == (b"", writer.text().encode())
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,8 @@ class Bill:
 
         stakes = {(each.game, self.names.key(each.payer)): each for each in self.left_stakes.values()}.values()
         self._spellings: dict[str, str] = {}
-        self._units = unit_spellings(each.unit for each in (*self._final, *stakes, *(g.summary for g in self.games)))
+        units = [line.unit for line in self._final] + [stake.unit for stake in stakes]
+        self._units = unit_spellings([*units, *(game.summary.unit for game in self.games)])
         for line in self._final:
             self._spell(line.payer, line.payee)
         for stake in stakes:
@@ -80,6 +81,8 @@ class Bill:
         """The lines that are not final yet, each as the entry that would make it so."""
         self.due = self._shown([*unticked, *self.open])
         """The lines that are not ticked."""
+        self.lacks_games = any(line.games > len(ended) for line in self._final)
+        """Whether a final line settles games that this ledger does not hold, so that the open lines may be wrong."""
 
     def name(self, name: str) -> str:
         """How this bill spells a name."""

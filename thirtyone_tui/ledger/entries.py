@@ -4,6 +4,7 @@ An entry's id is the hash of its JSON. So equal entries are one entry, and damag
 """
 
 import hashlib
+import zlib
 from collections.abc import Mapping
 from typing import Annotated, TypeAlias
 
@@ -11,6 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from thirtyone_protocol.takeover import Lineage
+from thirtyone_tui.records.reading import MAX_BYTES
 from thirtyone_tui.records.summary import Money, Seconds, Summary, Text
 
 HAND_ID_LENGTH = 12
@@ -165,8 +167,8 @@ class Seated(_Entry, frozen=True, tag="seated"):
 
 
 class CopyPage(_Entry, frozen=True, tag="page"):
-    """One line of a table's journal as guests may hold it. Pages are stored and sent as entries are, but they are
-    deleted once their evening has ended."""
+    """One line of a table's journal as guests may hold it. It travels as entries do, but is kept in a guest's copy
+    and not in the ledger."""
 
     previous: Digest | None
     attached: Digest
@@ -202,6 +204,20 @@ class Item(Struct, frozen=True, array_like=True, gc=False):
         return digest(self.body)
 
 
+def item_of(entry: LedgerEntry, attached: bytes = b"") -> Item:
+    return Item(encode_entry(entry), zlib.compress(attached) if attached else b"")
+
+
+def unpacked(item: Item, entry: LedgerEntry) -> bytes | None:
+    """The record or journal line that is attached to an entry. None if it is missing, or is not the one named."""
+    try:
+        attached = zlib.decompressobj().decompress(item.attachment, MAX_BYTES)
+    except zlib.error:
+        return None
+    is_named = isinstance(entry, Ending | PlayedOut | CopyPage) and digest(attached) == entry.attached
+    return attached if is_named else None
+
+
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
@@ -220,8 +236,9 @@ def entry_id(entry: LedgerEntry) -> str:
 
 
 def undone(entries: Entries) -> set[str]:
-    """The ids that some `Undo` names."""
-    return {mark for entry in entries.values() if isinstance(entry, Undo) for mark in entry.marks}
+    """The ids of the marks that an `Undo` of their own evening names."""
+    undos = (entry for entry in entries.values() if isinstance(entry, Undo))
+    return {mark for undo in undos for mark in undo.marks if mark in entries and entries[mark].evening == undo.evening}
 
 
 def next_made(entries: Entries, now: float) -> int:

@@ -69,7 +69,7 @@ def ended_games(entries: Entries) -> list[EndedGame]:
     played_out: dict[str, tuple[str, PlayedOut]] = {}
     adjustments: defaultdict[str, dict[str, Adjustment]] = defaultdict(dict)
     renames: defaultdict[str, list[Renamed]] = defaultdict(list)
-    marked: set[tuple[str, str | None]] = set()
+    marked: set[tuple[str, str, str | None]] = set()
     is_undone = undone(entries)
     for each_id in sorted(entries):  # so that of two entries that say the same, every laptop takes the same
         match entry := entries[each_id]:
@@ -82,7 +82,7 @@ def ended_games(entries: Entries) -> list[EndedGame]:
             case Renamed():
                 renames[entry.evening].append(entry)
             case NotCounted() if each_id not in is_undone:
-                marked.add((entry.game, entry.ending))
+                marked.add((entry.evening, entry.game, entry.ending))
     names = {evening: EveningNames(changes) for evening, changes in renames.items()}
     games = []
     for endings in rivals.values():
@@ -103,7 +103,8 @@ def mark_counting(entries: Entries, ending: Ending, now: float, *, counts: bool)
     held = [
         (each_id, each)
         for each_id, each in sorted(entries.items())
-        if isinstance(each, NotCounted) and each.game == ending.game and each_id not in is_undone
+        if isinstance(each, NotCounted) and (each.evening, each.game) == (ending.evening, ending.game)
+        if each_id not in is_undone
     ]
     if counts:
         return [Undo(ending.evening, tuple(each_id for each_id, _mark in held))] if held else []
@@ -112,21 +113,25 @@ def mark_counting(entries: Entries, ending: Ending, now: float, *, counts: bool)
 
 
 def _statuses(
-    endings: Mapping[str, Ending], marked: set[tuple[str, str | None]], adjusted: Mapping[str, object]
+    endings: Mapping[str, Ending], marked: set[tuple[str, str, str | None]], adjusted: Mapping[str, object]
 ) -> dict[str, GameStatus]:
     """Of the endings of one game."""
-    game = next(iter(endings.values())).game
-    statuses: dict[str, GameStatus] = {each: "not_counted" for each in endings if (game, each) in marked}
+    set_aside = (each for each, ending in endings.items() if (ending.evening, ending.game, each) in marked)
+    statuses: dict[str, GameStatus] = dict.fromkeys(set_aside, "not_counted")
     rest = {each: ending for each, ending in endings.items() if each not in statuses}
     if not rest:
         return statuses
     if dates := {each: ending.ended for each, ending in rest.items() if ending.ended is not None}:
         compared = (each for each, ended in dates.items() if ended <= min(dates.values()) + _SAME_NIGHT_SECONDS)
         best = min(compared, key=lambda each: (-len(rest[each].present), rest[each].takeovers, each))
-        statuses |= dict.fromkeys(dates, "superseded")
+        statuses |= {each: "superseded" for each in dates if _occasion(rest[each]) != _occasion(rest[best])}
     else:
         best = min(rest, key=lambda each: (each not in adjusted, _shortness(rest[each].summary), each))
-    return statuses | {best: "not_counted" if (game, None) in marked else "counts"}
+    return statuses | {best: "not_counted" if (rest[best].evening, rest[best].game, None) in marked else "counts"}
+
+
+def _occasion(ending: Ending) -> object:
+    return ending.ended, ending.present, ending.takeovers
 
 
 def _shortness(summary: Summary) -> tuple[int, bool, bool]:
