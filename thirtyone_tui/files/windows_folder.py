@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 _STORE_COPIES = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/thirtyone"
+_LOCKS = shutil.ignore_patterns("*.lock")
 
 
 @cache
@@ -35,10 +36,17 @@ def _migrate(sources: list[Path], folder: Path) -> None:
     draft = folder.with_name(f".thirtyone-{os.getpid()}.draft")
     try:
         for source in sources:
-            shutil.copytree(source, draft, ignore=shutil.ignore_patterns("*.lock"), dirs_exist_ok=True)
+            shutil.copytree(source, draft, ignore=_LOCKS, copy_function=_copy, dirs_exist_ok=True)
         draft.rename(folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     for source in sources:
         with suppress(OSError):
             source.rename(source.with_name("thirtyone (copied to Saved Games)"))
+
+
+def _copy(source: str, target: str) -> None:
+    """Copies a file and its time, which dates a record without a date. A read-only mark would block a later source."""
+    shutil.copyfile(source, target)
+    status = Path(source).stat()
+    os.utime(target, ns=(status.st_atime_ns, status.st_mtime_ns))

@@ -23,7 +23,10 @@ _RELOAD_SECONDS = 3
 
 
 async def starts_tls(accepted: socket.socket) -> bool:
-    """Waits for the first byte, and leaves it unread. It polls, since asyncio on Windows cannot wait to peek."""
+    """Whether the first byte, which stays unread, begins TLS.
+
+    It polls, since asyncio on Windows cannot wait to peek.
+    """
     wait = _FIRST_WAIT_SECONDS
     async with asyncio.timeout(limits.HELLO_SECONDS):
         while True:
@@ -34,7 +37,7 @@ async def starts_tls(accepted: socket.socket) -> bool:
 
 
 async def answer_browser(accepted: socket.socket, phone_port: int | None) -> None:
-    """At the laptops' port. Raises `OSError`."""
+    """Sends a browser that has come to the laptops' port on to the phones' page. Raises `OSError`."""
     loop = asyncio.get_running_loop()
     async with asyncio.timeout(_ANSWER_SECONDS):
         head = b""

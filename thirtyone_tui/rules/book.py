@@ -17,12 +17,12 @@ from thirtyone_tui.rules.worth import ranking
 
 
 def rulebook(rules: Rules, players: int) -> Rulebook:
-    """In the current language. The length is for the nearest number of players that can play."""
+    """The rulebook in the current language. Its length is for the nearest number of players that can play."""
     return _rulebook(rules, max(rules.fewest_players, min(players, rules.most_players)), current_language())
 
 
 def from_rulebook(book: Rulebook) -> Rules:
-    """Raises `BadInputError` for a preset or an option that this version does not know."""
+    """The rules that a rulebook describes. Raises `BadInputError` for an unknown preset or option."""
     return build(book.preset, book.changes, book.title)
 
 

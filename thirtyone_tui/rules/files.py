@@ -36,7 +36,7 @@ def parse_rules(source: str | bytes) -> Rules:
 
 
 def rules_file(rules: Rules) -> str:
-    """Every option with its meaning and its values, to edit. Only the comments are in the current language."""
+    """A rules file to edit, with every option, its meaning and its values. Only its comments are translated."""
     titled = rules.title != preset_file(rules.preset).title
     lines = [
         *_comment(_("House rules for thirtyone. Edit the values, then play with: thirtyone host --rules FILE")),
@@ -54,7 +54,7 @@ def rules_file(rules: Rules) -> str:
 
 
 def short_rules_file(rules: Rules) -> str:
-    """Only what differs from the preset."""
+    """A rules file with only the options that differ from the preset."""
     import tomlkit
 
     heading = {"format": NEWEST_FORMAT, "preset": rules.preset, "title": rules.title}
@@ -73,7 +73,7 @@ def retitled_rules_file(path: Path, title: str) -> str:
 
 
 def toml_value(text: str) -> str:
-    """An option's value, given as `--set` takes it."""
+    """Writes an option's value, given as `--set` takes it, as TOML."""
     if text in ("yes", "no"):
         return "true" if text == "yes" else "false"
     return text if text.replace(".", "", 1).isdecimal() else quoted(text)

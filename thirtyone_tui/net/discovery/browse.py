@@ -13,10 +13,11 @@ from thirtyone_tui.net.addresses import NO_NETWORK, Adapter, adapters, worth_dia
 from thirtyone_tui.net.discovery.announcements import AnnouncementSchedule
 from thirtyone_tui.net.discovery.listing import GUEST_TTL, GUESTS, NO_PORT, TABLES, Listing, read_listing, read_text
 
-_ASK_SECONDS = 1.0
-_MIN_GAP_SECONDS = 0.02
 if TYPE_CHECKING:
     from thirtyone_tui.net.discovery.mdns import Mdns
+
+_ASK_SECONDS = 1.0
+_MIN_GAP_SECONDS = 0.02
 
 
 async def load_mdns() -> None:
