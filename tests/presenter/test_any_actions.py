@@ -18,11 +18,12 @@ def as_json(scene):
 
 
 @DEVICES
-def test_the_walk_reaches_all_that_an_evening_needs_and_ids_are_unique(device):
+def test_the_walk_reaches_all_that_an_evening_needs_and_no_two_actions_share_an_id_or_enter(device):
     kinds = set()
     for player in many_scenes(device):
         ids = [action.id for action in player.scene.actions()]
         assert len(ids) == len(set(ids))
+        assert sum(action.key == "confirm" for action in player.scene.actions()) <= 1
         assert all(action.label for action in player.scene.actions())
         assert not re.search(r"\{[a-z_]+\}", as_json(player.scene))
         kinds |= {each.partition(":")[0] for each in ids}

@@ -53,7 +53,7 @@ def test_a_name_cannot_pass_for_a_card_or_a_placeholder():
 def test_the_lock_the_last_hand_and_the_pot_are_beside_the_title():
     ann, ben, _ = Evening("scat", 3, SCAT).deal(locked=True)
     ann.choose("menu", "stop", "last_hand", "yes")
-    assert ben.scene.facts == ("Locked", "LAST HAND", "Cy dealt", "Pot $3")
+    assert ben.scene.facts == ("Locked", "LAST HAND", "Pot $3")
 
 
 def test_only_those_not_in_the_hand_can_guess_and_everyone_sees_the_guesses():

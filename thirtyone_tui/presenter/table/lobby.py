@@ -48,7 +48,9 @@ def lobby_prompt(now: Situation) -> Prompt:
 def _guests_prompt(now: Situation) -> Prompt:
     me, host = now.me, now.room.person(now.room.in_charge)
     deals = (
-        _("{name} deals when everyone is here.", name=host.name) if host else _("The host deals when everyone is here.")
+        _("{name} deals when everyone is ready.", name=host.name)
+        if host
+        else _("The host deals when everyone is ready.")
     )
     if me.role == "watcher":
         asking = (replace(action, key="confirm") for action in ask_for_a_seat(now, me))

@@ -33,7 +33,8 @@ def sit_out(now: Situation, person: Person) -> Action:
 
 def ask_for_a_seat(now: Situation, person: Person) -> Iterator[Action]:
     """For one of the people at this device."""
-    if person.role == "watcher" and not now.device.television:
+    has_asked = any(person.id in question.about for question in now.room.questions)
+    if person.role == "watcher" and not (now.device.television or has_asked):
         effect = sends(ChooseRole("player"), closes="all", sender=person.id)
         yield Action("ask_for_seat", _("Ask for a seat"), effect, _("Play instead of watching."))
 

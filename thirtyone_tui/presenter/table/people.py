@@ -44,8 +44,9 @@ def person_menu(person_id: PersonId, now: Situation) -> Menu | None:
     person = _present(now, person_id)
     if person is None:
         return None
-    back = Action("no_change", _("Back"), goes_back, _("Change nothing."))
-    items = (back, *own_choices(now, person), *_orders(now, person))
+    items = (*own_choices(now, person), *_orders(now, person))
+    if now.device.input != "touch" or not items:  # so that a stray Enter changes nothing
+        items = (Action("no_change", _("Back"), goes_back), *items)
     return Menu(id=f"person:{person.id}", title=person.name, items=items)
 
 
@@ -127,10 +128,12 @@ def _person_item(now: Situation, person: Person) -> Action:
         (_("in the next game"), room.phase == "playing" and _is_late(person) and person.role == "player"),
     ]
     barred = "" if person.id in now.ours else now.unless_in_charge(_("Only the host can change other people's places."))
+    choices = (*own_choices(now, person), *_orders(now, person))
     return Action(
         f"person:{person.id}",
         person.name,
         opens(partial(person_menu, person.id)),
+        (barred or ", ".join(action.label for action in choices)) if now.device.input == "keys" else "",
         barred=barred,
         value=", ".join(word for word, holds in words if holds) or _("playing"),
     )

@@ -103,8 +103,8 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
     if status != "seated":
         return takeover.lost_table_prompt(now)
     if now.room.settings.paused:
-        text = _("The game is paused. Nobody can move until it goes on.")
-        paused = Prompt(now.heading(_("Paused")), (text,), (pause(now),) if now.in_charge else (), otherwise=text)
+        text, actions = _("Nobody can move until the game goes on."), (pause(now),) if now.in_charge else ()
+        paused = Prompt(now.heading(_("Paused")), (text,), actions, otherwise=_("The game is paused."))
         return question_prompt(now, paused)
     if now.device.television:
         return replace(prompt, actions=tuple(action for action in prompt.actions if action.id == "see_results"))
@@ -141,9 +141,6 @@ def _facts(now: Situation) -> Iterator[str]:
         yield now.heading(_("Last hand")) if view.last_hand else _("Hand {number}", number=view.hand)
         if view.showdown:
             yield _("Showdown")
-        elif now.device.input == "keys":  # the others mark the dealer's seat
-            sentence = _("You dealt") if view.dealer == now.voice.you else _("{name} dealt")
-            yield sentence.format(name=shortened(now.voice.name(view.dealer)))
         if amount := totals.pot(now):
             yield _("Pot {amount}", amount=amount)
 
