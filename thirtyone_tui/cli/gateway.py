@@ -1,10 +1,10 @@
 """Opens the web front end for a hosted table. The app is given this, since it imports no front end."""
 
 import asyncio
-from functools import partial
 
-from thirtyone_tui.app.own_seats import lesson_session, own_session
+from thirtyone_tui.app.own_seats import lesson_session
 from thirtyone_tui.host.hosted_table import HostedTable
+from thirtyone_tui.host.phone_seats import PhoneSeats
 from thirtyone_tui.host.phones import Gateway
 
 
@@ -13,12 +13,11 @@ async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) 
 
     await asyncio.to_thread(web.load_aiohttp)
     return await web.open_gateway(
-        partial(own_session, hosted, None, is_owner=False),
+        PhoneSeats(hosted.server),
         addresses=hosted.addresses,
         interface=hosted.interface,
         port=port,
         code=code,
         lessons=lesson_session,
-        knows=hosted.table.knows,
         table_port=hosted.port,
     )

@@ -20,7 +20,12 @@ class Gateway(Protocol):
     @property
     def invitation(self) -> Invitation: ...
 
+    @property
+    def awaited(self) -> list[str]: ...
+
     def revoke(self) -> None: ...
+
+    async def serve_final_bill(self) -> None: ...
 
     async def close(self) -> None: ...
 
@@ -33,6 +38,7 @@ class PhoneAccess:
     def __init__(self, hosted: HostedTable, open_gateway: OpenGateway, port: int | None) -> None:
         self._hosted, self._open_gateway, self._port = hosted, open_gateway, port
         self._gateway: Gateway | None = None
+        self._closed_with_table: Gateway | None = None
         self._invitation: Invitation | None = None
 
     @property
@@ -69,6 +75,17 @@ class PhoneAccess:
 
         await self._hosted.run_on_server(turn_off())
 
+    @property
+    def awaited(self) -> list[str]:
+        """Once the server has finished: the names of those whose phones have not had the evening's final bill."""
+        return self._closed_with_table.awaited if self._closed_with_table else []
+
+    async def serve_final_bill(self) -> None:
+        """Once the server has finished: serves phones on the caller's loop while any is `awaited`, for a time."""
+        if self._closed_with_table:
+            with suppress(PlainError):  # another table has taken the port
+                await self._closed_with_table.serve_final_bill()
+
     async def _turn_on(self, new_code: bool) -> None:
         hosted = self._hosted
         if self._gateway is None:
@@ -90,6 +107,7 @@ class PhoneAccess:
     async def _close_after_table(self) -> None:
         """In that order, so that the phones hear the table's goodbye."""
         await self._hosted.server.closes_within(None)
+        self._closed_with_table = self._gateway
         await self._close_gateway()
 
     async def _close_gateway(self) -> None:

@@ -77,11 +77,12 @@ class Phone(PageState):
     def __init__(self, page):
         super().__init__()
         self.page = page
-        self.frames, self.sent, self.fetched, self.errors = [], [], [], []
+        self.frames, self.sent, self.fetched, self.answered, self.errors = [], [], [], [], []
         self.taps_twice = False
         self._changed = asyncio.Event()
         page.set_default_timeout(_PATIENCE_MS)
         page.on("request", lambda request: self.fetched.append(request.url))
+        page.on("response", lambda response: self.answered.append(response.url))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", lambda message: self._note(message.text))
 

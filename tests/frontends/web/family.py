@@ -86,10 +86,10 @@ class Family:
         """What each page shows once the table has closed: everyone's balance, and the payments."""
         shown = {}
         for name, phone in self.phones.items():
-            await phone.shows("Dismiss these totals")
-            names = await phone.page.locator(".kept tbody bdi").all_text_contents()
-            balances = await phone.page.locator(".kept tbody td:last-child").all_text_contents()
-            payments = await phone.page.locator(".kept .debts li").all_text_contents()
+            await phone.shows("The table has closed")
+            names = await phone.page.locator(".bill-tonight tbody bdi").all_text_contents()
+            balances = await phone.page.locator(".bill-tonight tbody td:last-child").all_text_contents()
+            payments = await phone.page.locator(".bill-tonight .debts li").all_text_contents()
             told = {each.replace("You pay", f"{name} pays").replace("pays you", f"pays {name}") for each in payments}
             shown[name] = dict(zip(names, balances, strict=True)), told
         return shown

@@ -9,33 +9,37 @@ from itertools import count
 import aiohttp
 
 from tests.client.tables import open_table
+from tests.takeover.lineages import Host
 from thirtyone_tui.frontends.web import open_gateway
 from thirtyone_tui.frontends.web.messages import PAGE_VERSION
+from thirtyone_tui.host.phone_seats import PhoneSeats
+from thirtyone_tui.host.takeover.term import Credentials
 
 LOOPBACK = "127.0.0.1"
 
 
 @asynccontextmanager
-async def served(rules="scat", *, code=None, port=0, interface=LOOPBACK, lessons=None, **setup):
-    """The table, with its `gateway`."""
-    gateway = None
+async def served(rules="scat", *, code=None, port=0, interface=LOOPBACK, lessons=None, host=None, **setup):
+    """The table, with its `gateway`. Without a `host`, which holds its keys, it begins an evening of its own."""
+    gateway, host = None, host or Host(secrets.token_hex(8))
     try:
         async with open_table(rules, **setup) as table:
-            knows = table.server.table.knows
+            table.host, table.seats = host, PhoneSeats(table.server)
+            table.server.table.term.credentials = Credentials(host.lineage, host.signer)
             gateway = table.gateway = await open_gateway(
-                table.session,
-                addresses=[interface],
-                interface=interface,
-                port=port,
-                code=code,
-                knows=knows,
-                lessons=lessons,
+                table.seats, addresses=[interface], interface=interface, port=port, code=code, lessons=lessons
             )
             table.origin = f"http://{gateway.invitation.address}"
             yield table
     finally:
         if gateway:
             await gateway.close()
+
+
+async def close(table, **how):
+    table.server.close(**how)
+    await asyncio.wrap_future(table.server.thread.finished)
+    await table.gateway.close()
 
 
 class PageState:
@@ -110,6 +114,8 @@ class BarePhone(PageState):
             self.channel = message["id"]
         elif message["type"] == "ping":
             await self.send(type="pong")
+        elif message.get("bill"):
+            await self.send(type="got_bill")
 
 
 async def open_channel(http, origin, token=None):

@@ -1,28 +1,15 @@
 """Phones that lock, lose the Wi-Fi, leave, or outlast their table."""
 
-import asyncio
-import re
-
 import pytest
 from playwright.async_api import expect
 
 import thirtyone_protocol as wire
 from tests.frontends.web.browser import needs_chromium, phone
-from tests.frontends.web.serving import served
+from tests.frontends.web.serving import close, served
 from tests.frontends.web.tables import after_a_game, dealt, presences, seated
-from thirtyone_protocol.takeover import NewHost
-from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.frontends.web import limits
-from thirtyone_tui.host.takeover.handover import moved
-from thirtyone_tui.i18n.phrases.takeover import HANDED_OVER
 
 pytestmark = [pytest.mark.slow, needs_chromium]
-
-
-async def close(table):
-    table.server.close()
-    await asyncio.wrap_future(table.server.thread.finished)
-    await table.gateway.close()
 
 
 async def test_a_phone_that_falls_silent_is_away_and_comes_back_by_itself(monkeypatch):
@@ -72,26 +59,6 @@ async def test_a_phone_that_knows_it_is_off_the_wifi_says_so_and_does_not_think_
         assert await anna.until(lambda: presences(anna) == {"Anna": "here", "Mia": "here"})
 
 
-async def test_whoever_leaves_keeps_the_totals_through_a_reload_and_has_them_back_with_a_seat():
-    async with after_a_game() as (_, _, mia):
-        await mia.tap("Menu")
-        await mia.choose("leave")
-        await mia.choose("leave_for_good")
-        await expect(mia.page.locator(".kept")).to_contain_text("You pay Anna $5")
-        await mia.page.reload()
-        await expect(mia.page.locator(".kept")).to_contain_text("You pay Anna $5")
-        await mia.sit(None)
-        await mia.choose("totals")
-        await expect(mia.page.get_by_role("dialog")).to_contain_text("You pay Anna $5")
-
-
-async def test_whoever_leaves_the_first_game_is_told_of_the_stake_that_they_owe():
-    async with dealt("scat", others=1, stake="5") as (_, _, mia):
-        for action in ("menu", "leave", "leave_for_good"):
-            await mia.choose(action)
-        await expect(mia.page.locator(".kept")).to_contain_text("you owe $5")
-
-
 async def test_a_name_that_is_typed_after_leaving_is_used():
     async with after_a_game() as (_, anna, mia):
         anna.send(wire.ToLobby())
@@ -129,50 +96,6 @@ async def test_a_phone_that_was_removed_is_offered_nothing_and_is_back_when_that
         await mia.waits_for("You have a seat")
 
 
-async def test_the_last_totals_outlast_their_table_and_the_next_until_they_are_dismissed():
-    async with after_a_game() as (table, anna, mia):
-        mia.taps_twice = True
-        anna.send(wire.ToLobby())
-        await mia.shows("Waiting to start")
-        await close(table)
-        await expect(mia.page.locator(".kept")).to_contain_text("Who pays whom")
-        async with served(port=table.gateway.port) as later:
-            await later.sit("Dad", owner=True)
-            await mia.tap("Join a new table")
-            await mia.sit(None)
-            await close(later)
-        await expect(mia.page.locator(".kept")).to_contain_text("You pay Anna $5")
-        await mia.tap("Dismiss these totals")
-        await expect(mia.page.locator(".kept")).to_have_count(0)
-        assert await mia.page.evaluate("localStorage['thirtyone.totals']") == "{}"
-
-
-async def test_a_phone_that_slept_through_the_end_says_so_with_its_totals_and_sits_at_no_later_table():
-    async with after_a_game() as (table, _, mia):
-        await mia.cut_off()
-        await close(table)
-        await mia.back_in_range()
-        await mia.waits_for("The table has gone")
-        await mia.shows("scan the new host's code")
-        await mia.shows("You pay Anna $5")
-        assert "seat is kept" not in await mia.page.inner_text("#app")
-        async with served(port=table.gateway.port) as later:
-            dad = await later.sit("Dad", owner=True)
-            await mia.waits_for("A new one is open here")
-            await mia.page.reload()
-            await mia.shows("You pay Anna $5")
-            await mia.wait(10_000)
-            assert presences(dad) == {"Dad": "here"}
-
-
-async def test_a_phone_whose_table_was_handed_over_is_told_to_scan_the_new_code():
-    async with seated() as (table, anna, mia):
-        moving = moved(HANDED_OVER(name="Ben"), NewHost(person=anna.state.you))
-        table.server.thread.loop.call_soon_threadsafe(table.server.change, lambda _: [moving])
-        await mia.shows("Scan the code on the new host's screen")
-        await expect(mia.page.locator("form")).to_have_count(0)
-
-
 async def test_a_request_for_a_seat_that_no_table_answers_is_given_up():
     async with served() as table, phone() as mia:
         await mia.page.goto(table.origin)
@@ -181,18 +104,3 @@ async def test_a_request_for_a_seat_that_no_table_answers_is_given_up():
         await mia.tap("Sit down")
         await mia.waits_for("No table answers here")
         await expect(mia.button("Sit down")).to_be_visible()
-
-
-async def test_a_new_seat_has_a_token_of_256_bits_and_one_stored_by_the_first_release_still_opens():
-    async with seated() as (table, anna, mia):
-        assert re.fullmatch("[0-9a-f]{64}", mia.sent[0]["token"])
-        old = await table.start(table.session(Ticket("Nonna", bytes(range(16)))))
-        old.close()
-        await anna.until(lambda: presences(anna).get("Nonna") == "away")
-        seat = {"name": "Nonna", "watch": False, "token": bytes(range(16)).hex(), "code": ""}
-        await mia.page.goto(f"{table.origin}/icon.svg")
-        await mia.page.evaluate(
-            "seat => localStorage['thirtyone.seat'] = JSON.stringify({...seat, at: Date.now()})", seat
-        )
-        await mia.page.goto(table.origin)
-        assert await anna.until(lambda: presences(anna) == {"Anna": "here", "Mia": "away", "Nonna": "here"})

@@ -5,15 +5,18 @@ import socket
 from importlib.resources import files
 
 import aiohttp
+import msgspec
 import pytest
 
 import thirtyone_protocol as wire
-from tests.frontends.web.serving import LOOPBACK, dial, next_taps, open_channel, served
+from tests.frontends.web.serving import LOOPBACK, close, dial, next_taps, open_channel, served
+from tests.takeover.lineages import Host, seat_of
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends import web
 from thirtyone_tui.frontends.web import connection, gateway, limits
 from thirtyone_tui.frontends.web.channel import Channel
 from thirtyone_tui.frontends.web.page_files import join_modules
+from thirtyone_tui.net.takeover.proofs import prove_seat
 from thirtyone_tui.rules import build
 
 CODE = "ABCD2345"
@@ -45,7 +48,7 @@ async def test_the_page_may_load_nothing_from_elsewhere_and_run_no_script_but_it
         policy = dict(rule.split(" ", 1) for rule in page.headers["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
     assert all(source.startswith("'sha256-") for source in f"{policy['script-src']} {policy['style-src']}".split())
-    assert policy["connect-src"] == "'self'"
+    assert policy["connect-src"] == "http:"  # it asks other laptops whether they have taken the table over
 
 
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
@@ -216,6 +219,57 @@ async def test_a_phone_hears_whether_the_table_closed_for_good(http, start_at, c
         await phone.until(lambda: phone.body["kind"] == "hand" or not start_at)
         table.server.close()
         assert await phone.hung_up() == code
+
+
+async def test_what_a_phone_shows_one_host_takes_no_seat_at_another(http):
+    ann, seat, token = Host("Ann"), seat_of("Mia"), bytes(32)
+    ben = Host("Ben", ann)
+
+    def proof(host, token):
+        return {"token": token.hex(), "standby": msgspec.to_builtins(prove_seat(seat, host.key, token))}
+
+    async with served(host=ben, code=CODE) as table:
+        assert (await dial(http, table, code=CODE, **proof(ben, b"1" * 32))).scene
+        assert await (await dial(http, table, **proof(ann, token))).hung_up() == "code"
+        assert await (await dial(http, table, **proof(ben, token) | {"token": "ff" * 32})).hung_up() == "code"
+        assert len((await dial(http, table, **proof(ben, token))).body["players"]) == 1
+
+
+@pytest.mark.parametrize(("origin", "status"), [("http://10.0.0.7:3180", 200), ("http://cards.example", 403)])
+async def test_only_a_page_at_a_bare_address_may_ask_who_the_host_is(http, table, origin, status):
+    async with http.get(f"{table.origin}/host?challenge={'0' * 64}", headers={"Origin": origin}) as response:
+        assert (response.status, "Access-Control-Allow-Origin" in response.headers) == (status, status == 200)
+
+
+async def test_the_final_bill_is_kept_for_a_phone_that_is_away_for_a_limited_time_and_shown_to_no_other(
+    http, monkeypatch
+):
+    rules = build("scat", {"lives": "1", "free_life": "no", "knock_at_once": "yes", "stake": "5"})
+    async with served(rules, headless=True, start_at=2) as table:
+        phones = [await dial(http, table, name) for name in ("Mia", "Dad")]
+        await phones[0].until(lambda: phones[0].body["kind"] == "hand")
+        for phone in sorted(phones, key=lambda phone: not phone.scene["your_turn"]):
+            await phone.until(lambda phone=phone: phone.scene["your_turn"])
+            for action in next_taps(phone.scene):
+                await phone.choose(action)
+        for phone in phones:
+            await phone.until(lambda phone=phone: phone.scene["tonight"]["payments"])
+            phone.events.close()
+        await close(table)
+        assert table.gateway.awaited == ["Mia", "Dad"]
+        serving = asyncio.create_task(table.gateway.serve_final_bill())
+        await asyncio.sleep(0)
+        assert (await dial(http, table, "Mia")).goodbye["bill"] is None
+        mia = await dial(http, table, token=phones[0].token)
+        assert mia.goodbye["bill"]["payments"] == phones[0].scene["tonight"]["payments"]
+        await mia.hung_up()
+        assert table.gateway.awaited == ["Dad"]
+        serving.cancel()
+        await asyncio.wait([serving])
+        monkeypatch.setattr(limits, "FINAL_BILL_SECONDS", 0)
+        await table.gateway.serve_final_bill()
+        with pytest.raises(aiohttp.ClientConnectionError):
+            await http.get(table.origin)
 
 
 async def test_a_code_is_needed_until_a_phone_has_its_seat_and_can_be_revoked(http):

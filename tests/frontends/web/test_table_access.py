@@ -5,8 +5,16 @@ CODE = "ABCD2345"
 SEATED, NEW = "5e" * 32, "00" * 32
 
 
+class OneSeat:
+    has_ended, connect = False, None
+    laptops, removed = ("10.0.0.7", "127.0.0.1"), ()
+
+    def person(self, token, standby):
+        return 0 if token.hex() == SEATED else None
+
+
 def table(code=CODE):
-    return TableAccess(lambda ticket: ticket, lambda token: token.hex() == SEATED, lambda: "10.0.0.2:3180", code)
+    return TableAccess(OneSeat(), lambda: "10.0.0.2:3180", code)
 
 
 def hello(token=NEW, **fields):
@@ -35,12 +43,13 @@ def test_after_ten_wrong_codes_even_the_right_one_waits_a_minute_but_no_seated_p
     assert refusal(access, 60, code=CODE) is None
 
 
-def test_a_page_that_comes_back_unasked_is_seated_only_at_its_own_table_or_where_it_has_a_seat():
-    earlier, later = table(None), table(None)
-    assert refusal(earlier, returning_to=earlier.id) is None
-    assert refusal(later, returning_to=earlier.id).startswith("gone")
-    assert refusal(later, returning_to="").startswith("gone")
-    assert refusal(later, returning_to=earlier.id, token=SEATED) is None
+def test_a_seat_that_an_earlier_release_stored_is_taken_up_only_where_it_is_known():
+    assert refusal(table(None), only_if_known=True).startswith("gone")
+    assert refusal(table(None), only_if_known=True, token=SEATED) is None
+
+
+def test_a_phone_is_told_to_look_for_a_guest_on_loopback_at_the_hosts_own_address():
+    assert table().successors().addresses == [f"10.0.0.{laptop}:318{port}" for laptop in "27" for port in "012"]
 
 
 def test_a_tab_of_another_release_is_told_to_reload():

@@ -1,13 +1,14 @@
 """Seats for phones: a static page, and a gateway that is an ordinary client of the table."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from thirtyone_tui.frontends.web.gateway import Gateway
-    from thirtyone_tui.frontends.web.table_access import LessonFactory, SessionFactory
+    from thirtyone_tui.frontends.web.seats import Seats
+    from thirtyone_tui.frontends.web.table_access import LessonFactory
 
 
 def load_aiohttp() -> None:
@@ -24,22 +25,21 @@ def load_aiohttp() -> None:
 
 
 async def open_gateway(
-    new_session: "SessionFactory",
+    seats: "Seats",
     *,
     addresses: Sequence[str],
     interface: str | None = None,
     port: int | None = None,
     code: str | None = None,
-    knows: Callable[[bytes], bool] = lambda token: False,
     table_port: int | None = None,
     lessons: "LessonFactory | None" = None,
 ) -> "Gateway":
     """Starts to serve phones, on the running loop.
 
-    With a `code`, only phones that show it are let in, and those whose token the table `knows` already.
+    With a `code`, only phones that show it are let in, and those that have a seat already.
     """
     from thirtyone_tui.frontends.web.gateway import Gateway
 
-    gateway = Gateway(new_session, addresses, code, knows, table_port, lessons)
+    gateway = Gateway(seats, addresses, code, table_port, lessons)
     await gateway.listen(interface, port)
     return gateway

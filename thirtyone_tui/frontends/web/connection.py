@@ -14,14 +14,15 @@ import msgspec
 from thirtyone_protocol import SetRules
 from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.channel import Channel
-from thirtyone_tui.frontends.web.messages import Choose, FromPage, Hello, Preferences
+from thirtyone_tui.frontends.web.final_bill import FinalBill, bill_in
+from thirtyone_tui.frontends.web.messages import Choose, FromPage, GotBill, Hello, Preferences
 from thirtyone_tui.frontends.web.phone import Phone
 from thirtyone_tui.frontends.web.table_access import LessonFactory, RefusedError, TableAccess
 from thirtyone_tui.i18n import ENGLISH, _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.net.limits import Allowance
-from thirtyone_tui.presenter.table.takeover import moved_prompt
+from thirtyone_tui.presenter.core.scene import Totals
 from thirtyone_tui.rules import changes, saved_rules
 
 _T = TypeVar("_T")
@@ -32,11 +33,18 @@ _MESSAGES: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
 
 class PhoneConnection:
     def __init__(
-        self, channel: Channel, table: TableAccess, phones: dict[str, Phone], lessons: LessonFactory | None
+        self,
+        channel: Channel,
+        table: TableAccess,
+        final_bill: FinalBill,
+        phones: dict[str, Phone],
+        lessons: LessonFactory | None,
     ) -> None:
         """`phones` holds the latest of each token, and is shared by all connections."""
-        self._channel = channel
-        self._table, self._phones, self._lessons = table, phones, lessons
+        self._channel, self._table, self._final_bill = channel, table, final_bill
+        self._phones, self._lessons = phones, lessons
+        self._bill: Totals | None = None
+        """For somebody who leaves, or whose evening ends."""
         self._language = ENGLISH
         self._loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
@@ -44,25 +52,36 @@ class PhoneConnection:
         self._allowance = Allowance(limits.MESSAGES_A_SECOND, limits.BURST, self._loop.time())
 
     async def run(self) -> None:
-        goodbye = None
+        hello = None
         try:
             await self._channel.send({"type": "channel", "id": self._channel.id})
-            await self._serve(await self._receive(_HELLOS, limits.HELLO_SECONDS))
-        except RefusedError as error:
-            with self._language.active():
-                goodbye = {"type": "goodbye", "code": error.code, "reason": error.reason()}
-        except (TimeoutError, ConnectionError):
+            try:
+                await self._serve(hello := await self._receive(_HELLOS, limits.HELLO_SECONDS))
+            except RefusedError as refusal:
+                await self._say_goodbye(refusal, hello)
+        except (TimeoutError, ConnectionError, RefusedError):
             _log.debug("a phone went quiet")
-        with suppress(TimeoutError, ConnectionError):
-            async with asyncio.timeout(limits.FAREWELL_SECONDS):
-                if goodbye is not None:
-                    await self._channel.send(goodbye)
-        self._ended.set()
+        finally:
+            self._ended.set()
 
     async def end(self) -> None:
         """Gives a goodbye that is on its way from the table a moment to arrive."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._ended.wait(), limits.FAREWELL_SECONDS / 2)
+            await asyncio.wait_for(self._ended.wait(), limits.FAREWELL_SECONDS)
+
+    async def _say_goodbye(self, refusal: RefusedError, hello: Hello | None) -> None:
+        seats = self._table.seats
+        person = seats.person(bytes.fromhex(hello.token), hello.standby) if hello and refusal.code == "closed" else None
+        if person is not None:
+            self._bill = self._final_bill.of(person, self._language)
+        with self._language.active():
+            goodbye = {"type": "goodbye", "code": refusal.code, "reason": refusal.reason(), "bill": self._bill}
+        async with asyncio.timeout(limits.SILENCE_SECONDS):
+            await self._channel.send(goodbye)
+            if person is not None:  # a phone that has just lost the Wi-Fi still looks connected
+                while not isinstance(await self._receive(_MESSAGES, limits.SILENCE_SECONDS), GotBill):
+                    pass
+                self._final_bill.note_delivered(person)
 
     async def _serve(self, hello: Hello) -> None:
         self._language = best_language([hello.preferences.language])
@@ -72,6 +91,7 @@ class PhoneConnection:
         self._remember(hello.token, phone)
         stop_hearing = session.subscribe(phone.hear)
         session.subscribe(lambda _reply: self._changed.set())
+        session.subscribe(lambda _reply: self._table.seats.note_phone(session.ticket.token))
         # A session would dial again after some goodbyes. Here that is left to the page, which outlives the host.
         jobs = (session.run(), session.until(lambda: session.goodbye), self._read(phone), self._write(phone, hello))
         tasks = [asyncio.create_task(job) for job in (*jobs, self._give_lessons(phone))]
@@ -86,9 +106,13 @@ class PhoneConnection:
             session.close()
             await asyncio.gather(*tasks, return_exceptions=True)
         if goodbye is not None:
-            await self._send_updates(phone, hello)  # the final totals
+            await self._send_updates(phone, hello)
             if goodbye.new_host:
-                raise RefusedError("moved", lambda: " ".join(moved_prompt().text))
+                raise RefusedError("moved", _moving_notice)
+            if goodbye.code == "closed" and not self._table.seats.has_ended:
+                raise ConnectionResetError  # the table was suspended or moved just as this phone came
+            if goodbye.code == "left" and session.state.room:
+                self._bill = bill_in(session.state, self._language)
             raise RefusedError(goodbye.code, lambda: received(goodbye.phrase, goodbye.reason))
         for task in done:
             task.result()
@@ -136,7 +160,7 @@ class PhoneConnection:
 
     async def _send_updates(self, phone: Phone, hello: Hello) -> None:
         invitation = self._table.invitation_for(hello) if hello.television and phone.sees_free_seats else None
-        for message in phone.updates(table=self._table.id, invitation=invitation):
+        for message in phone.updates(successors=self._table.successors(), invitation=invitation):
             await self._channel.send(message)
 
     async def _receive(self, decoder: msgspec.json.Decoder[_T], seconds: float) -> _T:
@@ -148,6 +172,10 @@ class PhoneConnection:
             return decoder.decode(message)
         except (msgspec.MsgspecError, RecursionError, UnicodeError):
             raise RefusedError("nonsense", lambda: _("The table did not understand. Reload the page.")) from None
+
+
+def _moving_notice() -> str:
+    return _("The table is moving to another laptop. You will be back at it in a moment.")
 
 
 def _saved_rules() -> tuple[SetRules, ...]:

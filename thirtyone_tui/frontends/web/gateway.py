@@ -5,20 +5,23 @@ import gzip
 import logging
 import re
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_address
 
+import msgspec
 from aiohttp import web
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.channel import Channel
 from thirtyone_tui.frontends.web.connection import PhoneConnection
+from thirtyone_tui.frontends.web.final_bill import FinalBill
 from thirtyone_tui.frontends.web.http_server import LimitedServer
 from thirtyone_tui.frontends.web.page_files import PageFiles
 from thirtyone_tui.frontends.web.phone import Phone
-from thirtyone_tui.frontends.web.table_access import LessonFactory, SessionFactory, TableAccess
+from thirtyone_tui.frontends.web.seats import Seats
+from thirtyone_tui.frontends.web.table_access import DEFAULT_PORT, LessonFactory, TableAccess
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint
@@ -26,10 +29,11 @@ from thirtyone_tui.net.invitation import Invitation, new_code
 from thirtyone_tui.net.sockets import listen
 from thirtyone_tui.net.wrong_port import TABLE_PORT_HEADER
 
-DEFAULT_PORT = 3180
 _PORTS_TRIED = 20
 _PAGE_PATHS = ("/", "/index.html", "/tv")
 _MESSAGE_PATH = re.compile(r"/table/([0-9a-f]{32})/([0-9]{1,9})")
+_CHALLENGE = re.compile(r"[0-9a-f]{64}")
+_PAGE_AT_AN_ADDRESS = re.compile(r"http://([0-9.]+|\[[0-9a-f:.]+\]|localhost)(:[0-9]+)?")
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -43,10 +47,9 @@ _log = logging.getLogger(__name__)
 class Gateway:
     def __init__(
         self,
-        new_session: SessionFactory,
+        seats: Seats,
         addresses: Sequence[str],
         code: str | None,
-        knows: Callable[[bytes], bool],
         table_port: int | None,
         lessons: LessonFactory | None,
     ) -> None:
@@ -54,7 +57,9 @@ class Gateway:
         """This machine's, likeliest first."""
         self.port = 0
         self._table_port, self._lessons = table_port, lessons
-        self._table = TableAccess(new_session, knows, lambda: self.invitation.address, code)
+        self._table = TableAccess(seats, lambda: self.invitation.address, code)
+        self._final_bill = FinalBill(seats)
+        self._interface: str | None = None
         self._connections: set[PhoneConnection] = set()
         self._channels: dict[str, Channel] = {}
         self._phones: dict[str, Phone] = {}
@@ -76,22 +81,43 @@ class Gateway:
 
     async def listen(self, interface: str | None, port: int | None) -> None:
         listener = _bind(interface, range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port])
-        self.port = listener.getsockname()[1]
+        self._interface, self.port = interface, listener.getsockname()[1]
         self._listener = await asyncio.get_running_loop().create_server(self._server, sock=listener)
         _log.info("serving phones on port %d", self.port)
 
     async def close(self) -> None:
         """Phones keep their seats, and keep trying to come back."""
-        if self._listener is not None:
-            self._listener.close()
-        await asyncio.gather(*(connection.end() for connection in list(self._connections)))
-        self._server.abort_all()
+        try:
+            await asyncio.gather(*(connection.end() for connection in list(self._connections)))
+        finally:
+            if self._listener is not None:
+                self._listener.close()
+            self._server.abort_all()
         await self._server.shutdown(limits.FAREWELL_SECONDS)
+
+    @property
+    def awaited(self) -> list[str]:
+        """The names of those whose phones have not had the final bill of an evening that has ended."""
+        return self._final_bill.awaited
+
+    async def serve_final_bill(self) -> None:
+        """Listens again after `close`, on the running loop, until nobody is `awaited` or the time is up."""
+        if not self.awaited:
+            return
+        self._server = LimitedServer(self._answer)
+        await self.listen(self._interface, self.port)
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._final_bill.until_delivered(), limits.FINAL_BILL_SECONDS)
+        finally:
+            await self.close()
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         if _is_addressed_to_us(request):
             if request.method == "GET" and request.path == "/table":
                 return await self._open_channel(request)
+            if request.method == "GET" and request.path == "/host":
+                return self._prove_host(request)
             if request.method == "POST" and (path := _MESSAGE_PATH.fullmatch(request.path)):
                 return await self._take_message(request, self._channels.get(path[1]), int(path[2]))
         with best_language(_accepted_languages(request)).active():
@@ -119,6 +145,20 @@ class Gateway:
         response.force_close()
         return response
 
+    def _prove_host(self, request: web.BaseRequest) -> web.Response:
+        """Answers a page that looks for its table, which may be the page of an earlier host."""
+        origin, challenge = request.headers.get("Origin"), request.query.get("challenge", "")
+        if origin is not None and not _PAGE_AT_AN_ADDRESS.fullmatch(origin):
+            return _refusal(403, "Only a table's page may ask.")
+        if not _CHALLENGE.fullmatch(challenge):
+            return _refusal(400, "That is no challenge.")
+        if (proof := self._table.seats.prove_host(bytes.fromhex(challenge), request.host)) is None:
+            return _refusal(503, "The table is not open.")
+        body = msgspec.json.encode({"lineage": proof[0], "signature": proof[1]})
+        headers = _HEADERS | ({"Access-Control-Allow-Origin": origin} if origin else {})
+        self._server.abort_in(limits.HELLO_SECONDS, request.protocol)
+        return web.Response(body=body, content_type="application/json", headers=headers)
+
     async def _open_channel(self, request: web.BaseRequest) -> web.StreamResponse:
         # A browser names no origin in a GET to the page's own. Nothing happens on a channel without a POST.
         if request.headers.get("Origin") not in (None, f"http://{request.host}"):
@@ -128,7 +168,7 @@ class Gateway:
         await events.prepare(request)
         self._server.keep(request.protocol)
         channel = Channel(events)
-        connection = PhoneConnection(channel, self._table, self._phones, self._lessons)
+        connection = PhoneConnection(channel, self._table, self._final_bill, self._phones, self._lessons)
         self._channels[channel.id] = channel
         self._connections.add(connection)
         try:

@@ -7,6 +7,8 @@ PING_SECONDS = 1.5
 SILENCE_SECONDS = 5.0
 """Without a message from the phone, or without its taking one."""
 FAREWELL_SECONDS = 1.0
+FINAL_BILL_SECONDS = 600.0
+"""How long the final bill is kept for phones that were away at the end."""
 MESSAGES_A_SECOND = 20
 BURST = 60
 PHONES_REMEMBERED = 32

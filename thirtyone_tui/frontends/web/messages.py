@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from thirtyone_protocol.room import Sentence, Word
+from thirtyone_protocol.takeover import Standby
 from thirtyone_tui.presenter.core.device import Suits
 
 PAGE_VERSION = 3
@@ -31,8 +32,10 @@ class Hello(_Message, frozen=True, tag="hello"):
     watch: bool = False
     television: bool = False
     code: Word = ""
-    returning_to: Word | None = None
-    """When the page comes back unasked, the id of its table; empty if it never learnt one."""
+    standby: Standby | None = None
+    """Proves the seat's key, which reclaims the seat at any host of the evening."""
+    only_if_known: bool = False
+    """For a seat that an earlier release stored, whose evening the page cannot tell from another."""
     preferences: Preferences = Preferences()
 
 
@@ -48,4 +51,8 @@ class Pong(_Message, frozen=True, tag="pong"):
     pass
 
 
-FromPage: TypeAlias = Choose | Preferences | Pong
+class GotBill(_Message, frozen=True, tag="got_bill"):
+    pass
+
+
+FromPage: TypeAlias = Choose | Preferences | Pong | GotBill

@@ -28,9 +28,9 @@ class PageFiles:
         self.icon = _read("icon.svg")
         self.policy = (
             f"default-src 'none'; script-src {_hash(script)} {_hash(too_old)}; style-src {_hash(styles)}; "
-            "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            "img-src 'self'; connect-src http:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
-        """The content security policy, which lets nothing run but the page's own scripts."""
+        """The content security policy, which lets nothing run but the page's own scripts. They may ask other hosts."""
         self._index = Template(_STYLESHEET.sub("", index))
         self._parts = {"styles": styles, "script": script, "too_old": too_old, "languages": _words_in_every_language()}
         self._compressed: dict[str, bytes] = {}

@@ -1,28 +1,33 @@
 """Which browsers reach the table, and what they are told of it besides a scene."""
 
 import hmac
-import secrets
 from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from functools import lru_cache
+from ipaddress import ip_address
 from typing import TypeAlias
 
 from msgspec import Struct
 
+from thirtyone_tui.client.route import LocalRoute
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.frontends.web.messages import PAGE_VERSION, Hello
+from thirtyone_tui.frontends.web.seats import Seats
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.phrases.table import CLOSED
+from thirtyone_tui.i18n.template import worded
+from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.invitation import Invitation
 
-SessionFactory: TypeAlias = Callable[[Ticket], Session]
-"""Makes a session that has not begun to run."""
-
 LessonFactory: TypeAlias = Callable[[str, str], AbstractAsyncContextManager[Session]]
-"""Given a name and a game, makes such a session at a lesson's own table."""
+"""Given a name and a game, makes a session that has not begun to run, at a lesson's own table."""
 
+DEFAULT_PORT = 3180
 WRONG_CODES_A_MINUTE = 10
+_PORTS_SEARCHED = 3
+"""A laptop that takes over serves phones on the first free port from the default."""
 
 
 class RefusedError(Exception):
@@ -39,18 +44,16 @@ class ShownInvitation(Struct):
     """The rows of the QR code, with 1 for dark."""
 
 
+class Successors(Struct):
+    """What a page needs to follow the table to another laptop."""
+
+    addresses: list[str]
+    removed: list[bytes]
+
+
 class TableAccess:
-    def __init__(
-        self,
-        new_session: SessionFactory,
-        knows: Callable[[bytes], bool],
-        address: Callable[[], str],
-        code: str | None,
-    ) -> None:
-        self.code = code
-        self.id = secrets.token_hex(8)
-        """Tells this table from a later one at the same address. A resumed one knows its phones by their tokens."""
-        self._new_session, self._knows, self._address = new_session, knows, address
+    def __init__(self, seats: Seats, address: Callable[[], str], code: str | None) -> None:
+        self.seats, self.code, self._address = seats, code, address
         self._wrong_at: deque[float] = deque(maxlen=WRONG_CODES_A_MINUTE)
 
     def admit(self, hello: Hello, now: float) -> Session:
@@ -58,11 +61,21 @@ class TableAccess:
         token = bytes.fromhex(hello.token)
         if hello.version != PAGE_VERSION:
             raise RefusedError("old_page", lambda: _("The host has another version of the game. Reload this page."))
-        if not self._knows(token):
-            if hello.returning_to not in (None, self.id):
+        if self.seats.has_ended:
+            raise RefusedError("closed", lambda: worded(CLOSED()))
+        if self.seats.person(token, hello.standby) is None:
+            if hello.only_if_known:
                 raise RefusedError("gone", lambda: _("The table that you were at has gone. A new one is open here."))
             self._check_code(hello.code, now)
-        return self._new_session(Ticket(hello.name, token, hello.watch or hello.television))
+        ticket = Ticket(hello.name, token, hello.watch or hello.television)
+        return Session(LocalRoute(self.seats.connect, hello.standby), ticket)
+
+    def successors(self) -> Successors:
+        """A guest who came over loopback is on this laptop, which a phone knows by another address."""
+        ours = self._address().rpartition(":")[0].strip("[]")
+        laptops = [ours if ip_address(laptop).is_loopback else laptop for laptop in reversed(self.seats.laptops)]
+        ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_SEARCHED)
+        return Successors([str(Endpoint(laptop, port)) for laptop in laptops for port in ports], self.seats.removed)
 
     def invitation_for(self, hello: Hello) -> ShownInvitation:
         """It holds the code only for a browser that gave that code, so that revoking one still keeps people out."""

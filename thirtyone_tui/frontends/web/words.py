@@ -21,16 +21,24 @@ def page_words() -> dict[str, str]:
         "television": pgettext("the name of a watcher", "Television"),
         "joinAnother": _("Join a new table"),
         "reload": _("Reload the page"),
-        "lastTotals": _("The last totals that this phone saw, {when}"),
-        "dismiss": _("Dismiss these totals"),
+        # Bills
+        "whoPaysWhom": _("Who pays whom"),
+        "total": pgettext("column", "Total"),
+        "outOfDate": _("These totals may be out of date. This phone last heard from the table on {when}."),
+        "pastBills": _("Past bills"),
+        "deleteBill": _("Delete this bill"),
+        "deleteBillQuestion": _("Delete it from this phone for good?"),
+        "keepBill": pgettext("a bill", "Keep it"),
+        "reallyDelete": pgettext("a bill", "Delete it"),
         # The connection
         "reconnecting": _("No contact with the table. Trying again…"),
         "offline": _("This phone is off the Wi-Fi. Trying again…"),
         "lost": _("The table has gone, or this phone is on another Wi-Fi."),
-        "moved": _("The table has moved"),
+        "anotherTable": _("The table that you were at has gone. A new one is open here."),
         "noTable": _("No table answers here. Scan the code on the host's screen."),
         "lostAdvice": _(
-            "If the table comes back, so does your seat. If another laptop has taken it over, scan the new host's code."
+            "Keep this page open. It finds your seat by itself if the table comes back, or if another laptop takes it "
+            "over. If it does not, scan the new host's code."
         ),
         "notSent": _("That was not sent. Try again when the table is back."),
         "notAnswered": _("The connection broke, so that may not have reached the table."),

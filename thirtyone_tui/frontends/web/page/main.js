@@ -11,7 +11,6 @@ import { screen } from "./screen.js";
 import { drawSheet } from "./sheets.js";
 import { app, isTelevision, onChange, update } from "./store.js";
 import { fitToScreen, goOnByItself } from "./television.js";
-import { keepTotals } from "./totals.js";
 import { welcome } from "./welcome.js";
 import { language, word } from "./words.js";
 
@@ -23,7 +22,6 @@ function hear(message) {
   const before = app.scene;
   const scene = { ...before, ...message.parts };
   const hasMoved = scene.number !== before.number;
-  if ("tonight" in message.parts) keepTotals(scene, app.seat.table);
   // A line of chat stays in its field until the table has passed it on.
   const isSaid = newRemarks(before, scene).some((remark) => remark.mine && remark.kind === "chat") && before.talk;
   const drafts = isSaid ? { ...app.drafts, say: undefined } : app.drafts;

@@ -2,10 +2,12 @@
 
 const PREFERENCES = { language: "", suits: null, hidden: false, fourColours: false, sound: true, screenOn: true };
 
+const STORAGE_VERSION = 3; // tests/samples has one of each
+
 export const isTelevision = location.pathname === "/tv";
 
 export const app = {
-  seat: null, // {name, token, watch, code, table}; without one the page asks who is there
+  seat: null, // see seat.js; without one the page asks who is there
   scene: {}, // the parts of the presenter's scene
   online: false,
   lost: false, // the table has not answered for long
@@ -13,12 +15,15 @@ export const app = {
   note: "", // the page's own word on the latest press
   drafts: {}, // what is typed and has not arrived, by the id of its action
   expanded: null, // the id of the setting that shows its choices
+  deleting: null, // the evening whose bill is about to be deleted
   inSettings: false,
   recounts: 0,
   preferences: Object.fromEntries(Object.entries(PREFERENCES).map(([name, usual]) => [name, recall(name) ?? usual])),
 };
 
 let redraw = () => {};
+
+if (recall("version") < STORAGE_VERSION) remember("version", STORAGE_VERSION);
 
 export function onChange(listener) {
   redraw = listener;

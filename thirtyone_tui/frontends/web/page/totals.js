@@ -1,11 +1,8 @@
-// Tonight's totals. The browser keeps the last that it saw of each table, until its owner dismisses them.
+// Tonight's totals, and who pays whom.
 
 import { h } from "./dom.js";
 import { nameOf } from "./people.js";
-import { isTelevision, recall, remember, update } from "./store.js";
-import { language, word } from "./words.js";
-
-let kept = recall("totals") ?? {}; // by the id of the table
+import { word } from "./words.js";
 
 export function totals({ heading, rows, for_money: forMoney, payments_heading: paymentsHeading, payments, note }) {
   const placed = rows.some((row) => row.place);
@@ -27,28 +24,4 @@ export function totals({ heading, rows, for_money: forMoney, payments_heading: p
         h("ul.panel.debts", {}, payments.map(({ text, payer, payee }) => h("li", { class: { own: payer.you || payee.you } }, text))),
       ],
       note && h("p.aside", {}, note)));
-}
-
-/** `earlier` is the id that the same table had before it was resumed. */
-export function keepTotals(scene, earlier) {
-  kept = { ...(recall("totals") ?? kept) };
-  delete kept[earlier];
-  if (scene.tonight) kept[scene.table] = { at: Date.now(), ...scene.tonight };
-  remember("totals", kept);
-}
-
-/** Those of every table but one, the latest first. */
-export function keptTotals(except) {
-  const dismiss = (table) => () => {
-    delete kept[table];
-    remember("totals", kept);
-    update({});
-  };
-  const when = (at) => new Date(at).toLocaleString(language(), { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
-  return Object.entries(kept).filter(([table]) => table !== except).sort(([, a], [, b]) => b.at - a.at)
-    .slice(0, isTelevision ? 1 : undefined)
-    .map(([table, each]) => h("div.kept", { key: table },
-      totals(each),
-      h("p.aside", {}, word("lastTotals", { when: when(each.at) })),
-      h("button.button.quiet", { onclick: dismiss(table) }, word("dismiss"))));
 }
