@@ -202,7 +202,8 @@ class Phone(PageState):
         """Any `Move` that is on offer, by its cards and buttons."""
         await self.until(lambda: self.scene.get("your_turn"))
         await self.begin(move)
-        await self.choose("confirm")
+        if move.kind not in ("draw", "take"):
+            await self.choose("confirm")
 
     async def begin(self, move):
         """Up to the question."""

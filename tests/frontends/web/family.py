@@ -46,7 +46,7 @@ class Family:
         for action in next_taps(phone.scene):
             number = phone.scene["number"]
             await phone.choose(action)
-            if action == "confirm":
+            if action in ("draw", "confirm"):
                 await self.all_see(lambda scene, number=number: scene["number"] > number)
                 if phone.scene["your_turn"] and phone.body["kind"] == "hand":
                     await self.interrupt("four cards", phone)

@@ -138,4 +138,4 @@ def next_taps(scene):
     for quickest in ("keep", "switch", "stay_out", "knock", "pass"):
         if quickest in offered:
             return quickest, "confirm"
-    return ("draw", "confirm", "pick_1", "confirm") if "draw" in scene["meanings"] else ("pick_1", "pick_4", "confirm")
+    return ("draw", "pick_1", "confirm") if "draw" in scene["meanings"] else ("pick_1", "pick_4", "confirm")

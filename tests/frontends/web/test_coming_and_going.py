@@ -24,9 +24,8 @@ async def test_a_phone_that_falls_silent_is_away_and_comes_back_by_itself(monkey
 
 async def test_a_move_and_a_line_of_chat_that_did_not_arrive_say_so_and_the_text_is_kept():
     async with dealt("scat", "Kh 9h 4c 2d 3d 7s") as (_, anna, mia):
-        await mia.tap("Draw")
         await mia.cut_off()
-        await mia.choose("confirm")
+        await mia.choose("draw")
         await mia.waits_for("may not have reached the table")
         await mia.back_in_range()
         await mia.waits_until_true("!document.querySelector('.warning')")

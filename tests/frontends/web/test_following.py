@@ -90,7 +90,7 @@ async def test_a_phone_follows_with_its_settings_and_bills_and_shows_the_new_hos
             await expect(mia.page.locator("html")).to_have_attribute("lang", "de")
             assert mia.page.url == f"{second.origin}/"
             old, new = hellos(mia)
-            assert (new["token"] != old["token"], new["code"]) == (True, "")
+            assert (new["token"] != old["token"], new.get("code")) == (True, None)
             await mia.until(lambda: mia.scene["body"]["players"][1]["who"]["you"])
             await mia.reload()
             await expect(mia.page.locator("html")).to_have_attribute("lang", "de")
@@ -158,12 +158,10 @@ async def test_a_stranger_at_the_old_address_who_passes_on_the_true_hosts_answer
                 async with http.get(out_of_sight.origin + request.path_qs) as answer:
                     return web.Response(body=await answer.read())
 
-            async with await asyncio.get_running_loop().create_server(
-                web.Server(relay), LOOPBACK, first.gateway.port
-            ) as server:
+            listen = asyncio.get_running_loop().create_server
+            async with await listen(web.Server(relay), LOOPBACK, first.gateway.port):
                 await asked(mia, first.gateway.port)
                 await mia.page.close()
-                server.close()
         assert paths == {"/host"}
 
 

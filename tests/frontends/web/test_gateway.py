@@ -378,7 +378,7 @@ async def test_every_move_is_sent_once_however_fast_the_robots_play(http):
     async with served(headless=True, robots=("baseline",) * 3, start_at=4) as table:
         phone = await dial(http, table)
         await phone.until(lambda: phone.scene["your_turn"])
-        for action in ("draw", "confirm", "pick_1", "confirm"):
+        for action in ("draw", "pick_1", "confirm"):
             assert await phone.choose(action)
         await phone.until(lambda: phone.scene["your_turn"] or phone.body["kind"] == "showdown")
     steps = [move["step"][1] for message in phone.heard for move in message.get("moves", ())]

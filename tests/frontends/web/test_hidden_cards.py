@@ -64,6 +64,7 @@ async def steps(watcher, phones):
             continue
         phone = phones[view.turn]
         taps = taps or next_taps(phone.scene)
-        move, taps = taps[: taps.index("confirm") + 1], taps[taps.index("confirm") + 1 :]
+        end = 1 if taps[0] == "draw" else taps.index("confirm") + 1
+        move, taps = taps[:end], taps[end:]
         for action in move:
             assert await phone.choose(action)

@@ -78,7 +78,8 @@ class PhoneConnection:
             goodbye = {"type": "goodbye", "code": refusal.code, "reason": refusal.reason(), "bill": self._bill}
         async with asyncio.timeout(limits.SILENCE_SECONDS):
             await self._channel.send(goodbye)
-            if person is not None:  # a phone that has just lost the Wi-Fi still looks connected
+            if person is not None and person in self._final_bill.awaited:
+                # Sending is not enough: a phone that has just lost the Wi-Fi still looks connected.
                 while not isinstance(await self._receive(_MESSAGES, limits.SILENCE_SECONDS), GotBill):
                     pass
                 self._final_bill.note_delivered(person)

@@ -20,10 +20,11 @@ class FinalBill:
         self._changed = asyncio.Event()
 
     @property
-    def awaited(self) -> list[str]:
+    def awaited(self) -> dict[PersonId, str]:
         """The names of those on phones who have totals, and have not had the final ones."""
         waiting = set(self._seats.on_phones) - self._delivered if self._seats.has_ended else ()
-        return [each.name for each in self._seats.room.people if each.id in waiting and (each.games or each.balance)]
+        people = (each for each in self._seats.room.people if each.id in waiting)
+        return {each.id: each.name for each in people if each.games or each.balance}
 
     def of(self, person: PersonId, language: Language) -> Totals:
         state = SessionState()

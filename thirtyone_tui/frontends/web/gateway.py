@@ -98,7 +98,7 @@ class Gateway:
     @property
     def awaited(self) -> list[str]:
         """The names of those whose phones have not had the final bill of an evening that has ended."""
-        return self._final_bill.awaited
+        return list(self._final_bill.awaited.values())
 
     async def serve_final_bill(self) -> None:
         """Listens again after `close`, on the running loop, until nobody is `awaited` or the time is up."""

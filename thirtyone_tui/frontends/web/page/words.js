@@ -6,7 +6,7 @@ export const LANGUAGES = JSON.parse(document.getElementById("languages").textCon
 const BROWSERS_LANGUAGE = document.documentElement.lang;
 
 export function language() {
-  return Object.hasOwn(LANGUAGES, app.preferences.language) ? app.preferences.language : BROWSERS_LANGUAGE;
+  return Object.keys(LANGUAGES).includes(app.preferences.language) ? app.preferences.language : BROWSERS_LANGUAGE;
 }
 
 export function word(name, values = {}) {
