@@ -46,7 +46,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     joining: bool = False
     """To be dealt into the next hand."""
     replacement: PersonId | None = None
-    """Whose laptop takes this seat at the next deal."""
+    """Whose device takes this seat at the showdown."""
     games: Count = 0
     wins: Count = 0
     balance: dict[Word, Hundredths] = {}
@@ -177,6 +177,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Seconds until the next hand is dealt although somebody is not ready; 0 with no countdown."""
     held_by: tuple[PersonId, ...] = ()
     """Who has stopped the countdown at this showdown."""
+    regathering: tuple[PersonId, ...] = ()
+    """Whom the game waits for after a takeover. Until they are back, or `Deal` is sent, every view is a watcher's."""
 
     def person(self, person: PersonId | None) -> Person | None:
         return next((each for each in self.people if each.id == person), None)

@@ -1,7 +1,9 @@
+import pytest
 from msgspec.structs import replace
 
 import thirtyone_protocol as wire
-from tests.host.party import Party, on_turn
+from tests.host.party import Party, for_money, on_turn
+from thirtyone_tui.i18n.phrases.server import OFFLINE
 
 
 def away_on_turn(party, *names, who=1):
@@ -68,15 +70,16 @@ def test_a_deal_waits_a_little_for_somebody_who_dropped_at_the_showdown():
     assert ann.view.hand == 2
 
 
-def test_a_seat_is_handed_over_only_at_the_next_deal():
+def test_a_seat_whose_cards_have_been_seen_is_handed_over_only_at_the_showdown():
     party = Party()
     ann, ben = away_on_turn(party, "Ann", "Ben")
     spare = party.join("Spare")
     assert ann.send(wire.HandOver(ben.you, spare.you)) is None
     assert "seat_moves" in ann.notices
     party.play_hand([ann])
-    assert all(not reply.view.cards for reply in spare.heard if isinstance(reply, wire.Update) and reply.view)
-    party.next_hand([ann])
+    views = [reply.view for reply in spare.heard if isinstance(reply, wire.Update) and reply.view]
+    assert [view.stage for view in views if view.cards] == ["showdown"]
+    party.next_hand([ann, spare])
     assert (spare.you, spare.me.name, spare.view.hand, len(spare.view.cards)) == (ben.you, "Ben", 2, 3)
     assert ben.connect().me.seat is None
 
@@ -174,3 +177,46 @@ def test_a_host_who_resumes_a_full_headless_table_watches():
     party.restart()
     ann = party.join("Ann", owner=True)
     assert (ann.me.role, ann.send(wire.Deal(0))) == ("watcher", None)
+
+
+@pytest.mark.parametrize("phase", ["lobby", "over"])
+def test_a_seat_that_is_handed_over_between_games_moves_at_once(safe, phase):
+    party = for_money()
+    safe.append({0})
+    ann, ben = party.seat("Ann", "Ben") if phase == "lobby" else party.start("Ann", "Ben")
+    ben.drop()
+    spare = party.join("Spare")
+    assert (ann.room.phase, ann.send(wire.HandOver(ben.you, spare.you))) == (phase, None)
+    assert (spare.you, [person.name for person in ann.room.people]) == (ben.you, ["Ann", "Ben"])
+
+
+def test_a_host_whose_guests_vanish_together_is_told_to_check_its_own_wifi_and_the_game_waits():
+    party = Party(asks=True)
+    ann, ben, cy = guests = party.start("Ann", "Ben", "Cy")
+    party.play_until_turn_of(ben, guests)
+    ben.drop()
+    party.wait(1)
+    cy.drop()
+    party.wait(600)
+    assert (ann.asked, ann.room.trouble_phrase.code, ann.view.turn) == ("ask_cut_off_on_turn", "trouble_cut_off", 1)
+    cy.connect()
+    party.wait(59)
+    assert (ann.asked, ann.room.trouble, ann.view.turn) == ("ask_away_on_turn", "", 1)
+
+
+def test_guests_who_go_one_by_one_are_no_sign_of_the_hosts_wifi():
+    party = Party(asks=True)
+    ann, ben, cy = guests = party.start("Ann", "Ben", "Cy")
+    party.play_until_turn_of(ben, guests)
+    cy.drop()
+    party.wait(10)
+    ben.drop()
+    assert (ann.asked, ann.room.trouble) == ("ask_away_on_turn", "")
+
+
+def test_a_host_that_is_on_no_network_does_not_blame_its_only_guest():
+    party = Party(asks=True)
+    ann, ben = away_on_turn(party, "Ann", "Ben")
+    party.carry_out(party.table.report(OFFLINE(), party.now))
+    party.wait(600)
+    assert (ann.asked, ann.room.person(ben.you).stand_in) == ("ask_cut_off_on_turn", False)

@@ -3,7 +3,7 @@
 import pytest
 
 import thirtyone_protocol as wire
-from tests.host.party import Party, for_money
+from tests.host.party import Party, for_money, on_turn
 
 LOCK = wire.SetTable(wire.TableSettings(locked=True))
 
@@ -26,8 +26,8 @@ def test_a_seat_with_its_lives_and_stake_goes_to_another_device_after_two_yeses(
     assert (tablet.me.role, ann.asked) == ("watcher", None)
     tablet.answer("ask_same_person", "yes")
     ann.answer("ask_confirm_person", "yes")
-    assert (tablet.view.cards, ann.room.questions) == ((), ())
-    party.next_hand([ann])
+    assert (tablet.you, ann.room.questions) == (bob.you, ())
+    party.next_hand([ann, tablet])
     party.next_hand([ann, tablet])
     assert (tablet.you, names(ann), party.totals) == (bob.you, ["Ann", "Bob"], {"Ann": -500, "Bob": 500})
 
@@ -61,14 +61,108 @@ def test_a_phone_that_died_a_moment_ago_is_asked_about_as_soon_as_it_is_missed()
     assert tablet.asked == "ask_same_person"
 
 
-def test_the_owner_of_the_seat_keeps_it_by_coming_back_before_the_deal(safe):
-    party = for_money(lives=2)
-    ann, bob = bobs_phone_dies(party, safe)
+def bob_is_confirmed_on_a_tablet(party, ann):
     tablet = party.join("Bob")
     tablet.answer("ask_same_person", "yes")
     ann.answer("ask_confirm_person", "yes")
-    party.next_hand([bob.connect(), ann])
-    assert (bob.view.hand, bob.view.seat, tablet.me.role, tablet.view.seat) == (2, 1, "watcher", None)
+    return tablet
+
+
+def test_the_owner_of_the_seat_keeps_it_by_coming_back_before_the_showdown():
+    party = for_money(lives=3)
+    ann, bob = guests = party.start("Ann", "Bob")
+    party.play_until_turn_of(ann, guests)
+    bob.drop()
+    tablet = bob_is_confirmed_on_a_tablet(party, ann)
+    party.play_hand([bob.connect(), ann])
+    assert (bob.view.seat, tablet.me.role, tablet.view.seat) == (1, "watcher", None)
+
+
+def test_a_seat_whose_cards_no_device_has_seen_moves_in_the_middle_of_the_hand(safe):
+    party = for_money(lives=3)
+    safe += [{0}, set()]
+    ann, bob = party.start("Ann", "Bob")
+    bob.drop()
+    ann.send(wire.Deal(ann.number))
+    tablet = bob_is_confirmed_on_a_tablet(party, ann)
+    assert (tablet.you, tablet.view.showdown, len(tablet.view.cards)) == (bob.you, None, 3)
+
+
+def test_a_phone_that_is_replaced_in_the_hand_that_puts_its_owner_out_is_offered_to_buy_back_in():
+    def hand_that_bob_loses(seed):
+        party = for_money(seed=seed, changes={"buy_backs": "any"})
+        ann, bob, cy = party.start("Ann", "Bob", "Cy")
+        if ann.view.turn in (None, 1):
+            return None
+        bob.drop()
+        tablet = bob_is_confirmed_on_a_tablet(party, ann)
+        while not ann.view.showdown:
+            on_turn([ann, cy]).move()
+        return tablet if 1 in ann.view.showdown.lowest and len(ann.view.showdown.payments) == 1 else None
+
+    tablet = next(filter(None, map(hand_that_bob_loses, range(50))))
+    assert {offer.move.kind for offer in tablet.view.offers} == {"buy_back", "stay_out"}
+
+
+def test_whoever_is_in_charge_is_recognised_on_a_new_device_without_waiting_for_a_deputy():
+    party = Party(headless=True, asks=True)
+    ann, ben = party.seat("Ann", "Ben")
+    ann.drop()
+    phone = party.join("Ann")
+    phone.answer("ask_same_person", "yes")
+    ben.answer("ask_confirm_person", "yes")
+    assert (phone.you, phone.in_charge, phone.room.deputy_for) == (ann.you, True, None)
+
+
+@pytest.mark.parametrize("order", [("Ann", "Ben"), ("Ben", "Ann")])
+def test_phones_that_all_come_back_by_name_to_a_new_host_confirm_each_other(order):
+    party = Party(headless=True, asks=True)
+    ann, ben = party.seat("Ann", "Ben")
+    party.restart()
+    phones = {name: party.join(name) for name in order}
+    for phone in phones.values():
+        phone.answer("ask_same_person", "yes")
+    for _ in phones:
+        (judge,) = (phone for phone in phones.values() if phone.asked)
+        assert judge.you not in judge.question.about
+        judge.answer("ask_confirm_person", "yes")
+    assert (phones["Ann"].you, phones["Ben"].you, phones["Ann"].in_charge) == (ann.you, ben.you, True)
+
+
+def test_a_stranger_gains_nothing_by_a_short_drop_of_whoever_is_in_charge():
+    party = Party(headless=True, asks=True)
+    (ann,) = party.seat("Ann")
+    ann.drop()
+    stranger = party.join("Ann")
+    stranger.answer("ask_same_person", "yes")
+    party.wait(29)
+    assert (stranger.asked, stranger.in_charge) == (None, False)
+
+
+def test_nobody_is_asked_about_themselves_while_another_player_is_here():
+    party = Party(asks=True)
+    ann, bob = party.seat("Ann", "Bob")
+    tablet = party.join("Bob")
+    ann.send(wire.PassCharge(tablet.you))
+    bob.drop()
+    tablet.answer("ask_same_person", "yes")
+    assert (tablet.asked, ann.asked) == (None, "ask_confirm_person")
+
+
+@pytest.mark.parametrize("device", ["the same", "another"])
+def test_somebody_who_left_comes_back_in_the_role_that_they_now_ask_for(safe, device):
+    party = for_money()
+    safe.append({0})
+    ann, bob = party.start("Ann", "Bob")
+    for watch, role in ((True, "watcher"), (False, "player")):
+        bob.send(wire.Leave())
+        if device == "the same":
+            bob.connect(watch=watch)
+        else:
+            bob = party.join("Bob", watch=watch)
+            bob.answer("ask_same_person", "yes")
+            ann.answer("ask_confirm_person", "yes")
+        assert (bob.me.name, bob.me.role, bob.me.balance) == ("Bob", role, {"$": -500})
 
 
 def test_a_client_that_answers_no_questions_sits_down_under_a_numbered_name(safe):

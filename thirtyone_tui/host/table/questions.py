@@ -60,10 +60,10 @@ def open_questions(state: TableState) -> dict[PersonId, OpenQuestion]:
     questions: dict[PersonId, OpenQuestion] = {}
     if state.closed or state.is_closing:
         return questions
-    decider = state.decider
+    decider, has_claims = state.decider, any(member.claim for member in state.present())
     for member in sorted(state.present(), key=lambda member: member is not decider):
         if state.can_be_asked(member.id) and len(questions) < MOST_QUESTIONS:
-            question = _own_question(state, member)
+            question = _own_question(state, member) or (next(_claims(state, member), None) if has_claims else None)
             if question := question or (next(_for_decider(state, member), None) if member is decider else None):
                 questions[member.id] = question
     return questions
@@ -96,7 +96,8 @@ def _own_question(state: TableState, member: Member) -> OpenQuestion | None:
 
 
 def _for_decider(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
-    yield from _claims(state, decider)
+    if state.is_regathering:
+        return
     yield from _away_on_turn(state, decider)
     yield from _seat_requests(state, decider)
     if new_game.is_wanted(state):
@@ -106,13 +107,15 @@ def _for_decider(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
     yield from _only_robots(state, decider)
 
 
-def _claims(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
-    for member in state.present():
-        if member.claim and member.claim.stage == "said_yes" and (claimed := claims.claimed_by(state, member)):
+def _claims(state: TableState, judge: Member) -> Iterator[OpenQuestion]:
+    """A person's own claim comes last, since settling another may bring somebody back who can be asked instead."""
+    claimants = (each for each in state.present() if each.claim and each.claim.stage == "said_yes")
+    for member in sorted(claimants, key=lambda each: each == judge):
+        if (claimed := claims.claimed_by(state, member)) and claims.judge_of(state, member) == judge:
             no = Choice("no", ask.NOT_THEM(), partial(claims.deny, state, member, claimed))
             yes = Choice("yes", ask.IT_IS_THEM(name=claimed.name), partial(claims.confirm, state, member, claimed))
             asked = ask.IS_IT_REMOVED if claimed.removed else ask.IS_IT
-            yield OpenQuestion(decider, asked(name=claimed.name), (no, yes), (member,), member.id)
+            yield OpenQuestion(judge, asked(name=claimed.name), (no, yes), (member,), member.id)
 
 
 def _away_on_turn(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
@@ -123,7 +126,8 @@ def _away_on_turn(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
     if not (state.is_available(slow) or state.computer_plays_for(slow) or state.is_extended or evening.settings.paused):
         wait = Choice("wait", ask.WAIT(names=(slow.name,)), lambda: [replace(state.wait, extended_by=decider.id)])
         stand_in = Choice("stand_in", ask.STAND_IN(name=slow.name), partial(seats.stand_in, state, slow), plays_on=True)
-        yield OpenQuestion(decider, ask.AWAY_ON_TURN(name=slow.name), (wait, stand_in), (slow,), state.wait.number)
+        asked = ask.CUT_OFF_ON_TURN if state.is_cut_off else ask.AWAY_ON_TURN
+        yield OpenQuestion(decider, asked(name=slow.name), (wait, stand_in), (slow,), state.wait.number)
 
 
 def _seat_requests(state: TableState, decider: Member) -> Iterator[OpenQuestion]:

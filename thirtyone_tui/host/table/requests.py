@@ -13,7 +13,7 @@ from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member, Paced, StakeAnswered
 from thirtyone_tui.host.table import questions, relay, talk
 from thirtyone_tui.host.table.play import dealing, ending, new_game, robot_turns, settings
-from thirtyone_tui.host.table.seating import charge, latecomers, seats
+from thirtyone_tui.host.table.seating import charge, latecomers, regathering, seats
 from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.changes import Changes, Decision, Send, refuse
 from thirtyone_tui.host.table.state.effects import Peer
@@ -125,7 +125,7 @@ def _decide_about_person(state: TableState, order: _AboutPerson) -> Decision:
         case wire.HandOver():
             device = state.evening.current(order.to)
             return _unless_away(state, member) or (
-                seats.hand_over(state, member, device) if device else refuse(say.PERSON_GONE())
+                seats.give_seat(state, member, device) if device else refuse(say.PERSON_GONE())
             )
         case _:
             assert_never(order)
@@ -143,6 +143,8 @@ def _own_turn(state: TableState, member: Member, number: int) -> tuple[engine.Ga
         return refuse(say.NO_GAME())
     if seat is None or member.role == "watcher":
         return refuse(say.WATCHING_THIS_GAME())
+    if state.is_regathering:
+        return refuse(say.REGATHERING())
     if state.cards_are_withheld(member.id):
         return refuse(say.AGREE_FIRST())
     if number != state.evening.number:
@@ -206,6 +208,8 @@ def _deal(state: TableState, member: Member, deal: wire.Deal) -> Decision:
         return refuse(say.PAUSED())
     if game is None:
         return new_game.decide_deal(state, member, ask=deal.ask)
+    if state.is_regathering:
+        return regathering.end(state)
     if game.may_buy_back:
         return refuse(say.MAY_BUY_BACK(name=state.evening.at(game.may_buy_back[0]).name))
     return dealing.next_hand(state) if game.showdown else refuse(say.HAND_IN_PLAY())

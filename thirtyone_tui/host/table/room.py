@@ -6,9 +6,11 @@ from thirtyone_protocol import EVENING, Person, Phrase, Room, Rulebook
 from thirtyone_tui.host.journal.entries import Member
 from thirtyone_tui.host.table import countdown
 from thirtyone_tui.host.table.questions import open_questions
+from thirtyone_tui.host.table.seating import regathering
 from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.changes import english
 from thirtyone_tui.host.table.state.table_state import TableState
+from thirtyone_tui.i18n.phrases import table as say
 from thirtyone_tui.rules import rulebook
 
 MOST_REMOVED = 8
@@ -35,6 +37,7 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
     costs = pot.cost_of_leaving(match)
     shown = (member for member in evening.members.values() if not member.left or evening.has_played(member.id))
     removed = (evening.members[person] for person in list(evening.removed)[-MOST_REMOVED:])
+    trouble = surroundings.trouble or (say.CUT_OFF() if state.is_cut_off else None)
     return Room(
         title=evening.title,
         named_after=evening.named_after,
@@ -48,8 +51,8 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
         records=tuple(evening.records),
         addresses=surroundings.addresses,
         nearby=surroundings.nearby,
-        trouble=english(surroundings.trouble) if surroundings.trouble else "",
-        trouble_phrase=surroundings.trouble,
+        trouble=english(trouble) if trouble else "",
+        trouble_phrase=trouble,
         understands=(EVENING,),
         deputy_for=None if state.deputy is None else evening.charge,
         questions=tuple(question.shown() for question in open_questions(state).values()),
@@ -61,6 +64,7 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
         pace=min(round(state.pace * 1000), _LONGEST_PACE),
         ending=evening.is_ending,
         hosts=state.hosts,
+        regathering=regathering.awaited(state),
         phone_port=surroundings.phone_port,
         stake=evening.stake.settled,
         countdown=state.countdown.seconds,

@@ -27,7 +27,7 @@ from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.host.journal.entries import Entry, Member, Stepped
 from thirtyone_tui.host.table import countdown, requests, talk, timers
 from thirtyone_tui.host.table.play import dealing, ending, robot_turns
-from thirtyone_tui.host.table.seating import admission, charge, claims, seats
+from thirtyone_tui.host.table.seating import admission, charge, claims, regathering, seats
 from thirtyone_tui.host.table.state.changes import Change, Changes, Send
 from thirtyone_tui.host.table.state.effects import Effects, Peer, RobotTask
 from thirtyone_tui.host.table.state.evening import Evening
@@ -35,6 +35,7 @@ from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.updates import Updates
 from thirtyone_tui.host.takeover.term import HostTerm
+from thirtyone_tui.i18n.phrases.server import OFFLINE
 from thirtyone_tui.records import RecordWriter
 
 _MOST_NEARBY = 12
@@ -156,7 +157,7 @@ class Table:
 
     def report(self, trouble: Phrase | None, now: float) -> Effects:
         """Changes what the room says is wrong on the host's machine."""
-        self._at(now)
+        self._at(now).is_offline = trouble == OFFLINE()
         self._updates.surroundings.trouble = trouble
         return self._carry_out([])
 
@@ -221,8 +222,10 @@ def _follow_ups(state: TableState, revision_before: int) -> Changes:
         return
     yield from dealing.decline_for_leavers(state)
     yield from seats.forget_those_who_never_played(state)
-    yield from claims.follow_up(state)
+    yield from seats.change_devices(state)
+    yield from claims.drop_pointless(state)
     yield from charge.keep_filled(state)
+    yield from regathering.end_if_complete(state)
     yield from robot_turns.end_fast_forward(state)
     yield from talk.end_lessons(state)
     yield from countdown.stop_if_held_up(state)

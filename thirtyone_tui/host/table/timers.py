@@ -11,7 +11,7 @@ from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member
 from thirtyone_tui.host.table import countdown
 from thirtyone_tui.host.table.play import dealing, ending, new_game, robot_turns
-from thirtyone_tui.host.table.seating import charge, claims, latecomers, seats
+from thirtyone_tui.host.table.seating import charge, claims, latecomers, regathering, seats
 from thirtyone_tui.host.table.state.changes import Change, Changes, english, notice
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
@@ -58,6 +58,9 @@ def _for_game(state: TableState) -> Timer | None:
     evening, game = state.evening, state.evening.game
     if state.is_closing:
         return _closing(state)
+    if state.is_regathering:
+        due = regathering.deadline(state)
+        return None if due is None else Timer(due, partial(regathering.end, state))
     if evening.settings.paused:
         return None
     if game is None:
@@ -153,7 +156,7 @@ def _during_turn(state: TableState, game: engine.Game, seat: Seat) -> Timer | No
         return Timer(state.moved_at + robot_turns.pace(state), partial(robot_turns.ask_for_move, state, game, seat))
     if state.is_here(member.id):
         return _turn_clock(state, member)
-    if state.is_deserted or state.is_extended:
+    if state.is_deserted or state.is_extended or (state.is_cut_off and state.setup.games is None):
         return None
     since = max(state.missed_since(member.id), state.wait.began if state.decider else 0)
     return Timer(since + STAND_IN_SECONDS, partial(seats.stand_in, state, member))

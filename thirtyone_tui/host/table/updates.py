@@ -63,7 +63,8 @@ class Updates:
                 yield peer, shared[key]
         for peer, person in leaving.items():
             if (member := room.person(person)) and member.presence == "left":
-                view = view_of(state.evening.seat_of(person)) if game is not self._game else None
+                seat = None if state.is_regathering else state.evening.seat_of(person)
+                view = view_of(seat) if game is not self._game else None
                 yield peer, Update(room, new_book, view)
         self._game, self._told = game, told
 
@@ -75,7 +76,7 @@ class Updates:
 
     def _audience(self, person: PersonId) -> _Audience:
         state = self._state
-        seat = None if state.cards_are_withheld(person) else state.evening.seat_of(person)
+        seat = state.evening.seat_of(person) if state.is_shown_cards(person) else None
         return _Audience(person, seat, not state.is_locked_out(state.evening.members[person]))
 
     def _new_lines(self) -> tuple[Line, ...]:

@@ -9,6 +9,7 @@ from thirtyone_protocol.takeover import MAX_TERMS, CopyHead, Term
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.journal.entries import Entry, PutInCharge
 from thirtyone_tui.host.table.play import dealing
+from thirtyone_tui.host.table.seating import regathering
 from thirtyone_tui.host.table.state.changes import Changes, notice
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.state.table_state import TableState
@@ -63,6 +64,8 @@ def _change_host(state: TableState, laptop: Laptop, dealer: Seat | None) -> Chan
         yield from seat_keys.reclaim(evening, token, seat_key)
     member = seat_keys.member_with(evening, laptop.seat.key)
     owner = member if laptop.people else None
+    lost_hosts = [each.id for each in evening.members.values() if each.owner and each is not owner]
+    yield from regathering.begin(state, lost_hosts)
     for each in list(evening.members.values()):
         yield evening.amended(each.id, owner=each is owner)
     if owner and not state.setup.headless:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from thirtyone_protocol import Hello
 from thirtyone_protocol.replies import TableStatus
 from thirtyone_protocol.takeover import CopyHead, NewHost, Progress, Removal, Standby, Term
+from thirtyone_tui.host.table.seating.admission import holder
 from thirtyone_tui.host.table.state.changes import Changes
 from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.host.table.state.table_state import TableState
@@ -80,6 +82,8 @@ class HostTerm:
         for token, seat_key in own_seats:
             yield from seat_keys.reclaim(self._evening, token, seat_key)
             yield from seat_keys.tie(self._evening, token, seat_key)
+            if member := holder(self._evening, token):
+                yield replace(self._state.attendance(member.id), at_host=True)
 
     def note_address(self, address: str) -> None:
         if address not in self.addresses:

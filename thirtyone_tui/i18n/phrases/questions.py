@@ -45,6 +45,11 @@ AWAY_ON_TURN = Template(
     "It is {name}'s turn, but their device does not answer. "
     "If you choose nothing, the computer plays for them after a minute.",
 )
+CUT_OFF_ON_TURN = Template(
+    "ask_cut_off_on_turn",
+    "It is {name}'s turn, but no other device reaches this laptop. Check its Wi-Fi. "
+    "The game waits, and every seat is kept.",
+)
 STAND_IN = Template("answer_stand_in", "Let the computer play until {name} is back")
 
 SEAT = Template("ask_seat", "{name} is watching, and would like to play. Give {name} a seat?")

@@ -187,7 +187,10 @@ def _ways_to_hand_over(now: Situation, person: Person) -> Iterator[Action]:
     if not spare:
         how = _("First join this table from the other device, under any name. Then choose this again.")
         yield Action("hand_over", _("Hand the seat to another device"), does_nothing, how, barred=how)
-    about = _("From the next deal it plays as {name}. Everyone is told.", name=person.name)
+    about = _(
+        "It plays as {name} from now, or from the showdown if {name} has seen this hand. Everyone is told.",
+        name=person.name,
+    )
     for each in spare:
         yield Action(
             f"hand_over:{each.id}",

@@ -102,6 +102,8 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
         return Prompt(heading, (received(goodbye.phrase, goodbye.reason),) if goodbye else ())
     if status != "seated":
         return takeover.lost_table_prompt(now)
+    if now.room.regathering and not now.room.settings.paused:
+        return question_prompt(now, takeover.regathering_prompt(now))
     if now.room.settings.paused:
         text, actions = _("Nobody can move until the game goes on."), (pause(now),) if now.in_charge else ()
         paused = Prompt(now.heading(_("Paused")), (text,), actions, otherwise=_("The game is paused."))
@@ -154,5 +156,5 @@ def _banner(now: Situation) -> str:
     if goodbye and goodbye.code == "suspended" and not goodbye.new_host:
         return received(goodbye.phrase, goodbye.reason)
     if not now.seat_is_kept:
-        return _("No contact with the table. Check the Wi-Fi. Trying again…")
-    return _("No contact with the table. Your seat is kept. Check the Wi-Fi. Trying again…")
+        return _("No contact with the table. Trying again…")
+    return _("No contact with the table. Your seat is kept. Trying again…")

@@ -5,12 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Person
+from thirtyone_protocol import Deal, Person
 from thirtyone_protocol.requests import AnswerOffer, OfferTable
 from thirtyone_tui.client.takeover.status import Move, what_happened
-from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.presenter.core.actions import (
     Action,
+    Confirm,
     DialogBuilder,
     Effect,
     Field,
@@ -23,8 +24,10 @@ from thirtyone_tui.presenter.core.actions import (
 from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.table.totals import totals
+from thirtyone_tui.presenter.wording.voice import some_names
 
 _LONGEST_PASSWORD = 200
+_MOST_NAMED = 3
 
 
 def questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
@@ -55,8 +58,33 @@ def lost_table_prompt(now: Situation) -> Prompt:
         text = _("The host has not answered for half a minute. You can wait, or go on with this laptop as the host.")
         action = Action("go_on_here", _("Go on from here"), opens(_take_over_question), key="confirm", primary=True)
         return Prompt(now.heading(_("The host has gone")), (text,), (action,), tone="lit", otherwise=text)
-    text = _("You can play on as soon as the table answers.")
-    return Prompt(now.heading(_("Waiting for the table")), (text,), otherwise=text)
+    text = _("The host may have gone, or this device may be off the Wi-Fi.")
+    return Prompt(now.heading(_("Waiting for the table")), (text, _what_comes_next(now)), otherwise=text)
+
+
+def _what_comes_next(now: Situation) -> str:
+    laptops = _laptops(now)
+    if "take_over" in now.device.commands and any(each.id in now.ours for each in laptops):
+        return _("After half a minute, this laptop can take the table over.")
+    if laptops:
+        return _("After half a minute, another laptop can take the table over.")
+    return _("The game goes on as soon as the host's laptop answers.")
+
+
+def regathering_prompt(now: Situation) -> Prompt:
+    """At a table that has just moved, while it waits for the people who were playing."""
+    names = [person.name for person in now.room.people if person.id in now.room.regathering]
+    text = ngettext(
+        "The game goes on when {names} is back.",
+        "The game goes on when {names} are back.",
+        len(names),
+        names=some_names(names, _MOST_NAMED),
+    )
+    label, about = _("Go on without waiting"), _("Their seats are kept. The computer can play until they are back.")
+    confirm = Confirm(_("Go on without waiting?"), about, _("Go on"))
+    go_on = Action("go_on_without", label, sends(Deal(now.number), closes="all"), about, "confirm", confirm=confirm)
+    may_go_on = now.in_charge and not now.device.television
+    return Prompt(now.heading(_("The table has moved")), (text,), (go_on,) if may_go_on else (), otherwise=text)
 
 
 def moved_prompt() -> Prompt:

@@ -49,7 +49,7 @@ def standing_by(now: Situation) -> str:
     if me.unconfirmed:
         return now.heading(_("Your cards are waiting"))
     if any(person.replacement == me.id for person in now.room.people):
-        return now.heading(_("Watching: the seat is yours from the next deal"))
+        return now.heading(_("Watching: the seat is yours from the showdown"))
     if me.joining:
         return now.heading(_("Watching: you are in the next hand"))
     if me.sitting_out:

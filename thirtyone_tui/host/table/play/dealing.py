@@ -8,7 +8,6 @@ from thirtyone_protocol import Move, PersonId, Seat
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Cleared, Finished, Member, StakeAnswered, Started, Stepped
 from thirtyone_tui.host.table.play.scripted_deal import as_scripted
-from thirtyone_tui.host.table.seating import seats
 from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.changes import Changes, notice
 from thirtyone_tui.host.table.state.match import Match
@@ -17,7 +16,6 @@ from thirtyone_tui.i18n.phrases import table as say
 
 
 def start_game(state: TableState, players: Sequence[PersonId], unconfirmed: Sequence[PersonId] = ()) -> Changes:
-    yield from seats.change_devices(state)
     yield from clear_ready(state)
     for member in state.evening.players:
         yield state.evening.amended(member.id, joining=False)
@@ -31,7 +29,6 @@ def next_hand(state: TableState) -> Changes:
     """Latecomers go in before leavers go out, so that one can take over from the other in a game of two."""
     evening, match = state.evening, _match(state)
     yield from clear_ready(state)
-    yield from seats.change_devices(state)
     for person in sorted(match.unconfirmed):
         if evening.is_unconfirmed(person):
             yield from decline_stake(state, evening.members[person])

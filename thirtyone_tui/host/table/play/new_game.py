@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import PersonId
 from thirtyone_tui.host.journal.entries import Member
 from thirtyone_tui.host.table.play import dealing
 from thirtyone_tui.host.table.state import names
@@ -12,8 +11,7 @@ from thirtyone_tui.i18n.phrases import table as say
 
 
 def willing(state: TableState) -> list[Member]:
-    evening = state.evening
-    return [member for member in evening.players if not (member.sitting_out or evening.is_taking_over(member.id))]
+    return [member for member in state.evening.players if not member.sitting_out]
 
 
 def entrants(state: TableState) -> list[Member]:
@@ -27,7 +25,7 @@ def absent(state: TableState) -> list[Member]:
 
 
 def is_ready(state: TableState, member: Member) -> bool:
-    return member.is_tables_robot or state.attendance(_device(member)).ready
+    return member.is_tables_robot or state.attendance(member.id).ready
 
 
 def may_be_dealt_away(state: TableState, member: Member) -> bool:
@@ -81,12 +79,7 @@ def start(state: TableState, *, confirm: bool = False) -> Changes:
     yield from dealing.start_game(state, [each.id for each in entrants(state)], [each.id for each in unconfirmed])
 
 
-def _device(member: Member) -> PersonId:
-    """Whose connection will play this seat."""
-    return member.id if member.replacement is None else member.replacement
-
-
 def _is_absent(state: TableState, member: Member) -> bool:
     attendance = state.attendance(member.id)
-    is_played_for = member.replacement is not None or (attendance.stand_in and may_be_dealt_away(state, member))
+    is_played_for = attendance.stand_in and may_be_dealt_away(state, member)
     return not (state.is_available(member) or is_played_for)

@@ -44,12 +44,12 @@ def admit(state: TableState, peer: Peer, hello: Hello, *, owner: bool) -> Change
 
 
 def _admit_again(state: TableState, peer: Peer, hello: Hello, member: Member, *, owner: bool) -> Changes:
-    """Somebody who left."""
-    if not owner and (refusal := _why_not(state, hello, plays=member.role == "player")):
+    """Somebody who left comes back in the role that they now ask for."""
+    if not owner and (refusal := _why_not(state, hello, plays=not hello.watch)):
         yield Send(peer, refusal)
         return
-    yield from seats.bring_back(state, member)
-    yield from _arrive(state, peer, hello, member.id, came_to_play=member.role == "player")
+    yield from seats.bring_back(state, member, plays=not hello.watch)
+    yield from _arrive(state, peer, hello, member.id, came_to_play=not hello.watch)
 
 
 def _admit_newcomer(
@@ -151,6 +151,6 @@ def _connect(state: TableState, peer: Peer, hello: Hello, person: PersonId) -> C
     yield from seats.dismiss(state, person, goodbye("replaced", say.REPLACED()))
     takes_questions = EVENING in hello.understands and not evening.members[person].robot
     here = replace(state.attendance(person), peer=peer, since=state.now, stand_in=False)
-    yield replace(here, takes_questions=takes_questions, knows_league=LEAGUE in hello.understands)
-    if evening.game and evening.game.turn is not None and evening.at(evening.game.turn).id == person:
-        yield state.restarted_wait()  # time spent away was no time to think
+    at_host = here.at_host or state.is_hosting(evening.members[person])
+    yield replace(here, at_host=at_host, takes_questions=takes_questions, knows_league=LEAGUE in hello.understands)
+    yield from seats.restart_turn(state, person)

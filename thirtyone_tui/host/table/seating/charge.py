@@ -56,6 +56,8 @@ def next_in_charge(state: TableState) -> tuple[float, Member] | None:
     else:
         went = max(state.attendance(acting.id).since, state.opened_at)
         due = min(state.missed_since(acting.id) + DEPUTY_SECONDS, went + ABANDONED_SECONDS)
+        if (claimant := _claimant(state, acting)) and (judge := _first_to_judge(state, acting, claimant)):
+            return state.now, judge
     return next(_candidates(state, due), None)
 
 
@@ -71,6 +73,23 @@ def _put_in_charge(member: Member) -> Changes:
     yield PutInCharge(member.id)
     yield Deputy(None)
     yield notice(say.IN_CHARGE(name=member.name))
+
+
+def _claimant(state: TableState, member: Member) -> Member | None:
+    """Who says that they are this member, on another device."""
+    said_yes = (each for each in state.present() if each.claim and each.claim.stage == "said_yes")
+    return next((each for each in said_yes if each.claim and each.claim.person == member.id), None)
+
+
+def _first_to_judge(state: TableState, acting: Member, claimant: Member) -> Member | None:
+    """Who stands in at once for somebody in charge who is waiting to be recognised.
+
+    A watcher does so only if that person has not been at this host at all, so that a stranger gains nothing by a drop.
+    """
+    is_new_here = not state.attendance(acting.id).since
+    ready = (member for due, member in _candidates(state, state.now) if due <= state.now)
+    fit = [each for each in ready if is_new_here or (each.role == "player" and each != claimant)]
+    return min(fit, key=lambda each: each == claimant, default=None)
 
 
 def _candidates(state: TableState, due: float) -> Iterator[tuple[float, Member]]:

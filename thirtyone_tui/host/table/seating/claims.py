@@ -32,6 +32,14 @@ def claimed_by(state: TableState, member: Member) -> Member | None:
     return None if evening.is_taking_over(member.id) or evening.is_taking_over(claimed.id) else claimed
 
 
+def judge_of(state: TableState, claimant: Member) -> Member | None:
+    """Who is asked whether a claim is true: whoever is in charge or, if it is their own, another player."""
+    if state.decider != claimant:
+        return state.decider
+    others = (each for each in state.present() if each.role == "player" and each != claimant)
+    return next((each for each in others if state.can_be_asked(each.id)), claimant)
+
+
 def say_yes(state: TableState, member: Member, claimed: Member) -> Changes:
     assert member.claim is not None
     if member.claim.same_device and not claimed.removed:
@@ -48,9 +56,9 @@ def confirm(state: TableState, member: Member, claimed: Member) -> Changes:
         member, role="watcher", joining=False, replacement=None, claim=replace(member.claim, stage="confirmed")
     )
     if claimed.left:
-        yield from seats.bring_back(state, claimed)
+        yield from seats.bring_back(state, claimed, plays=member.claim.wants_seat or member.role == "player")
     yield evening.amended(claimed.id, replacement=member.id)
-    if evening.holds_cards(claimed.id):
+    if not seats.may_change_device(state, claimed.id):
         yield notice(say.SEAT_MOVES_SOON(name=claimed.name))
 
 
@@ -73,8 +81,8 @@ def drop(state: TableState, member: Member, *, seat: bool = True) -> Changes:
         yield notice(say.SAT_DOWN(name=member.name))
 
 
-def follow_up(state: TableState) -> Changes:
-    """Moves a confirmed seat as soon as it holds no cards, and drops the claims that have become pointless."""
+def drop_pointless(state: TableState) -> Changes:
+    """Drops each claim that can no longer get its seat."""
     evening = state.evening
     for person in [member.id for member in evening.members.values() if member.claim]:
         member = evening.members.get(person)
@@ -84,7 +92,6 @@ def follow_up(state: TableState) -> Changes:
         if claimed is None or evening.has_played(person):
             yield from drop(state, member)
         elif claim.stage == "confirmed" and claimed.replacement == person:
-            if not evening.holds_cards(claimed.id):
-                yield from seats.change_device(state, claimed.id)
+            continue
         elif claim.stage == "confirmed" or (state.is_here(claimed.id) and member.role == "watcher"):
             yield from drop(state, member, seat=False)  # likely one person, who now has two devices at the table

@@ -128,16 +128,16 @@ def restore(state: TableState, person: PersonId) -> Decision:
     return _restore(state, member)
 
 
-def bring_back(state: TableState, member: Member) -> Changes:
-    """Somebody who left or was removed. They watch if their place has gone."""
+def bring_back(state: TableState, member: Member, *, plays: bool) -> Changes:
+    """Takes back somebody who left or was removed. They watch if there is no place."""
     yield from pot.refund(state.evening, member)
-    plays = member.role == "player" and has_place(state)
+    plays = plays and has_place(state)
     if plays:
         yield from make_place(state)
     yield state.evening.amended(member.id, left=False, removed=False, role="player" if plays else "watcher")
 
 
-def hand_over(state: TableState, member: Member, device: Member) -> Decision:
+def give_seat(state: TableState, member: Member, device: Member) -> Decision:
     evening = state.evening
     if state.is_hosting(member):
         return refuse(say.HOSTS_SEAT_STAYS())
@@ -146,21 +146,26 @@ def hand_over(state: TableState, member: Member, device: Member) -> Decision:
     for each in (device, member):
         if evening.is_taking_over(each.id):
             return refuse(say.TAKING_A_SEAT(name=each.name))
-    return [
-        evening.amended(device.id, joining=False),
-        evening.amended(member.id, replacement=device.id),
-        notice(say.SEAT_MOVES(name=member.name, device=device.name)),
-    ]
+    later = (
+        [] if may_change_device(state, member.id) else [notice(say.SEAT_MOVES(name=member.name, device=device.name))]
+    )
+    return [evening.amended(device.id, joining=False), evening.amended(member.id, replacement=device.id), *later]
+
+
+def may_change_device(state: TableState, person: PersonId) -> bool:
+    """A seat stays put while one device knows cards of it that are still secret, so that no second comes to."""
+    game = state.evening.game
+    return not (game and game.showdown is None and state.evening.holds_cards(person)) or person in state.unseen_hands
 
 
 def change_devices(state: TableState) -> Changes:
-    """With a deal, so that no new device sees the old cards."""
-    for member in list(state.evening.members.values()):
-        if member.replacement is not None:
-            yield from change_device(state, member.id)
+    """Moves each seat that has been given to another device, as soon as it may."""
+    for person in [member.id for member in state.evening.members.values() if member.replacement is not None]:
+        if state.evening.members[person].replacement is not None and may_change_device(state, person):
+            yield from _change_device(state, person)
 
 
-def change_device(state: TableState, person: PersonId) -> Changes:
+def _change_device(state: TableState, person: PersonId) -> Changes:
     evening = state.evening
     member = evening.members[person]
     assert member.replacement is not None
@@ -173,11 +178,19 @@ def change_device(state: TableState, person: PersonId) -> Changes:
     if state.deputy == device.id:
         yield Deputy(person)
     yield from forget(state, device.id)
+    yield from restart_turn(state, person)
     if device.claim and device.claim.same_device:
         yield evening.amended(person, name=device.name)
         yield notice(say.RENAMED(name=member.name, new=device.name))
     else:
         yield notice((say.BACK_ON_NEW_DEVICE if device.claim else say.SEAT_MOVED)(name=member.name))
+
+
+def restart_turn(state: TableState, person: PersonId) -> Changes:
+    """For somebody who is back: the time that they were away was no time to think."""
+    game = state.evening.game
+    if game and game.turn is not None and state.evening.at(game.turn).id == person:
+        yield state.restarted_wait()
 
 
 def dismiss(state: TableState, person: PersonId, last_words: Goodbye) -> Changes:
@@ -232,7 +245,7 @@ def _remove(state: TableState, member: Member) -> Changes:
 
 def _restore(state: TableState, member: Member) -> Changes:
     yield notice(say.RESTORED(name=member.name))
-    yield from bring_back(state, member)
+    yield from bring_back(state, member, plays=member.role == "player")
 
 
 def _vacate(state: TableState, person: PersonId, *, removed: bool) -> Changes:

@@ -26,6 +26,8 @@ class Attendance(Struct, frozen=True):
     peer: Peer | None = None
     since: float = 0.0
     """When they came or went."""
+    at_host: bool = False
+    """They sit at the hosting laptop, so the network cannot cut them off."""
     takes_questions: bool = False
     knows_league: bool = False
     ready: bool = False
@@ -71,6 +73,12 @@ class Deputy(Struct, frozen=True):
     person: PersonId | None
 
 
+class Regathering(Struct, frozen=True):
+    """Who was playing when the table moved to this laptop. With nobody named, the game is not held up."""
+
+    people: tuple[PersonId, ...] = ()
+
+
 class FastForward(Struct, frozen=True):
     """How a game with only robots left in it is to be finished."""
 
@@ -99,7 +107,19 @@ class Closed(Struct, frozen=True):
 
 
 Change: TypeAlias = (
-    Entry | Attendance | Wait | Countdown | Deputy | FastForward | Hosts | Line | Send | RobotTask | TaskDone | Closed
+    Entry
+    | Attendance
+    | Wait
+    | Countdown
+    | Deputy
+    | Regathering
+    | FastForward
+    | Hosts
+    | Line
+    | Send
+    | RobotTask
+    | TaskDone
+    | Closed
 )
 Changes: TypeAlias = Iterator[Change]
 Decision: TypeAlias = Refused | Iterable[Change]

@@ -17,6 +17,7 @@ from thirtyone_tui.host.table.state.changes import (
     Countdown,
     Deputy,
     FastForward,
+    Regathering,
     Send,
     TaskDone,
     Wait,
@@ -27,6 +28,8 @@ from thirtyone_tui.host.table.state.setup import Setup
 
 LINES_REPEATED = 30
 """To whoever connects."""
+_TOGETHER_SECONDS = 3
+"""Devices that are missed within this time of each other were cut off by the same fault."""
 
 
 class TableState(Struct):
@@ -52,6 +55,11 @@ class TableState(Struct):
     wait: Wait = field(default_factory=Wait)
     countdown: Countdown = field(default_factory=Countdown)
     deputy: PersonId | None = None
+    regathering: Regathering = field(default_factory=Regathering)
+    unseen_hands: set[PersonId] = set()
+    """Whose cards in this hand no device has been shown."""
+    is_offline: bool = False
+    """The hosting laptop is on no network."""
     fast_forward: FastForward | None = None
     lines: deque[Line] = field(default_factory=lambda: deque(maxlen=LINES_REPEATED))
     thinking: set[tuple[int, bool]] = field(default_factory=set)
@@ -92,6 +100,8 @@ class TableState(Struct):
                     self._attend(self.gone(self.people[peer]))
             case Deputy(person):
                 self.deputy = person
+            case Regathering():
+                self.regathering = change
             case FastForward():
                 self.fast_forward = change
             case Hosts():
@@ -106,6 +116,10 @@ class TableState(Struct):
                 self.evening.apply(change)
                 if self.evening.number != number:
                     self.moved_at = self.now
+                if isinstance(change, Stepped) and isinstance(change.input, engine.Dealt) and self.evening.match:
+                    self.unseen_hands = set(self.evening.match.seats)
+        if self.unseen_hands:
+            self.unseen_hands = {each for each in self.unseen_hands if not self.is_shown_cards(each)}
         self.revision += not self._is_play_within_hand(change)
 
     def _is_play_within_hand(self, change: Change) -> bool:
@@ -116,7 +130,7 @@ class TableState(Struct):
 
     def _attend(self, new: Attendance) -> None:
         old = self.attendance(new.person)
-        if new.peer is not None and not self.people:
+        if new.peer is not None and (not self.people or self.is_cut_off):
             self.gathered_at = self.now
         if old.peer is not None and old.peer != new.peer:
             del self.people[old.peer]
@@ -170,6 +184,9 @@ class TableState(Struct):
         """Until they agree to the stake. A client that cannot be asked agrees by playing."""
         return self.evening.is_unconfirmed(person) and self.attendance(person).takes_questions
 
+    def is_shown_cards(self, person: PersonId) -> bool:
+        return self.is_here(person) and not (self.is_regathering or self.cards_are_withheld(person))
+
     def computer_plays_for(self, member: Member) -> bool:
         return member.is_leaving_game or member.replacement is not None or self.attendance(member.id).stand_in
 
@@ -203,6 +220,19 @@ class TableState(Struct):
         A table that is to close by itself cannot wait for ever, though.
         """
         return not self.people and self.setup.games is None
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether the hosting laptop seems to have lost its Wi-Fi: it is alone, and its guests vanished together."""
+        if not self.people or not all(self.attendance(person).at_host for person in self.people.values()):
+            return False
+        away = (each for each in self.attendances.values() if each.peer is None and self.evening.current(each.person))
+        went = sorted(each.since for each in away if not each.at_host)
+        return bool(went) and (self.is_offline or (len(went) > 1 and went[-1] - went[-2] <= _TOGETHER_SECONDS))
+
+    @property
+    def is_regathering(self) -> bool:
+        return bool(self.regathering.people)
 
     @property
     def is_closing(self) -> bool:
