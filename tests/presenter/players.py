@@ -8,18 +8,32 @@ from msgspec.structs import replace
 import thirtyone_protocol as wire
 from thirtyone_tui import bots
 from thirtyone_tui.client.state import SessionState
+from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.server.robot_worker import think
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
+from thirtyone_tui.presenter.core.actions import AppCall
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.core.text import CARD_MARK
+from thirtyone_tui.presenter.table.at_table import AtTable
 from thirtyone_tui.rules import build, from_rulebook
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eve", "Fay", "Gil", "Hal", "Ida", "Jo", "Kit", "Lou")
 LAPTOP = Device(columns=76, commands=frozenset({"hide", "recount", "settings", "leave", "leave_for_good", "quit"}))
 PHONE = Device(input="touch", commands=frozenset({"hide", "recount"}))
 LINES = Device(input="lines", commands=frozenset({"leave", "leave_for_good", "quit"}))
+
+
+def worked(controller, result):
+    """Does any work on the league that a choice asked for, as the application would."""
+    if not isinstance(call := result.command, AppCall):
+        return result
+    try:
+        call.command.work()
+    except PlainError as error:
+        return controller.finish(call, error)._replace(done=False)
+    return controller.finish(call)
 
 
 class StackedDeck(Random):
@@ -68,18 +82,18 @@ class Player:
     def choose(self, *action_ids, value=""):
         """Each must be done. Returns the last one's command."""
         for action_id in action_ids:
-            result = self.controller.choose(action_id, value)
+            result = worked(self.controller, self.controller.choose(action_id, value))
             assert result.done, (action_id, self.scene.problem, self.offered)
             self.evening.deliver()
         return result.command
 
     def refusal(self, action_id, value=""):
-        self.controller.choose(action_id, value)
+        worked(self.controller, self.controller.choose(action_id, value))
         self.evening.deliver()
         return self.scene.problem
 
     def step(self, action_id, by=1):
-        result = self.controller.step(action_id, by)
+        result = worked(self.controller, self.controller.step(action_id, by))
         self.evening.deliver()
         return result.done
 
@@ -112,7 +126,7 @@ class Player:
         if self.controller:
             self.controller.hear(reply)
         elif self.state.room:
-            self.controller = Controller(self.state, self._send, self.device)
+            self.controller = Controller(AtTable(self.state, self._send, self.device))
 
     def _send(self, request, sender):
         if self.state.status == "seated":

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.presenter.players import Evening
-from thirtyone_tui.frontends.saved_rules import carry_out, saved_games
+from thirtyone_tui.app.rule_sets import change_rule_sets, saved_rule_sets
 from thirtyone_tui.rules import load
 
 
@@ -17,8 +17,9 @@ def ann():
 
 
 def do(player, *action_ids, value=""):
-    carry_out(player.choose(*action_ids, value=value), player.state.rulebook)
-    player.use(saved_rules=saved_games())
+    command = player.choose(*action_ids, value=value)
+    change_rule_sets(command.name, command.value, command.subject, player.state.rulebook)
+    player.use(saved_rules=saved_rule_sets())
 
 
 def test_saved_rules_give_tonights_game_their_name(ann):
@@ -42,4 +43,4 @@ def test_saved_rules_can_be_renamed_and_after_a_question_deleted(ann):
     do(ann, "rename_rules", value="Sundays")
     assert [item.label for item in ann.scene.dialog.items] == ["Sundays"]
     do(ann, "saved:0", "delete_rules", "yes")
-    assert (saved_games(), ann.scene.dialog.id) == ((), "house_rules")
+    assert (saved_rule_sets(), ann.scene.dialog.id) == ((), "house_rules")

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
+from thirtyone_tui.app.commands import Start
 from thirtyone_tui.cli.preferences import wants_plain
 from thirtyone_tui.cli.screen import show
-from thirtyone_tui.client.services import Start
 
 
 def run(arguments: Namespace) -> int:

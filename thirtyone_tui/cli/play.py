@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
+from thirtyone_tui.app.commands import Start
 from thirtyone_tui.cli.screen import show
-from thirtyone_tui.client.services import Start
 
 
 def run(arguments: Namespace) -> int:

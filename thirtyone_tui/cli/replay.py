@@ -5,12 +5,12 @@ import sys
 from argparse import Namespace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
 
-from thirtyone_tui.cli.output import print_table, write
+from thirtyone_tui.app.commands import Start
+from thirtyone_tui.cli.output import print_table
 from thirtyone_tui.cli.reports import has_screen, read_library
+from thirtyone_tui.cli.screen import show
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.frontends.terminal.launch import show_league
 from thirtyone_tui.i18n import _, pgettext
 from thirtyone_tui.records.moments import Replay, replay_of
 from thirtyone_tui.records.reading import read_record
@@ -20,23 +20,17 @@ from thirtyone_tui.records.replaying import outcome
 def run(arguments: Namespace) -> int:
     if arguments.file is not None:
         _replay(arguments.file, arguments)
-    elif arguments.json or not _step_through("replays", arguments):
+    elif arguments.json or not _step_through(None, arguments):
         _print_list(as_json=arguments.json)
     return 0
 
 
-def _step_through(start: Literal["replays"] | Replay, arguments: Namespace) -> bool:
+def _step_through(replay: Replay | None, arguments: Namespace) -> bool:
     """Says whether there was anybody to step through it. In a pipe there is only with `--plain`."""
-    if has_screen(arguments):
-        show_league(start)
-    elif arguments.plain or (sys.stdin.isatty() and sys.stdout.isatty()):
-        from thirtyone_tui.cli.signals import run_until_signalled
-        from thirtyone_tui.frontends.lines.league import run_league
-
-        run_until_signalled(run_league(start, write))
-    else:
-        return False
-    return True
+    is_watched = has_screen(arguments) or arguments.plain or (sys.stdin.isatty() and sys.stdout.isatty())
+    if is_watched:
+        show(arguments, Start("replays", replay=replay), in_lines=not has_screen(arguments))
+    return bool(is_watched)
 
 
 def _replay(path: Path, arguments: Namespace) -> None:

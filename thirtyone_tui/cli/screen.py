@@ -1,36 +1,38 @@
-"""Runs a front end for `host`, `join`, `play` and the menu, and prints the evening's totals after it."""
+"""Runs a front end for any command that has screens, and prints the evening's totals after it."""
 
 import gc
 from argparse import Namespace
 
+from thirtyone_tui.app.commands import Start
+from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.cli.output import print_line, write
 from thirtyone_tui.cli.preferences import wants_plain
 from thirtyone_tui.cli.wiring import build_services
-from thirtyone_tui.client.services import Services, Start
 
 
-def show(arguments: Namespace, start: Start) -> int:
-    is_plain = wants_plain(arguments)
+def show(arguments: Namespace, start: Start, *, in_lines: bool = False) -> int:
+    is_plain = in_lines or wants_plain(arguments)
     if not is_plain:
         gc.disable()  # until the first paint: starting up makes many objects and little garbage
-    services = build_services(arguments)
+    laptop = build_services(arguments)
     try:
-        (_show_lines if is_plain else _show_screens)(services, start)
+        (_show_lines if is_plain else _show_screens)(laptop, start)
     finally:
-        services.close()
-        for line in services.parting_lines(plain=arguments.plain):
+        laptop.close()
+        for line in laptop.parting_lines(plain=arguments.plain):
             print_line(line)
     return 0
 
 
-def _show_screens(services: Services, start: Start) -> None:
-    from thirtyone_tui.frontends.terminal.launch import run_app
+def _show_screens(laptop: Laptop, start: Start) -> None:
+    from thirtyone_tui.frontends.terminal.app import ThirtyOneApp
+    from thirtyone_tui.frontends.terminal.runner import run
 
-    run_app(services, start)
+    run(lambda: ThirtyOneApp(laptop, start), lambda cut_short: laptop.leave(cut_short=cut_short))
 
 
-def _show_lines(services: Services, start: Start) -> None:
+def _show_lines(laptop: Laptop, start: Start) -> None:
     from thirtyone_tui.cli.signals import run_until_signalled
     from thirtyone_tui.frontends.lines.app import run_lines
 
-    run_until_signalled(run_lines(services, start, write))
+    run_until_signalled(run_lines(laptop, start, write))

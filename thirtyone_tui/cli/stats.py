@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from thirtyone_tui.app.commands import Start
 from thirtyone_tui.cli import stats_export
 from thirtyone_tui.cli.output import print_table
 from thirtyone_tui.cli.preferences import wants_plain
 from thirtyone_tui.cli.reports import has_screen, read_library
+from thirtyone_tui.cli.screen import show
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.files.typed_words import folded, known
-from thirtyone_tui.frontends.terminal.launch import show_league
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter.league import wording
@@ -45,8 +46,7 @@ def run(arguments: Namespace) -> int:
     marks = arguments.same or arguments.separate or arguments.robot or arguments.not_robot
     selection = _selection(arguments)
     if has_screen(arguments) and not (for_programs or marks or arguments.evenings or selection != Selection()):
-        show_league("league")
-        return 0
+        return show(arguments, Start("league"))
     library = _marked(read_library(), arguments)
     _check_title(selection.title, library)
     evenings = past_evenings(library.games, selection) if arguments.evenings else None

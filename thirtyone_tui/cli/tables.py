@@ -5,11 +5,11 @@ import json
 from argparse import Namespace
 
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.frontends.lines.listings import describe_listing
 from thirtyone_tui.i18n import _
 from thirtyone_tui.net.addresses import check_interface
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.discovery.probe import survey
+from thirtyone_tui.presenter.wording.listings import in_one_line
 
 
 def run(arguments: Namespace) -> int:
@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps([_as_json(table) for table in found.tables], indent=2))
     elif found.tables:
-        print(*map(describe_listing, found.tables), sep="\n")
+        print(*map(in_one_line, found.tables), sep="\n")
     else:
         print(_("No tables nearby. If there should be one, run: thirtyone doctor"))
     return 0

@@ -1,12 +1,8 @@
-"""All that a front end may ask of this laptop. `cli` provides it, so that no front end imports the host.
-
-Whatever fails raises `PlainError`, with a sentence to show.
-"""
+"""What a search for tables, a saved evening and a refusal look like to the rest of the program."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -17,28 +13,7 @@ from thirtyone_tui.i18n.formats import and_list, date_and_time
 from thirtyone_tui.i18n.received import received
 
 if TYPE_CHECKING:
-    from thirtyone_tui.client.session import Session
     from thirtyone_tui.net.discovery.listing import Listing
-    from thirtyone_tui.net.invitation import Invitation
-    from thirtyone_tui.rules import Rules
-
-
-class Start(Struct, frozen=True):
-    """What the command line asked for."""
-
-    kind: Literal["menu", "host", "join", "play"]
-    name: str | None = None
-    table: str | None = None
-    """To join: a table's name or address, as typed."""
-    password: str | None = None
-    """To join with."""
-    watch: bool = False
-    resume: bool | str = False
-    """Resume without asking: the latest evening, or the one with this id."""
-    rules_given: bool = False
-    """The flags chose the rules, so last week's do not apply."""
-    television: bool = False
-    """To watch on a screen that nobody sits at."""
 
 
 class Unfinished(Struct, frozen=True):
@@ -100,87 +75,3 @@ class TurnedAwayError(PlainError):
     def __init__(self, goodbye: Goodbye) -> None:
         super().__init__(received(goodbye.phrase, goodbye.reason))
         self.code = goodbye.code
-
-
-class Services(Protocol):
-    """At most one table at a time: opening or joining one first leaves the one before.
-
-    Every `Session` handed out is already seated and running, on the caller's loop.
-    """
-
-    @property
-    def seats(self) -> Sequence[Session]:
-        """This laptop's, its own first. After a resume or a return, the extra seats are here again."""
-
-    @property
-    def hosting(self) -> bool:
-        """Whether other laptops depend on this one, so that quitting deserves a warning."""
-
-    @property
-    def is_lesson(self) -> bool: ...
-
-    @property
-    def is_solo(self) -> bool:
-        """Whether the table is on this laptop and on no network."""
-
-    @property
-    def phones(self) -> Invitation | None:
-        """None while phones are off."""
-
-    def saved_evenings(self, *, solo: bool = False) -> SavedList:
-        """What could be resumed instead of opening a new table."""
-
-    def delete_evening(self, evening: str, *, solo: bool = False) -> None:
-        """Deletes the one with this id, and its totals, for good. Ask first."""
-
-    async def host(self, name: str, *, rules: Rules | None = None, resume: bool | str = False) -> Session:
-        """Opens a table on the network, or resumes the latest or the one with that id. The flags give the rest."""
-
-    async def solo(
-        self,
-        name: str,
-        *,
-        rules: Rules | None = None,
-        robots: Sequence[str] | None = None,
-        resume: bool | str = False,
-        lobby: bool = False,
-    ) -> Session:
-        """A game against robots of these levels, with the coach and no network.
-
-        It is dealt at once, unless a `lobby` is wanted for adding seats on this laptop.
-        """
-
-    async def lesson(self, name: str, game: str) -> Session:
-        """The lesson of this preset. It is saved neither for resuming nor in the library."""
-
-    async def find(self, name: str, show: Callable[[Search], None]) -> None:
-        """Looks for tables until cancelled, and lets their hosts see that `name` is looking."""
-
-    async def join(
-        self, name: str, table: Listing | str, *, password: str | None = None, watch: bool = False
-    ) -> Session:
-        """Sits down at a table that was found, or named, or at a typed address. Raises `TurnedAwayError` too."""
-
-    async def take_over(self, password: str = "") -> None:
-        """Becomes the host of a table whose host has gone, or agrees to at one whose host asks. The seats stay."""
-
-    async def add_seat(self, name: str) -> Session:
-        """Another player on this laptop."""
-
-    async def invite_phones(self, *, new_code: bool = False) -> Invitation:
-        """Lets phones join. A new code revokes the old one."""
-
-    async def show_next_address(self) -> None:
-        """Puts this laptop's next address first, in the lobby and in the QR code."""
-
-    async def dismiss_phones(self) -> None:
-        """Stops serving phones."""
-
-    async def leave(self, *, for_good: bool = False, cut_short: bool = False) -> None:
-        """Hangs up, and closes the table if it is ours. A guest's seats are kept unless `for_good`.
-
-        A host's evening is kept if a game is unfinished, or if a signal or a fault has it `cut_short`.
-        """
-
-    async def supervise(self) -> None:
-        """Never returns. Raises what a session's listener or the server raised, so that no bug freezes a screen."""

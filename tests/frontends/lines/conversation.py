@@ -4,19 +4,17 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from tests.net.loopback import eventually, laptop
-from thirtyone_tui.app.settings_file import SettingsFile
+from thirtyone_tui.app.commands import Start
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.client.services import Start
-from thirtyone_tui.frontends.lines.app import play_lines
+from thirtyone_tui.frontends.lines.app import LinesApp
 from thirtyone_tui.frontends.lines.console import Console
-from thirtyone_tui.frontends.lines.laptop import Laptop
 
 
 class Conversation:
     def __init__(self, services, start):
         self.services, self.said, self._heard, self._asked = services, "", 0, 0
         self.console = Console(self._write, is_live=False)
-        self.task = asyncio.create_task(play_lines(Laptop(self.console, services, SettingsFile(), start, start.name)))
+        self.task = asyncio.create_task(LinesApp(services, start, self.console).run())
 
     def _write(self, text):
         self.said += text

@@ -11,11 +11,11 @@ from tests.presenter.players import LINES, NAMES, Evening
 from tests.presenter.scenes import many_scenes
 from thirtyone_tui.frontends.lines.dialogue import Dialogue
 from thirtyone_tui.frontends.lines.scene_questions import question_in
-from thirtyone_tui.frontends.lines.table import COMMANDS
+from thirtyone_tui.frontends.stay import LAPTOP_COMMANDS
 from thirtyone_tui.presenter.core.controller import Result
 from thirtyone_tui.rules import PRESETS
 
-DEVICE = replace(LINES, commands=COMMANDS)
+DEVICE = replace(LINES, commands=LAPTOP_COMMANDS)
 TELLING = ("hand", "table", "lives", "last", "totals", "rules", "more", "help")
 NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f─-◿♠-♧¦¤Ψ†\U0001f300-\U0001faff]")
 

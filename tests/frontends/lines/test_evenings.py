@@ -84,7 +84,7 @@ async def test_every_unfinished_evening_is_offered_and_starting_afresh_deletes_n
     journals = {path: path.read_bytes() for path in home.glob("evenings/*.journal")}
     async with conversation(*HOST) as ann:
         offer = await ann.hears("4. Start afresh. Unfinished games stay saved")
-        assert [line.split(": ")[1].split(",")[0] for line in offer.splitlines()[2:5]] == [
+        assert [line.split(": ")[1].split(",")[0] for line in offer.splitlines()[3:6]] == [
             "Wednesday",
             "Tuesday",
             "Monday",

@@ -21,7 +21,7 @@ def nearby(monkeypatch):
         await asyncio.Event().wait()
 
     monkeypatch.setattr(Laptop, "find", find)
-    monkeypatch.setattr("thirtyone_tui.frontends.lines.joining._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("thirtyone_tui.frontends.lines.app._PATIENCE_SECONDS", 0)
     return tables
 
 

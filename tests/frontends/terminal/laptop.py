@@ -13,8 +13,9 @@ from tests.frontends.terminal import cells
 from tests.frontends.terminal.clock import HandClock
 from tests.frontends.terminal.services import ADDRESS, FakeServices
 from tests.presenter.players import Evening
+from thirtyone_tui.app.commands import Start
 from thirtyone_tui.app.settings_file import SettingsFile
-from thirtyone_tui.client.services import Search, Start
+from thirtyone_tui.client.services import Search
 from thirtyone_tui.frontends.terminal.app import ThirtyOneApp
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 
@@ -33,7 +34,7 @@ class Laptop:
 
     @property
     def services(self):
-        return self.app.services
+        return self.app.runtime.app.laptop
 
     @property
     def evening(self):
@@ -41,11 +42,11 @@ class Laptop:
 
     @property
     def state(self):
-        return self.app.navigator.seating.shown.state
+        return self.app.runtime.stay.seating.shown.state
 
     @property
     def scene(self):
-        return self.app.navigator.scene
+        return self.app.runtime.controller.scene
 
     @property
     def moves(self):
@@ -112,7 +113,7 @@ class Laptop:
         while not self.has_quit:
             screen = app.screen
             await self._unless_it_quits(self._handled())
-            evening = getattr(getattr(app, "services", None), "evening", None)
+            evening = hasattr(app, "runtime") and getattr(self.services, "evening", None)
             if deliver and evening and evening.on_the_way:
                 evening.deliver()
             elif self.has_quit or (screen is app.screen and await self._drawn(screen)):

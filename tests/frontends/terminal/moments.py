@@ -145,7 +145,7 @@ async def goodbye():
     evening = family("scat lives=1 free_life=no", 12).deal().play_the_game()
     async with seated(evening.players[1]) as laptop:
         evening.carry_out(evening.table.close(evening.now))
-        await laptop.until(lambda: laptop.app.navigator is None)
+        await laptop.until(lambda: laptop.app.runtime.stay is None)
         yield laptop
 
 

@@ -9,7 +9,7 @@ from thirtyone_tui.client.services import SavedList, TurnedAwayError
 from thirtyone_tui.host.lesson_table import lesson_setup
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.invitation import Invitation
-from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.table.at_table import AtTable
 
 ADDRESS = "192.168.1.23"
 
@@ -36,7 +36,7 @@ class Seat:
     @property
     def scene(self):
         """An evening looks here for whose turn it is."""
-        return Controller(self.state, None, LAPTOP).scene
+        return AtTable(self.state, None, LAPTOP).scene()
 
     def subscribe(self, listener):
         self._listeners.append(listener)

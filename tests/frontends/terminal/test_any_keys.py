@@ -90,7 +90,7 @@ async def test_after_any_run_of_keys_and_events_the_screen_shows_the_scene(seed)
                 laptop.app.post_message(key_event(key))
             something_happens(rng.choice(others), rng)
             await laptop.settle()
-            if laptop.has_quit or laptop.app.navigator is None:
+            if laptop.has_quit or laptop.app.runtime.stay is None:
                 break
             assert_shows_its_scene(laptop)
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from textual.events import Key
 
-from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.settings import Settings, setting_rows
 from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS, EVERYWHERE, Keymap
 
 
@@ -74,5 +74,12 @@ def test_a_settings_file_from_before_keeps_a_key_that_a_later_action_would_have(
 
 def test_the_manual_names_every_action_and_every_setting():
     manual = (Path(__file__).parents[3] / "docs" / "playing.md").read_text(encoding="utf-8")
+    only_phones = {row.key for row in setting_rows("touch") if row.inputs == ("touch",)}
     names = {action for scope in DEFAULT_KEYS.values() for action in scope} | set(Settings.__struct_fields__)
-    assert {name for name in names if f"`{name}`" not in manual} == {"pick_2", "pick_5", "keys", "last_table"}
+    names -= only_phones
+    assert {name for name in names if f"`{name}`" not in manual} == {
+        "pick_2",
+        "pick_5",
+        "keys",
+        "last_table",
+    }

@@ -2,16 +2,15 @@
 
 from rich.cells import cell_len
 
-from tests.frontends.terminal.laptop import running, started
+from tests.frontends.terminal.laptop import started
 from tests.presenter.league.test_replay import A_SLIP
 from tests.records.games import keep, library, new_game, played
-from thirtyone_tui.frontends.terminal.flows.league import LeagueApp
 from thirtyone_tui.records.moments import replay_of
 from thirtyone_tui.records.reading import parse_record
 
 
 def showing(start, **options):
-    return running(lambda clock: LeagueApp(start, clock), **options)
+    return started(start, **options) if isinstance(start, str) else started("replays", replay=start, **options)
 
 
 def row(laptop, start):

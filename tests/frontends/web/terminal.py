@@ -16,7 +16,7 @@ async def hosted(*flags, **options):
     web = [] if "--resume" in flags else ["--web", "0"]  # a resumed table must open its old port unasked
     arguments = parse(["host", "--port", "0", "--pace", "0", *web, *flags])
     async with started("host", build_services(arguments), name="Anna", rules_given=True, **options) as laptop:
-        await laptop.until(lambda: laptop.services.phones and laptop.app.navigator)
+        await laptop.until(lambda: laptop.services.phones and laptop.app.runtime.stay)
         if web:
             await laptop.until("Play on a phone")
             await laptop.press("enter")

@@ -1,9 +1,14 @@
 """The league's dialogs with no event loop: what would run in the background is done at once, or when the test says."""
 
+from tests.presenter.players import worked
+from thirtyone_tui.app.application import Application
+from thirtyone_tui.app.commands import Start
+from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.saved_league import SavedLeague
+from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
-from thirtyone_tui.presenter.league.browser import Browser
+from thirtyone_tui.presenter.home.at_home import AtHome
 from thirtyone_tui.records.sharing.neighbour import Neighbour
 
 BEN = Neighbour(1, "b" * 64, has_agreed=False, is_worth_asking=True, received=0, is_fetching=False, name="Ben")
@@ -27,13 +32,20 @@ class AtOnce(Background):
 
 
 class Browsing:
+    """The league, the list of replays or one replay, as from the command line."""
+
     def __init__(self, start="league", device=None, held=()):
-        self.background = AtOnce(held=held)
-        self.browser = Browser(self.background, device or Device(), start)
+        start = Start(start) if isinstance(start, str) else Start("replays", replay=start)
+        app = Application(None, start, SettingsFile(), lambda: None)
+        source = AtHome(app, device or Device())
+        self.controller = Controller(source)
+        self.background = app.league.background = AtOnce(lambda: self.controller.hear(None), held=held)
+        worked(self.controller, self.controller.apply(source.begin()))
 
     @property
     def dialog(self):
-        return self.browser.scene().dialogs[-1]
+        self.controller.hear(None)
+        return self.controller.scene.dialog
 
     @property
     def listed(self):
@@ -41,13 +53,13 @@ class Browsing:
 
     def choose(self, *action_ids, value=""):
         for action_id in action_ids:
-            assert action_id == "back" or self.browser.action(action_id), (action_id, self.dialog)
-            assert self.browser.choose(action_id, value), self.browser.problem
+            result = worked(self.controller, self.controller.choose(action_id, value))
+            assert result.done, (action_id, self.controller.scene.problem, self.dialog)
         return self
 
     def refusal(self, action_id, value=""):
-        assert not self.browser.choose(action_id, value)
-        return self.browser.problem
+        assert not worked(self.controller, self.controller.choose(action_id, value)).done
+        return self.controller.scene.problem
 
 
 def with_league(evening):

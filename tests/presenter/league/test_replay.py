@@ -63,7 +63,7 @@ def test_the_coach_marks_a_slip_and_it_can_be_jumped_to():
 def test_every_moment_is_reached_going_on_and_again_going_back(preset):
     text = played(preset, ["Ann", "Ben", "Cy"], 2, most_hands=2)
     replay, seen = watching(text, Device(columns=76), held=["replay"]), []
-    while seen.append(said(replay)) or not replay.browser.action("next_move").barred:
+    while seen.append(said(replay)) or not replay.controller.action("next_move").barred:
         replay.choose("next_move")
     assert len(seen) == sum(len(hand.moments) for hand in replay_of(parse_record(text)).hands)
     assert [said(replay.choose("move_before")) for _ in seen[1:]] == seen[-2::-1]
@@ -94,7 +94,7 @@ def test_the_end_names_the_pot_that_the_winner_took(text, ending):
 
 def test_cards_are_those_of_the_replayed_game():
     replay = watching(played("petrangola", ["Ann", "Ben", "Cy"], 1, most_hands=1), held=["replay"])
-    assert replay.browser.scene().card_names.suits == "italian"
+    assert replay.controller.scene.card_names.suits == "italian"
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_game_that_has_changed_since_it_was_listed_says_what_is_wrong(home, no
 def test_the_coach_stops_looking_once_the_replay_is_closed(monkeypatch):
     looked, background = [], AtOnce(held=["replay"])
     monkeypatch.setattr(bots, "review", lambda *choice: looked.append(choice))
-    OpenReplay(background, replay_of(parse_record(A_SLIP)))
+    OpenReplay(replay_of(parse_record(A_SLIP))).start(background)
     background.finish("replay")
     assert looked == []
 

@@ -36,7 +36,7 @@ def test_a_season_some_days_or_one_game_can_be_chosen():
     keep(new_game(1, "Ann Ben").replace("2025", "2024"), new_game(2, "Ben Ann", day=5))
     keep(f"title = 'Sunday'\n{new_game(3, 'Cy Ann', day=9)}")
     league = Browsing().choose("choose_games")
-    league.browser.step("season", -1)
+    league.controller.step("season", -1)
     assert league.dialog.status == "2024, 1 game"
     assert league.choose("last_day", value="5.1.2025").dialog.status == "2024-01-01 to 2025-01-05, 2 games"
     assert league.refusal("first_day", "2026-01-01") == "The first day is after the last."
@@ -84,7 +84,7 @@ def test_a_long_list_comes_in_pages_that_leave_nothing_out():
     games = Browsing("replays", Device(input="lines"))
     first, rest = games.listed, games.choose("earlier").listed
     assert (len(first), first[0]) == (15, "Fri 17 Jan 2025, 12:00 Scat: won by Ann")
-    assert (len(rest), games.browser.action("earlier"), games.choose("later").listed) == (2, None, first)
+    assert (len(rest), games.controller.action("earlier"), games.choose("later").listed) == (2, None, first)
 
 
 def test_a_damaged_file_is_counted_and_explained():

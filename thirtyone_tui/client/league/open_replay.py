@@ -14,14 +14,17 @@ from thirtyone_tui.records.reading import read_record
 class OpenReplay:
     """The work on it stops once nothing refers to it."""
 
-    def __init__(self, background: Background, source: Path | Replay) -> None:
+    def __init__(self, source: Path | Replay) -> None:
+        self._source = source
         self.replay = source if isinstance(source, Replay) else None
         """None until it has been read. It has at least one hand."""
         self.trouble = ""
         self.slips: dict[int, dict[int, Advice]] = {}
         """By hand and moment. A hand is here once the coach has been through it."""
         self.hand_in_sight = 0
-        background.start("replay", _reviewing(weakref.proxy(self), source))
+
+    def start(self, background: Background) -> None:
+        background.start("replay", _reviewing(weakref.proxy(self), self._source))
 
     @property
     def is_reviewed(self) -> bool:

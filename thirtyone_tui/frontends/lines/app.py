@@ -1,104 +1,121 @@
-"""From the command line or the main menu to a table, and back."""
+"""The lines front end: it says the runtime's scenes, and passes on each typed line, at home or at a table."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
-from msgspec.structs import replace
-
+from thirtyone_tui.app.commands import Start
+from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.app.settings_file import SettingsFile
-from thirtyone_tui.client.services import Services, Start
-from thirtyone_tui.errors import PlainError
-from thirtyone_tui.frontends.lines import descriptions, joining, opening
 from thirtyone_tui.frontends.lines.commands import word_for
 from thirtyone_tui.frontends.lines.console import Console, QuitError
-from thirtyone_tui.frontends.lines.laptop import Laptop, WentBackError
+from thirtyone_tui.frontends.lines.home import HomeDialogue
 from thirtyone_tui.frontends.lines.line_input import has_terminal
-from thirtyone_tui.frontends.lines.questions import Answer
-from thirtyone_tui.frontends.lines.settings import change_settings
-from thirtyone_tui.frontends.lines.table import TableStay
+from thirtyone_tui.frontends.lines.questions import Question
+from thirtyone_tui.frontends.lines.table import SceneChangedError, TableLines
+from thirtyone_tui.frontends.runtime import Runtime
 from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Waiting
+from thirtyone_tui.presenter.core.device import Device
 
-_WAYS_TO_A_TABLE: dict[str, Callable[[Laptop], Awaitable[None]]] = {
-    "host": opening.host,
-    "join": joining.join,
-    "play": opening.play_at_once,
-    "choose_and_play": opening.play,
-    "learn": opening.learn,
-}
+_PATIENCE_SECONDS = 5.0
 
 
-async def run_lines(services: Services, start: Start, write: Callable[[str], bool]) -> None:
+async def run_lines(laptop: Laptop, start: Start, write: Callable[[str], bool]) -> None:
     """Returns when the player quits, with the table left. Raises `PlainError` if `start` cannot be done."""
-    console, file = Console(write, is_live=has_terminal()), SettingsFile()
-    laptop = Laptop(console, services, file, start, start.name or file.settings.name)
-    cut_short = True
+    console, cut_short = Console(write, is_live=has_terminal()), True
     with console.input.reading():
-        tasks = [asyncio.create_task(work) for work in (play_lines(laptop), services.supervise())]
         try:
-            done, _pending = await asyncio.wait(tasks, return_when="FIRST_COMPLETED")
-            done.pop().result()
+            await LinesApp(laptop, start, console).run()
             # With nowhere to print the totals, the evening is kept. A closed terminal can end the input first.
             cut_short = not console.has_reader or (console.input.is_live and not has_terminal())
+        finally:
+            await laptop.leave(cut_short=cut_short)
+
+
+class LinesApp:
+    def __init__(self, laptop: Laptop, start: Start, console: Console) -> None:
+        self._console, self.runtime = console, Runtime(laptop, start, SettingsFile(), self)
+        self._home = HomeDialogue(self.runtime.home, console.say)
+        self._table: TableLines | None = None
+        self._changed = asyncio.Event()
+        self._patience: asyncio.TimerHandle | None = None
+
+    async def run(self) -> None:
+        if self.runtime.app.start.kind not in ("league", "replays"):
+            greeting = _(
+                "Thirty-One. Answer with a number or with words. For the commands, type: {help}", help=word_for("help")
+            )
+            self._console.say(greeting)
+        tasks = [asyncio.create_task(work) for work in (self.runtime.run(), self._take_lines())]
+        try:
+            for done in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+                done.result()
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
-            await services.leave(cut_short=cut_short)
 
+    # What the runtime asks of a front end
 
-async def play_lines(laptop: Laptop) -> None:
-    console, file = laptop.console, laptop.settings_file
-    if file.damage:
-        console.say(file.damage, _("The file is {path}", path=file.path))
-        console.say(_("The defaults are used, and the file is left as it is."))
-    console.say(
-        *file.warnings,
-        _("Thirty-One. Answer with a number or with words. For the commands, type: {help}", help=word_for("help")),
-    )
-    with suppress(QuitError):
-        if laptop.start.kind != "menu":
-            with suppress(WentBackError):
-                if await _go_to_a_table(laptop, laptop.start.kind):
-                    return
-        laptop.start = replace(laptop.start, table=None, resume=False)
-        await _main_menu(laptop)
+    def device(self) -> Device:
+        return Device(input="lines", ascii=self.runtime.app.settings.ascii_only)
 
+    def after_paint(self, work: Callable[[], object]) -> None:
+        asyncio.get_running_loop().call_soon(work)
 
-async def _go_to_a_table(laptop: Laptop, way: str) -> bool:
-    """Returns whether the table ended the stay, and not the player."""
-    await _WAYS_TO_A_TABLE[way](laptop)
-    stay = TableStay(laptop)
-    has_ended = await stay.run()
-    if not has_ended or laptop.start.kind == "menu":  # otherwise the program ends, and prints them
-        laptop.console.say(*descriptions.payments(stay.dialogue.scene))
-    await laptop.services.leave()
-    return has_ended
+    def show(self) -> None:
+        if stay := self.runtime.stay:
+            if not (self._table and self._table.stay is stay):
+                self._table = TableLines(self.runtime, stay, self._console)
+            self._table.tell_news()
+        elif command := self._home.tell_news():
+            self.runtime.carry_out(command)
+        self._time_the_search()
+        self._changed.set()
+        self._console.wake()
 
+    # Typed lines
 
-async def _main_menu(laptop: Laptop) -> None:
-    while True:
-        answers = [
-            Answer("choose_and_play", _("Play the computer")),
-            Answer("join", _("Join a table")),
-            Answer("host", _("Host a table")),
-            Answer("league", _("League")),
-            Answer("replays", _("Replays")),
-            Answer("learn", _("Learn a game")),
-            Answer("settings", _("Settings")),
-            Answer("quit", _("Quit")),
-        ]
-        chosen = await laptop.console.choose([_("Main menu")], answers)
-        if chosen.id == "quit":
-            return
-        try:
-            if chosen.id in ("league", "replays"):
-                from thirtyone_tui.frontends.lines.league import browse
+    async def _take_lines(self) -> None:
+        with suppress(QuitError):
+            while True:
+                self._changed.clear()
+                with suppress(SceneChangedError):
+                    if self._table and self.runtime.stay and not self.runtime.is_moving:
+                        await self._table.take_lines()
+                    elif self._is_waiting:
+                        await self._changed.wait()
+                    else:
+                        await self._take_a_line_at_home()
 
-                await browse(laptop.console, laptop.settings_file, "league" if chosen.id == "league" else "replays")
-            else:
-                await (change_settings(laptop) if chosen.id == "settings" else _go_to_a_table(laptop, chosen.id))
-        except WentBackError:
-            pass
-        except PlainError as error:
-            laptop.console.say(str(error))
+    @property
+    def _is_waiting(self) -> bool:
+        return self.runtime.is_moving or isinstance(self.runtime.home.scene.dialog, Waiting)
+
+    async def _take_a_line_at_home(self) -> None:
+        def question() -> Question | None:
+            if self.runtime.stay or self._is_waiting:
+                raise SceneChangedError
+            return self._home.question()
+
+        self.runtime.carry_out(self._home.take(await self._console.answer_to(question, again=False)))
+        if self._home.is_waiting:
+            self._console.put_aside()
+        elif self._home.has_answered:
+            self._console.ask_again()
+
+    def _time_the_search(self) -> None:
+        """A search that has found nothing asks its question only after a while."""
+
+        def run_out() -> None:
+            self._home.is_patient = False
+            self._console.wake()
+
+        is_searching = any(dialog.id == "tables" for dialog in self.runtime.home.scene.dialogs)
+        if is_searching and self._patience is None:
+            self._home.is_patient = True
+            self._patience = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, run_out)
+        elif self._patience and not is_searching:
+            self._patience.cancel()
+            self._patience = None

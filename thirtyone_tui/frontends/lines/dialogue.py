@@ -20,7 +20,7 @@ from thirtyone_tui.frontends.lines.typed_moves import by_move
 from thirtyone_tui.frontends.lines.values import ValueQuestion
 from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Page
+from thirtyone_tui.presenter.core.actions import Action, AppCall, Page
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Command
 from thirtyone_tui.presenter.core.scene import Hand, Scene
@@ -29,7 +29,7 @@ from thirtyone_tui.presenter.table.talk import chat
 
 
 class Dialogue:
-    def __init__(self, controller: Controller, say: Callable[..., None]) -> None:
+    def __init__(self, controller: Controller[Scene], say: Callable[..., None]) -> None:
         self._controller, self._say, self._news = controller, say, News()
         self._prompt: Sequence[str] = ()
         self._value: ValueQuestion | None = None
@@ -68,7 +68,7 @@ class Dialogue:
             self._say(*(line for line in self._prompt if line not in before and not question))
         return question
 
-    def take(self, line: str) -> Command | None:
+    def take(self, line: str) -> Command | AppCall | None:
         """Returns what the device itself must carry out."""
         question, command = self.question(), command_in(line)
         if command and question and question.takes_text and command.name not in ("help", "quit"):
@@ -82,7 +82,7 @@ class Dialogue:
         finally:
             self.tell_news()
 
-    def _answer(self, line: str, question: Question | None) -> Command | None:
+    def _answer(self, line: str, question: Question | None) -> Command | AppCall | None:
         if self._value:
             return self._give_value(self._value, line)
         if not line.strip():
@@ -131,14 +131,14 @@ class Dialogue:
         actions = (*under_the_dialogs(self.scene), *self._controller.peek(table_menu).items)
         return answers_for({action.id: action for action in actions}.values())
 
-    def _give_value(self, asking: ValueQuestion, line: str) -> Command | None:
+    def _give_value(self, asking: ValueQuestion, line: str) -> Command | AppCall | None:
         value = asking.value_in(line)
         done, command = (False, None) if value is None else self._controller.choose(asking.action.id, value)
         if done or asking.was_given_up:
             self._value = None
         return command
 
-    def _obey(self, command: TypedCommand, question: Question | None) -> Command | None:
+    def _obey(self, command: TypedCommand, question: Question | None) -> Command | AppCall | None:
         match command.name:
             case "lives" if self.scene.dialog and (rule := self._action("option:lives")) and not rule.barred:
                 self._value = ValueQuestion(rule)  # the house rule of that name is one of the answers

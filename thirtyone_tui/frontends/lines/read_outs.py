@@ -6,12 +6,12 @@ from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.commands import CommandName, help_lines
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.controller import Controller
-from thirtyone_tui.presenter.core.scene import Hand, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Scene, Showdown
 from thirtyone_tui.presenter.table.pages import rules_page
 from thirtyone_tui.presenter.table.totals import totals_page
 
 
-def read_out(command: CommandName, controller: Controller) -> Iterable[str]:
+def read_out(command: CommandName, controller: Controller[Scene]) -> Iterable[str]:
     scene = controller.scene
     match command, scene.body:
         case "hand", Showdown(hands=hands):

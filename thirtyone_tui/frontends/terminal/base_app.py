@@ -1,12 +1,12 @@
-"""An app with this laptop's settings, which does what its screens ask of it."""
+"""An app with this laptop's settings, and the terminal that it draws on."""
 
 from __future__ import annotations
 
 import gc
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from contextlib import ExitStack
+from typing import Any, TypeVar
 
 from rich.text import Text
 from textual.app import App
@@ -30,26 +30,10 @@ from thirtyone_tui.frontends.terminal.driver import extended
 from thirtyone_tui.frontends.terminal.filters import AsciiOnly, Colourless
 from thirtyone_tui.frontends.terminal.key_queue import KeyQueueApp
 from thirtyone_tui.frontends.terminal.keys import Keymap
-from thirtyone_tui.frontends.terminal.messages import Ask, ChangeSetting, Choose, Step
-from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
-from thirtyone_tui.i18n import set_default_language
-from thirtyone_tui.i18n.catalogues import load_language
-
-if TYPE_CHECKING:
-    from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
 
 AnyScreen = TypeVar("AnyScreen", bound=Screen[Any])
 
 _ASCII_ONLY, _COLOURLESS = AsciiOnly(), Colourless()
-
-
-class Chooser(Protocol):
-    """Stands between the screens and the presenter."""
-
-    def follow(self) -> None: ...
-    def choose(self, action_id: str, value: str | None = None) -> None: ...
-    def step(self, action_id: str, by: int) -> None: ...
-    def clear_problem(self) -> None: ...
 
 
 class _BlankScreen(Screen[None]):
@@ -66,30 +50,20 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
     def __init__(self, clock: Clock | None = None) -> None:
         self.settings_file = SettingsFile()
         super().__init__(Keymap(self.settings.keys), clock or Clock())
-        self.player_name = self.settings.name
         self.banner = ""
-        self.chooser: Chooser | None = None
-        """While this laptop is at a table, or looks at the league."""
         self.failure: PlainError | None = None
         """Why the app gave up, to be printed once the terminal is back to normal."""
         self.write_to_terminal: Callable[[str], None] = lambda _text: None
         self._window_title = ""
         self._held = ExitStack()
-        self._apply_appearance()
+        self.apply_appearance()
 
     @property
     def settings(self) -> Settings:
         return self.settings_file.settings
 
-    def on_mount(self) -> None:
-        self.screen_change_signal.subscribe(self, self._follow)
-
     def on_unmount(self) -> None:
         self.set_window_title("")
-
-    def before_key(self) -> None:
-        if self.chooser:
-            self.chooser.clear_problem()
 
     def _fatal_error(self) -> None:
         """Replaces Textual's report of a crash, which prints every variable."""
@@ -107,10 +81,6 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
             self.install_screen(kind(), kind.__name__)
         return self.get_screen(kind.__name__, kind)
 
-    def close_dialog(self, dialog_id: str) -> None:
-        if self.screen.id == dialog_id:
-            self.screen.dismiss(None)
-
     def clear_field(self) -> None:
         if isinstance(self.focused, Input):
             self.focused.clear()
@@ -124,46 +94,6 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self._held.close()
-
-    def open(self, dialog: Dialog[Any], then: Callable[[Any], object] | None = None) -> None:
-        """Opens a dialog over the rest. `then` gets the answer, unless the player goes back."""
-        self.push_screen(dialog, lambda answer: self.call_next(then, answer) if then and answer is not None else None)
-
-    def on_ask(self, message: Ask) -> None:
-        self.open(dialog_for(message.question), message.then)
-
-    def _follow(self, _screen: object) -> None:
-        if self.chooser:
-            self.chooser.follow()
-
-    def on_choose(self, message: Choose) -> None:
-        if self.chooser:
-            self.chooser.choose(message.action_id, message.value)
-
-    def on_step(self, message: Step) -> None:
-        if self.chooser:
-            self.chooser.step(message.action_id, message.by)
-
-    def on_open_help(self) -> None:
-        from thirtyone_tui.frontends.terminal.screens.help import HelpScreen
-
-        self.open(HelpScreen())
-
-    def on_open_settings(self) -> None:
-        from thirtyone_tui.frontends.terminal.screens.settings import SettingsScreen
-
-        self.open(SettingsScreen())
-
-    def on_change_setting(self, message: ChangeSetting) -> None:
-        if message.name == "name":
-            self.player_name = str(message.value)
-        if message.name == "language":
-            set_default_language(load_language(str(message.value)))
-        screen = self.screen
-        with screen.reporting_problems() if isinstance(screen, FramedScreen) else suppress(PlainError):
-            self.settings_file.change(**{message.name: message.value})
-        self._apply_appearance()
-        self.redraw()
 
     # The terminal
 
@@ -188,7 +118,7 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
             gc.freeze()
             gc.enable()
 
-    def _apply_appearance(self) -> None:
+    def apply_appearance(self) -> None:
         encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"  # `runner` has made it the screen's stream
         self.appearance = Appearance.of(self.settings, encoding, self.console.color_system)
         spell_in_ascii(self.appearance.ascii_only)
@@ -200,9 +130,3 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
         else:  # changing the theme would have every style sheet parsed once more before the first paint
             self.set_reactive(App.theme, theme.name)
             self.stylesheet.set_variables(self.get_css_variables())
-
-
-def dialog_for(question: ChoiceQuestion[Any] | TextQuestion) -> Dialog[Any]:
-    from thirtyone_tui.frontends.terminal.screens.question import ChoiceScreen, TextScreen
-
-    return TextScreen(question) if isinstance(question, TextQuestion) else ChoiceScreen(question)

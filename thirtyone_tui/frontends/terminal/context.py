@@ -4,7 +4,6 @@ from typing import Protocol, cast
 
 from textual.dom import DOMNode
 
-from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.guards import EnterGuard
@@ -17,8 +16,6 @@ class Context(Protocol):
     clock: Clock
     enter_guard: EnterGuard
     is_handling_key: bool
-    settings_file: SettingsFile
-    player_name: str
     banner: str
     """A warning that every screen shows across its top."""
 

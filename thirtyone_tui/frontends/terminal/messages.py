@@ -1,34 +1,6 @@
 """What a screen can ask of the app. No screen opens another itself."""
 
-from collections.abc import Callable
-from typing import Any
-
 from textual.message import Message
-
-from thirtyone_tui.frontends.terminal.questions import ChoiceQuestion, TextQuestion
-
-
-class Ask(Message):
-    def __init__(
-        self, question: ChoiceQuestion[Any] | TextQuestion, then: Callable[[Any], object] | None = None
-    ) -> None:
-        """`then` gets the answer, unless the player goes back."""
-        super().__init__()
-        self.question, self.then = question, then
-
-
-class OpenHelp(Message):
-    pass
-
-
-class OpenSettings(Message):
-    pass
-
-
-class ChangeSetting(Message):
-    def __init__(self, name: str, value: object) -> None:
-        super().__init__()
-        self.name, self.value = name, value
 
 
 class Choose(Message):

@@ -7,12 +7,14 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
+from thirtyone_tui.presenter.core.scene import Scene
+from thirtyone_tui.presenter.table.at_table import AtTable
 
 
 class Lesson:
     def __init__(self, session: Session, device: Device) -> None:
         self._session = session
-        self.controller: Controller | None = None
+        self.controller: Controller[Scene] | None = None
         """From the first deal until the lesson ends."""
         self.use(device)
         session.subscribe(self._hear)
@@ -32,7 +34,8 @@ class Lesson:
         elif self.controller:
             self.controller.hear(reply)
         elif session.state.view:
-            self.controller = Controller(session.state, lambda request, _by: session.send(request), self._device)
+            source = AtTable(session.state, lambda request, _by: session.send(request), self._device)
+            self.controller = Controller(source)
 
 
 def is_needed_at(table: SessionState) -> bool:

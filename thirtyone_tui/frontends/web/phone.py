@@ -6,6 +6,7 @@ from collections import deque
 from msgspec.structs import replace
 
 from thirtyone_protocol import Leave, Reply, SetRules
+from thirtyone_tui.app.commands import WorkOnLeague
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.lesson import Lesson, is_needed_at
@@ -13,8 +14,11 @@ from thirtyone_tui.frontends.web.messages import Choose, Hello, Preferences
 from thirtyone_tui.frontends.web.scene_json import Parts, encoded, meanings, scene_parts
 from thirtyone_tui.i18n import Language, _
 from thirtyone_tui.i18n.catalogues import best_language
-from thirtyone_tui.presenter.core.controller import Controller, Progress
+from thirtyone_tui.presenter.core.actions import AppCall
+from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
+from thirtyone_tui.presenter.core.scene import Scene
+from thirtyone_tui.presenter.table.at_table import AtTable
 
 DEVICE = Device(input="touch", commands=frozenset({"hide", "recount", "settings", "leave_for_good"}), is_visitor=True)
 _MOVES_KEPT = 12
@@ -26,8 +30,8 @@ class Phone:
         self._device = replace(DEVICE, saved_rules=saved_rules, television=hello.television)
         if can_learn:
             self._device = replace(self._device, commands=DEVICE.commands | {"learn"})
-        self._controller: Controller | None = None
-        self._progress: Progress | None = None
+        self._controller: Controller[Scene] | None = None
+        self._source: AtTable | None = None
         self.lessons_wanted: asyncio.Queue[tuple[str, str]] = asyncio.Queue(1)
         """The player's name and the game."""
         self._lesson: Lesson | None = None
@@ -51,7 +55,7 @@ class Phone:
     def go_on_from(self, earlier: "Phone") -> None:
         """The same browser's last connection, so that a lock or a reload closes nothing that was open."""
         if earlier._session.goodbye is None:
-            self._progress = earlier._controller.progress if earlier._controller else earlier._progress
+            self._source = earlier._source
             if league := earlier._session.state.league:  # its open dialogs go on reading this one
                 self._session.state.league, league.background.changed = league, self._session.notify
 
@@ -59,9 +63,10 @@ class Phone:
         if self._controller:
             self._controller.hear(reply)
         elif self._session.status == "seated":
-            self._controller = Controller(
-                self._session.state, lambda request, _by: self._session.send(request), self._device, self._progress
+            self._source = AtTable(
+                self._session.state, lambda request, _by: self._session.send(request), self._device, self._source
             )
+            self._controller = Controller(self._source)
         if self._lesson and is_needed_at(self._session.state):
             self._lesson.end()
         self._note_move()
@@ -90,6 +95,10 @@ class Phone:
         elif controller:
             with self.language.active():
                 controller.report(_("The table moved on just then, so that did nothing."))
+        if isinstance(command, AppCall):  # a phone's dialogs ask only to have the league or a replay read
+            assert isinstance(command.command, WorkOnLeague)
+            command.command.work()
+            command = None
         if command and command.name == "leave_for_good":
             self._session.send(Leave())
         elif command and command.name in ("learn", "leave"):
@@ -117,7 +126,7 @@ class Phone:
         return messages
 
     @property
-    def _shown(self) -> Controller | None:
+    def _shown(self) -> Controller[Scene] | None:
         return (self._lesson and self._lesson.controller) or self._controller
 
     def _note_move(self) -> None:

@@ -1,21 +1,21 @@
 """What a player can do, and the dialogs in which it is offered."""
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from thirtyone_protocol import Choice, Move, PersonId, Request
-from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.app.commands import AppCommand
+from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.device import Command, CommandName
 from thirtyone_tui.presenter.core.text import Text
-from thirtyone_tui.presenter.table.picks import Picks
-from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.wording.cards import CardNames
 
-DialogBuilder: TypeAlias = Callable[[Situation], "Dialog | None"]
-"""Makes a dialog afresh for each scene. It returns None once the table has moved on, and the dialog then closes."""
+DialogBuilder: TypeAlias = Callable[[Any], "Dialog | None"]
+"""Makes a dialog afresh for each scene, from the source's situation. When it returns None, the dialog closes."""
 
 Closing: TypeAlias = Literal["nothing", "dialog", "all"]
 
@@ -26,16 +26,26 @@ class Outcome(Struct, frozen=True, kw_only=True):
     requests: tuple[Request, ...] = ()
     sender: PersonId | None = None
     """Which of the people at a shared device sends them. None for the one whose scene this is."""
-    picks: Picks | None = None
+    picks: object = None
+    """The source's own record of what the player has picked so far, if that changes."""
     closes: Closing = "nothing"
     confirmed: bool = False
-    """It is the yes to a `Confirm`, whose dialog closes first."""
+    """The outcome answers a `Confirm` or an `Entry`, whose dialog closes first."""
     opens: DialogBuilder | None = None
-    command: Command | None = None
+    problem: str = ""
+    command: "Command | AppCall | None" = None
+
+
+class AppCall(Struct, frozen=True):
+    """A command for the application, and what the presenter does after it."""
+
+    command: AppCommand
+    then: Callable[[], Outcome] = Outcome
+    otherwise: Callable[[PlainError], Outcome] = lambda error: Outcome(problem=str(error))
 
 
 Effect: TypeAlias = Callable[[str], Outcome]
-"""Is given the chosen or typed value, if any. Raises `BadInputError` for one that cannot be used."""
+"""Turns the chosen or typed value, if any, into an outcome. It raises `BadInputError` for one that cannot be used."""
 
 
 class Field(Struct, frozen=True):
@@ -44,7 +54,7 @@ class Field(Struct, frozen=True):
     limit: int
     text: str = ""
     secret: bool = False
-    """It is not shown as it is typed."""
+    """The text is not shown as it is typed."""
 
 
 class Confirm(Struct, frozen=True):
@@ -64,19 +74,19 @@ class Action(Struct, frozen=True):
     """Stable, and unique in its scene: "knock", "remove:3"."""
     label: str
     effect: Effect
-    """For the controller alone."""
+    """What choosing the action does. Only the controller calls it."""
     about: Text = ""
     key: str = ""
     """The name in the key map of the key that does it, if it has one."""
     primary: bool = False
-    """It moves the game on."""
+    """The action moves the game on."""
     grave: bool = False
     """A slip could cost a life, so a front end takes it only after a pause."""
     barred: str = ""
     """Why it is shown but not on offer. Choosing it makes that the scene's `problem`."""
     confirm: Confirm | None = None
     value: str = ""
-    """Shown beside the label."""
+    """The text that is shown beside the label."""
     marked: bool = False
     """The value is not the usual one."""
     choices: tuple[Choice, ...] = ()
@@ -98,13 +108,13 @@ class Section(Struct, frozen=True):
 
 
 class _Dialog(Struct, frozen=True, kw_only=True, tag_field="kind"):
-    """The action "back" closes any of them."""
+    """What every kind of dialog has. The action "back" closes any of them."""
 
     id: str
     title: str
     status: str = ""
     shortcuts: tuple[Action, ...] = ()
-    """Offered beside the rest, each with a key of its own."""
+    """Actions that are offered beside the rest, each with a key of its own."""
 
 
 class Menu(_Dialog, frozen=True, kw_only=True, tag="menu"):
@@ -112,14 +122,23 @@ class Menu(_Dialog, frozen=True, kw_only=True, tag="menu"):
 
     text: tuple[Text, ...] = ()
     items: tuple[Action, ...]
-    """Never empty."""
     first: int = 0
-    """Where a cursor starts."""
+    """The index of the item on which a cursor starts."""
     is_question: bool = False
+    typed: str = ""
+    """The id of the action that takes a typed line which names no item."""
+
+
+class Entry(Menu, frozen=True, kw_only=True, tag="menu"):
+    """A dialog that asks for one line of text. Its first item has the field."""
+
+
+class Notice(Menu, frozen=True, kw_only=True, tag="menu"):
+    """A dialog that only tells something. Lines of text say it, and choose its one item unasked."""
 
 
 class Waiting(Menu, frozen=True, kw_only=True, tag="menu"):
-    """Stands in for a dialog that is not ready yet, and asks nothing."""
+    """A dialog that says what the player is waiting for, and asks nothing."""
 
 
 class Page(_Dialog, frozen=True, kw_only=True, tag="page"):
@@ -130,7 +149,7 @@ class Page(_Dialog, frozen=True, kw_only=True, tag="page"):
     note: Text = ""
     from_end: bool = False
     card_names: CardNames | None = None
-    """For cards that are not those of the table."""
+    """The names of the cards on this page, if they are not those of the table."""
 
 
 class Chat(_Dialog, frozen=True, kw_only=True, tag="chat"):
@@ -162,12 +181,16 @@ def opens(dialog: DialogBuilder) -> Effect:
     return lambda _value: Outcome(opens=dialog)
 
 
-def picking(picks: Picks) -> Effect:
+def picking(picks: object) -> Effect:
     return lambda _value: Outcome(picks=picks)
 
 
 def commands(name: CommandName, closes: Closing = "nothing") -> Effect:
     return lambda value: Outcome(command=Command(name, value), closes=closes)
+
+
+def calls(command: AppCommand) -> Effect:
+    return lambda _value: Outcome(command=AppCall(command))
 
 
 def goes_back(_value: str) -> Outcome:
@@ -179,7 +202,16 @@ def does_nothing(_value: str) -> Outcome:
 
 
 def one_of(choices: tuple[Choice, ...], value: str) -> str:
-    """For an effect: a front end passes on whatever it was sent."""
+    """The value, if it is one of the choices. An effect must check, since a front end passes on what it was sent."""
     if all(choice.value != value for choice in choices):
         raise BadInputError(_("That is not one of the choices."))
     return value
+
+
+def setting(action: Action, choices: tuple[Choice, ...], chosen: str) -> Action:
+    """The action as a setting with these choices. Its effect is given only one of their values."""
+    label = next(choice.label for choice in choices if choice.value == chosen)
+    effect = action.effect
+    return replace(
+        action, effect=lambda value: effect(one_of(choices, value)), choices=choices, chosen=chosen, value=label
+    )

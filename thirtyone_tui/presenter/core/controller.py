@@ -1,102 +1,112 @@
-"""Holds one player's picks and open dialogs, and carries out their actions. Each front end drives one."""
+"""The one controller: it holds a player's open dialogs and turns their choices into outcomes, at a table or at home.
+
+It does no I/O. What needs some comes back to the caller as a command.
+"""
 
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
-from thirtyone_protocol import PersonId, Play, Reply, Request
-from thirtyone_tui.client.state import SessionState
-from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Dialog, Outcome
+from thirtyone_protocol import Reply
+from thirtyone_tui.errors import BadInputError, PlainError
+from thirtyone_tui.presenter.core.actions import Action, AppCall, Dialog, Notice, Outcome
 from thirtyone_tui.presenter.core.device import Command, Device
-from thirtyone_tui.presenter.core.dialogs import Confirming, Opened
-from thirtyone_tui.presenter.core.scene import Scene
-from thirtyone_tui.presenter.table.hearing import after_hearing
-from thirtyone_tui.presenter.table.leaving import host_warning, needs_a_warning
-from thirtyone_tui.presenter.table.picks import Picks
-from thirtyone_tui.presenter.table.present import present
-from thirtyone_tui.presenter.table.questions import pending_questions
-from thirtyone_tui.presenter.table.situation import Situation
-from thirtyone_tui.presenter.table.talk import chat, last_line
+from thirtyone_tui.presenter.core.dialogs import Confirming, Opened, Typing
+from thirtyone_tui.presenter.core.scene import DialogScene, Scene
 
-Send: TypeAlias = Callable[[Request, PersonId], bool]
-"""Sends a request from one of the people at this device, and says whether there was a connection."""
-
+AnyScene = TypeVar("AnyScene", bound=Scene | DialogScene, covariant=True)
 _Dialog = TypeVar("_Dialog", bound=Dialog)
 
 
 class Result(NamedTuple):
     done: bool
-    """If not, the scene's `problem` says why, and whatever was typed should be kept."""
-    command: Command | None = None
-    """For the front end to carry out."""
+    """False if the action did nothing. The scene's `problem` then says why, and whatever was typed should be kept."""
+    command: Command | AppCall | None = None
+    """What the caller must now carry out."""
 
 
-class Progress(NamedTuple):
-    """Where a player was, for a controller that goes on from there with another session."""
+class SceneSource(Generic[AnyScene]):
+    """What a controller makes its scenes from: one player at a table, or this laptop at home."""
 
-    picks: Picks
-    opened: tuple[Opened, ...]
-    now: Situation
+    def __init__(self, device: Device, opened: tuple[Opened, ...] = ()) -> None:
+        self.device, self.opened = device, opened
+        self.problem = ""
+        """Why the latest action did nothing."""
+
+    def situation(self) -> object:
+        """What a `DialogBuilder` is given."""
+        raise NotImplementedError
+
+    def scene(self) -> AnyScene:
+        raise NotImplementedError
+
+    def accept(self, outcome: Outcome) -> None:
+        """Takes the outcome's picks, and passes on its requests. Raises `BadInputError` if it cannot."""
+        raise NotImplementedError
+
+    def hear(self, reply: Reply | None) -> None:
+        """Takes note of a change in the state that the scenes are made from."""
+
+    def open_questions(self) -> None:
+        """Adds to `opened` any dialog that opens by itself. It is called after every change."""
+
+    def quit(self, dialog: Dialog | None) -> Outcome:
+        """What Ctrl+C does while this dialog is on top."""
+        return Outcome(command=Command("quit"))
 
 
-class Controller:
-    def __init__(self, state: SessionState, send: Send, device: Device, progress: Progress | None = None) -> None:
-        """The state has had its first update."""
-        self._state, self._send, self._device = state, send, device
-        self._picks, self._opened, self._now = progress or Progress(Picks(), (), Situation.of(state, Picks(), device))
-        self._scene: Scene | None = None
-        self._has_ended = False
+class Controller(Generic[AnyScene]):
+    def __init__(self, source: SceneSource[AnyScene]) -> None:
+        self._source = source
+        self._scene: AnyScene | None = None
         self.hear(None)
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         if self._scene is None:
-            self._scene = present(self._state, self._picks, self._device, self._opened)
-            self._opened = self._opened[: len(self._scene.dialogs)]
+            with self.device.language.active():
+                self._scene = self._source.scene()
+            self._source.opened = self._source.opened[: len(self._scene.dialogs)]
         return self._scene
 
     @property
-    def progress(self) -> Progress:
-        return Progress(self._picks, self._opened, self._now)
-
-    @property
     def device(self) -> Device:
-        return self._device
+        return self._source.device
 
     @device.setter
     def device(self, device: Device) -> None:
-        if device != self._device:
-            self._device = device
-            self.hear(None)
-
-    def show(self, state: SessionState) -> None:
-        """Turns to another of the people at a shared device. Open dialogs stay open."""
-        if state is not self._state:
-            self._state = state
+        if device != self._source.device:
+            self._source.device = device
             self.hear(None)
 
     def hear(self, reply: Reply | None) -> None:
-        """Call it with each reply once the state has it, and with None when the connection's status changes."""
-        before, self._now = self._now, Situation.of(self._state, self._picks, self._device)
-        if reply is None and self._state.status == "ended" and not self._has_ended:
-            self._opened, self._has_ended = (), True  # they would offer what cannot work any more
-        with self._device.language.active():
-            self._change(after_hearing(before, self._now, reply))
+        """Call it with each of the table's replies once the state has it, and with None after any other change."""
+        with self.device.language.active():
+            self._source.hear(reply)
+        self._changed()
+
+    def action(self, action_id: str) -> Action | None:
+        return next((action for action in self.scene.actions() if action.id == action_id), None)
 
     def choose(self, action_id: str, value: str = "") -> Result:
         """An action that the scene no longer offers does nothing. "back" closes the dialog on top."""
+        if action_id == "back" and isinstance(notice := self.scene.dialog, Notice):
+            return self.perform(notice.items[0])
         if action_id == "back" and self.scene.dialog:
-            return self._carry_out(Outcome(closes="dialog"))
-        action = self._find(action_id)
+            return self.apply(Outcome(closes="dialog"))
+        action = self.action(action_id)
         return self._try(action, [value]) if action else Result(done=False)
+
+    def choose_or_ask(self, action_id: str) -> Result:
+        """Chooses an action, or opens an `Entry` for one that needs typing, for a front end with no inline fields."""
+        action = self.action(action_id)
+        if action and action.field and not action.barred:
+            self._source.opened += (Typing(action_id),)
+            return self.apply(Outcome())
+        return self.choose(action_id)
 
     def step(self, action_id: str, by: int) -> Result:
         """Moves a setting on to its next choice, or with -1 the one before, passing over any that cannot be."""
-        action = self._find(action_id)
+        action = self.action(action_id)
         if action is None or not (action.choices or action.barred):
             return Result(done=False)
         values = [choice.value for choice in action.choices]
@@ -106,80 +116,74 @@ class Controller:
         places = [place for place in onward if 0 <= place < len(values) or not action.field]
         return self._try(action, [values[place % len(values)] for place in places])
 
-    def peek(self, dialog: Callable[[Situation], _Dialog]) -> _Dialog:
-        """A dialog as it would be now, without opening it, for commands that work whatever is open."""
-        with self._device.language.active():
-            return dialog(Situation.of(self._state, self._picks, self._device))
+    def peek(self, dialog: Callable[[Any], _Dialog]) -> _Dialog:
+        """A dialog as it would be now, without opening it, for typed commands that work whatever is open."""
+        with self.device.language.active():
+            return dialog(self._source.situation())
 
     def perform(self, action: Action, value: str = "") -> Result:
-        """An action of a dialog from `peek`."""
+        """Chooses an action of a dialog from `peek`."""
         return self._try(action, [value])
 
     def quit(self) -> Result:
-        """As by Ctrl+C. A host that others depend on is warned first; one who asks again means it."""
-        dialog = self.scene.dialog
-        if needs_a_warning(self._now) and not (dialog and dialog.id == "host_warning"):
-            return self._carry_out(Outcome(opens=partial(host_warning, "quit")))
-        return Result(True, Command("quit"))
+        """Asks to quit, as Ctrl+C does. A warning may open instead."""
+        return self.apply(self._source.quit(self.scene.dialog))
+
+    def finish(self, call: AppCall, error: PlainError | None = None) -> Result:
+        """Goes on once the application has carried out a call, or has failed to."""
+        with self.device.language.active():
+            outcome = call.otherwise(error) if error else call.then()
+        return self.apply(outcome)
 
     def report(self, problem: str) -> None:
-        """For a command that failed, or a key that is for no action. With "", clears the problem."""
-        if problem != self._picks.problem:
-            self._change(replace(self._picks, problem=problem))
+        """Shows why a command failed, or why a key did nothing. With "", clears the problem."""
+        if problem != self._source.problem:
+            self._source.problem = problem
+            self._changed()
 
-    def _find(self, action_id: str) -> Action | None:
-        return next((action for action in self.scene.actions() if action.id == action_id), None)
+    def apply(self, outcome: Outcome) -> Result:
+        source = self._source
+        try:
+            with self.device.language.active():
+                source.accept(outcome)
+        except BadInputError as error:
+            return self._fail(str(error))
+        if outcome.confirmed:
+            source.opened = source.opened[:-1]
+        if outcome.closes != "nothing":
+            source.opened = source.opened[:-1] if outcome.closes == "dialog" else ()
+        if outcome.opens:
+            source.opened += (outcome.opens,)
+        source.problem = outcome.problem
+        self._changed()
+        return Result(True, outcome.command)
 
     def _try(self, action: Action, values: list[str]) -> Result:
         """Takes the first of the values that the action accepts, and says why if one was passed over."""
         if action.barred:
             return self._fail(action.barred)
         if action.confirm:
-            self._opened = (*self._opened, Confirming(action.id))
-            return self._carry_out(Outcome())
+            self._source.opened += (Confirming(action.id),)
+            return self.apply(Outcome())
         problem = ""
         for value in values:
             try:
-                with self._device.language.active():
+                with self.device.language.active():
                     outcome = action.effect(value)
             except BadInputError as error:
                 problem = problem or str(error)
             else:
-                result = self._carry_out(outcome)
-                if result.done:
+                result = self.apply(outcome)
+                if result.done and problem:
                     self.report(problem)
                 return result
         return self._fail(problem)
-
-    def _carry_out(self, outcome: Outcome) -> Result:
-        picks = replace(outcome.picks or self._picks, problem="")
-        for request in outcome.requests:
-            if not self._send(request, self._now.sender_of(request) if outcome.sender is None else outcome.sender):
-                with self._device.language.active():
-                    return self._fail(_("There is no connection to the table just now. Try again when it is back."))
-            picks = replace(picks, sent=True) if isinstance(request, Play) else picks
-        if outcome.confirmed:
-            self._opened = self._opened[:-1]
-        if outcome.closes != "nothing":
-            self._opened = self._opened[:-1] if outcome.closes == "dialog" else ()
-        if outcome.opens:
-            self._opened = (*self._opened, outcome.opens)
-        self._change(picks)
-        return Result(True, outcome.command)
 
     def _fail(self, problem: str) -> Result:
         self.report(problem)
         return Result(done=False)
 
-    def _change(self, picks: Picks) -> None:
-        """Opens any new question too, though never over somebody's typing."""
-        if self._opened[-1:] == (chat,):
-            picks = replace(picks, lines_read=last_line(self._now))
-        else:
-            pending = dict(pending_questions(self._now))
-            new = tuple(each for name, each in pending.items() if name not in picks.questions_asked)
-            if new and self._opened:  # one that has just become moot would take the new ones with it
-                self._opened = self._opened[: len(present(self._state, picks, self._device, self._opened).dialogs)]
-            self._opened += new
-            picks = replace(picks, questions_asked=frozenset(pending))
-        self._picks, self._scene = picks, None
+    def _changed(self) -> None:
+        self._scene = None
+        with self.device.language.active():
+            self._source.open_questions()

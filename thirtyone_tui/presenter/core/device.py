@@ -7,6 +7,7 @@ from msgspec import Struct
 from thirtyone_protocol import PersonId, SetRules
 from thirtyone_tui.app.settings import Input, Settings
 from thirtyone_tui.app.settings import Suits as Suits
+from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import ENGLISH, Language
 
 CommandName: TypeAlias = Literal[
@@ -33,6 +34,8 @@ class Command(Struct, frozen=True):
     name: CommandName
     value: str = ""
     subject: str = ""
+    failure: PlainError | None = None
+    """Why the program must quit, if that was not the player's choice."""
 
 
 class Device(Struct, frozen=True, kw_only=True):

@@ -6,8 +6,17 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Dialog, DialogBuilder, Menu, actions_in, goes_back
-from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.core.actions import (
+    Action,
+    AppCall,
+    Dialog,
+    DialogBuilder,
+    Entry,
+    Menu,
+    Outcome,
+    actions_in,
+    goes_back,
+)
 
 
 class Confirming(NamedTuple):
@@ -16,24 +25,49 @@ class Confirming(NamedTuple):
     action_id: str
 
 
-Opened: TypeAlias = DialogBuilder | Confirming
+class Typing(NamedTuple):
+    """The entry for the field of an action that is offered just underneath."""
+
+    action_id: str
 
 
-def open_dialogs(
-    now: Situation, opened: Iterable[Opened], offered: Callable[[], Iterable[Action]]
-) -> tuple[Dialog, ...]:
-    """Each is made afresh, so that a question always says what is so now. One that is moot closes those over it."""
+Opened: TypeAlias = DialogBuilder | Confirming | Typing
+
+
+def open_dialogs(now: object, opened: Iterable[Opened], offered: Callable[[], Iterable[Action]]) -> tuple[Dialog, ...]:
+    """The open dialogs, made afresh so that each says what is so now. One that is moot closes those over it."""
     dialogs: list[Dialog] = []
     for each in opened:
-        if isinstance(each, Confirming):
+        if isinstance(each, Confirming | Typing):
             under = actions_in(dialogs[-1]) if dialogs else offered()
-            dialog = _confirmation(next((action for action in under if action.id == each.action_id), None))
+            action = next((action for action in under if action.id == each.action_id), None)
+            dialog = _confirmation(action) if isinstance(each, Confirming) else _entry_for(action)
         else:
             dialog = each(now)
         if dialog is None:
             break
         dialogs.append(dialog)
     return tuple(dialogs)
+
+
+def entry(action: Action, *others: Action) -> Entry:
+    """A dialog that asks for the text of this action's field."""
+    items = action, *others
+    return Entry(id=f"entry:{action.id}", title=action.label, text=(action.about,), items=items, typed=action.id)
+
+
+def _entry_for(action: Action | None) -> Dialog | None:
+    if action is None or action.field is None or action.barred:
+        return None
+
+    def effect(value: str) -> Outcome:
+        outcome = action.effect(value)
+        if isinstance(call := outcome.command, AppCall) and outcome == Outcome(command=call):
+            # The entry stays open until the call has worked, so that what was typed can be put right.
+            return Outcome(command=replace(call, then=lambda: replace(call.then(), confirmed=True)))
+        return replace(outcome, confirmed=True)
+
+    return entry(replace(action, effect=effect))
 
 
 def _confirmation(action: Action | None) -> Dialog | None:

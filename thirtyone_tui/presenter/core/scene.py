@@ -340,9 +340,17 @@ class Scene(Struct, frozen=True, kw_only=True):
 
 
 class DialogScene(Struct, frozen=True):
-    """What is left of a scene away from any table."""
+    """The scene away from any table, which is only dialogs."""
 
     dialogs: tuple[Dialog, ...]
     problem: str
     card_names: CardNames
     talk: tuple[Remark, ...] = ()
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self.dialogs[-1] if self.dialogs else None
+
+    def actions(self) -> Iterator[Action]:
+        if self.dialog:
+            yield from actions_in(self.dialog)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Choice
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Field, Menu, Outcome, goes_back, one_of
+from thirtyone_tui.presenter.core.actions import Action, Field, Menu, Outcome, goes_back, setting
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.reader import Reader, shows
 from thirtyone_tui.records.selection import Kind, Selection, read_day
@@ -52,7 +52,7 @@ def _settings(reader: Reader) -> Iterator[Action]:
         return Outcome()
 
     def season(value: str) -> Outcome:
-        if one_of(seasons, value) == _SOME_DAYS:
+        if value == _SOME_DAYS:
             return Outcome()
         return select(replace(selection, first=None, last=None) if value == _ALL else selection.in_season(int(value)))
 
@@ -62,13 +62,13 @@ def _settings(reader: Reader) -> Iterator[Action]:
         return select(Selection(selection.kind, first, last, selection.title))
 
     def title(value: str) -> Outcome:
-        return select(replace(selection, title="" if one_of(titles, value) == _ALL else value))
+        return select(replace(selection, title="" if value == _ALL else value))
 
     years = sorted({game.day.year for game in games} | set(filter(None, [selection.season])), reverse=True)
     chosen = str(selection.season or (_SOME_DAYS if _days(selection) else _ALL))
     seasons = (Choice(_ALL, _("All years")), *(Choice(str(year), _("Year {year}", year=year)) for year in years))
     seasons += (Choice(_SOME_DAYS, _("These days")),) if chosen == _SOME_DAYS else ()
-    yield _setting(Action("season", _("Season"), season, _("A season is a calendar year.")), seasons, chosen)
+    yield setting(Action("season", _("Season"), season, _("A season is a calendar year.")), seasons, chosen)
 
     about = _("Write it like 2026-03-27.")
     first, last, field = str(selection.first or ""), str(selection.last or ""), partial(Field, _DATE_LENGTH)
@@ -78,19 +78,14 @@ def _settings(reader: Reader) -> Iterator[Action]:
     names = sorted({game.saved.summary.title for game in games} | set(filter(None, [selection.title])))
     titles = (Choice(_ALL, _("All games")), *(Choice(name, name) for name in names))
     about = _("A standard game includes the house rules that were made from it.")
-    yield _setting(Action("game", _("Game"), title, about), titles, selection.title or _ALL)
+    yield setting(Action("game", _("Game"), title, about), titles, selection.title or _ALL)
 
     if not reader.device.is_visitor:
         kinds = (Choice("table", _("Between people")), Choice("solo", _("Solo practice")), Choice("all", _("Both")))
         kind = Action(
             "kind",
             _("Kind of game"),
-            lambda value: select(replace(selection, kind=cast(Kind, one_of(kinds, value)))),
+            lambda value: select(replace(selection, kind=cast(Kind, value))),
             _("A game with only one person in it is solo practice."),
         )
-        yield _setting(kind, kinds, selection.kind)
-
-
-def _setting(action: Action, choices: tuple[Choice, ...], chosen: str) -> Action:
-    label = next(choice.label for choice in choices if choice.value == chosen)
-    return replace(action, choices=choices, chosen=chosen, value=label)
+        yield setting(kind, kinds, selection.kind)

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from thirtyone_tui.client.league.open_replay import OpenReplay
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import and_list, date_and_time
 from thirtyone_tui.presenter.core.actions import Action, Dialog, Menu, Outcome
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.choosing import choose_games, chosen_games
-from thirtyone_tui.presenter.league.reader import Anywhere, Reader, notice, shows
-from thirtyone_tui.presenter.league.replay import replay_page
+from thirtyone_tui.presenter.league.reader import Reader, notice, shows
+from thirtyone_tui.presenter.league.replay import open_replay
 from thirtyone_tui.records.evenings import PastEvening, past_evenings
 from thirtyone_tui.records.library import Library
 from thirtyone_tui.records.selection import LeagueGame, Selection
@@ -61,8 +60,7 @@ def _evening_menu(reader: Reader, evening: PastEvening) -> Callable[[], Dialog]:
 
 def _game(reader: Reader, game: LeagueGame) -> Action:
     def watch(_value: str) -> Outcome:
-        opened = OpenReplay(reader.league.background, game.saved.path)
-        return Outcome(opens=Anywhere(partial(replay_page, reader.device, opened)))
+        return open_replay(reader.device, reader.league.background, game.saved.path)
 
     when = date_and_time(game.saved.started)
     return Action(f"replay:{game.saved.path.name}", when, watch, wording.players(game), value=wording.result(game))

@@ -1,14 +1,13 @@
 """One person's look at the league: the games that they have chosen, and the parts that its dialogs share."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar
 
+from thirtyone_tui.app.commands import WorkOnLeague
 from thirtyone_tui.client.league.saved_league import SavedLeague
-from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Dialog, Effect, Menu, Outcome, Waiting, goes_back
+from thirtyone_tui.presenter.core.actions import Action, AppCall, Dialog, Effect, Menu, Outcome, Waiting, goes_back
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.records.library import Library
 from thirtyone_tui.records.saved_games import SavedGames
@@ -16,16 +15,6 @@ from thirtyone_tui.records.selection import LeagueGame, Selection
 
 _Item = TypeVar("_Item")
 _PAGE, _SPOKEN_PAGE = 100, 15
-
-
-@dataclass(frozen=True)
-class Anywhere:
-    """A `DialogBuilder` that needs no table."""
-
-    build: Callable[[], Dialog | None]
-
-    def __call__(self, _now: object = None) -> Dialog | None:
-        return self.build()
 
 
 class Reader:
@@ -45,10 +34,12 @@ class Reader:
     def games(self) -> list[LeagueGame]:
         return self.selection.among(self.library.games)
 
-    def start(self, dialog: "Callable[[Reader], Dialog | None]") -> Anywhere:
+    def start(self, dialog: "Callable[[Reader], Dialog | None]") -> Outcome:
         """Reads the saved games afresh, and shows the dialog as soon as there are any to show."""
-        self.league.refresh()
-        return Anywhere(lambda: dialog(self) if self.league.library else self._reading())
+        return Outcome(
+            opens=lambda _now: dialog(self) if self.league.library else self._reading(),
+            command=AppCall(WorkOnLeague(self.league.refresh)),
+        )
 
     def page(
         self, items: Sequence[_Item], page: int, dialog: Callable[[int], Dialog | None]
@@ -72,25 +63,18 @@ class Reader:
 
 
 def shows(dialog: Callable[[], Dialog | None]) -> Effect:
-    return lambda _value: Outcome(opens=Anywhere(dialog))
+    return lambda _value: Outcome(opens=lambda _now: dialog())
 
 
 def becomes(dialog: Callable[[], Dialog | None]) -> Effect:
     """In the place of the dialog on top."""
-    return lambda _value: Outcome(opens=Anywhere(dialog), closes="dialog")
+    return lambda _value: Outcome(opens=lambda _now: dialog(), closes="dialog")
 
 
 def saves(change: Callable[[str], object], *, then_back: bool = False) -> Effect:
-    """For a change that is written to this laptop's disk at once."""
-
-    def effect(value: str) -> Outcome:
-        try:
-            change(value)
-        except PlainError as error:
-            raise BadInputError(str(error)) from None
-        return Outcome(closes="dialog" if then_back else "nothing")
-
-    return effect
+    """An effect that has the application write a change to this laptop's disk."""
+    saved = Outcome(closes="dialog" if then_back else "nothing")
+    return lambda value: Outcome(command=AppCall(WorkOnLeague(partial(change, value)), lambda: saved))
 
 
 def back() -> Action:

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from thirtyone_protocol import Rulebook
+from thirtyone_tui.app.commands import WorkOnLeague
+from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.open_replay import OpenReplay
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import N_, Language, _, current_language, ngettext
-from thirtyone_tui.presenter.core.actions import Action, Dialog, Outcome, Page, Paragraph, Section
+from thirtyone_tui.presenter.core.actions import Action, AppCall, Dialog, Outcome, Page, Paragraph, Section
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.core.scene import Showdown, Tone
 from thirtyone_tui.presenter.core.text import Text
 from thirtyone_tui.presenter.league.open_table import OpenTable, in_words, open_table
-from thirtyone_tui.presenter.league.reader import Anywhere, notice, waiting
+from thirtyone_tui.presenter.league.reader import notice, waiting
 from thirtyone_tui.presenter.table.showdown import showdown
 from thirtyone_tui.presenter.table.totals import victory
 from thirtyone_tui.presenter.wording import events, showdowns
@@ -45,6 +48,13 @@ class ReplayPage(Page, frozen=True, kw_only=True, tag="replay"):
 class _Place(NamedTuple):
     hand: int
     at: int
+
+
+def open_replay(device: Device, background: Background, source: Path | Replay) -> Outcome:
+    """Shows a game from its first deal, and has it read and reviewed meanwhile."""
+    opened = OpenReplay(source)
+    work = WorkOnLeague(partial(opened.start, background))
+    return Outcome(opens=lambda _now: replay_page(device, opened), command=AppCall(work))
 
 
 def replay_page(device: Device, opened: OpenReplay, hand: int = 0, at: int = 0) -> Dialog:
@@ -102,7 +112,7 @@ def _steps(device: Device, opened: OpenReplay, replay: Replay, here: _Place) -> 
 
     def go(place: _Place, _value: str = "") -> Outcome:
         opened.hand_in_sight = place.hand
-        return Outcome(opens=Anywhere(partial(replay_page, device, opened, *place)), closes="dialog")
+        return Outcome(opens=lambda _now: replay_page(device, opened, *place), closes="dialog")
 
     def to_slip(by: int, _value: str) -> Outcome:
         places = sorted(_Place(hand, at) for hand, slips in opened.slips.items() for at in slips)[::by]

@@ -1,34 +1,34 @@
 """The questions about sharing the league with other laptops, and the menu in which the answers can be changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
 
 from thirtyone_protocol import Choice
 from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import date
-from thirtyone_tui.presenter.core.actions import Action, Dialog, DialogBuilder, Effect, Menu, goes_back, one_of
+from thirtyone_tui.presenter.core.actions import Action, Dialog, Effect, Menu, goes_back, one_of
+from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.reader import Reader, back, becomes, notice, saves, shows
-from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.records.selection import LeagueGame
 from thirtyone_tui.records.sharing.consents import Laptop, looks_solo, old_games
 from thirtyone_tui.records.sharing.neighbour import Neighbour
 
 
-def sharing_questions(now: Situation, league: SavedLeague) -> Iterator[tuple[str, DialogBuilder]]:
-    """They wait for a moment between games, and are asked once for each person, however often their key changes."""
+def sharing_questions(league: SavedLeague, device: Device) -> dict[str, Callable[[], Menu | None]]:
+    """The questions that are due, by name. Each person is asked about once, however often their key changes."""
     if not (consents := league.consents):
-        return
-    questions: dict[str, DialogBuilder] = {
+        return {}
+    questions: dict[str, Callable[[], Menu | None]] = {
         f"share:{each.person}": partial(_offer, league, each.key)
         for each in league.neighbours
         if each.key not in consents.laptops and (each.is_worth_asking or each.has_agreed)
     }
-    reader = Reader(league, now.device)
+    reader = Reader(league, device)
     if any(consents.shares_with(each.key) for each in league.neighbours) and _undecided(reader):
-        questions["old_games"] = lambda now: _old_games(reader) if _is_between_games(now) else None
-    yield from (each for each in questions.items() if _is_between_games(now) or each[0] in now.picks.questions_asked)
+        questions["old_games"] = partial(_old_games, reader)
+    return questions
 
 
 def sharing_menu(reader: Reader) -> Dialog:
@@ -45,19 +45,13 @@ def sharing_menu(reader: Reader) -> Dialog:
     return Menu(id="sharing", title=_("Sharing"), text=(*text, _what_is_shared()), items=(back(), *items))
 
 
-def _is_between_games(now: Situation) -> bool:
-    """A game's results are left in sight until somebody is ready for the next."""
-    has_seen_results = now.at_results and any(person.ready and not person.robot for person in now.room.people)
-    return now.state.status == "seated" and (now.view is None or has_seen_results) and not now.picks.showdown
-
-
 def _what_is_shared() -> str:
     return _("Each gets the games that it lacks, and the merged names. Solo practice is never sent.")
 
 
-def _offer(league: SavedLeague, key: str, now: Situation) -> Menu | None:
+def _offer(league: SavedLeague, key: str) -> Menu | None:
     neighbour, consents = next((each for each in league.neighbours if each.key == key), None), league.consents
-    if not (neighbour and consents and _is_between_games(now)) or key in consents.laptops:
+    if not (neighbour and consents) or key in consents.laptops:
         return None
     name = neighbour.name
     text = [_("Share your league with {name}'s laptop?", name=name), _what_is_shared()]

@@ -20,7 +20,7 @@ def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
     if now.device.television or now.state.status != "seated":
         return
     if now.state.league and now.state.league.neighbours:
-        from thirtyone_tui.presenter.league.sharing import sharing_questions
+        from thirtyone_tui.presenter.table.league_questions import sharing_questions
 
         yield from ((name, partial(_off_turn, each)) for name, each in sharing_questions(now, now.state.league))
     reading = now.showdown is not None and not set(now.ours).isdisjoint(now.showdown.people)

@@ -128,7 +128,7 @@ def _league(now: Situation) -> Iterator[Action]:
             from thirtyone_tui.presenter.league.reader import Reader  # only now are the records needed
             from thirtyone_tui.presenter.league.standings import standings
 
-            return Outcome(opens=Reader(league, now.device).start(standings))
+            return Reader(league, now.device).start(standings)
 
         yield Action("league", _("League"), effect, _("Who leads, past evenings, and replays."))
 

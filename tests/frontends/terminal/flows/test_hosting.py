@@ -106,7 +106,7 @@ async def test_with_phones_on_the_lobby_opens_on_the_qr_code_which_the_deal_puts
 async def test_a_list_that_is_too_long_for_the_window_scrolls_to_its_last_row():
     async with offered(*(replace(INTERRUPTED, id=str(number)) for number in range(25))) as laptop:
         await laptop.press("end")
-        await laptop.until("► Start afresh")
+        await laptop.until("► Delete a saved game")
         assert laptop.says("Go on with one of them?")
 
 

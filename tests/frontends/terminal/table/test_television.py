@@ -60,7 +60,7 @@ async def test_during_a_game_a_television_shows_the_qr_code_beside_the_table_eve
 async def test_a_host_tells_its_guests_where_phones_join_for_as_long_as_they_can():
     services = build_services(parse(["host", "--port", "0", "--web", "0"]))
     async with started("host", services) as ann:
-        await ann.until(lambda: ann.app.navigator and ann.state.room.phone_port)
+        await ann.until(lambda: ann.app.runtime.stay and ann.state.room.phone_port)
         assert services.phones.address.endswith(f":{ann.state.room.phone_port}")
         await services.dismiss_phones()
         await ann.until(lambda: not ann.state.room.phone_port)

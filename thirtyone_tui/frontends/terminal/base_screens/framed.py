@@ -1,7 +1,5 @@
 """The base of every screen: the frame round a body."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
@@ -9,7 +7,6 @@ from textual.events import Key
 from textual.geometry import Size
 from textual.screen import Screen
 
-from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal import guards
 from thirtyone_tui.frontends.terminal.context import Context, context_of
 from thirtyone_tui.frontends.terminal.drawing import frame as drawing
@@ -112,14 +109,6 @@ class FramedScreen(Screen[Answer], inherit_bindings=False):
         for picture in self.walk_children(Picture):
             picture.redraw()
         self.context.enter_guard.shown((id(self), self.enter_meaning()), self.context.clock.now(), self.ENTER_WAITS)
-
-    @contextmanager
-    def reporting_problems(self) -> Iterator[None]:
-        try:
-            yield
-        except PlainError as error:
-            self.problem = str(error)
-            self.redraw()
 
     def _framed(self) -> Frame:
         if self._frame is None:

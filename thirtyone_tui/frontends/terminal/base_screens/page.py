@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from textual.app import ComposeResult
 
 from thirtyone_tui.frontends.terminal.appearance import Colour
-from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog
+from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import Kind, SceneDialog
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
 from thirtyone_tui.frontends.terminal.drawing.text import Span, Text
@@ -19,7 +19,7 @@ from thirtyone_tui.presenter.core.actions import Page, Section
 _INKS: dict[str, Colour] = {"quiet": "dim", "good": "good", "alarm": "alarm"}
 
 
-class PageDialog(Dialog[None]):
+class PageDialog(SceneDialog[Kind]):
     AUTO_FOCUS = "ScrollingText"
 
     def __init__(self, *, from_end: bool = False) -> None:
@@ -31,7 +31,7 @@ class PageDialog(Dialog[None]):
             yield self.scroller
 
 
-class PageView(PageDialog):
+class PageView(PageDialog[Page]):
     """Shows one of the presenter's pages. The rules have a second side, with this laptop's keys."""
 
     BINDINGS = [bind("confirm", "back"), bind("left", "turn"), bind("right", "turn")]

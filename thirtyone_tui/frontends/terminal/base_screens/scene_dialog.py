@@ -1,12 +1,15 @@
 """The base of the screens that show one of the presenter's dialogs."""
 
-from typing import Generic, TypeVar, cast
+from typing import ClassVar, Generic, TypeVar, cast
 
-from thirtyone_tui.frontends.terminal.base_screens.dialog import Dialog, back_hint
+from textual.screen import ModalScreen
+
+from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.keys import PICKS, assign_keys, bind
 from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, Page
 from thirtyone_tui.presenter.core.scene import DialogScene, Scene
 
@@ -15,10 +18,16 @@ Kind = TypeVar("Kind", bound=Menu | Page | Chat)
 _SHORTCUT_KEYS = ("save_rules", "usual_rules", *PICKS)
 
 
-class SceneDialog(Dialog[None], Generic[Kind]):
+def back_hint() -> Hint:
+    return Hint("menu", _("Back"))
+
+
+class SceneDialog(FramedScreen[None], ModalScreen[None], Generic[Kind], inherit_bindings=False):
     """Shows one of the scene's open dialogs, and leaves its closing to the presenter."""
 
-    BINDINGS = [bind(key, f"shortcut({key!r})") for key in _SHORTCUT_KEYS]
+    SCOPE: ClassVar[str] = "house_rules"
+    """The part of the key map in which the shortcuts' keys are looked up."""
+    BINDINGS = [bind("menu", "back"), bind("help"), *(bind(key, f"shortcut({key!r})") for key in _SHORTCUT_KEYS)]
 
     scene: Scene | DialogScene
     dialog: Kind
@@ -34,7 +43,7 @@ class SceneDialog(Dialog[None], Generic[Kind]):
 
     @property
     def shortcuts(self) -> dict[str, Action]:
-        return assign_keys(self.dialog.shortcuts, "house_rules", PICKS)
+        return assign_keys(self.dialog.shortcuts, self.SCOPE, PICKS)
 
     def framed(self, box: Box, *keys: Hint) -> Frame:
         hints: list[Hint] = [Hint(key, action.label) for key, action in self.shortcuts.items() if not action.barred]
@@ -49,4 +58,4 @@ class SceneDialog(Dialog[None], Generic[Kind]):
         self.post_message(Choose("back"))
 
     def action_help(self) -> None:
-        """The help is the table's to open."""
+        self.action_shortcut("help")

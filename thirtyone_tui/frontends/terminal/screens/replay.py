@@ -2,8 +2,7 @@
 
 from textual.binding import Binding
 
-from thirtyone_tui.frontends.terminal.base_screens.dialog import back_hint
-from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
+from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog, back_hint
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.replay import draw_open_table, draw_timeline

@@ -1,55 +1,22 @@
-"""The presenter's three kinds of dialog. Whatever menu, question or page it adds shows here unchanged."""
-
-from collections.abc import Sequence
-from functools import partial
+"""The presenter's pages, and the chat. Whatever page it adds shows here unchanged."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from thirtyone_protocol.text import MAX_CHAT
-from thirtyone_tui.frontends.terminal.base_screens.dialog import ListDialog
 from thirtyone_tui.frontends.terminal.base_screens.page import PageDialog, PageView
-from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.talk import remark_spans
-from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, joined
+from thirtyone_tui.frontends.terminal.drawing.text import Span, joined
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import Choose, Step
+from thirtyone_tui.frontends.terminal.messages import Choose
 from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt
-from thirtyone_tui.frontends.terminal.widgets.rows import Row
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, Page
+from thirtyone_tui.presenter.core.actions import Action, Chat, Page
 
 
-class MenuScreen(SceneDialog[Menu], ListDialog[None]):
-    def __init__(self, menu: Menu) -> None:
-        super().__init__(first=menu.items[min(menu.first, len(menu.items) - 1)].id)
-
-    def heading(self) -> str:
-        return self.dialog.title
-
-    def intro(self) -> Sequence[Text]:
-        return [self.faces.sentence(text) for text in self.dialog.text]
-
-    def rows(self) -> Sequence[Row]:
-        return [self._row(action) for action in self.dialog.items]
-
-    def _row(self, action: Action) -> Row:
-        pick = partial(self.post_message, Choose(action.id)) if action.field or not action.choices else None
-        step = partial(self._step, action) if action.choices else None
-        verb = _("Type it") if action.field else ""
-        about = self.faces.sentence(action.about)
-        return Row(action.id, action.label, about, pick, action.value, step, action.marked, verb, bool(action.barred))
-
-    def _step(self, action: Action, by: int) -> None:
-        self.post_message(Step(action.id, by))
-
-    def frame(self) -> Frame:
-        return self.framed(super().frame().box)
-
-
-class PageScreen(SceneDialog[Page], PageView):
+class PageScreen(PageView):
     BINDINGS = [bind("log", "close('log')"), bind("totals", "close('totals')")]
 
     def __init__(self, page: Page) -> None:
@@ -70,7 +37,7 @@ class PageScreen(SceneDialog[Page], PageView):
             self.action_back()
 
 
-class ChatScreen(SceneDialog[Chat], PageDialog):
+class ChatScreen(PageDialog[Chat]):
     """It stays open, and keeps the keys, whatever happens at the table."""
 
     AUTO_FOCUS = "TextField"

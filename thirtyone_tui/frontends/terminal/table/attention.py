@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from thirtyone_tui.app.seating import Seating
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.frontends.shared_seats import Seating
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.titles import table_title
@@ -15,8 +15,7 @@ class Attention:
         self._app, self._seating = app, seating
         self._mover: Session | None = None
 
-    def follow(self, scene: Scene, news: Sequence[Remark], *, covered: bool) -> None:
-        """The table is `covered` by a dialog of this laptop's own."""
+    def follow(self, scene: Scene, news: Sequence[Remark]) -> None:
         app, state = self._app, self._seating.shown.state
         assert state.room is not None
         halted = state.room.settings.paused or state.status != "seated"
@@ -26,7 +25,7 @@ class Attention:
         title = self._whose_turn() if self._mover else table_title(state.room)
         app.set_window_title(f"{title} - thirtyone" if app.settings.window_title else "")
         app.banner = scene.banner
-        if self._mover and (covered or scene.dialog) and not scene.banner:
+        if self._mover and scene.dialog and not scene.banner:
             way_back = _("Press {key} to go back to the table.", key=app.keymap.label("menu"))
             app.banner = f"{title.upper()}. {way_back}"
 

@@ -1,8 +1,7 @@
 """A list whose rows can be picked, or stepped through their values."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeVar
 
 from msgspec import Struct
 from textual.binding import Binding
@@ -14,10 +13,6 @@ from thirtyone_tui.frontends.terminal.context import context_of
 from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, width
 from thirtyone_tui.frontends.terminal.keys import bind
 from thirtyone_tui.frontends.terminal.widgets.content import content
-from thirtyone_tui.i18n import _, current_language, pgettext
-from thirtyone_tui.i18n.catalogues import language_codes
-
-Value = TypeVar("Value")
 
 _WIDEST_LABEL = 34
 
@@ -38,32 +33,6 @@ class Row(Struct, frozen=True):
     """Picking or stepping it only says why not."""
     detail: str = ""
     """For a list with two lines to a row."""
-
-
-def stepping_row(
-    row_id: str, label: str, about: str, value: Value, labels: Mapping[Value, str], choose: Callable[[Value], object]
-) -> Row:
-    """A row that goes round a few values."""
-    values = list(labels)
-
-    def step(by: int) -> None:
-        choose(values[(values.index(value) + by) % len(values)])
-
-    return Row(row_id, label, about, value=labels[value], step=step)
-
-
-def switch_row(row_id: str, label: str, about: str, on: bool, choose: Callable[[bool], object]) -> Row:
-    labels = {False: pgettext("a setting", "off"), True: pgettext("a setting", "on")}
-    return stepping_row(row_id, label, about, on, labels, choose)
-
-
-def language_row(choose: Callable[[str], object]) -> Row:
-    """Each language is under its own name. Only the one in use is loaded."""
-    codes, code = language_codes(), current_language().code
-    names = dict.fromkeys(codes, "") | {
-        code: pgettext("the name of this catalogue's language, in that language", "English")
-    }
-    return stepping_row("language", _("Language"), _("Each player at a table can have their own."), code, names, choose)
 
 
 class RowList(OptionList, inherit_bindings=False):

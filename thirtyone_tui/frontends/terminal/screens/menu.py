@@ -1,63 +1,45 @@
-"""The bases of the screens that end with an answer: any dialog, a list of rows, and a page to read."""
+"""A list of rows on a panel. Whatever menu or question the presenter adds shows here unchanged."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual.app import ComposeResult
-from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from thirtyone_tui.frontends.terminal.base_screens.framed import Answer, FramedScreen
+from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.text import Text, wrap
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import OpenHelp
+from thirtyone_tui.frontends.terminal.messages import Choose, Step
 from thirtyone_tui.frontends.terminal.widgets.content import paragraphs
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
 from thirtyone_tui.frontends.terminal.widgets.rows import Row, RowList
 from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Action, Menu
 
 _NARROW_ROW, _WIDE_ROW = 58, 72
 _ROWS_ROUND_A_LIST = 11  # the frame, the panel's edges and its margins
 
 
-def back_hint() -> Hint:
-    return Hint("menu", _("Back"))
-
-
-class Dialog(FramedScreen[Answer | None], ModalScreen[Answer | None], inherit_bindings=False):
-    """It is dismissed with `None` when the player goes back."""
-
-    BINDINGS = [bind("menu", "back"), bind("help")]
-
-    def action_back(self) -> None:
-        self.dismiss(None)
-
-    def action_help(self) -> None:
-        self.post_message(OpenHelp())
-
-
-class ListDialog(Dialog[Answer]):
-    """A list of rows on a panel: the shape of most menus and questions."""
-
+class MenuScreen(SceneDialog[Menu]):
     BINDINGS = [bind("confirm")]
     AUTO_FOCUS = "RowList"
 
-    def __init__(self, first: str = "", row_list: RowList | None = None) -> None:
-        """`first` is the id of the row to start on."""
+    def __init__(self, menu: Menu, row_list: RowList | None = None) -> None:
         super().__init__()
-        self.panel, self.row_list, self._first = Panel(), row_list or RowList(), first
-        self.intro_text = Static(id="intro")
+        self.panel, self.row_list, self.intro_text = Panel(), row_list or RowList(), Static(id="intro")
+        self._first = menu.items[min(menu.first, len(menu.items) - 1)].id if menu.items else ""
         self._intro_shown: Sequence[Text] | None = None
 
     def heading(self) -> str:
-        raise NotImplementedError
+        return self.dialog.title
 
     def intro(self) -> Sequence[Text]:
-        """Paragraphs above the rows."""
-        return ()
+        """The paragraphs above the rows."""
+        return [self.faces.sentence(text) for text in self.dialog.text]
 
     def rows(self) -> Sequence[Row]:
-        raise NotImplementedError
+        return [self._row(action) for action in self.dialog.items]
 
     def compose_body(self) -> ComposeResult:
         with Felt(), self.panel:
@@ -79,7 +61,7 @@ class ListDialog(Dialog[Answer]):
             hints.append(Hint("confirm", row.verb or _("Choose")))
         if len(self.row_list.rows) > 1:
             hints.append(Hint("up down", _("Move")))
-        return Frame(self.heading(), box=Box(row.label.upper(), row.about, hints, "lit"), keys=[back_hint()])
+        return self.framed(Box(row.label.upper(), row.about, hints, "lit"))
 
     def enter_meaning(self) -> object:
         row = self.row_list.row
@@ -87,14 +69,22 @@ class ListDialog(Dialog[Answer]):
 
     def action_confirm(self) -> None:
         if (row := self.row_list.row) and row.pick:
-            with self.reporting_problems():
-                row.pick()
+            row.pick()
         else:
             self.row_list.action_step(1)
 
     def on_row_list_stepped(self, message: RowList.Stepped) -> None:
-        with self.reporting_problems():
-            message.step()
+        message.step()
+
+    def _row(self, action: Action) -> Row:
+        pick = partial(self.post_message, Choose(action.id)) if action.field or not action.choices else None
+        step = partial(self._step, action) if action.choices else None
+        verb = _("Type it") if action.field else ""
+        about = self.faces.sentence(action.about)
+        return Row(action.id, action.label, about, pick, action.value, step, action.marked, verb, bool(action.barred))
+
+    def _step(self, action: Action, by: int) -> None:
+        self.post_message(Step(action.id, by))
 
     def _fit_panel(self, intro: Sequence[Text]) -> None:
         if intro != self._intro_shown:

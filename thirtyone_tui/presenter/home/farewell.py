@@ -1,0 +1,42 @@
+"""What follows a table: whoever leaves, or is at a table that closes, is shown who pays whom."""
+
+from msgspec.structs import replace
+
+from thirtyone_protocol import Goodbye
+from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.core.actions import Action, Menu, Outcome, goes_back
+from thirtyone_tui.presenter.core.device import Command
+from thirtyone_tui.presenter.core.scene import Scene
+from thirtyone_tui.presenter.home.find import find
+from thirtyone_tui.presenter.home.situation import Home, quit_action, tell
+
+
+class Farewell(Menu, frozen=True, kw_only=True, tag="menu"):
+    payments: tuple[str, ...]
+    """The lines of the text that are payments, for a screen that sets many of them in columns."""
+
+
+def farewell(home: Home, last: Scene, goodbye: Goodbye | None, *, left: bool, was_guest: bool) -> Outcome:
+    """`last` is the table's last scene, and `left` says that it was this laptop's own idea to go."""
+    totals, prompt = last.totals, last.prompt
+    if goodbye and goodbye.code == "new_table":
+        return replace(find(home), closes="all")
+    if left and not totals.for_money:
+        return Outcome(closes="all")
+    if home.is_spoken and home.start.kind != "menu" and not left:
+        # A script ends with its table. The command line prints the totals.
+        return replace(tell(prompt.heading, prompt.text, lambda: Outcome(command=Command("quit"))), closes="all")
+    payments = tuple(payment.text for payment in totals.payments)
+    text = () if left else prompt.text
+    if totals.rows:
+        text += (*([""] if text else []), *payments, totals.note)
+    look_again = replace(find(home), closes="all")
+    other = Action("join", _("Find a table"), lambda _value: look_again, _("Look for a table on this Wi-Fi."))
+    items = (
+        Action("main_menu", _("Main menu"), goes_back, _("Host, join or play the computer.")),
+        *([other] if was_guest else []),
+        quit_action(),
+    )
+    title = _("You have left the table") if left else prompt.heading
+    dialog = Farewell(id="farewell", title=title, text=text, items=items, is_question=True, payments=payments)
+    return Outcome(closes="all", opens=lambda _home: dialog)
