@@ -120,7 +120,7 @@ def test_somebody_on_a_new_device_is_told_each_step_to_their_old_seat():
     again.choose("answer:yes")
     assert again.scene.prompt.note == "Waiting for Ann to answer."
     ann.choose("answer:yes")
-    assert again.scene.prompt.heading == "WATCHING: THE SEAT IS YOURS FROM THE NEXT DEAL"
+    assert again.scene.prompt.heading == "WATCHING: THE SEAT IS YOURS FROM THE SHOWDOWN"
 
 
 def test_a_watcher_asks_for_a_seat_and_a_player_goes_to_watch():

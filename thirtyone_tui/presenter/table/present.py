@@ -95,8 +95,6 @@ def _showdown_and_prompt(now: Situation, shown: PastShowdown) -> tuple[Body, Pro
 
 def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
     status, goodbye, reminder = now.state.status, now.state.goodbye, now.picks.reminder
-    if status == "ended" and goodbye and goodbye.new_host:
-        return takeover.moved_prompt()
     if status == "ended":
         heading = _(_FAREWELLS.get(goodbye.code if goodbye else "", N_("You have left the table")))
         return Prompt(heading, (received(goodbye.phrase, goodbye.reason),) if goodbye else ())

@@ -87,12 +87,6 @@ def regathering_prompt(now: Situation) -> Prompt:
     return Prompt(now.heading(_("The table has moved")), (text,), (go_on,) if may_go_on else (), otherwise=text)
 
 
-def moved_prompt() -> Prompt:
-    """For a phone, which cannot follow."""
-    text = _("Scan the code on the new host's screen, and join under the same name to get your seat and totals back.")
-    return Prompt(_("The table has moved"), (text,))
-
-
 def hand_over(now: Situation) -> list[Action]:
     """For the host, whoever is in charge, and whoever has been asked."""
     hosts = now.room.hosts
@@ -123,12 +117,7 @@ def _laptops_menu(now: Situation) -> Menu | None:
     )
     text = _("The table moves at the end of the hand. The old host can then quit, or play on as a guest.")
     title = _("Whose laptop is to host?")
-    return Menu(id="move_table", title=title, text=(text, *_about_phones(now)), items=items) if items else None
-
-
-def _about_phones(now: Situation) -> list[str]:
-    text = _("Phones must then scan the new host's code, which is under Phones in its menu.")
-    return [text] if now.room.phone_port else []
+    return Menu(id="move_table", title=title, text=(text,), items=items) if items else None
 
 
 def _offer(now: Situation, person: Person | None) -> Effect:
@@ -151,7 +140,6 @@ def _take_over_question(now: Situation) -> Menu | None:
     text = [_("This laptop can become the host. The other laptops follow by themselves, and the totals are kept.")]
     if now.view and now.view.stage not in ("showdown", "over"):
         text.append(_("The hand in play is dealt again."))
-    text += _about_phones(now)
     wait = Action("wait", _("Keep waiting"), goes_back, _("The host may still come back."))
     yes = _yes(now, _("Go on from here"))
     items = (yes, wait) if now.device.input == "lines" else (wait, yes)  # answer 1 always moves the game on
@@ -165,9 +153,7 @@ def _host_question(now: Situation) -> Menu | None:
     refusal = sends(AnswerOffer(yes=False), closes="dialog", sender=now.room.hosts.asked)
     no = Action("decline", _("No"), refusal, _("The table stays where it is."))
     items = (no, _yes(now, _("Yes, host it here"))) if "take_over" in now.device.commands else (no,)
-    return Menu(
-        id="host_the_table", title=_("Host the table?"), text=(text, *_about_phones(now)), items=items, is_question=True
-    )
+    return Menu(id="host_the_table", title=_("Host the table?"), text=(text,), items=items, is_question=True)
 
 
 def _yes(now: Situation, label: str) -> Action:
