@@ -81,7 +81,8 @@ class Bill:
         """The lines that are not final yet, each as the entry that would make it so."""
         self.due = self._shown([*unticked, *self.open])
         """The lines that are not ticked."""
-        self.lacks_games = any(line.games > len(ended) for line in self._final)
+        held = {game.ending.game for game in games if _moved_money(game)}
+        self.lacks_games = any(line.games > len(held) for line in self._final)
         """Whether a final line settles games that this ledger does not hold, so that the open lines may be wrong."""
 
     def name(self, name: str) -> str:
@@ -98,8 +99,9 @@ class Bill:
         return [line for line in self.open if self.name(name) in (line.payer, line.payee)]
 
     def new_line(self, payer: str, payee: str, amount: int, unit: str) -> FinalLine:
-        settles = digest(" ".join(sorted(game.ending.game for game in self.games)).encode())
-        line = FinalLine(self.evening, self.name(payer), self.name(payee), amount, unit, len(self.games), settles)
+        games = sorted(game.ending.game for game in self.games if _moved_money(game))
+        settles = digest(" ".join(games).encode())
+        line = FinalLine(self.evening, self.name(payer), self.name(payee), amount, unit, len(games), settles)
         while line in self._final:
             line = replace(line, repeat=line.repeat + 1)
         return line
@@ -177,6 +179,11 @@ def settlement(balances: Mapping[str, int]) -> Iterator[tuple[str, str, int]]:
             side[person] -= amount
             if not side[person]:
                 del side[person]
+
+
+def _moved_money(game: EndedGame) -> bool:
+    """Only such games are named by a line, since a laptop that is given an evening is not given its solo games."""
+    return any(result.winnings for result in game.ending.summary.results)
 
 
 def _least_informed_first(line: FinalLine) -> tuple[int, str]:

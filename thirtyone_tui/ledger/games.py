@@ -151,5 +151,5 @@ def _amended(summary: Summary, ending: Ending, adjustments: Iterable[Adjustment]
         name = names.latest(result.name, robot=bool(result.robot))
         winnings = (paid[seat].winnings if seat < len(paid) else 0) + gains.pop(name_key(name), 0)
         results.append(replace(result, name=name, winnings=winnings))
-    winner = summary.winner and next(result.name for result in results if result.place == 1)
+    winner = summary.winner and next((result.name for result in results if result.place == 1), None)
     return replace(summary, results=tuple(results), winner=winner)

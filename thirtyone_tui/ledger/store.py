@@ -13,6 +13,7 @@ import threading
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -66,6 +67,7 @@ class EntryStore:
         self._durable = durable
         self._unsaved: dict[str, Item] = {}
         self._unsaved_notes: dict[str, bytes] = {}
+        self._additions = 0
         self._saving = threading.Lock()
 
     @property
@@ -81,13 +83,18 @@ class EntryStore:
     def add(self, items: Iterable[Item] = (), notes: Mapping[str, bytes] = {}) -> None:
         """A note is a value that only this laptop needs. It replaces the one of that name."""
         with self._saving:
-            self._unsaved = self._unsaved | {item.id: item for item in items}
+            added = {item.id: item for item in items}
+            self._unsaved, self._additions = self._unsaved | added, self._additions + len(added)
             self._unsaved_notes = self._unsaved_notes | dict(notes)
             if not self.is_saved and self._run(self._save, create=True):
                 self._unsaved, self._unsaved_notes = {}, {}
 
     def retry(self) -> None:
         self.add()
+
+    def revision(self) -> object:
+        """A value that changes whenever this process or another adds an entry."""
+        return self._additions, self._rows("SELECT max(rowid) FROM entries", [])
 
     def entries(self, evening: str | None = None, *, kind: type[LedgerEntry] | None = None) -> dict[str, LedgerEntry]:
         """By id, in the order in which they were stored."""
@@ -106,7 +113,8 @@ class EntryStore:
             if evening in (None, entry.evening) and kind in (None, type(entry)):
                 found[each_id] = entry
         # A row whose id is what was damaged is mended by a second row.
-        self.damaged |= {each: of for each, (of, true_id) in damaged.items() if not found.keys() & {each, true_id}}
+        met = {each: of for each, (of, true_id) in damaged.items() if true_id not in found}
+        self.damaged = {each: of for each, of in (self.damaged | met).items() if each not in found}
         return found
 
     def items(self, ids: Sequence[str]) -> dict[str, Item]:
@@ -209,6 +217,8 @@ class EntryStore:
             [(version,)] = database.execute("PRAGMA user_version")
             if version > VERSION:
                 raise NewerStoreError(errno.EPERM, "")
+            if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise _DamageError
             if not (version or create):
                 return None
             for statement in () if version else _SCHEMA:
@@ -222,6 +232,8 @@ class EntryStore:
         kept = self.path.with_name(f"{self.path.stem}-{secrets.token_hex(3)}.damaged")
         with closing(_connect(self.path)) as old:
             rows = {table: list(_readable_rows(old, table)) for table in _TABLES}
+
+        rows["entries"] = [_relabelled(row) for row in rows["entries"]]
 
         def fill(database: sqlite3.Connection) -> None:
             for table in _TABLES:
@@ -242,7 +254,13 @@ class _DamageError(Exception):
 
 
 def open_ledger() -> EntryStore:
-    return EntryStore(home() / "ledger.sqlite3")
+    """The one for this process, so that every part of it sees what is not saved yet."""
+    return _store_at(home() / "ledger.sqlite3")
+
+
+@cache
+def _store_at(path: Path) -> EntryStore:
+    return EntryStore(path)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -258,6 +276,14 @@ def _readable_rows(database: sqlite3.Connection, table: str) -> Iterator[_Row]:
         with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
             yield from database.execute(f"SELECT * FROM {table} ORDER BY rowid {order}")
             return
+
+
+def _relabelled(row: _Row) -> _Row:
+    """A row of `entries`, with the evening and the kind that its entry has, if that is whole."""
+    if isinstance(body := row[-1], bytes) and digest(body) == row[0]:
+        entry = decode_entry(body)
+        return row[0], entry.evening, entry.__struct_config__.tag, body
+    return row
 
 
 def _code(error: Exception) -> int:

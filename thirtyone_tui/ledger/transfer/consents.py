@@ -26,6 +26,9 @@ class Consents(Struct, frozen=True):
     old_games: dict[str, bool] = {}
     """Whether each may be sent, by game. A record from before format 3 may be solo practice, so it waits for this."""
 
+    def shares_with(self, laptop: str) -> bool:
+        return laptop in self.laptops and self.laptops[laptop].share
+
 
 CONSENTS_FILE = VersionedFile("sharing.json", Consents, private=True)
 

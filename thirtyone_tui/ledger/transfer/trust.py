@@ -63,7 +63,7 @@ class EveningTrust:
         if isinstance(entry, Hosted):
             is_believed = self._first_host is not None and self.is_own_lineage(entry.lineage)
         else:
-            is_believed = (isinstance(entry, _EVENINGS_MARKS) and self.had_seat(sender)) or self._is_hosts(item)
+            is_believed = (isinstance(entry, _EVENINGS_MARKS) and self.had_seat(sender)) or self.is_signed_by_host(item)
         if is_believed:
             self.learn(entry)
         return is_believed
@@ -79,7 +79,7 @@ class EveningTrust:
             ids, key=lambda each: (not isinstance(entries[each], Hosted), not isinstance(entries[each], Seated))
         )
 
-    def _is_hosts(self, item: Item) -> bool:
+    def is_signed_by_host(self, item: Item) -> bool:
         key, signature = item.signature[:_KEY_BYTES], item.signature[_KEY_BYTES:]
         return key in self._hosts and is_signed(key, signature, _message(item))
 
