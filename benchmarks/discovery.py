@@ -5,11 +5,11 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figures import Figure
-from benchmarks.lan import Lan, can_make_namespaces
-from benchmarks.processes import THIRTYONE, environment
-from benchmarks.screenless import Screenless
 from benchmarks.screens import YARDSTICK, first_paint
-from benchmarks.terminal import Terminal
+from tests.processes.lan import Lan, can_make_namespaces
+from tests.processes.launching import THIRTYONE, environment
+from tests.processes.screenless import Screenless
+from tests.processes.terminal import Terminal
 
 _JOINS = 9
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 import thirtyone_protocol as wire
-from benchmarks.processes import THIRTYONE, environment
+from tests.processes.launching import THIRTYONE, environment
 from thirtyone_tui import bots
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.rules import from_rulebook

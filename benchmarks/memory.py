@@ -13,10 +13,10 @@ import aiohttp
 
 from benchmarks.figures import Figure
 from benchmarks.guests import ENDLESS_GAME, Guest, headless_host, play_until
-from benchmarks.processes import THIRTYONE, environment, free_port, resident_mib
 from benchmarks.screens import YARDSTICK, next_turn
-from benchmarks.terminal import GUARD_SECONDS, Terminal
 from benchmarks.yardstick import SEATS
+from tests.processes.launching import THIRTYONE, environment, free_port, resident_mib
+from tests.processes.terminal import GUARD_SECONDS, Terminal
 from thirtyone_tui.frontends.web.messages import PAGE_VERSION
 
 _TURNS = 8

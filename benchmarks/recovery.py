@@ -7,8 +7,8 @@ from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.lan import Lan, can_make_namespaces
-from benchmarks.screenless import Screenless
+from tests.processes.lan import Lan, can_make_namespaces
+from tests.processes.screenless import Screenless
 
 _ROUNDS = 5
 _HOST, _GUEST, _SUCCESSOR = 1, 2, 3

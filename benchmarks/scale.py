@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from benchmarks.figures import Figure
 from benchmarks.guests import ENDLESS_GAME, Guest, headless_host, play_until
-from benchmarks.processes import cpu_seconds, free_port, resident_mib
+from tests.processes.launching import cpu_seconds, free_port, resident_mib
 
 _HANDS_TIMED = 200
 _MOVES_TIMED = 1500

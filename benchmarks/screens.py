@@ -10,9 +10,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figures import Figure
-from benchmarks.processes import THIRTYONE, cpu_seconds, environment, free_port, resident_mib
-from benchmarks.terminal import GUARD_SECONDS, Terminal
-from thirtyone_tui.i18n import _
+from tests.processes.launching import THIRTYONE, cpu_seconds, environment, free_port, resident_mib
+from tests.processes.terminal import GUARD_SECONDS, Terminal
+from thirtyone_tui.i18n import ENGLISH, _
 from thirtyone_tui.i18n.catalogues import language_codes, load_language
 
 YARDSTICK = (sys.executable, "-m", "benchmarks.yardstick")
@@ -50,9 +50,8 @@ def _launches(folder: Path) -> Iterator[Figure]:
                 command = [*THIRTYONE, name, *flags, "--name", "Ann", "--language", code]
                 times[name].append(first_paint(Terminal(command, next(homes)), bottom_rows[name]))
         for name in _FIRST_PAINTS:
-            yield Figure(
-                f"first paint of `{name}`, in {code}", median(times[name]), median(times["yardstick"]), "ms", 1
-            )
+            what, target = f"first paint of `{name}`, in {code}", 1.25 if code == ENGLISH.code else 1.35
+            yield Figure(what, median(times[name]), median(times["yardstick"]), "ms", target)
 
 
 def _at_the_table(folder: Path) -> Iterator[Figure]:

@@ -6,8 +6,8 @@ from contextlib import nullcontext
 import pytest
 from hypothesis import HealthCheck, settings
 
-from benchmarks.lan import can_make_namespaces
 from tests.net.namespace import private_loopback
+from tests.processes.lan import can_make_namespaces
 from tests.seeded import seeded_rng
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.i18n import ENGLISH, set_default_language

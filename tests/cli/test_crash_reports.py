@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from benchmarks.processes import environment
-from benchmarks.terminal import Terminal
+from tests.processes.launching import environment
+from tests.processes.terminal import Terminal
 from thirtyone_tui.crash_reports import crash_report
 
 SECRET = "pear-Kh-5ec2e7"

@@ -3,10 +3,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.processes import environment
-from benchmarks.screenless import Screenless
-from benchmarks.terminal import Terminal
 from tests.compatibility.versions import RELEASE, WORKING_TREE, install_release
+from tests.processes.launching import environment
+from tests.processes.screenless import Screenless
+from tests.processes.terminal import Terminal
 
 
 @pytest.fixture(scope="session")

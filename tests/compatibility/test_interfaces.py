@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.processes import free_port
 from tests.net.loopback import unique
+from tests.processes.launching import free_port
 
 pytestmark = pytest.mark.slow
 

@@ -5,10 +5,10 @@ import tomllib
 
 import pytest
 
-from benchmarks.processes import free_port
-from benchmarks.terminal import GUARD_SECONDS
 from tests.compatibility.wire import WireGuest
 from tests.frontends.web.browser import needs_chromium, phone
+from tests.processes.launching import free_port
+from tests.processes.terminal import GUARD_SECONDS
 
 pytestmark = pytest.mark.slow
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from benchmarks.processes import environment
+from tests.processes.launching import environment
 
 RELEASE = "a54fd30"
 ROOT = Path(__file__).parents[2]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.processes import THIRTYONE
 from tests.i18n.pseudo import PSEUDO, english_words
+from tests.processes.launching import THIRTYONE
 from tests.records.games import ANN_WINS, save
 from thirtyone_tui.bots.levels import LEVELS
 from thirtyone_tui.cli import doctor, language, main, tables

@@ -10,10 +10,10 @@ from subprocess import PIPE, STDOUT
 import polib
 import pytest
 
-from benchmarks.processes import THIRTYONE
 from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.serving import next_taps
 from tests.frontends.web.terminal import hosted, press_move
+from tests.processes.launching import THIRTYONE
 from thirtyone_protocol.requests import EndEvening
 from thirtyone_tui import bots
 from thirtyone_tui.i18n.catalogues import LOCALES, available_languages

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.processes import free_port
-from benchmarks.screenless import Screenless
 from tests.net.loopback import unique
+from tests.processes.launching import free_port
+from tests.processes.screenless import Screenless
 from thirtyone_tui.i18n.catalogues import language_codes
 
 ROOT = Path(__file__).parents[2]
@@ -63,14 +63,14 @@ def check_that_it_speaks_every_language(thirtyone, folder):
 
 
 def check_that_it_draws(thirtyone, folder):
-    from benchmarks.terminal import Terminal
+    from tests.processes.terminal import Terminal
 
     with Terminal([str(thirtyone), "play", "--name", "Mia"], os.environ | {"PYTHONPATH": ""}) as terminal:
         terminal.until(lambda screen: "Mia" in screen)
 
 
 def check_that_it_draws_german_in_ascii(thirtyone, folder):
-    from benchmarks.terminal import Terminal
+    from tests.processes.terminal import Terminal
 
     (folder / "ascii").mkdir()
     # As Notepad once saved it, so that the detection of encodings is needed too.

@@ -9,9 +9,9 @@ import sys
 
 import pytest
 
-from benchmarks.processes import free_port
 from scripts.run import cause_of
 from tests.packaging.installing import ROOT
+from tests.processes.launching import free_port
 
 SCRIPT = ROOT / "scripts" / "run.py"
 

@@ -3,8 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.lan import Lan, can_make_namespaces
-from benchmarks.screenless import Screenless
+from tests.processes.lan import Lan, can_make_namespaces
+from tests.processes.screenless import Screenless
 from tests.seeded import THIRTYONE
 
 

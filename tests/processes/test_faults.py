@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 HOST, MIA, BOB = 1, 2, 3
 
 
-class Evening:
+class RobotGame:
     """Mia and Bob, with lives enough that the game outlasts the test's next step."""
 
     def __init__(self, start, folder):
@@ -48,7 +48,7 @@ class Evening:
 
 @pytest.fixture
 def evening(lan, start, tmp_path):
-    return Evening(start, tmp_path)
+    return RobotGame(start, tmp_path)
 
 
 def test_a_cut_link_is_noticed_and_a_healed_one_is_used_even_from_a_new_address(lan, evening):

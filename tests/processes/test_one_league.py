@@ -8,9 +8,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from benchmarks.processes import environment
 from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.serving import next_taps
+from tests.processes.launching import environment
+from tests.processes.screenless import Screenless
 from tests.records.games import new_game
 from tests.seeded import THIRTYONE
 
@@ -20,61 +21,39 @@ SHORT_GAME = ("--set", "lives=1", "--set", "free_life=no", "--bots", "1", "--pac
 PATIENCE_SECONDS = 120
 
 
-class Laptop:
-    """Somebody at `--plain`."""
-
-    def __init__(self, process):
-        self.process, self.said = process, ""
-
-    async def hears(self, pattern):
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                while line := (await self.process.stdout.readline()).decode():
-                    self.said += line
-                    if found := re.search(pattern, line):
-                        return found
-        except TimeoutError:
-            pass
-        pytest.fail(f"No {pattern!r} in:\n{self.said}")
-
-    def types(self, line):
-        self.process.stdin.write(f"{line}\n".encode())
-
-    async def shares_with(self, *names):
-        """Whichever is asked about first."""
-        waiting = set(names)
-        while waiting:
-            name = (await self.hears(r"^2\. Yes, share with (\w+)"))[1]
-            self.types(f"yes share with {name}")
-            waiting.discard(name)
-
-    async def plays_to_the_results(self):
-        while (await self.hears(r"^1\. |^Tonight, after"))[0] == "1. ":
-            self.types("1")
-
-
 @asynccontextmanager
 async def laptop(folder, name, *arguments):
-    settings = environment(folder / name, "127.0.0.1") | {"PYTHONIOENCODING": "utf-8"}
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    process = await asyncio.create_subprocess_exec(
-        *THIRTYONE, *arguments, "--plain", "--name", name, env=settings, **pipes
-    )
-    try:
-        yield Laptop(process)
-    finally:
-        if process.returncode is None:
-            process.terminate()
-        await process.communicate()
+    with Screenless([*arguments, "--plain", "--name", name], folder / name, program=THIRTYONE) as person:
+        yield person
+        person.process.terminate()
+        await asyncio.to_thread(person.exit_code)
+
+
+def hears(person, pattern):
+    return asyncio.to_thread(person.matches, pattern)
+
+
+async def shares_with(person, *names):
+    """Says yes to each of them, whichever is asked about first."""
+    waiting = set(names)
+    while waiting:
+        name = (await hears(person, r"^2\. Yes, share with (\w+)"))[1]
+        person.types(f"yes share with {name}")
+        waiting.discard(name)
+
+
+async def plays_to_the_results(person):
+    while (await hears(person, r"^1\. |^Tonight, after"))[0] == "1. ":
+        person.types("1")
 
 
 async def invitations(host):
     """Where laptops join, and where phones do."""
     while not (
-        (address := re.search(r"thirtyone join (127\S+\d)", host.said))
-        and (url := re.search(r"http://\S+\w", host.said))
+        (address := re.search(r"thirtyone join (127\S+\d)", host.output))
+        and (url := re.search(r"http://\S+\w", host.output))
     ):
-        await host.hears(".")
+        await hears(host, ".")
     return address[1], url[0]
 
 
@@ -94,12 +73,12 @@ async def play(host, guests, dee):
     await dee.choose("ready")
     for guest in guests:
         guest.types("1")
-    await host.hears("Everyone is ready")
+    await hears(host, "Everyone is ready")
     host.types("deal")
     await dee.until(lambda: dee.body["kind"] != "lobby")
     async with asyncio.TaskGroup() as playing:
         for each in (host, *guests):
-            playing.create_task(each.plays_to_the_results())
+            playing.create_task(plays_to_the_results(each))
         await taps_to_the_results(dee)
 
 
@@ -119,20 +98,20 @@ async def test_two_evenings_with_different_hosts_and_somebody_missing_leave_one_
         async with laptop(tmp_path, "Ann", "host", *SHORT_GAME) as ann:
             address, url = await invitations(ann)
             async with laptop(tmp_path, "Ben", "join", address) as ben:
-                await ben.hears(r"^1\. ")
+                await hears(ben, r"^1\. ")
                 await dee.sit(url, "Dee")
                 await play(ann, [ben], dee)
                 await have_games(tmp_path, ["Ann", "Ben"], 1)
-        assert "Share your league" not in ann.said + ben.said
+        assert "Share your league" not in ann.output + ben.output
         (tmp_path / "Ann/games/practice.toml").write_text(new_game(1, "Ann Max*"))
         stats(tmp_path / "Ben", "--same", "Gran", "Dee")
 
         async with laptop(tmp_path, "Cy", "host", *SHORT_GAME) as cy:
             address, url = await invitations(cy)
             async with laptop(tmp_path, "Ann", "join", address) as ann:
-                await asyncio.gather(cy.shares_with("Ann"), ann.shares_with("Cy"))
+                await asyncio.gather(shares_with(cy, "Ann"), shares_with(ann, "Cy"))
                 async with laptop(tmp_path, "Ben", "join", address) as ben:
-                    await asyncio.gather(cy.shares_with("Ben"), ann.shares_with("Ben"), ben.shares_with("Ann", "Cy"))
+                    await asyncio.gather(shares_with(cy, "Ben"), shares_with(ann, "Ben"), shares_with(ben, "Ann", "Cy"))
                     await dee.sit(url, "Dee")
                     await play(cy, [ann, ben], dee)
                     await have_games(tmp_path, ["Ben", "Cy"], 2)

@@ -15,10 +15,10 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from benchmarks.processes import environment
-from benchmarks.screenless import Screenless
-from benchmarks.terminal import GUARD_SECONDS
 from tests.frontends.web.browser import CHROMIUM, Browser, needs_chromium
+from tests.processes.launching import environment
+from tests.processes.screenless import Screenless
+from tests.processes.terminal import GUARD_SECONDS
 from tests.seeded import THIRTYONE
 from tests.takeover.person_process import PersonProcess, wait_until
 from thirtyone_tui.records.reading import read_record

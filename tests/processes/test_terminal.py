@@ -9,9 +9,9 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from benchmarks.processes import free_port
-from benchmarks.terminal import Terminal
 from tests.net.loopback import eventually, hosted, laptop
+from tests.processes.launching import free_port
+from tests.processes.terminal import Terminal
 from tests.seeded import THIRTYONE
 from thirtyone_tui.i18n.catalogues import language_codes
 

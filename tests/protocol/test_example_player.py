@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.processes import free_port
+from tests.processes.launching import free_port
 from tests.seeded import THIRTYONE
 
 ROOT = Path(__file__).parents[2]

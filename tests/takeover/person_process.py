@@ -4,7 +4,7 @@ import re
 import sys
 import time
 
-from benchmarks.screenless import Screenless
+from tests.processes.screenless import Screenless
 
 PATIENCE_SECONDS = 120
 

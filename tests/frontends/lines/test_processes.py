@@ -8,8 +8,8 @@ import tomllib
 
 import pytest
 
-from benchmarks.screenless import Screenless
-from benchmarks.terminal import Terminal
+from tests.processes.screenless import Screenless
+from tests.processes.terminal import Terminal
 from tests.seeded import THIRTYONE
 
 PLAY = ("play", "--name", "Ann", "--seed", "3", "--pace", "0", "--bots", "2", "--level", "easy")

@@ -28,7 +28,7 @@ def key_event(key):
     return events.Key(_NAMES.get(key, key), key if len(key) == 1 else key_to_character(key))
 
 
-class Laptop:
+class TerminalUser:
     def __init__(self, pilot):
         self.pilot, self.app, self.clock = pilot, pilot.app, pilot.app.clock
 
@@ -159,7 +159,7 @@ async def running(make_app, size=(80, 24), settings=None):
     with patch.dict(os.environ, COLORTERM="truecolor"):
         app = make_app(HandClock())
     async with app.run_test(size=size) as pilot:
-        laptop = Laptop(pilot)
+        laptop = TerminalUser(pilot)
         await laptop.until(lambda: laptop.has_quit or isinstance(app.screen, FramedScreen))
         yield laptop
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 import thirtyone_protocol as wire
-from tests.frontends.terminal.laptop import Laptop, seated, started
+from tests.frontends.terminal.laptop import TerminalUser, seated, started
 from tests.frontends.terminal.services import ADDRESS, FakeServices, listing
 from tests.presenter.league.browsing import BEN, meets, with_league
 from tests.presenter.players import Evening
@@ -31,7 +31,7 @@ SMALL, LARGE = (80, 24), (120, 40)
 
 
 class Moment(NamedTuple):
-    open: Callable[[], AbstractAsyncContextManager[Laptop]]
+    open: Callable[[], AbstractAsyncContextManager[TerminalUser]]
     picture: bool
     """Whether it belongs in screenshots/."""
 

@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
-from benchmarks.processes import THIRTYONE, free_port
-from benchmarks.terminal import Terminal
 from tests.net.loopback import laptop
+from tests.processes.launching import THIRTYONE, free_port
+from tests.processes.terminal import Terminal
 from thirtyone_protocol import Chat
 from thirtyone_tui.frontends import terminal as package
 

@@ -1,5 +1,6 @@
-"""thirtyone as a process without a screen, whose lines can be waited for. The tests use it too."""
+"""thirtyone as a process without a screen, whose lines can be waited for."""
 
+import re
 import subprocess
 import threading
 import time
@@ -7,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
-from benchmarks.processes import THIRTYONE, environment
+from tests.processes.launching import THIRTYONE, environment
 
 _PATIENCE_SECONDS = 120
 
@@ -23,7 +24,7 @@ class Screenless:
         self.process = subprocess.Popen(
             [*namespace, *program, *arguments],
             env=settings,
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE if "--plain" in arguments else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -45,20 +46,33 @@ class Screenless:
 
     def says(self, text: str) -> float:
         """Waits for the text, in a line after the last one waited for. Returns when it came."""
+        self.matches(re.escape(text))
+        return self.lines[self._waited - 1][0]
 
-        def match() -> int | None:
-            return next((at for at in range(self._waited, len(self.lines)) if text in self.lines[at][1]), None)
+    def matches(self, pattern: str) -> re.Match[str]:
+        """Waits for the pattern, in a line after the last one waited for."""
+
+        def first() -> tuple[int, re.Match[str]] | None:
+            numbered = enumerate(self.lines[self._waited :], self._waited + 1)
+            return next(((after, found) for after, (_, line) in numbered if (found := re.search(pattern, line))), None)
 
         with self._news:
-            self._news.wait_for(lambda: self._ended or match() is not None, _PATIENCE_SECONDS)
-            if (at := match()) is None:
-                raise TimeoutError(f"No {text!r} in:\n{self.output}")
-            self._waited = at + 1
-            return self.lines[at][0]
+            self._news.wait_for(lambda: self._ended or first(), _PATIENCE_SECONDS)
+            if (hit := first()) is None:
+                raise TimeoutError(f"No {pattern!r} in:\n{self.output}")
+            self._waited, found = hit
+            return found
+
+    def types(self, line: str) -> None:
+        """Answers a program that was started with `--plain`."""
+        assert self.process.stdin is not None
+        print(line, file=self.process.stdin, flush=True)
 
     def exit_code(self) -> int:
         code = self.process.wait(_PATIENCE_SECONDS)
         self._reader.join()
+        if self.process.stdin:
+            self.process.stdin.close()
         return code
 
     def kill(self) -> None:

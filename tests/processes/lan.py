@@ -1,4 +1,4 @@
-"""A home network made of Linux network namespaces, which no packet can leave. The tests use it too."""
+"""A home network made of Linux network namespaces, which no packet can leave."""
 
 import secrets
 import shutil
