@@ -23,7 +23,7 @@ from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.crash_reports import crash_report
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.appearance import Appearance
-from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
+from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen, WindowScreen
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.drawing.text import spell_in_ascii
 from thirtyone_tui.frontends.terminal.driver import extended
@@ -36,7 +36,7 @@ AnyScreen = TypeVar("AnyScreen", bound=Screen[Any])
 _ASCII_ONLY, _COLOURLESS = AsciiOnly(), Colourless()
 
 
-class _BlankScreen(Screen[None]):
+class _BlankScreen(WindowScreen[None]):
     """Lies under the others, and costs nothing to draw."""
 
     BLANK = True

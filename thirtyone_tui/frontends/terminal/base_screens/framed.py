@@ -2,8 +2,9 @@
 
 from typing import ClassVar, TypeVar
 
+from textual import on
 from textual.app import ComposeResult
-from textual.events import Key
+from textual.events import Key, Resize
 from textual.geometry import Size
 from textual.screen import Screen
 
@@ -21,7 +22,19 @@ Answer = TypeVar("Answer")
 SMALLEST = Size(80, 24)
 
 
-class FramedScreen(Screen[Answer], inherit_bindings=False):
+class WindowScreen(Screen[Answer], inherit_bindings=False):
+    """A screen that is laid out only at the window's present size.
+
+    Textual answers each change of size with another `Resize`, so two different sizes in its queue alternate for ever.
+    """
+
+    @on(Resize)
+    def _skip_earlier_size(self, event: Resize) -> None:
+        if event.size != self.app.size:
+            event.prevent_default()
+
+
+class FramedScreen(WindowScreen[Answer], inherit_bindings=False):
     """A subclass says what is in the `frame`, and draws or composes a body. The app redraws it after each key."""
 
     DEFAULT_CSS = """
