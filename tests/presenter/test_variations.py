@@ -74,4 +74,10 @@ def test_a_31_that_counts_as_a_knock_is_called_31_and_not_a_knock():
 
 def test_when_everyone_is_back_nobody_is_said_to_be_out_or_to_pay_again():
     sentences = told(*shown("schwimmen all_out=everyone_back", "Ks Qs 7h / Kd Td 7s", lives=(1, 1)))
-    assert sentences.endswith("each lose the last life. Nobody is left, so everyone is back in with one life.")
+    assert sentences.endswith("sink. Nobody is left, so everyone is back in with one life.")
+
+
+def test_a_last_life_goes_by_the_games_own_word():
+    assert told(*shown("schwimmen", DEAL, lives=(4, 2, 4))).endswith("Ben loses a life. Ben is swimming.")
+    assert told(*shown("schwimmen", DEAL, lives=(4, 1, 4))).endswith("Ben sinks. Ben is out.")
+    assert told(*shown("petrangola", "Ks Qs 7h / 7d 2h 3s / Kd Qd 4d", lives=(3, 2, 3))).endswith("one token left.")

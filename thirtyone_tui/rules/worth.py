@@ -56,7 +56,7 @@ def explain(cards: Cards, rules: Rules) -> str:
             )
         return _("{points} for {hand}.", points=points_text(value.points), hand=hand)
     top = value.scoring[0]
-    suit = _suit_name(top[1], rules)
+    suit = italian_suit_after_points(top[1]) if rules.suits == "italian" else _suit_name(top[1], rules)
     if len(value.scoring) == 1:
         return _("{points} in {suit}: the {rank} alone.", points=value.points, suit=suit, rank=_rank_name(top, rules))
     terms = (
@@ -124,6 +124,16 @@ def _combination(value: Value, rules: Rules) -> str:
         "A": (_("three aces"), _("a sequence up to the ace")),
     }[top[0]]
     return sequence if value.kind == "sequence" else alike
+
+
+def italian_suit_after_points(suit: str) -> str:
+    """German declines these four: a card is "Schwert 7", but a score is "15 in Schwertern"."""
+    return {
+        "c": pgettext("a suit, after '15 in'", "batons"),
+        "d": pgettext("a suit, after '15 in'", "coins"),
+        "h": pgettext("a suit, after '15 in'", "cups"),
+        "s": pgettext("a suit, after '15 in'", "swords"),
+    }[suit]
 
 
 def _suit_name(suit: str, rules: Rules) -> str:

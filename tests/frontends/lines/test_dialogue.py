@@ -182,7 +182,6 @@ def test_a_showdown_says_who_wins_and_who_pays_and_has_the_cards_when_asked():
     evening.play("pass")
     assert ann.said[start:] == [
         "Ben passed.",
-        "You win this hand",
         "You win with 29.",
         "Knocked, but lowest with 15: Ben pays you a counter.",
     ]

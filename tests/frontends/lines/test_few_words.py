@@ -94,4 +94,5 @@ def test_every_lost_life_is_said(game):
     assert len(losses) > 50
     for payment, said in losses:
         who = "(You|Ann)" if payment.payer == 0 else NAMES[payment.payer]
-        assert re.search(rf"{who}[^.]* (fold|lose)s? {'two' if payment.lost == 2 else '(a|the) '}", said), said
+        loss = "(fold|lose)s? two" if payment.lost == 2 else "((fold|lose)s? (a|the) |sink)"
+        assert re.search(f"{who}[^.]* {loss}", said), said

@@ -1,4 +1,4 @@
-from thirtyone_tui.frontends.web.messages import PAGE_VERSION, Hello
+from thirtyone_tui.frontends.web.messages import PAGE_VERSION, Hello, Preferences
 from thirtyone_tui.frontends.web.table_access import RefusedError, TableAccess
 
 CODE = "ABCD2345"
@@ -61,3 +61,8 @@ def test_a_television_shows_the_code_only_while_the_one_that_it_gave_is_in_force
     assert access.invitation_for(hello(code=CODE)).code == CODE
     access.code = "EFGH6789"
     assert access.invitation_for(hello(code=CODE)).code is None
+
+
+def test_a_blank_name_becomes_guest_in_the_phones_language():
+    blank = Hello(" \u00a0", NEW, PAGE_VERSION, preferences=Preferences(language="it"))
+    assert table(None).admit(blank, 0).ticket.name == "Ospite"

@@ -10,12 +10,14 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from thirtyone_protocol.text import MAX_NAME, clean_text
 from thirtyone_tui.client.route import LocalRoute
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.frontends.web.messages import PAGE_VERSION, Hello
 from thirtyone_tui.frontends.web.seats import Seats
-from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n import _, pgettext
+from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.phrases.table import CLOSED
 from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.net.addresses import Endpoint
@@ -67,7 +69,9 @@ class TableAccess:
             if hello.only_if_known:
                 raise RefusedError("gone", lambda: _("The table that you were at has gone. A new one is open here."))
             self._check_code(hello.code, now)
-        ticket = Ticket(hello.name, token, hello.watch or hello.television)
+        with best_language([hello.preferences.language]).active():
+            name = clean_text(hello.name, MAX_NAME) or pgettext("the name of somebody who gave none", "Guest")
+        ticket = Ticket(name, token, hello.watch or hello.television)
         return Session(LocalRoute(self.seats.connect, hello.standby), ticket)
 
     def successors(self) -> Successors:

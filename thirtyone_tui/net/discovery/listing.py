@@ -13,7 +13,7 @@ from thirtyone_protocol import MAX_SEATS, PROTOCOL_VERSION, Room, Rulebook, clea
 from thirtyone_protocol.room import Phase
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.i18n import _
-from thirtyone_tui.i18n.titles import table_of
+from thirtyone_tui.i18n.titles import worded_title
 from thirtyone_tui.net.addresses import Endpoint
 
 TABLES = "_thirtyone._tcp.local."
@@ -109,7 +109,7 @@ def read_listing(record: Mapping[bytes, bytes | None], addresses: tuple[str, ...
     sent_title, named_after = read_text(record, "title", MAX_TITLE), read_text(record, "named_after", MAX_NAME)
     return Listing(
         key=digest("key"),
-        title=table_of(named_after) if named_after else sent_title or _("A table"),
+        title=worded_title(sent_title, named_after) or _("A table"),
         sent_title=sent_title,
         addresses=addresses,
         port=port,

@@ -144,6 +144,8 @@ def _heading(now: Situation, view: View) -> str:
     if view.seat is None or view.seat not in view.order:
         tally = now.heading(_("Your guesses: {right} right of {count}"), right=me.guesses_right, count=me.guesses)
         return standing_by(now) if me.guess is None else tally
+    if now.voice.spoken:
+        return ""  # who won and who pays are the next things said
     match outcome(view.showdown, view.seat):
         case "lost":
             return now.heading(_("You lose this hand"))

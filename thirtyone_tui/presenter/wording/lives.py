@@ -1,5 +1,7 @@
 """Lives, under whatever name tonight's game gives them."""
 
+from typing import Literal
+
 from thirtyone_protocol import Rulebook, Shown, Standing
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.i18n.lives import lives_in_words
@@ -42,3 +44,12 @@ def counters(book: Rulebook, player: Standing | Shown) -> int:
 
 def is_last_life(player: Standing) -> bool:
     return player.status == "in" and player.lives == 1
+
+
+def last_life(book: Rulebook, player: Standing | Shown) -> Literal["swimming", "token", "last"]:
+    """What players call it, for somebody who has one life left."""
+    if book.own_lives_name or book.welfare:
+        return "last"
+    if counters(book, player):
+        return "token" if book.lives_name == "tokens" else "last"
+    return "swimming" if book.lives_name == "lives" else "last"

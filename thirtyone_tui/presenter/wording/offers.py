@@ -6,7 +6,14 @@ from thirtyone_protocol import Move, Offer, Standing, View
 from thirtyone_tui.i18n import N_, _, pgettext
 from thirtyone_tui.i18n.formats import or_list
 from thirtyone_tui.presenter.core.text import Text
-from thirtyone_tui.presenter.wording.lives import counted_lives, counters, is_folded, is_last_life, some_lives
+from thirtyone_tui.presenter.wording.lives import (
+    counted_lives,
+    counters,
+    is_folded,
+    is_last_life,
+    last_life,
+    some_lives,
+)
 from thirtyone_tui.presenter.wording.voice import Voice
 
 _LABELS = {
@@ -178,6 +185,8 @@ def _risk(voice: Voice, view: View) -> str:
         if player.lives == book.failed_knock:
             return _("If that is lowest, you are down to the free life.")
         return _("If that is lowest, you lose your last life and the free one.")
+    if is_last_life(player) and last_life(book, player) == "token":
+        return _("If that is lowest, you lose your last token.")
     if is_last_life(player):
         return _("If that is lowest, you lose your last life.")
     if player.lives <= book.failed_knock:

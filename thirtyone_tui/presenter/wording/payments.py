@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from thirtyone_protocol import MAX_SEATS, Payment, Seat, Showdown, Shown, View
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.presenter.wording.lives import counters, is_folded, is_last_life, some_lives
+from thirtyone_tui.presenter.wording.lives import counters, is_folded, is_last_life, last_life, some_lives
 from thirtyone_tui.presenter.wording.voice import Voice
 
 _REASONS = {
@@ -21,6 +21,7 @@ _FOLD = (N_("You fold {lives}."), N_("{name} folds {lives}."), N_("{names} each 
 _LOSE = (N_("You lose {lives}."), N_("{name} loses {lives}."), N_("{names} each lose {lives}."))
 _PAY = (N_("You pay {payee} {lives}."), N_("{name} pays {payee} {lives}."), N_("{names} each pay {payee} {lives}."))
 _PAY_YOU = (_PAY[0], N_("{name} pays you {lives}."), N_("{names} each pay you {lives}."))
+_SINK = (N_("You sink."), N_("{name} sinks."), N_("{names} sink."))
 _NO_LOOT = (N_("You have no loot to pay."), N_("{name} has no loot to pay."), N_("{names} have no loot to pay."))
 _FATES = {
     "out": (N_("You are out."), N_("{name} is out."), N_("{names} are out.")),
@@ -31,6 +32,8 @@ _FATES = {
         N_("{names} are back in, for another stake."),
     ),
     "last": (N_("You are on the last life."), N_("{name} is on the last life."), N_("{names} are on the last life.")),
+    "swimming": (N_("You are swimming."), N_("{name} is swimming."), N_("{names} are swimming.")),
+    "token": (N_("You have one token left."), N_("{name} has one token left."), N_("{names} have one token left.")),
 }
 
 
@@ -94,7 +97,7 @@ def fates(voice: Voice, view: View, showdown: Showdown) -> Iterator[str]:
         if has_fallen(showdown, seat):
             found.setdefault("out" if player.status == "left" else player.status, []).append(seat)
         elif is_last_life(player):
-            found.setdefault("last", []).append(seat)
+            found.setdefault(last_life(voice.rulebook, player), []).append(seat)
     for fate, seats in found.items():
         you, other, several = map(_, _FATES[fate])
         yield voice.about_all(seats, you, other, several)
@@ -114,6 +117,8 @@ def _cost(voice: Voice, showdown: Showdown, payment: Payment) -> tuple[tuple[str
         return _LOSE, _("two lives")
     if book.lives_name == "counters" and (book.free_life or before.free_life) and not book.welfare:
         return _LOSE, _("the donkey")
+    if before.lives == 1 and last_life(book, before) == "swimming":
+        return _SINK, ""
     return _LOSE, _("the last life") if before.lives == 1 else _("a life")
 
 

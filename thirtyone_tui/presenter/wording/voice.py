@@ -12,6 +12,7 @@ from thirtyone_tui.i18n.received import received
 from thirtyone_tui.presenter.core.device import Suits
 from thirtyone_tui.presenter.core.text import Text, marked
 from thirtyone_tui.presenter.wording.cards import CardNames
+from thirtyone_tui.rules.worth import italian_suit_after_points
 
 _CARD_IN_BRACES = re.compile(r"\{([2-9TJQKA][cdhs])\}")
 _ASCII_SIGNS = {"€": "EUR", "£": "GBP", "¥": "JPY"}
@@ -68,7 +69,8 @@ class Voice(Struct, frozen=True):
         """In full: "30 in hearts", "three Kings, 30½", "a sequence to the 7", "Petrangolone"."""
         top, points, names = value.scoring[0], self.points(value.points), self.card_names
         if value.kind == "points":
-            return _("{points} in {suit}", points=points, suit=names.suit_name(top))
+            suit = italian_suit_after_points(top[1]) if names.suits == "italian" else names.suit_name(top)
+            return _("{points} in {suit}", points=points, suit=suit)
         if value.kind == "sequence" and value.ranked:
             return _("a sequence to the {rank}", rank=names.rank_name(top))
         if value.kind == "sequence":
