@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from benchmarks.lan import can_make_namespaces
+from tests.processes.lan import can_make_namespaces
 
 PROGRAMS = ("Xvfb", "dbus-run-session", "espeak-ng", "openbox", "orca", "xdotool", "xfce4-terminal")
 needs_orca = pytest.mark.skipif(
