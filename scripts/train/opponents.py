@@ -10,7 +10,7 @@ from thirtyone_tui.bots.prospects import knock_at
 from thirtyone_tui.rules import Rules
 
 KEEPS = np.array([(1, 2, 3), (0, 2, 3), (0, 1, 3), (0, 1, 2)])
-"""Of four cards, those that are left when each one goes."""
+"""For each of four cards, the places of the three that stay when it is discarded."""
 AS_NORMAL = 0
 
 
@@ -47,7 +47,7 @@ def random_styles(count: int, players: int, rng: np.random.Generator) -> Floats:
 
 
 class Opponents:
-    """One seat at many tables, for one turn."""
+    """The decisions of one seat's opponent at many tables, for one turn."""
 
     def __init__(self, styles: Floats, last_turn: Flags, rules: Rules, rng: np.random.Generator) -> None:
         self._knocks_at, plans, overlooks = styles.T

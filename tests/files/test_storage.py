@@ -1,6 +1,7 @@
 """The data folder on each system, and when its owner has linked, synced or moved it."""
 
 import errno
+import json
 import os
 import shutil
 import stat
@@ -70,6 +71,21 @@ def test_a_link_to_an_unplugged_drive_is_named_and_not_taken_for_an_empty_league
     assert not drive.exists()
     drive.mkdir()
     assert main(["stats"]) == 0
+
+
+def test_a_folder_that_was_moved_and_synced_holds_the_same_league(home, tmp_path, monkeypatch, capsys):
+    def league():
+        assert main(["stats", "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    record = (Path(__file__).parents[1] / "samples" / "record-3.toml").read_bytes()
+    write_whole(home / "games" / "game.toml", record)
+    before = league()
+    moved = home.rename(tmp_path / "Spiele #1, 100% Zoë")
+    monkeypatch.setenv("THIRTYONE_HOME", str(moved))
+    write_whole(moved / "games" / "game (conflicted copy).toml", record)
+    write_whole(moved / "games" / "._game.toml", b"\0\5\x16\7")  # what a Mac leaves on a shared drive
+    assert (league(), before["games"], home.exists()) == (before, 1, False)
 
 
 def test_the_folder_may_be_named_with_the_quotes_that_cmd_keeps(tmp_path, monkeypatch):

@@ -68,7 +68,7 @@ class HandTables:
         return self._selected(six, self._kept)
 
     def left(self, six: Ints) -> Ints:
-        """As `kept`, for the middle."""
+        """For six cards, the index of the middle that each of `splits` leaves."""
         return self._selected(six, self._left)
 
     def worth_with_third(self, first: Ints | int, second: Ints | slice) -> Floats:

@@ -142,5 +142,5 @@ def _strongest(strength: Floats) -> Floats:
 
 
 def _reaches(worth: Floats, enough: Floats | float) -> Floats:
-    """A soft `worth >= enough`."""
+    """The chance that a player finds this worth enough: `worth >= enough` with a blurred edge."""
     return (0.5 + 0.5 * np.tanh((worth - enough + 0.5) / (2 * _THRESHOLD_DOUBT))).astype(np.float32)

@@ -20,7 +20,7 @@ _GAMES_A_BATCH = 20
 
 
 @dataclass
-class Tally:
+class TournamentTally:
     """The totals of some games. Each counter is by kind of player, summed over the seats of that kind."""
 
     games: int = 0
@@ -33,8 +33,8 @@ class Tally:
     full_turns: int = 0
     full_lowest: Counter[str] = field(default_factory=Counter)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(*(getattr(self, part.name) + getattr(other, part.name) for part in fields(self)))
+    def __add__(self, other: "TournamentTally") -> "TournamentTally":
+        return TournamentTally(*(getattr(self, part.name) + getattr(other, part.name) for part in fields(self)))
 
     def count_hand(self, game: Game, seats: Sequence[str]) -> None:
         hand, showdown = game.hand, game.showdown
@@ -75,19 +75,21 @@ def advance(game: Game, seats: Sequence[str], rng: Random, habits: Habits = NO_H
     return step(game, Moved(seat, choose(seats[seat], view_for(game, seat), game.rules, rng, habits)))
 
 
-def play(rules: Rules, seats: Sequence[str], games: int, seed: int, cores: int | None = None) -> Iterator[Tally]:
+def play(
+    rules: Rules, seats: Sequence[str], games: int, seed: int, cores: int | None = None
+) -> Iterator[TournamentTally]:
     """Plays the games, and yields the total after each batch.
 
     Each game has its own seed, so `cores` changes only the speed.
     """
     starts = range(0, games, _GAMES_A_BATCH)
-    total = Tally()
+    total = TournamentTally()
     for tally in _tallies(partial(_play_batch, rules, seats, seed, games), starts, min(cores or _cores(), len(starts))):
         total += tally
         yield total
 
 
-def _tallies(work: partial[Tally], starts: range, cores: int) -> Iterator[Tally]:
+def _tallies(work: partial[TournamentTally], starts: range, cores: int) -> Iterator[TournamentTally]:
     if cores == 1:
         yield from map(work, starts)
         return
@@ -106,8 +108,8 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _play_batch(rules: Rules, seats: Sequence[str], seed: int, games: int, start: int) -> Tally:
-    tally = Tally()
+def _play_batch(rules: Rules, seats: Sequence[str], seed: int, games: int, start: int) -> TournamentTally:
+    tally = TournamentTally()
     for number in range(start, min(start + _GAMES_A_BATCH, games)):
         shift = number % len(seats)
         rotated = [*seats[shift:], *seats[:shift]]

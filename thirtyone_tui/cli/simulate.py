@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from thirtyone_tui.bots.levels import LEVELS, is_player
-from thirtyone_tui.bots.tournament import Tally, interval, play
+from thirtyone_tui.bots.tournament import TournamentTally, interval, play
 from thirtyone_tui.cli.output import print_table
 from thirtyone_tui.cli.preferences import wants_plain
 from thirtyone_tui.errors import BadInputError
@@ -64,9 +64,9 @@ def _seats(text: str) -> list[str]:
     return seats
 
 
-def _with_progress(totals: Iterator[Tally], games: int, *, redraws: bool) -> Tally:
+def _with_progress(totals: Iterator[TournamentTally], games: int, *, redraws: bool) -> TournamentTally:
     """The final total. Progress goes to standard error, and only to a terminal."""
-    watched, tally, line = sys.stderr.isatty() and redraws, Tally(), ""
+    watched, tally, line = sys.stderr.isatty() and redraws, TournamentTally(), ""
     try:
         for tally in totals:
             if watched:
@@ -79,7 +79,7 @@ def _with_progress(totals: Iterator[Tally], games: int, *, redraws: bool) -> Tal
     return tally
 
 
-def _as_json(tally: Tally, kinds: Counter[str], seed: int, seconds: float) -> dict[str, object]:
+def _as_json(tally: TournamentTally, kinds: Counter[str], seed: int, seconds: float) -> dict[str, object]:
     return {
         "games": tally.games,
         "hands": tally.hands,
@@ -98,7 +98,7 @@ def _as_json(tally: Tally, kinds: Counter[str], seed: int, seconds: float) -> di
     }
 
 
-def _print_shares(tally: Tally, kinds: Counter[str]) -> None:
+def _print_shares(tally: TournamentTally, kinds: Counter[str]) -> None:
     """Shares are for one seat of each kind, so that they can be compared."""
     rows = []
     for kind, seats in kinds.items():

@@ -8,14 +8,14 @@ from thirtyone_tui.engine.dealing import chance, next_dealer, turn_order
 from thirtyone_tui.engine.game import apply, awaited, legal_moves, new_game
 from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Left, Moved, Refusal, Restocked
 from thirtyone_tui.engine.payments import stakes_paid
-from thirtyone_tui.engine.state import Game, HandState
+from thirtyone_tui.engine.state import Game, HandInPlay
 from thirtyone_tui.engine.views import view_for, with_own_cards
 
 __all__ = [
     "CallLastHand",
     "Dealt",
     "Game",
-    "HandState",
+    "HandInPlay",
     "Input",
     "Joined",
     "Left",

@@ -5,7 +5,7 @@ from random import Random
 
 from thirtyone_protocol import Cards, Event, Seat
 from thirtyone_tui.engine.inputs import Dealt, Refusal, Restocked, refusal
-from thirtyone_tui.engine.state import Game, HandState
+from thirtyone_tui.engine.state import Game, HandInPlay
 from thirtyone_tui.engine.turns import after_dealt_31s
 from thirtyone_tui.i18n.phrases import moves as why
 
@@ -47,19 +47,19 @@ def chance(game: Game, rng: Random) -> Dealt | Restocked:
     return Dealt(dealer, tuple(hands), deck[:blind], deck[blind:])
 
 
-def deal(game: Game, dealt: Dealt) -> HandState | Refusal:
+def deal(game: Game, dealt: Dealt) -> HandInPlay | Refusal:
     order = turn_order(game, dealt.dealer)
     if objection := _objection(game, dealt, order):
         return objection
     rules, cards, stock = game.rules, dealt.hands, dealt.stock
     if rules.table == "pile":
         top = stock[:1]
-        hand = HandState(order, cards, stock[1:], "turn", order[0], pile=top, history=(Event("turn_up", gave=top),))
+        hand = HandInPlay(order, cards, stock[1:], "turn", order[0], pile=top, history=(Event("turn_up", gave=top),))
     elif rules.dealer_choice == "none":
         history = (Event("turn_up", gave=dealt.blind),)
-        hand = HandState(order, cards, stock, "turn", order[0], middle=dealt.blind, history=history)
+        hand = HandInPlay(order, cards, stock, "turn", order[0], middle=dealt.blind, history=history)
     else:
-        return HandState(order, cards, stock, "choice", dealt.dealer, blind=dealt.blind)
+        return HandInPlay(order, cards, stock, "choice", dealt.dealer, blind=dealt.blind)
     return after_dealt_31s(hand, rules)
 
 

@@ -10,7 +10,7 @@ from thirtyone_tui.engine import legality, turns
 from thirtyone_tui.engine.dealing import deal
 from thirtyone_tui.engine.inputs import CallLastHand, Dealt, Input, Joined, Moved, Refusal, Restocked, refusal
 from thirtyone_tui.engine.payments import counters_held, settle, with_counters_paid
-from thirtyone_tui.engine.state import CountersPaid, Game, HandState
+from thirtyone_tui.engine.state import CountersPaid, Game, HandInPlay
 from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules
 
@@ -72,7 +72,7 @@ def _move(game: Game, seat: Seat, move: Move) -> Game | Refusal:
     return _with_hand(game, turns.play(hand, move, rules))
 
 
-def _with_hand(game: Game, hand: HandState | Refusal) -> Game | Refusal:
+def _with_hand(game: Game, hand: HandInPlay | Refusal) -> Game | Refusal:
     if isinstance(hand, Refusal):
         return hand
     game = replace(game, steps=game.steps + 1, hand=hand)

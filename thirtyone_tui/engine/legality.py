@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import RANKS, SUITS, Card, Cards, Move
 from thirtyone_tui.engine.inputs import Refusal, refusal
-from thirtyone_tui.engine.state import HandState
+from thirtyone_tui.engine.state import HandInPlay
 from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules, score
 
@@ -31,7 +31,7 @@ _HOW_TO_SWAP = {  # by `swap_two` and `swap_all`
 }
 
 
-def moves(hand: HandState, rules: Rules) -> list[Move]:
+def moves(hand: HandInPlay, rules: Rules) -> list[Move]:
     """All that the player whose turn it is may do."""
     held = hand.cards[hand.turn]
     if hand.stage == "choice":
@@ -56,7 +56,7 @@ def moves(hand: HandState, rules: Rules) -> list[Move]:
     return found
 
 
-def objection(hand: HandState, move: Move, rules: Rules) -> Refusal | None:
+def objection(hand: HandInPlay, move: Move, rules: Rules) -> Refusal | None:
     """Why the player whose turn it is may not do this."""
     kind = move.kind
     step = rules.table if hand.stage == "turn" else hand.stage
@@ -81,7 +81,7 @@ def objection(hand: HandState, move: Move, rules: Rules) -> Refusal | None:
     return reason or (_why_no_knock_with(hand, move, rules) if move.knock else None)
 
 
-def knocks(hand: HandState, move: Move, rules: Rules) -> bool:
+def knocks(hand: HandInPlay, move: Move, rules: Rules) -> bool:
     """Whether this move would be the hand's knock."""
     if move.kind == "keep":
         return rules.dealer_choice == "keeping_knocks" and not rules.pass_is_final
@@ -90,7 +90,7 @@ def knocks(hand: HandState, move: Move, rules: Rules) -> bool:
     return move.knock or move.kind == "knock"
 
 
-def cards_after(hand: HandState, move: Move) -> Cards:
+def cards_after(hand: HandInPlay, move: Move) -> Cards:
     """What the player would hold after a move among visible cards. A new card takes the old one's slot."""
     held = hand.cards[hand.turn]
     if move.kind == "swap":
@@ -124,15 +124,15 @@ def _swaps_of(give: Card) -> dict[Card, Move]:
     return {take: Move("swap", (give,), (take,)) for take in _DISCARDS}
 
 
-def _with_knock(hand: HandState, plain: list[Move], rules: Rules) -> list[Move]:
+def _with_knock(hand: HandInPlay, plain: list[Move], rules: Rules) -> list[Move]:
     return [replace(move, knock=True) for move in plain if not _why_no_knock_with(hand, move, rules)]
 
 
-def _has_taken(hand: HandState) -> bool:
+def _has_taken(hand: HandInPlay) -> bool:
     return hand.history[-1].kind == "take"
 
 
-def _why_no_discard(hand: HandState, move: Move) -> Refusal | None:
+def _why_no_discard(hand: HandInPlay, move: Move) -> Refusal | None:
     if len(move.give) != 1 or move.take:
         return refusal(why.DISCARD_ONE)
     card, held = move.give[0], hand.cards[hand.turn]
@@ -141,7 +141,7 @@ def _why_no_discard(hand: HandState, move: Move) -> Refusal | None:
     return refusal(why.CARD_JUST_TAKEN) if card == held[3] and _has_taken(hand) else None
 
 
-def _why_no_swap(hand: HandState, move: Move, rules: Rules) -> Refusal | None:
+def _why_no_swap(hand: HandInPlay, move: Move, rules: Rules) -> Refusal | None:
     give, take = move.give, move.take
     if not (
         len(give) == len(take) == 1
@@ -157,7 +157,7 @@ def _why_no_swap(hand: HandState, move: Move, rules: Rules) -> Refusal | None:
     return None
 
 
-def _why_no_replacing(hand: HandState, rules: Rules) -> Refusal | None:
+def _why_no_replacing(hand: HandInPlay, rules: Rules) -> Refusal | None:
     if not rules.replace_789:
         return refusal(why.NO_REPLACING[rules.middle_name])
     if sorted(card[0] for card in hand.middle) != ["7", "8", "9"]:
@@ -165,7 +165,7 @@ def _why_no_replacing(hand: HandState, rules: Rules) -> Refusal | None:
     return None if len(hand.stock) >= 3 else refusal(why.TOO_FEW_TO_REPLACE)
 
 
-def _why_no_knock_with(hand: HandState, move: Move, rules: Rules) -> Refusal | None:
+def _why_no_knock_with(hand: HandInPlay, move: Move, rules: Rules) -> Refusal | None:
     """Why the player may not knock in the same turn as this move."""
     if rules.pass_is_final:
         return refusal(why.NO_KNOCKING)
@@ -176,7 +176,7 @@ def _why_no_knock_with(hand: HandState, move: Move, rules: Rules) -> Refusal | N
     return _why_no_knock(hand, move, rules)
 
 
-def _why_no_knock_by(hand: HandState, move: Move, rules: Rules) -> Refusal | None:
+def _why_no_knock_by(hand: HandInPlay, move: Move, rules: Rules) -> Refusal | None:
     """Why a move that counts as a knock is barred by the rules' conditions on knocking."""
     if (rules.knock_at_once and not rules.knock_minimum) or move.knock or not knocks(hand, move, rules):
         return None
@@ -184,7 +184,7 @@ def _why_no_knock_by(hand: HandState, move: Move, rules: Rules) -> Refusal | Non
     return reason and Refusal.of(why.COUNTS_AS_KNOCK(reason=reason.phrase))
 
 
-def _why_no_knock(hand: HandState, move: Move, rules: Rules) -> Refusal | None:
+def _why_no_knock(hand: HandInPlay, move: Move, rules: Rules) -> Refusal | None:
     if hand.knocker is not None:
         return refusal(why.ALREADY_KNOCKED)
     if rules.pass_is_final:

@@ -10,14 +10,14 @@ from thirtyone_protocol import Attack, Payment, Seat, Standing, card_order, card
 from thirtyone_protocol.view import Reason
 from thirtyone_tui.engine.dealing import turn_order
 from thirtyone_tui.engine.showdown import compare, losses
-from thirtyone_tui.engine.state import CountersPaid, Game, HandState
+from thirtyone_tui.engine.state import CountersPaid, Game, HandInPlay
 from thirtyone_tui.rules import Rules
 from thirtyone_tui.rules.scoring import is_three_aces
 
 _HITS_OF_THREE_ACES = 3
 
 
-def settle(game: Game, hand: HandState) -> Game:
+def settle(game: Game, hand: HandInPlay) -> Game:
     """The game after a hand's showdown, with its payments made."""
     rules = game.rules
     showdown = compare(game, hand)
@@ -99,7 +99,7 @@ class _Payments:
             self.players[seat] = replace(player, lives=player.lives + counters)
 
 
-def _attack(paying: _Payments, zombie: Seat, circuit: tuple[Seat, ...], hand: HandState) -> Attack:
+def _attack(paying: _Payments, zombie: Seat, circuit: tuple[Seat, ...], hand: HandInPlay) -> Attack:
     """Makes a winning zombie's attack. `circuit` starts at the zombie's neighbour and ends with the zombie."""
     if is_three_aces(hand.cards[zombie]):
         attack, hits = Attack(zombie, None, ()), _HITS_OF_THREE_ACES

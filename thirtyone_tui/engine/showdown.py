@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from thirtyone_protocol import Seat, Showdown, Shown, Split
 from thirtyone_protocol.view import Reason
-from thirtyone_tui.engine.state import Game, HandState
+from thirtyone_tui.engine.state import Game, HandInPlay
 from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.scoring import is_set, is_thirty_one, is_three_aces, level, tie_order
 
@@ -15,7 +15,7 @@ Losses: TypeAlias = dict[Seat, tuple[Reason, int]]
 _strength = attrgetter("value.strength")
 
 
-def compare(game: Game, hand: HandState) -> Showdown:
+def compare(game: Game, hand: HandInPlay) -> Showdown:
     """The showdown before anybody pays."""
     assert hand.ending is not None
     rules, players, cards = game.rules, game.players, hand.cards
@@ -87,7 +87,7 @@ def _holds_31(showdown: Showdown, seat: Seat) -> bool:
     return any(shown.seat == seat and is_thirty_one(shown.value) for shown in showdown.hands)
 
 
-def _best(hands: list[Shown], hand: HandState, rules: Rules) -> Shown:
+def _best(hands: list[Shown], hand: HandInPlay, rules: Rules) -> Shown:
     """The winning hand: one that made all others pay, or else the strongest. Of equal ones, the first in turn order."""
     if hand.ending == "three_aces":
         return next(shown for shown in hands if is_three_aces(shown.cards))

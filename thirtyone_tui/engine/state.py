@@ -9,7 +9,7 @@ from thirtyone_protocol.view import Ending
 from thirtyone_tui.rules import Rules
 
 
-class HandState(Struct, frozen=True, gc=False):
+class HandInPlay(Struct, frozen=True, gc=False):
     """One deal, from the shuffle to the showdown. Every card of the deck is in exactly one place here."""
 
     order: tuple[Seat, ...]
@@ -65,7 +65,7 @@ class Game(Struct, frozen=True, gc=False):
     steps: int = 0
     """Inputs applied so far."""
     hands_dealt: int = 0
-    hand: HandState | None = None
+    hand: HandInPlay | None = None
     """The hand being played, or the latest."""
     showdown: Showdown | None = None
     """The latest hand's showdown, until the next deal."""

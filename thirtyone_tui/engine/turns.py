@@ -6,7 +6,7 @@ from thirtyone_protocol import SUITS, Cards, Event, Move, Seat
 from thirtyone_protocol.view import Ending
 from thirtyone_tui.engine.inputs import Refusal, refusal
 from thirtyone_tui.engine.legality import cards_after, exchanged, knocks
-from thirtyone_tui.engine.state import HandState
+from thirtyone_tui.engine.state import HandInPlay
 from thirtyone_tui.i18n.phrases import moves as why
 from thirtyone_tui.rules import Rules, score
 from thirtyone_tui.rules.rules import MOST_CIRCUITS
@@ -16,7 +16,7 @@ _ACES = frozenset("A" + suit for suit in SUITS)
 _TURN_ENDERS = frozenset(("swap", "discard", "swap_all", "pass", "knock"))
 
 
-def play(hand: HandState, move: Move, rules: Rules) -> HandState:
+def play(hand: HandInPlay, move: Move, rules: Rules) -> HandInPlay:
     kind, seat = move.kind, hand.turn
     if kind in _TURN_ENDERS:
         return _end_turn(hand, move, rules)
@@ -32,14 +32,14 @@ def play(hand: HandState, move: Move, rules: Rules) -> HandState:
     return _choose(hand, move, rules)
 
 
-def restock(hand: HandState, stock: Cards) -> HandState | Refusal:
+def restock(hand: HandInPlay, stock: Cards) -> HandInPlay | Refusal:
     """Completes the draw that found the stock empty."""
     if sorted(stock) != sorted(hand.pile[1:]):
         return refusal(why.WRONG_STOCK)
     return _draw(replace(hand, stock=stock, pile=hand.pile[:1], history=(*hand.history, Event("restock"))))
 
 
-def after_dealt_31s(hand: HandState, rules: Rules) -> HandState:
+def after_dealt_31s(hand: HandInPlay, rules: Rules) -> HandInPlay:
     """The hand once any 31 that was dealt has stopped play, or has been announced."""
     stops = {seat: stop for seat in hand.order if (stop := _ending_for(hand.cards[seat], rules))}
     if not stops:
@@ -51,13 +51,13 @@ def after_dealt_31s(hand: HandState, rules: Rules) -> HandState:
     return _skip_dealt_31(_announced(hand, tuple(stops)))
 
 
-def _announced(hand: HandState, seats: tuple[Seat, ...]) -> HandState:
+def _announced(hand: HandInPlay, seats: tuple[Seat, ...]) -> HandInPlay:
     """The hand with these seats' 31s announced. The first counts as the knocker, unless somebody has knocked."""
     hand = replace(hand, history=(*hand.history[:-1], replace(hand.history[-1], announced=seats)))
     return hand if hand.knocker is not None else replace(hand, knocker=seats[0], last_turns=len(hand.order) - 1)
 
 
-def _skip_dealt_31(hand: HandState) -> HandState:
+def _skip_dealt_31(hand: HandInPlay) -> HandInPlay:
     """Skips the turn of a player who was dealt 31, which has already counted as their knock."""
     if hand.turn != hand.knocker or hand.knocker not in hand.announced:
         return hand
@@ -76,23 +76,23 @@ def _ending_for(cards: Cards, rules: Rules) -> Ending | None:
     return None
 
 
-def _shown(hand: HandState, ending: Ending) -> HandState:
+def _shown(hand: HandInPlay, ending: Ending) -> HandInPlay:
     return replace(hand, stage="shown", ending=ending)
 
 
-def _holding(hand: HandState, cards: Cards) -> tuple[Cards, ...]:
+def _holding(hand: HandInPlay, cards: Cards) -> tuple[Cards, ...]:
     hands = [*hand.cards]
     hands[hand.turn] = cards
     return tuple(hands)
 
 
-def _draw(hand: HandState) -> HandState:
+def _draw(hand: HandInPlay) -> HandInPlay:
     cards = _holding(hand, hand.cards[hand.turn] + hand.stock[:1])
     history = (*hand.history, Event("draw", hand.turn))
     return replace(hand, stage="discard", cards=cards, stock=hand.stock[1:], history=history)
 
 
-def _choose(hand: HandState, move: Move, rules: Rules) -> HandState:
+def _choose(hand: HandInPlay, move: Move, rules: Rules) -> HandInPlay:
     seen = hand.cards[hand.turn]
     kept, middle = (seen, hand.blind) if move.kind == "keep" else (hand.blind, seen)
     knock = knocks(hand, move, rules)
@@ -110,13 +110,13 @@ def _choose(hand: HandState, move: Move, rules: Rules) -> HandState:
     return after_dealt_31s(hand, rules)
 
 
-def _new_middle(hand: HandState) -> HandState:
+def _new_middle(hand: HandInPlay) -> HandInPlay:
     middle = hand.stock[:3]
     history = (*hand.history, Event("turn_up", gave=middle))
     return replace(hand, middle=middle, stock=hand.stock[3:], pile=hand.middle + hand.pile, passes=0, history=history)
 
 
-def _end_turn(hand: HandState, move: Move, rules: Rules) -> HandState:
+def _end_turn(hand: HandInPlay, move: Move, rules: Rules) -> HandInPlay:
     seat, order, kind, turns = hand.turn, hand.order, move.kind, hand.turns + 1
     held, middle, gave, took = cards_after(hand, move), hand.middle, move.give, move.take
     if kind == "swap":
@@ -163,7 +163,7 @@ def _end_turn(hand: HandState, move: Move, rules: Rules) -> HandState:
     return hand
 
 
-def _skip_those_who_passed(hand: HandState, seat: Seat, *, passes: bool) -> HandState:
+def _skip_those_who_passed(hand: HandInPlay, seat: Seat, *, passes: bool) -> HandInPlay:
     """Gives the turn after `seat` to the next player who has not made a final pass, or ends the hand."""
     order, turns = hand.order, hand.turns
     if hand.all_others_passed:

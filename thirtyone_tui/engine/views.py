@@ -7,7 +7,7 @@ from thirtyone_protocol.view import Stage
 from thirtyone_tui.engine import legality
 from thirtyone_tui.engine.game import legal_moves
 from thirtyone_tui.engine.inputs import Refusal
-from thirtyone_tui.engine.state import Game, HandState
+from thirtyone_tui.engine.state import Game, HandInPlay
 from thirtyone_tui.rules import Rules, best_score, score
 
 _WORTH_EXPLAINING = {
@@ -65,13 +65,13 @@ def with_own_cards(public: View, game: Game, seat: Seat | None) -> View:
     )
 
 
-def _stage(game: Game, hand: HandState) -> Stage:
+def _stage(game: Game, hand: HandInPlay) -> Stage:
     if hand.stage == "shown":
         return "showdown" if game.winner is None else "over"
     return "turn" if hand.stage == "restock" else hand.stage
 
 
-def _offer(hand: HandState, move: Move, rules: Rules) -> Offer:
+def _offer(hand: HandInPlay, move: Move, rules: Rules) -> Offer:
     if move.kind in _NO_PREVIEW:
         return Offer(move)
     if move.kind == "take":
@@ -83,6 +83,6 @@ def _offer(hand: HandState, move: Move, rules: Rules) -> Offer:
     return Offer(move, cards, score(cards, rules), legality.knocks(hand, move, rules))
 
 
-def _barred(hand: HandState, rules: Rules) -> dict[MoveKind, Refusal]:
+def _barred(hand: HandInPlay, rules: Rules) -> dict[MoveKind, Refusal]:
     reasons = ((move.kind, legality.objection(hand, move, rules)) for move in _WORTH_EXPLAINING[rules.table])
     return {kind: reason for kind, reason in reasons if reason}

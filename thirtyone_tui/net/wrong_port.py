@@ -13,7 +13,7 @@ from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint, plain_address
 from thirtyone_tui.net.typed_address import is_port
 
 TABLE_PORT_HEADER = "Thirtyone-Port"
-"""On the phones' page, it names the port for laptops."""
+"""The header with which the phones' page names the port for laptops."""
 
 _TLS_HANDSHAKE = b"\x16"
 _HEAD_BYTES = 8192

@@ -62,7 +62,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     lives: int = 3
     lives_name: str = "lives"
-    """`corners`, `counters`, `tokens`, `lives`, or the family's own word, as in `bean/beans`."""
+    """What lives are called: `corners`, `counters`, `tokens`, `lives`, or a family's own `bean/beans`."""
     free_life: bool = False
     free_life_for: Literal["all", "first"] = "all"
     welfare: bool = False

@@ -68,7 +68,7 @@ def _strength(value: Value) -> int:
 
 
 def _readings(cards: Cards, rules: Rules) -> list[Value]:
-    """Each way to count the hand. Of equally strong ones the first names it."""
+    """Each way to count the hand. If several are equally strong, the first gives the hand its name."""
     cards = tuple(sorted(cards, key=card_order, reverse=True))
     by_suit = [tuple(card for card in cards if card[1] == suit) for suit in dict.fromkeys(c[1] for c in cards)]
     plain = [_in_points("points", sum(map(card_points, suited)), suited, cards, rules) for suited in by_suit]

@@ -96,7 +96,7 @@ class NearbyGuests:
         self._questions.record_changed(now)
 
     def names(self, now: float) -> tuple[str, ...]:
-        """Their names. Call this about once a second, since it also sends the questions that are due."""
+        """The names of those who are looking. Call this about once a second, since it also sends the questions."""
         guests = self._mdns.heard(GUESTS)
         if self._questions.due is not None and now >= self._questions.due:
             self._questions.record_sent(now)
