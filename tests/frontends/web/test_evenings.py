@@ -55,9 +55,12 @@ async def test_phones_alone_set_their_rules_and_stake_and_play_an_evening_to_its
         mia, *guests = family
         await mia.choose("option:stake", "7")
         await mia.choose("house_rules")
-        for option, value in [("option:lives", "1"), ("option:free_life", "no"), ("option:knock_at_once", "yes")]:
-            await mia.choose(option, value)
-        await mia.choose("back")
+        await mia.choose("option:lives", "1")
+        for group, option, value in [("winning", "free_life", "no"), ("knocking", "knock_at_once", "yes")]:
+            await mia.choose(f"rules:{group}")
+            await mia.choose(f"option:{option}", value)
+            await mia.choose("done")
+        await mia.choose("done")
         await family.interrupt("in charge", mia)
         await family.all_see(lambda scene: scene["body"]["house_rules"] == "3 house rules")
         await family.say_ready("lobby", guests)
@@ -66,7 +69,6 @@ async def test_phones_alone_set_their_rules_and_stake_and_play_an_evening_to_its
         winners = [await family.play_the_game()]
 
         await mia.choose("different_game")
-        await mia.choose("yes")
         await mia.choose("game", "petrangola:Petrangola")
         await mia.until(lambda: mia.body["game"] == "Petrangola")
         await mia.choose("option:lives", "1")

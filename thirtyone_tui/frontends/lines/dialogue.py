@@ -1,6 +1,6 @@
 """Turns the lines that one player types at a table into the presenter's actions. No I/O."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines import descriptions
@@ -24,7 +24,7 @@ from thirtyone_tui.presenter.core.actions import Action, AppCall, Page
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Command
 from thirtyone_tui.presenter.core.scene import Hand, Scene
-from thirtyone_tui.presenter.table.table_menu import table_menu
+from thirtyone_tui.presenter.table.table_menu import SUBMENUS, table_menu
 from thirtyone_tui.presenter.table.talk import chat
 
 
@@ -93,7 +93,9 @@ class Dialogue:
             self.is_waiting = True
             return None
         if answer.id != BACK and self._action(answer.id) is None:  # it is in the menu, or under it
-            self._controller.choose(BACK if self.scene.dialog else "menu")
+            ways = (way for action, way in self._in_the_menu() if action.id == answer.id)
+            for step in (BACK,) if self.scene.dialog else next(ways, ()):
+                self._controller.choose(step)
         action = self._action(answer.id)
         if action and (action.choices or action.field) and not action.barred:
             self._value = ValueQuestion(action)
@@ -128,8 +130,17 @@ class Dialogue:
         """What the menu holds can be named without opening it."""
         if self.scene.dialog:
             return (Answer(BACK, _("Back")),)
-        actions = (*under_the_dialogs(self.scene), *self._controller.peek(table_menu).items)
+        actions = (*under_the_dialogs(self.scene), *(action for action, _way in self._in_the_menu()))
         return answers_for({action.id: action for action in actions}.values())
+
+    def _in_the_menu(self) -> Iterator[tuple[Action, tuple[str, ...]]]:
+        """Each action of the menu and its submenus, with the ids that lead to it. A person's name is no command."""
+        for entry in self._controller.peek(table_menu).items:
+            yield entry, ("menu",)
+            submenu = self._controller.peek(SUBMENUS[entry.id]) if entry.id in SUBMENUS else None
+            for action in submenu.items if submenu else ():
+                if not action.id.startswith("person:"):
+                    yield action, ("menu", entry.id)
 
     def _give_value(self, asking: ValueQuestion, line: str) -> Command | AppCall | None:
         value = asking.value_in(line)

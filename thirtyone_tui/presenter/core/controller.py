@@ -14,7 +14,7 @@ from thirtyone_tui.presenter.core.dialogs import Confirming, Opened, Typing
 from thirtyone_tui.presenter.core.scene import DialogScene, Scene
 
 AnyScene = TypeVar("AnyScene", bound=Scene | DialogScene, covariant=True)
-_Dialog = TypeVar("_Dialog", bound=Dialog)
+_Dialog = TypeVar("_Dialog", bound=Dialog | None)
 
 
 class Result(NamedTuple):

@@ -74,8 +74,8 @@ def _confirmation(action: Action | None) -> Dialog | None:
     if action is None or action.confirm is None or action.barred:
         return None
     question, effect = action.confirm, action.effect
-    no = Action("no", _("No, go back"), goes_back, _("Nothing changes."))
-    yes = Action("yes", question.yes, lambda value: replace(effect(value), confirmed=True), action.about, primary=True)
+    no = Action("no", _("No, go back"), goes_back)
+    yes = Action("yes", question.yes, lambda value: replace(effect(value), confirmed=True), primary=True)
     return Menu(
         id=f"confirm:{action.id}",
         title=question.title,

@@ -1,8 +1,10 @@
-"""How long a game will take, in words."""
+"""How long a game will take, and the offer of its short form."""
 
-from thirtyone_protocol.room import Length
+from thirtyone_protocol.room import Length, Rulebook, ShorterGame
 from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.presenter.core.actions import Action, Effect, Menu
 
+_LONG_GAME_MINUTES = 60
 _TOO_LONG_FOR_A_RANGE = 120
 
 
@@ -20,6 +22,22 @@ def length_in_words(length: Length | None) -> str:
     if length.fewest_hands == length.most_hands:
         return ngettext("{count} hand, {time}.", "{count} hands, {time}.", length.most_hands, time=time)
     return _("{least} to {most} hands, {time}.", least=length.fewest_hands, most=length.most_hands, time=time)
+
+
+def short_form(book: Rulebook) -> ShorterGame | None:
+    """The shorter way to play a game that may pass an hour."""
+    return book.shorter if book.length and book.length.most_minutes > _LONG_GAME_MINUTES else None
+
+
+def short_form_question(book: Rulebook, shorter: ShorterGame, deal: Effect, deal_shorter: Effect) -> Menu:
+    items = (
+        Action("deal", _("Play it in full"), deal, length_in_words(book.length)),
+        Action(
+            "deal_shorter", _("Play a shorter game"), deal_shorter, f"{length_in_words(shorter.length)} {shorter.how}"
+        ),
+    )
+    text = _("{game} may take more than an hour.", game=book.title)
+    return Menu(id="short_form", title=_("A long game?"), text=(text,), items=items, is_question=True)
 
 
 def _time(minutes: int) -> str:

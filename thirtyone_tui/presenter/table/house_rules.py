@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Choice, OptionRow, Rulebook, SetRules
+from thirtyone_protocol import Choice, OptionRow, SetRules
 from thirtyone_tui.errors import BadInputError, BadValueError
 from thirtyone_tui.i18n import N_, _, ngettext
 from thirtyone_tui.presenter.core.actions import Action, Confirm, Field, Menu, Outcome, goes_back, opens, sends
@@ -50,10 +50,6 @@ def house_rules_menu(now: Situation) -> Menu | None:
     (shortcuts if now.device.input == "keys" else items).extend(_reset(now))
     status = length_in_words(now.book.length)
     return Menu(id="house_rules", title=_("House rules"), status=status, items=tuple(items), shortcuts=tuple(shortcuts))
-
-
-def length(book: Rulebook) -> str:
-    return length_in_words(book.length)
 
 
 def option_setting(now: Situation, option: OptionRow) -> Action:

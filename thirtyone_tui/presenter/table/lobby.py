@@ -9,14 +9,12 @@ from thirtyone_tui.presenter.core.scene import Attendee, Lobby, Prompt
 from thirtyone_tui.presenter.lessons.menus import learn_tonights_game
 from thirtyone_tui.presenter.table import game_choice, house_rules, readiness
 from thirtyone_tui.presenter.table.between_hands import deal_now
-from thirtyone_tui.presenter.table.game_length import length_in_words
+from thirtyone_tui.presenter.table.game_length import length_in_words, short_form, short_form_question
 from thirtyone_tui.presenter.table.own_seat import ask_for_a_seat
 from thirtyone_tui.presenter.table.robots import robot_label, robots_menu, robots_setting
 from thirtyone_tui.presenter.table.situation import Situation, players, present_people
 from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.table.who import who
-
-_LONG_GAME_MINUTES = 60
 
 
 def lobby(now: Situation) -> Lobby:
@@ -76,32 +74,22 @@ def _hosts_prompt(now: Situation) -> Prompt:
         return Prompt(
             heading, (f"{deal.barred} {away or _('Wait for them, or add a robot.')}",), (robot,), otherwise=deal.barred
         )
-    if _is_too_long(now) and now.book.title not in now.picks.short_forms_offered:
+    if short_form(now.book) and now.book.title not in now.picks.short_forms_offered:
         picks = replace(now.picks, short_forms_offered=now.picks.short_forms_offered | {now.book.title})
-        deal = replace(deal, effect=lambda _value: Outcome(picks=picks, opens=_short_form_question))
+        deal = replace(deal, effect=lambda _value: Outcome(picks=picks, opens=_offer_short_form))
     return Prompt(heading, (readiness.who_is_late(now) or _("Everyone is ready."),), (deal,), "lit")
 
 
-def _is_too_long(now: Situation) -> bool:
-    """Whether the game may pass an hour, and has a short form."""
-    book = now.book
-    return book.shorter is not None and book.length is not None and book.length.most_minutes > _LONG_GAME_MINUTES
-
-
-def _short_form_question(now: Situation) -> Menu | None:
-    shorter = now.book.shorter
-    if shorter is None or now.room.phase != "lobby" or not now.in_charge:
+def _offer_short_form(now: Situation) -> Menu | None:
+    shorter, deal = short_form(now.book), deal_now(now, "")
+    if shorter is None or now.room.phase != "lobby" or deal.barred or not now.in_charge:
         return None
-    full = replace(deal_now(now, _("Play it in full")), about=length_in_words(now.book.length))
 
-    def shorten(value: str) -> Outcome:
-        deal = full.effect(value)
-        return replace(deal, requests=(*house_rules.revised(now, shorter.key, shorter.value).requests, *deal.requests))
+    def deal_shorter(value: str) -> Outcome:
+        change, dealing = house_rules.revised(now, shorter.key, shorter.value), deal.effect(value)
+        return replace(dealing, requests=(*change.requests, *dealing.requests))
 
-    about = f"{length_in_words(shorter.length)} {shorter.how}"
-    short = replace(full, id="deal_shorter", label=_("Play a shorter game"), effect=shorten, about=about)
-    text = _("{game} may take more than an hour.", game=now.book.title)
-    return Menu(id="short_form", title=_("A long game?"), text=(text,), items=(full, short), is_question=True)
+    return short_form_question(now.book, shorter, deal.effect, deal_shorter)
 
 
 def _settings(now: Situation) -> tuple[Action, ...]:

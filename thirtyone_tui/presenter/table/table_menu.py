@@ -1,6 +1,6 @@
 """The menu at a table, and the shortcuts that are always at hand."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -8,7 +8,6 @@ from thirtyone_protocol import AskCoach, Nudge, SetTable, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import (
     Action,
-    DialogBuilder,
     Effect,
     Menu,
     Outcome,
@@ -109,7 +108,11 @@ def _ways_to_stop(now: Situation) -> Iterator[Action]:
     yield from way_to_leave(now)
 
 
-SUBMENUS: dict[str, DialogBuilder] = {"people": _people_menu, "table_settings": _settings_menu, "stop": _stop_menu}
+SUBMENUS: dict[str, Callable[[Situation], Menu | None]] = {
+    "people": _people_menu,
+    "table_settings": _settings_menu,
+    "stop": _stop_menu,
+}
 """By the id of the menu's entry that opens each."""
 
 

@@ -39,6 +39,15 @@ async def test_the_game_the_opponents_and_a_mix_of_levels_can_be_chosen():
         assert laptop.state.rulebook.preset == "zombies"
 
 
+async def test_a_long_game_against_the_computer_offers_its_short_form():
+    async with started() as laptop:
+        await laptop.choose("play")
+        await laptop.press("right", "enter")
+        assert laptop.says("House may take more than an hour.")
+        await laptop.press("down", "enter")
+        assert laptop.state.rulebook.changes == {"pay": "pot"}
+
+
 @pytest.mark.parametrize(
     ("keys", "calls"),
     [("enter", [("host", "Anna", "a1")]), ("down enter", [("host", "Anna", False)]), ("escape", [])],
