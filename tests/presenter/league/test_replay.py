@@ -155,3 +155,8 @@ def test_the_game_that_is_chosen_from_the_list_is_the_one_replayed():
         dealers.append(games.choose(item.id).dialog.told[0])
         games.choose("back")
     assert [each.split()[0] for each in dealers] == ["Dee", "Ben"]
+
+
+def test_a_31_that_counted_as_a_knock_is_announced_in_the_replay():
+    made_31 = A_SLIP.replace("discard Qs", "discard 3d").replace("[[", 'set = { thirty_one = "last_turns" }\n[[')
+    assert said(watching(made_31).choose("next_move").choose("next_move"))[1].endswith("Ann has 31!")

@@ -72,5 +72,11 @@ def _hand(voice: Voice, rules: Rules, moment: Moment, view: View, seat: Seat) ->
         score=voice.score(value),
         moved=moved,
         knocked=seat == view.knocker,
-        note=_("knocked") if seat == view.knocker else _("dealer") if seat == view.dealer else "",
+        note=_note(view, seat),
     )
+
+
+def _note(view: View, seat: Seat) -> str:
+    if seat in view.announced:
+        return _("has 31")
+    return _("knocked") if seat == view.knocker else _("dealer") if seat == view.dealer else ""

@@ -59,7 +59,8 @@ def _hand_log(now: Situation, view: View) -> Iterator[Paragraph]:
     yield Paragraph(events.dealt(voice, view.dealer), "quiet")
     for turn in events.turns(view.history):
         yield Paragraph(
-            events.turn(voice, turn, cards=now.room.settings.show_moves), "alarm" if turn[-1].knock else "plain"
+            events.turn(voice, turn, cards=now.room.settings.show_moves),
+            "alarm" if turn[-1].knock or turn[-1].announced else "plain",
         )
     if view.showdown:
         sentences = [showdowns.headline(voice, view.showdown), *showdowns.explanation(voice, view, view.showdown)]
