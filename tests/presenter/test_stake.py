@@ -56,3 +56,10 @@ def test_saved_rules_bring_their_stake_announced_and_stepping_past_them_settles_
     ann.use(saved_rules=(SetRules("house", {"stake": "2", "stake_unit": "€"}, "Ours"),))
     assert (stake_in(ann, "Ours"), ben.scene.talk[-1].text) == ("€2", "The stake is now €2 each.")
     assert (stake_in(ann, "House"), stake_in(ann, "Ours")) == (then, "€2")
+
+
+def test_somebody_who_has_yet_to_agree_to_the_stake_is_offered_no_guess():
+    ann, ben, _ = Evening("scat", 3)
+    ann.choose("deal", "answer:deal")
+    ben.choose("back")
+    assert [each for each in ben.offered if each.startswith(("question", "guess"))] == ["question"]

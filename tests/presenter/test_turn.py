@@ -189,7 +189,7 @@ def test_a_player_who_is_out_is_offered_a_way_back_and_its_price():
     while evening.on_turn.state.view.stage == "turn":
         evening.play("pass")
     out = evening.on_turn
-    assert out.scene.prompt.heading == "YOU ARE OUT. BUY BACK IN?"
+    assert out.scene.prompt.heading == "YOU ARE OUT"
     assert out.scene.prompt.text[-1] == "Buy back in for €1, with 1 token?"
     out.choose("buy_back", "confirm")
     assert out.state.view.players[out.state.view.seat].status == "in"

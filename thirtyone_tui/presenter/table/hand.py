@@ -45,7 +45,8 @@ def hand(now: Situation, view: View) -> Hand:
 
 
 def can_guess(now: Situation, view: View) -> bool:
-    return not now.in_hand and view.knocker is None and not now.device.television
+    """Somebody whose cards wait for their yes to the stake is in the hand, though their view is a watcher's."""
+    return view.knocker is None and not (now.in_hand or now.me.unconfirmed or now.device.television)
 
 
 def latest(now: Situation, view: View) -> Text:

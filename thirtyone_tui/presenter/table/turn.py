@@ -228,7 +228,7 @@ def _heading(now: Situation, view: View) -> str:
     if view.stage == "choice":
         return now.heading(_("Your turn: the dealer's choice"))
     if view.stage == "showdown":
-        sentence = _("{name} is out. Buy back in?") if now.together else _("You are out. Buy back in?")
+        sentence = _("{name} is out") if now.together else _("You are out")
         return now.heading(sentence, name=now.me.name)
     if wording.all_others_passed(view):
         return now.heading(_("Your last turn: the others have passed"))

@@ -32,7 +32,7 @@ def waiting_prompt(now: Situation, view: View) -> Prompt:
         note = _("You guessed {name}.", name=now.voice.name(now.me.guess))
     else:
         note = _("Guess who will lose this hand.") if can_guess(now, view) else ""
-    otherwise = _("You are not in this hand.") if can_guess(now, view) else _("Guesses close at the knock.")
+    otherwise = _("You are not in this hand.") if view.knocker is None else _("Guesses close at the knock.")
     return Prompt(standing_by(now), (text or offers.waiting_on(view, name),), note=note, otherwise=otherwise)
 
 
