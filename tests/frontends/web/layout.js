@@ -1,4 +1,4 @@
-// Lists the text that cannot be read whole: cut off, outside its button, broken inside a word, or under other text.
+// Lists the text that cannot be read whole: cut off, outside its button, broken inside a word or an amount, or under other text.
 (mayBreakWords) => {
   const root = document.querySelector("dialog[open]") ?? document.getElementById("app");
   const faults = [];
@@ -34,8 +34,9 @@
       }
       if (left < right && top < bottom) lines.push({ node, left, right, top, bottom });
     }
-    for (const word of mayBreakWords ? [] : node.data.matchAll(/\p{L}+/gu)) {
-      if (boxesOf(node, word.index, word.index + word[0].length).length > 1 && !isName) faults.push(`broken: ${word[0]}`);
+    for (const word of mayBreakWords ? [] : node.data.matchAll(/[\p{L}\p{N}]+|[\d.,]+\s\p{Sc}/gu)) {
+      const tops = boxesOf(node, word.index, word.index + word[0].length).map((box) => Math.round(box.top));
+      if (new Set(tops).size > 1) faults.push(`broken: ${word[0]}`);
     }
   }
 

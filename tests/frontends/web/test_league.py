@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.frontends.web.browser import needs_chromium, phone
+from tests.frontends.web.browser import UNREADABLE_TEXT, needs_chromium, phone
 from tests.frontends.web.showing import showing
 from tests.frontends.web.tables import seated
-from tests.frontends.web.test_scenes import UNREADABLE_TEXT, speak_only
+from tests.frontends.web.test_scenes import speak_only
 from tests.i18n.pseudo import PSEUDO
 from tests.presenter.league.browsing import with_league
 from tests.presenter.players import Evening
@@ -39,8 +39,8 @@ async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
         where = await middle_of(mia.control("next_move"))
         await mia.choose("next_move")
         assert await middle_of(mia.control("next_move")) == pytest.approx(where, abs=0.1)
-        assert await sheet.locator('.hands .miniature[data-suit="coins"]').count() > 0
-        assert await sheet.locator(".hands .miniature").count() == 15
+        assert await sheet.locator('.replay .miniature[data-suit="coins"]').count() > 0
+        assert await sheet.locator(".replay .miniature").count() == 15
         await mia.choose("last_showdown")
         await sheet.get_by_text("wins €6").wait_for()  # four stakes and two buy-backs
         assert await mia.barriers() == []

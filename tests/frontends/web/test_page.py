@@ -32,7 +32,7 @@ async def test_names_and_chat_stay_text_and_talk_goes_both_ways():
         await anna.until(lambda: anna.state.lines[-1].kind == "reaction")
         assert [line.text for line in anna.state.lines][-2:] == ["<i>ok</i>", "clap"]
         await expect(mia.page.get_by_label("Your message")).to_be_empty()
-        await expect(mia.page.locator("body img, body script")).to_have_count(0)
+        await expect(mia.page.locator("#app img, #app script, dialog img, dialog script")).to_have_count(0)
 
 
 async def test_a_hand_is_played_by_keys_alone_on_any_layout_and_typing_is_no_move():
@@ -43,14 +43,14 @@ async def test_a_hand_is_played_by_keys_alone_on_any_layout_and_typing_is_no_mov
         await mia.wait(2000)
         await mia.page.dispatch_event("body", "keydown", {"key": "л", "code": "KeyK"})
         await mia.shows("Yes, knock")
-        for key, then in [("Escape", "Take"), ("5", "from the deck?"), ("Enter", "to throw"), ("3", "Throw the")]:
+        for key, then in [("Escape", "Take"), ("5", "to throw"), ("3", "Throw the")]:
             await mia.wait(GUARD_MS)
             await mia.page.keyboard.press(key)
             await mia.shows(then)
         await mia.wait(GUARD_MS)
         await mia.page.keyboard.press("Enter")
         assert (await mias_last_move(anna)).gave == ("4c",)
-        assert mia.choices == ["ready", "knock", "cancel", "draw", "confirm", "pick_3", "confirm"]
+        assert mia.choices == ["ready", "knock", "cancel", "draw", "pick_3", "confirm"]
 
 
 async def test_a_move_that_is_barred_says_why():

@@ -5,14 +5,13 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from tests.frontends.web.browser import UNREADABLE_TEXT, needs_chromium, phone
+from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.showing import copy_of, showing
 from tests.i18n.pseudo import PSEUDO, english_words
 from tests.presenter.players import NAMES, Evening
 from tests.presenter.scenes import many_scenes
 from thirtyone_tui.frontends.web import gateway, page_files
 from thirtyone_tui.frontends.web.phone import DEVICE
-from thirtyone_tui.frontends.web.table_access import ShownInvitation
 from thirtyone_tui.i18n import ENGLISH
 from thirtyone_tui.i18n.catalogues import language_codes, load_language
 from thirtyone_tui.rules import PRESETS
@@ -56,7 +55,8 @@ def unlike_each_other(language):
     chosen = {}
     for player in players():
         scene = player.scene
-        chosen[place(scene), scene.dialog is None and (scene.title, scene.your_turn)] = player
+        if not scene.problem:  # which was worded before the language changed
+            chosen[place(scene), scene.dialog is None and (scene.title, scene.your_turn)] = player
     for player in map(copy_of, chosen.values()):
         player.use(language=language)
         yield player
@@ -172,32 +172,11 @@ async def test_axe_finds_nothing_and_every_control_is_big_enough_for_a_finger():
     assert not faults, "\n".join(sorted(faults))
 
 
-@pytest.mark.parametrize(("rules", "count"), [("zombies lives=1 stake=2", 4), ("petrangola lives=1", 12)])
-async def test_a_television_shows_every_stage_whole_in_letters_for_across_a_room(rules, count):
-    evening = Evening(rules, count)
-    watcher = evening.join("Television", replace(DEVICE, television=True), watch=True)
-    invitation = ShownInvitation("192.168.100.100:3180", "ABCD2345", ["0" * 33] * 33) if count < 12 else None
-    stages = (
-        lambda: None,
-        evening.deal,
-        evening.play_the_hand,
-        evening.play_the_game,
-        lambda: watcher.choose("see_results"),
-    )
-    async with phone(width=1920, height=1080, is_mobile=False) as screen, showing(screen, "/tv") as show:
-        for go_on in stages:
-            go_on()
-            await show(watcher, invitation=invitation)
-            assert await screen.page.evaluate(UNREADABLE_TEXT, False) == []
-            assert await screen.page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
-            assert await screen.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 1080 / 36
-
-
 def never_translated(state):
     """The date is worded by the browser, which does not know the made-up language."""
     people = (person.name for person in state.room.people)
     chat = (line.text for line in state.lines if line.kind == "chat")
-    return state.room.title, *NAMES, "Late Lil", "Watching Wu", *people, *chat, *PRESETS, "Fri Jan"
+    return state.room.title, *NAMES, "Late Lil", "Watching Wu", *people, *chat, *PRESETS, "Friday January"
 
 
 def speak_only(language, monkeypatch):

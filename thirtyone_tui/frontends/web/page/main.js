@@ -4,7 +4,10 @@ import { forgetUnanswered, hearAnswer } from "./actions.js";
 import { startConnection } from "./connection.js";
 import { keepScreenOn, startDevice } from "./device.js";
 import { patch } from "./dom.js";
+import { startDragging } from "./drag.js";
 import { guardNewControls, startGuard } from "./guard.js";
+import { playHighlights, startHighlights } from "./highlight.js";
+import { keepInSight, showTurn } from "./in_sight.js";
 import { onKey } from "./keys.js";
 import { announce, newRemarks, speak } from "./news.js";
 import { screen } from "./screen.js";
@@ -27,19 +30,10 @@ function hear(message) {
   const drafts = isSaid ? { ...app.drafts, say: undefined } : app.drafts;
   update({ scene, drafts, online: true, lost: false, goodbye: null, ...(hasMoved && { note: "" }) });
   if (scene.body.kind !== before.body?.kind) document.getElementById("app").scrollTop = 0;
-  if (hasMoved || message.parts.prompt) bringIntoView(scene.your_turn);
+  if (hasMoved || message.parts.prompt) showTurn(scene.your_turn);
+  playHighlights(before, scene);
   if (isTelevision && message.parts.prompt) goOnByItself(scene.prompt);
   announce(before, scene, message.moves);
-}
-
-/** For where not everything fits: twelve seats on a small screen, or very large text. */
-function bringIntoView(isMyTurn) {
-  const [seats, seat] = [document.querySelector(".seats"), document.querySelector(".seat.turn")];
-  if (seat && (seats.scrollHeight > seats.clientHeight || seats.scrollWidth > seats.clientWidth)) {
-    seat.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-  if (!isMyTurn) return;
-  for (const part of document.querySelectorAll(".mine, .dock")) part.scrollIntoView({ block: "nearest" });
 }
 
 function dropped() {
@@ -59,6 +53,7 @@ function draw() {
   if (!hadFocus.isConnected && document.activeElement === document.body) document.querySelector(".dock, .welcome").focus();
   if (app.expanded !== expandedShown) document.querySelector(".expanded")?.scrollIntoView({ block: "nearest" });
   expandedShown = app.expanded;
+  keepInSight(scene);
   guardNewControls();
   keepScreenOn(isAtTable && preferences.screenOn);
   if (app.note !== noteSpoken) speak((noteSpoken = app.note));
@@ -68,6 +63,8 @@ document.documentElement.classList.toggle("television", isTelevision);
 document.addEventListener("keydown", onKey);
 if (isTelevision) window.addEventListener("resize", fitToScreen);
 startGuard();
+startDragging();
+startHighlights();
 startDevice();
 onChange(draw);
 update({});

@@ -3,10 +3,9 @@
 import { spelled } from "./cards.js";
 import { chime, vibrate } from "./device.js";
 import { app } from "./store.js";
+import { toast } from "./toasts.js";
 import { word } from "./words.js";
 
-const TOAST_MS = 4000;
-const TOASTS_SHOWN = 2;
 const SPOKEN_KEPT = 40;
 
 export function announce(before, now, moves) {
@@ -52,10 +51,7 @@ function tell({ kind, by, text, urgent }) {
   const said = kind === "chat" ? word("said", { name: by, text }) : text;
   if (urgent) callAttention();
   speak(said);
-  if (app.scene.dialog?.kind === "chat") return;
-  const toast = append("toasts", said, TOASTS_SHOWN);
-  toast.classList.toggle("urgent", urgent);
-  setTimeout(() => toast.remove(), TOAST_MS);
+  if (app.scene.dialog?.kind !== "chat") toast(said, urgent);
 }
 
 function append(id, text, most) {
@@ -63,7 +59,6 @@ function append(id, text, most) {
   const paragraph = parent.appendChild(document.createElement("p"));
   paragraph.textContent = text;
   if (parent.children.length > most) parent.firstChild.remove();
-  return paragraph;
 }
 
 function callAttention() {

@@ -1,16 +1,17 @@
-// One moment of a replay: what happened, and every hand face up.
+// One moment of a replay: what happened, the cards on the table, and every hand face up.
 
 import { miniature, sentence } from "./cards.js";
 import { h } from "./dom.js";
 import { lives, nameOf } from "./people.js";
+import { handList } from "./results.js";
 
+/** Only the hands scroll, and `keepInSight` keeps the mover's in view. */
 export function replay({ heading, told, tone, table, timeline, at }) {
   const bead = (kind, index) => h("i", { "data-kind": kind, class: { past: index < at, now: index === at } });
   return [
-    h("div.scroll.replay", { key: "body", tabindex: 0 },
-      h("ol.hands", { class: { crowded: table.hands.length > 4 } },
-        table.hands.map(table.kind === "showdown" ? shownHand : openHand),
-        (table.groups ?? []).filter(({ kind }) => kind !== "deck").map(group))),
+    h("div.replay", { key: "body" },
+      (table.groups ?? []).filter(({ kind }) => kind !== "deck").map(group),
+      h("div.scroll", { key: "hands", tabindex: 0 }, handList(table.hands, {}, table.kind === "showdown" ? shownHand : openHand, 4))),
     h("div.timeline", { key: "timeline", "aria-hidden": "true" }, timeline.map(bead)),
     h("div.footnote.told", { key: "told", role: "status", "data-tone": tone === "alarm" ? tone : null },
       h("h3", {}, heading), told.map((text) => h("p", {}, sentence(text)))),
@@ -35,7 +36,7 @@ function row({ who, lives: held, score }, note, cards, attributes) {
 
 function group({ kind, heading, slots }) {
   const cards = slots.filter(({ card }) => card).map(({ card, picked }) => marked(card, false, picked));
-  return h("li.laid", { key: kind }, h("span.whose", {}, heading), h("span.miniatures", {}, cards), h("span.score"));
+  return h("div.laid", { key: kind }, h("span", {}, heading), h("span.miniatures", {}, cards));
 }
 
 function marked(code, isIdle, isFresh) {

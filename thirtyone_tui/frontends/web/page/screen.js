@@ -3,6 +3,7 @@
 import { button, offering } from "./actions.js";
 import { dock } from "./dock.js";
 import { h, icon } from "./dom.js";
+import { highlight } from "./highlight.js";
 import { lobby } from "./lobby.js";
 import { results, showdown } from "./results.js";
 import { app } from "./store.js";
@@ -29,6 +30,7 @@ export function screen(scene) {
     body(scene, take, () => [...unplaced.keys()].map(take)),
     scene.invitation && invitation(scene.invitation),
     dock(scene, [...unplaced.values()]),
+    highlight(),
   ];
 }
 

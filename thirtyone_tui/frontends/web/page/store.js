@@ -18,6 +18,7 @@ export const app = {
   deleting: null, // the evening whose bill is about to be deleted
   inSettings: false,
   recounts: 0,
+  highlight: null, // the turning point that is on the screen
   preferences: Object.fromEntries(Object.entries(PREFERENCES).map(([name, usual]) => [name, recall(name) ?? usual])),
 };
 

@@ -3,6 +3,7 @@
 import { offering } from "./actions.js";
 import { back, face, sentence } from "./cards.js";
 import { h, icon } from "./dom.js";
+import { draggable } from "./drag.js";
 import { avatar, guessers, lives, nameOf } from "./people.js";
 import { app } from "./store.js";
 import { word } from "./words.js";
@@ -12,11 +13,10 @@ export function table(hand, { hide, log }) {
   const places = hand.direction === "left" ? hand.places : [...hand.places].reverse(); // to read in playing order
   const count = places.length;
   const columns = count <= 4 ? count : count <= 6 || count === 9 ? 3 : 4;
-  return h("main.table", { key: "table", class: { crowded: count > 2 * columns }, tabindex: 0 },
+  return h("main.table", { key: "table", class: { crowded: count > 2 * columns, knocked: hand.knock }, tabindex: 0 },
     h("ul.seats", { "aria-label": word("players"), style: `--columns: ${columns}` }, places.map(seat)),
     hand.ranking && h("p.ranking", { key: "ranking" }, hand.ranking),
     h("section.felt", { key: "felt", "aria-label": word("theTable") },
-      hand.knock && h("p.knock", { key: "knock" }, hand.knock),
       h("div.cards.groups", {}, hand.table.map(group)),
       h("p.news", { key: hand.news }, sentence(hand.news))),
     hand.mine ? mine(hand, hide, log) : h("div.watching", {}, guessers(hand), log && tool(log, "log")));
@@ -37,7 +37,7 @@ function seat({ who, lives: held, turn, knocked, note, alarm, guess, guessed }) 
 function group({ kind, heading, slots }) {
   const caption = slots.length === 1 && slots[0].caption;
   return h(`div.place.${kind}`, { role: "group", "aria-label": heading },
-    h("div.cards", {}, slots.map(card)),
+    h("div.cards", { "data-target": kind }, slots.map(card)),
     h("span.caption", {}, h("span", { "aria-hidden": "true" }, heading), caption && h("span", {}, caption)));
 }
 
@@ -47,7 +47,7 @@ function mine({ mine: { heading, slots }, worth }, hide, log) {
       h("p", {}, h("small", { "aria-hidden": "true" }, heading), h("strong", {}, worth)),
       log && tool(log, "log"),
       hide && tool(hide, "eye")),
-    h("div.cards", { class: { four: slots.length > 3 } }, slots.map(card)));
+    h("div.cards", { class: { four: slots.length > 3 }, "data-target": "hand" }, slots.map(card)));
 }
 
 function tool(action, picture) {
@@ -55,11 +55,14 @@ function tool(action, picture) {
 }
 
 /** It is the same element with or without an action, so that it keeps the focus from one turn to the next. */
-function card({ card: code, empty, picked, tag, action }, index) {
+function card(slot, index) {
+  const { card: code, empty, picked, tag, action } = slot;
   if (empty) return h("span.card.empty", {});
   const name = code ? app.scene.faces[code].name : word("faceDown");
   return h("button.card", {
     ...(action && offering(action)),
+    ...draggable(slot),
+    "data-target": action?.id,
     key: index,
     class: { picked, idle: !action, barred: action?.barred },
     tabindex: action ? null : -1,

@@ -13,15 +13,15 @@ export function totals({ heading, rows, for_money: forMoney, payments_heading: p
     h("td", {}, `${wins}`),
     forMoney && h("td", { class: { gain: trend === "up" } }, balance));
   return h("section.tonight", {},
-    rows.length > 0 && h("div", {},
-      h("h2.label", {}, heading),
-      h("table.panel.totals", {},
-        h("thead", {}, h("tr", {}, headings.map((name) => h("th", { scope: "col" }, word(name))))),
-        h("tbody", {}, rows.map(row)))),
     h("div", {},
       payments.length > 0 && [
         h("h2.label", {}, paymentsHeading),
         h("ul.panel.debts", {}, payments.map(({ text, payer, payee }) => h("li", { class: { own: payer.you || payee.you } }, text))),
       ],
-      note && h("p.aside", {}, note)));
+      note && h("p.aside", {}, note)),
+    rows.length > 0 && h("div", {},
+      h("h2.label", {}, heading),
+      h("table.panel.totals", {},
+        h("thead", {}, h("tr", {}, headings.map((name) => h("th", { scope: "col" }, word(name))))),
+        h("tbody", {}, rows.map(row)))));
 }

@@ -1,0 +1,23 @@
+// Scrolls to what matters where not everything fits: on a tiny screen, or with very large text.
+
+let lastMoment = null;
+
+/** To be called when the table has moved on. */
+export function showTurn(isMyTurn) {
+  const [seats, seat] = [document.querySelector(".seats"), document.querySelector(".seat.turn")];
+  if (seat && (seats.scrollHeight > seats.clientHeight || seats.scrollWidth > seats.clientWidth)) reveal(seat);
+  if (isMyTurn) document.querySelectorAll(".mine, .dock").forEach(reveal);
+}
+
+/** To be called after every change to the page. It acts once for each showdown and each step of a replay. */
+export function keepInSight({ body, dialog }) {
+  const moment = dialog?.kind === "replay" ? `${dialog.status} ${dialog.at}` : body?.kind === "showdown" && body.number;
+  if (moment === lastMoment) return;
+  lastMoment = moment;
+  const wanted = dialog ? [".replay .moved", '.replay [data-outcome="lost"]'] : ['.hands [data-outcome="lost"]', ".hands .own"];
+  wanted.map((selector) => document.querySelector(selector)).filter(Boolean).forEach(reveal);
+}
+
+function reveal(element) {
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
