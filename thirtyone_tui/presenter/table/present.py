@@ -101,7 +101,7 @@ def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
     if status != "seated":
         return takeover.lost_table_prompt(now)
     if now.room.regathering and not now.room.settings.paused:
-        return question_prompt(now, takeover.regathering_prompt(now))
+        return question_prompt(now, replace(takeover.regathering_prompt(now), note=awaited_answer(now)))
     if now.room.settings.paused:
         text, actions = _("Nobody can move until the game goes on."), (pause(now),) if now.in_charge else ()
         paused = Prompt(now.heading(_("Paused")), (text,), actions, otherwise=_("The game is paused."))

@@ -92,7 +92,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     @property
     def halted(self) -> bool:
         """No move can be made, whoever's turn it is."""
-        return self.room.settings.paused or self.state.status != "seated"
+        return self.room.settings.paused or bool(self.room.regathering) or self.state.status != "seated"
 
     @property
     def seat_is_kept(self) -> bool:
