@@ -49,6 +49,9 @@ def build(folder: Path) -> Path:
         (work / "entry.py").write_text(ENTRY, encoding="ascii")
         options = ["--onefile", "--noupx", "--log-level=ERROR", f"--name={NAME}", f"--distpath={folder}"]
         options += [f"--collect-{part}={package}" for package in WHOLE_PACKAGES for part in ("submodules", "data")]
+        # mypyc puts a compiled library's code, such as tomli's, in a top-level module that only C code imports.
+        compiled = (work / "venv").glob("**/site-packages/*__mypyc.*")
+        options += [f"--hidden-import={path.name.partition('.')[0]}" for path in compiled]
         _run(work, python, "-I", "-m", "PyInstaller", *options, "--exclude-module=tkinter", "entry.py")
     return folder / (f"{NAME}.exe" if sys.platform == "win32" else NAME)
 

@@ -67,6 +67,12 @@ def check_that_it_draws(thirtyone, folder):
 
     with Terminal([str(thirtyone), "play", "--name", "Mia"], os.environ | {"PYTHONPATH": ""}) as terminal:
         terminal.until(lambda screen: "Mia" in screen)
+    # Lines are typed through a library that only a real terminal loads.
+    plain = os.environ | {"PYTHONPATH": "", "THIRTYONE_HOME": str(folder / "plain")}
+    with Terminal([str(thirtyone), "play", "--plain", "--name", "Mia", "--pace", "0"], plain) as terminal:
+        terminal.until(lambda screen: "Your" in screen)
+        terminal.press("helq\x7fp")
+        terminal.until(lambda screen: any(line.rstrip().endswith("help") for line in screen.splitlines()))
 
 
 def check_that_it_draws_german_in_ascii(thirtyone, folder):
