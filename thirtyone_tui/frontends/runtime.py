@@ -62,6 +62,11 @@ class Runtime:
         """Whether the laptop is on its way to a table or from one. There is nothing to choose meanwhile."""
         return self._move is not None or not self._is_running
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a dialog away from a table says what the player is waiting for."""
+        return bool(self._at_home.opened) and isinstance(self.home.scene.dialog, Waiting)
+
     async def run(self, key_faults: Sequence[str] = ()) -> None:
         """Returns when the player quits. Raises `PlainError` if what the command line asked for cannot be done."""
         self._is_running = True
@@ -108,7 +113,7 @@ class Runtime:
 
     def give_up(self) -> None:
         """Stops calling a table."""
-        if self._move and isinstance(self.home.scene.dialog, Waiting):
+        if self._move and self.is_waiting:
             self.home.choose("back")
             self._move.cancel()
 

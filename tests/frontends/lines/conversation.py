@@ -14,7 +14,8 @@ class Conversation:
     def __init__(self, services, start):
         self.services, self.said, self._heard, self._asked = services, "", 0, 0
         self.console = Console(self._write, is_live=False)
-        self.task = asyncio.create_task(LinesApp(services, start, self.console).run())
+        self.app = LinesApp(services, start, self.console)
+        self.task = asyncio.create_task(self.app.run())
 
     def _write(self, text):
         self.said += text

@@ -2,6 +2,8 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 import thirtyone_protocol as wire
 from tests.presenter.players import LAPTOP, Evening
 from thirtyone_tui import rules as rulebooks
@@ -65,6 +67,9 @@ class FakeServices:
 
     def saved_evenings(self, *, solo=False):
         return self.saved
+
+    def delete_evening(self, evening, *, solo=False):
+        self.saved = replace(self.saved, evenings=tuple(each for each in self.saved.evenings if each.id != evening))
 
     async def host(self, name, *, rules=None, resume=False):
         self.calls.append(("host", name, resume))

@@ -161,6 +161,6 @@ async def test_the_name_settings_and_bills_that_any_release_stored_open_at_a_lat
             await expect(mia.page.locator("body")).to_have_class("four-colours")
             await expect(mia.page.get_by_text("You pay Anna $5")).to_have_count(int(version > 1))
         await mia.sit(None)
-        assert next(each for each in mia.sent[::-1] if "name" in each)["preferences"]["suits"] == (
-            None if version == 1 else "italian"
+        assert next(each for each in mia.sent[::-1] if "name" in each)["preferences"]["settings"]["suits"] == (
+            "game" if version == 1 else "italian"
         )

@@ -8,6 +8,7 @@ import thirtyone_protocol as wire
 from tests.frontends.web.browser import browser, needs_chromium
 from tests.frontends.web.serving import served
 from tests.frontends.web.tables import dealt, move, seated
+from thirtyone_tui.app.settings import setting_rows
 from thirtyone_tui.i18n import catalogues
 
 pytestmark = [pytest.mark.slow, needs_chromium]
@@ -63,6 +64,16 @@ async def test_a_phone_can_show_any_game_in_italian_suits():
         await mia.choose("settings")
         await mia.tap("Italian")
         await mia.shows("19 in cups")
+
+
+async def test_a_phone_offers_every_setting_of_the_table_that_is_for_phones():
+    async with dealt("scat", DEAL) as (_, _, mia):
+        await mia.tap("Menu")
+        await mia.choose("settings")
+        for row in setting_rows("touch"):
+            await expect(mia.page.get_by_role("group" if row.choices else "switch", name=row.label)).to_be_visible()
+            for label in row.choices.values():
+                await expect(mia.page.get_by_role("button", name=label, exact=True)).to_be_visible()
 
 
 async def test_a_video_keeps_the_screen_on_at_the_table_unless_that_is_switched_off():

@@ -15,7 +15,6 @@ from thirtyone_tui.frontends.lines.questions import Question
 from thirtyone_tui.frontends.lines.table import SceneChangedError, TableLines
 from thirtyone_tui.frontends.runtime import Runtime
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Waiting
 from thirtyone_tui.presenter.core.device import Device
 
 _PATIENCE_SECONDS = 5.0
@@ -91,7 +90,7 @@ class LinesApp:
 
     @property
     def _is_waiting(self) -> bool:
-        return self.runtime.is_moving or isinstance(self.runtime.home.scene.dialog, Waiting)
+        return self.runtime.is_moving or self.runtime.is_waiting
 
     async def _take_a_line_at_home(self) -> None:
         def question() -> Question | None:

@@ -13,7 +13,7 @@ from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.drawing.frame import text_width
 from thirtyone_tui.frontends.terminal.messages import Choose, Step
 from thirtyone_tui.frontends.terminal.screen_stack import ScreenStack
-from thirtyone_tui.presenter.core.actions import Chat, Waiting
+from thirtyone_tui.presenter.core.actions import Chat
 from thirtyone_tui.presenter.core.controller import Result
 from thirtyone_tui.presenter.core.device import Command, Device
 
@@ -81,7 +81,7 @@ class ThirtyOneApp(BaseApp):
                 self._short_wait.cancel()
             self._short_wait = None
             return True
-        if not isinstance(self.runtime.home.scene.dialog, Waiting):
+        if not self.runtime.is_waiting:
             return False
         if self._short_wait is None:
             self._short_wait = asyncio.get_running_loop().call_later(_UNNOTICED_SECONDS, self._end_short_wait)

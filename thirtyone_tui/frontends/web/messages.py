@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from thirtyone_protocol.room import Sentence, Word
 from thirtyone_protocol.takeover import Standby
-from thirtyone_tui.presenter.core.device import Suits
+from thirtyone_tui.app.settings import Settings
 
 PAGE_VERSION = 3
 """A tab that was loaded from another release says another, and is told to reload."""
@@ -17,10 +17,10 @@ class _Message(Struct, frozen=True, tag_field="type"):
 
 
 class Preferences(_Message, frozen=True, tag="preferences"):
-    """Those of the browser's own settings that change a scene."""
+    """The browser's own settings."""
 
     language: Word = ""
-    suits: Suits | None = None
+    settings: Settings = Settings()
     cards_hidden: bool = False
 
 

@@ -11,7 +11,7 @@ from graphlib import TopologicalSorter
 from importlib.resources import files
 from string import Template
 
-from thirtyone_tui.frontends.web.words import page_words
+from thirtyone_tui.frontends.web.words import page_settings, page_words
 from thirtyone_tui.i18n import _, current_language
 from thirtyone_tui.i18n.catalogues import available_languages, load_language
 
@@ -94,5 +94,5 @@ def _words_in_every_language() -> str:
     languages = {}
     for code, name in available_languages():
         with load_language(code).active():
-            languages[_tag(code)] = {"name": name, "words": page_words()}
+            languages[_tag(code)] = {"name": name, "words": page_words(), "settings": page_settings()}
     return json.dumps(languages, ensure_ascii=False).replace("<", "\\u003c")  # no "</script>" can end the element early

@@ -80,7 +80,11 @@ class Phone:
     def prefer(self, preferences: Preferences) -> None:
         language = best_language([preferences.language])
         self._device = replace(
-            self._device, language=language, suits=preferences.suits, cards_hidden=preferences.cards_hidden
+            self._device,
+            language=language,
+            settings=preferences.settings,
+            suits=preferences.settings.chosen_suits,
+            cards_hidden=preferences.cards_hidden,
         )
         if self._controller:
             self._controller.device = self._device

@@ -1,5 +1,10 @@
 """The few words that the page needs besides a scene's."""
 
+import re
+
+from msgspec.structs import asdict
+
+from thirtyone_tui.app.settings import Settings, setting_rows
 from thirtyone_tui.i18n import _, pgettext
 
 
@@ -69,13 +74,6 @@ def page_words() -> dict[str, str]:
         "otherValue": _("Or type another"),
         "thisPhone": _("This phone"),
         "language": _("Language"),
-        "suits": _("Suits"),
-        "game_suits": _("each game's own"),
-        "french_suits": pgettext("suits", "French"),
-        "italian_suits": pgettext("suits", "Italian"),
-        "fourColours": _("Four suit colours"),
-        "sound": _("A sound for my turn"),
-        "screenOn": _("Keep the screen on"),
         "keyboard": _("With a keyboard"),
         "keys": _(
             "1 to 6 pick cards, K knocks, A swaps all three and P passes. Enter says yes and Esc says no. "
@@ -83,3 +81,18 @@ def page_words() -> dict[str, str]:
         ),
         "typing": _("Typing? Press Esc, then C for the chat."),
     }
+
+
+def page_settings() -> list[dict[str, object]]:
+    """The settings that a phone offers, in the current language. A browser stores `screen_on` as `screenOn`."""
+    usual = asdict(Settings())
+    return [
+        {
+            "key": row.key,
+            "name": re.sub("_(.)", lambda found: found[1].upper(), row.key),
+            "label": row.label,
+            "usual": usual[row.key],
+            "choices": list(row.choices.items()),
+        }
+        for row in setting_rows("touch")
+    ]

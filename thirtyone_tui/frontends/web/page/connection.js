@@ -3,6 +3,7 @@
 import { forgetOlderBill, keepBill } from "./bills.js";
 import { openChannel } from "./channel.js";
 import { arrivingSeat, moveTo, unpack } from "./moving.js";
+import { chosenValue, settingRows } from "./preferences.js";
 import { enquire, eveningId } from "./proofs.js";
 import { atHost, belongsTo, challengeFor, forNewHost, hasLapsed, newChallenge, storeSeat, storedSeat, withSuccessors } from "./seat.js";
 import { app, isTelevision, remember, update } from "./store.js";
@@ -56,8 +57,8 @@ export function prefer(name, value) {
 }
 
 function preferences() {
-  const { suits, hidden } = app.preferences;
-  return { type: "preferences", language: language(), suits, cards_hidden: hidden };
+  const values = Object.fromEntries(settingRows().map((row) => [row.key, chosenValue(row)]));
+  return { type: "preferences", language: language(), settings: values, cards_hidden: app.preferences.hidden };
 }
 
 function scannedCode() {

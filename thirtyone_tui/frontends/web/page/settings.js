@@ -2,21 +2,23 @@
 
 import { prefer } from "./connection.js";
 import { h, icon } from "./dom.js";
-import { app } from "./store.js";
+import { chosenValue, settingRows } from "./preferences.js";
 import { LANGUAGES, language, word } from "./words.js";
 
 export function settings() {
-  const toggle = (name) => h("li.item", {}, h("button.row", {
-    role: "switch", "aria-checked": app.preferences[name], onclick: () => prefer(name, !app.preferences[name]),
-  }, h("b", {}, word(name))));
-  const suits = (name) => h("button.choice", {
-    "aria-pressed": name === app.preferences.suits, onclick: () => prefer("suits", name),
-  }, word(`${name ?? "game"}_suits`));
+  const toggle = (row) => h("li.item", {}, h("button.row", {
+    role: "switch", "aria-checked": chosenValue(row), onclick: () => prefer(row.name, !chosenValue(row)),
+  }, h("b", {}, row.label)));
+  const choice = (row, [value, label]) =>
+    h("button.choice", { "aria-pressed": value === chosenValue(row), onclick: () => prefer(row.name, value) }, label);
+  const group = (row) => [
+    h("h3", {}, row.label),
+    h("div.choices", { role: "group", "aria-label": row.label }, row.choices.map((each) => choice(row, each))),
+  ];
   return h("div.scroll.prose", {},
     languages(),
-    h("h3", {}, word("suits")),
-    h("div.choices", { role: "group", "aria-label": word("suits") }, [null, "french", "italian"].map(suits)),
-    h("ul.items", {}, ["fourColours", "sound", "screenOn"].map(toggle)),
+    settingRows().filter((row) => row.choices.length).flatMap(group),
+    h("ul.items", {}, settingRows().filter((row) => !row.choices.length).map(toggle)),
     h("h3", {}, word("keyboard")),
     h("p", {}, word("keys")));
 }

@@ -1,6 +1,6 @@
 // All that the page knows, and what it keeps across a reload.
 
-const PREFERENCES = { language: "", suits: null, hidden: false, fourColours: false, sound: true, screenOn: true };
+const PREFERENCES = { language: "", hidden: false }; // preferences.js adds those of the table of settings
 
 const STORAGE_VERSION = 3; // tests/samples has one of each
 
