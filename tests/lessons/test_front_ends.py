@@ -43,15 +43,18 @@ async def test_a_phone_takes_a_lesson_without_leaving_the_lobby(phone_in_a_lesso
     anna, phone = phone_in_a_lesson
     assert [(person.name, person.presence) for person in anna.state.room.people] == [("Anna", "here"), ("Mia", "here")]
     assert anna.state.view is None
+    await anna.until(lambda: anna.state.room.people[1].learning)
     for action in ("menu", "end_lesson"):
         assert await phone.choose(action)
     assert await phone.until(lambda: phone.body["kind"] == "lobby")
+    await anna.until(lambda: not anna.state.room.people[1].learning)
 
 
 async def test_a_real_deal_ends_a_phones_lesson(phone_in_a_lesson):
     anna, phone = phone_in_a_lesson
     anna.send(wire.Deal(0))
     assert await phone.until(lambda: phone.scene["title"] == "Scat" and not phone.scene["guide"])
+    assert phone.scene["talk"][-1]["text"] == "The real game has begun, so Mia's lesson is over."
 
 
 @pytest.mark.slow

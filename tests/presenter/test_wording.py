@@ -35,7 +35,7 @@ def position(rules, deal, lives=None, **hand):
     cards = tuple(tuple(held.split()) for held in deal.split(" / "))
     game = engine.new_game(rules_of(rules), len(cards), lives)
     fields = {"stock": ("2c",) * 9, "stage": "turn", "turn": 0, "turns": 9} | hand
-    return replace(game, hands_dealt=1, hand=engine.HandState(tuple(range(len(cards))), cards, **fields))
+    return replace(game, hands_dealt=1, hand=engine.HandInPlay(tuple(range(len(cards))), cards, **fields))
 
 
 def shown(rules, deal, *, knocker=0, ending="knock", lives=None, you=None):

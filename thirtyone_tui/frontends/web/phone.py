@@ -5,7 +5,7 @@ from collections import deque
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Leave, Reply, SetRules
+from thirtyone_protocol import Learning, Leave, Reply, SetRules
 from thirtyone_tui.app.commands import WorkOnLeague
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.frontends.web import limits
@@ -67,15 +67,15 @@ class Phone:
                 self._session.state, lambda request, _by: self._session.send(request), self._device, self._source
             )
             self._controller = Controller(self._source)
-        if self._lesson and is_needed_at(self._session.state):
-            self._lesson.end()
+        if is_needed_at(self._session.state):
+            self._end_lesson()
         self._note_move()
 
     def begin_lesson(self, session: Session) -> None:
         self._lesson = Lesson(session, self._device)
         session.subscribe(lambda _reply: self._note_move())
         if is_needed_at(self._session.state):
-            self._lesson.end()
+            self._end_lesson()
 
     def prefer(self, preferences: Preferences) -> None:
         language = best_language([preferences.language])
@@ -105,10 +105,12 @@ class Phone:
             command = None
         if command and command.name == "leave_for_good":
             self._session.send(Leave())
-        elif command and command.name in ("learn", "leave"):
+        elif command and command.name == "leave":
+            self._end_lesson()
+        elif command and command.name == "learn":
             if self._lesson:
                 self._lesson.end()
-            if command.name == "learn" and (me := self._session.state.me) and self.lessons_wanted.empty():
+            if (me := self._session.state.me) and self.lessons_wanted.empty():
                 self.lessons_wanted.put_nowait((me.name, command.value))
         self._answers.append({"type": "answer", "id": choice.id, "done": done, "command": command and command.name})
 
@@ -132,6 +134,13 @@ class Phone:
     @property
     def _shown(self) -> Controller[Scene] | None:
         return (self._lesson and self._lesson.controller) or self._controller
+
+    def _end_lesson(self) -> None:
+        """For good, so the real table is told."""
+        if self._lesson:
+            lesson, self._lesson = self._lesson, None
+            lesson.end()
+            self._session.send(Learning(learning=False))
 
     def _note_move(self) -> None:
         """A scene may be overtaken before it is sent, but a screen reader must still hear its move."""
