@@ -99,7 +99,7 @@ def test_the_last_showdown_comes_first_and_then_places_totals_and_payments():
     ]
     assert totals.payments[0].text == f"You pay {winner} €2"
     ben.use(ascii=True)
-    assert ben.scene.totals.payments[0].amount == "2 EUR"
+    assert ben.scene.totals.payments[0].amount == "2\N{NO-BREAK SPACE}EUR"
     ben.choose("last_showdown")
     assert isinstance(ben.scene.body, Showdown)
 

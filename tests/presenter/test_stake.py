@@ -45,7 +45,7 @@ def test_the_unit_outlasts_a_game_with_no_stake():
     ann.choose("option:stake", value="2 sweets")
     ann.choose("option:stake", value="none")
     assert stake_in(ann, "House") == "none"
-    assert ann.action("option:stake").choices[-1].label == "10 sweets"
+    assert ann.action("option:stake").choices[-1].label == "10\N{NO-BREAK SPACE}sweets"
     ann.choose("option:stake", value="5")
     assert stake_in(ann) == "5 sweets"
 

@@ -13,7 +13,7 @@ from thirtyone_tui.i18n import _, pgettext
 
 Input: TypeAlias = Literal["keys", "lines", "touch"]
 """How a front end is used: the full-screen terminal, `--plain`, or a phone."""
-Suits: TypeAlias = Literal["french", "italian"]
+Suits: TypeAlias = Literal["french", "german", "italian"]
 
 
 class LastTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -80,13 +80,14 @@ _PHONES: tuple[Input, ...] = ("touch",)
 
 def setting_rows(*inputs: Input) -> list[SettingRow]:
     """The settings that any of these front ends offers, in the current language."""
+    about_suits = _("German: acorns, leaves, hearts, bells. Italian: coins, cups, swords, batons.")
     # fmt: off
     rows = (
         SettingRow("theme", _("Theme"), _("Pick what is easiest on your eyes."), _TERMINAL,
                    {"dark": _("dark"), "light": _("light"), "contrast": _("high contrast")}),
-        SettingRow("suits", _("Suits"), _("Italian suits are coins, cups, swords and batons."), _EVERYWHERE,
+        SettingRow("suits", _("Suits"), about_suits, _EVERYWHERE,
                    {"game": _("each game's own"), "french": pgettext("suits", "French"),
-                    "italian": pgettext("suits", "Italian")}),
+                    "german": pgettext("suits", "German"), "italian": pgettext("suits", "Italian")}),
         SettingRow("colour", _("Colour"), _("Nothing is ever said by colour alone."), _TERMINAL),
         SettingRow("four_colours", _("Four suit colours"),
                    _("Green clubs and blue diamonds, so that no two suits look alike."), _SCREENS),

@@ -37,7 +37,9 @@ def test_every_spelling_of_a_move_is_that_move_and_no_command(language):
         assert {(meant(each, moves).kind, command_in(each)) for each in spellings.split(",")} == {(kind, None)}
 
 
-@pytest.mark.parametrize("names", [CardNames(), CardNames("italian", horse=True)], ids=lambda names: names.suits)
+@pytest.mark.parametrize(
+    "names", [CardNames(), CardNames("german"), CardNames("italian", horse=True)], ids=lambda names: names.suits
+)
 def test_every_card_can_be_typed_as_it_is_said(language, names):
     moves, throw = [Move("discard", (card,)) for card in DECK], spellings_of_moves()["discard"].split(",")[0]
     assert [meant(f"{throw} {names.full(card)}", moves, names).give[0] for card in DECK] == DECK

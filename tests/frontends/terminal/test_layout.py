@@ -4,9 +4,11 @@ import re
 
 import pytest
 
-from tests.frontends.terminal.laptop import seated
+from tests.frontends.terminal.laptop import seated, started
 from tests.frontends.terminal.layout import cut_off
 from tests.presenter.stages import GAMES, NAMES, SEATS, stages, table_for
+from tests.records.games import keep, played
+from thirtyone_tui.frontends.terminal.messages import Choose
 from thirtyone_tui.i18n import set_default_language
 from thirtyone_tui.i18n.catalogues import load_language
 from thirtyone_tui.presenter.core.scene import Hand, Results, Showdown
@@ -26,19 +28,16 @@ CASES = [
 ]
 
 
-def missing(laptop):
-    """What must be in sight and is not: the start of every player's name, and each payment on one line."""
-    scene, body = laptop.scene, laptop.scene.body
-    match body:
-        case Hand():
-            wanted = [place.who.name[:3] for place in body.places]
-        case Showdown():
-            wanted = [hand.who.name[:3] for hand in body.hands]
+def what_matters(scene):
+    """Patterns for the start of every player's name, and each payment on one line."""
+    match scene.body:
+        case Hand() as hand:
+            return [place.who.name[:3] for place in hand.places]
+        case Showdown() as showdown:
+            return [hand.who.name[:3] for hand in showdown.hands]
         case Results():
-            wanted = [row.who.name[:3] for row in scene.totals.rows] + list(map(payment_pattern, scene.totals.payments))
-        case _:
-            wanted = []
-    return [f"missing: {pattern}" for pattern in wanted if not re.search(pattern, laptop.text)]
+            return [row.who.name[:3] for row in scene.totals.rows] + list(map(payment_pattern, scene.totals.payments))
+    return []
 
 
 def payment_pattern(payment):
@@ -53,17 +52,36 @@ async def each_stage(screen, game, seats):
     player = evening.join("Television", watch=True) if television else evening.players[0]
     options = {"watch": True, "television": True} if television else {}
     async with seated(player, size=size, settings={"language": code}, **options) as laptop:
-        for name in stages(evening, laptop, laptop.app.chooser.choose):
+        for name in stages(evening, laptop, lambda action_id: laptop.app.on_choose(Choose(action_id))):
             if television:
                 laptop.services.describe(phone_port=3180)
             await laptop.settle()
-            yield name, laptop
+            yield name, laptop, what_matters(laptop.scene)
+        bill = [re.escape(" ".join(payment.text.split())) for payment in laptop.scene.totals.payments]
+        evening.carry_out(evening.table.close(evening.now))
+        await laptop.until(lambda: laptop.app.runtime.stay is None)
+        yield "closed", laptop, bill
 
 
 @pytest.mark.parametrize(("screen", "game", "seats"), CASES)
 async def test_every_stage_of_a_game_is_whole_and_shows_every_player_and_payment(screen, game, seats):
     faults = {}
-    async for name, laptop in each_stage(screen, game, seats):
-        if found := cut_off(laptop, NAMES) + missing(laptop):
+    async for name, laptop, wanted in each_stage(screen, game, seats):
+        missing = [f"missing: {pattern}" for pattern in wanted if not re.search(pattern, laptop.text)]
+        if found := cut_off(laptop, NAMES) + missing:
             faults[f"{name}: {found}"] = laptop.text
     assert not faults, "\n".join(f"{fault}\n{text}" for fault, text in faults.items())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seats", SEATS)
+@pytest.mark.parametrize("game", ["scat", "petrangola"])
+async def test_a_replay_shows_every_hand_and_the_table_whole(game, seats):
+    keep(played(game, NAMES[:seats], 1, lives="1").replace("1970", "2026"))
+    async with started() as laptop:
+        await laptop.choose("replays")
+        for key in ("enter", "right", "right"):
+            await laptop.until(lambda: laptop.app.screen.dialog.id != "waiting")
+            await laptop.press(key)
+        wanted = [*(name[:3] for name in NAMES[:seats]), "►", "PILE" if game == "scat" else "THE MONTE"]
+        assert cut_off(laptop, NAMES) + [words for words in wanted if words not in laptop.text] == [], laptop.text

@@ -7,11 +7,10 @@ from msgspec import Struct
 from rich.style import Style
 from textual.theme import Theme
 
-from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.settings import Settings, Suits
 
 ThemeName: TypeAlias = Literal["dark", "light", "contrast", "sixteen"]
 """The last is for a terminal that has only sixteen colours, whatever the settings say."""
-Suits: TypeAlias = Literal["french", "italian"]
 
 # fmt: off
 Colour: TypeAlias = Literal[

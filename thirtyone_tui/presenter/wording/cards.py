@@ -21,6 +21,12 @@ _SUITS = {
         "h": _Suit(N_("hearts"), "♥", "h"),
         "s": _Suit(N_("spades"), "♠", "s"),
     },
+    "german": {
+        "c": _Suit(N_("acorns"), "♣", "a"),
+        "d": _Suit(N_("bells"), "Ω", "b"),
+        "h": _Suit(N_("hearts"), "♥", "h"),
+        "s": _Suit(N_("leaves"), "♠", "l"),
+    },
     "italian": {
         "c": _Suit(N_("batons"), "¦", "b"),
         "d": _Suit(N_("coins"), "¤", "o"),
@@ -28,10 +34,20 @@ _SUITS = {
         "s": _Suit(N_("swords"), "†", "s"),
     },
 }
-_NAMES = {"J": N_("Jack"), "Q": N_("Queen"), "H": N_("Horse"), "K": N_("King"), "A": N_("Ace")}
+_NAMES = {
+    "J": N_("Jack"),
+    "U": N_("Unter"),
+    "Q": N_("Queen"),
+    "O": N_("Ober"),
+    "H": N_("Horse"),
+    "K": N_("King"),
+    "A": N_("Ace"),
+}
 _THREES = {
     "J": N_("three Jacks"),
+    "U": N_("three Unters"),
     "Q": N_("three Queens"),
+    "O": N_("three Obers"),
     "H": N_("three Horses"),
     "K": N_("three Kings"),
     "A": N_("three Aces"),
@@ -45,9 +61,9 @@ class CardNames(NamedTuple):
     ascii: bool = False
 
     def figure(self, card: Card) -> str:
-        """Whose picture it has, in any language: J, Q, H or K. Nothing for a number or an ace."""
+        """Whose picture it has, in any language: J, U, Q, O, H or K. Nothing for a number or an ace."""
         rank = self._rank(card)
-        return rank if rank in ("J", "Q", "H", "K") else ""
+        return rank if rank in _NAMES and rank != "A" else ""
 
     def suit_id(self, card: Card) -> str:
         """The same in any language: "hearts", "coins"."""
@@ -82,4 +98,7 @@ class CardNames(NamedTuple):
         return _(_THREES[rank]) if rank in _THREES else _("three {number}s", number=rank)
 
     def _rank(self, card: Card) -> str:
-        return {"T": "10", "Q": "H" if self.horse else "Q"}.get(card[0], card[0])
+        """German cards have an Unter and an Ober for the Jack and the Queen."""
+        if card[0] == "Q" and self.horse:
+            return "H"
+        return ({"T": "10", "J": "U", "Q": "O"} if self.suits == "german" else {"T": "10"}).get(card[0], card[0])

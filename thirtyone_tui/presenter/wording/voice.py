@@ -58,7 +58,9 @@ class Voice(Struct, frozen=True):
         return _CARD_IN_BRACES.sub(lambda found: self.card(found[1]), advice.why)
 
     def money(self, hundredths: int, unit: str, *, signed: bool = False) -> str:
-        return amount(hundredths, _ASCII_SIGNS.get(unit, unit) if self.ascii else unit, signed=signed)
+        """On a screen, a line never breaks between the figure and its unit."""
+        written = amount(hundredths, _ASCII_SIGNS.get(unit, unit) if self.ascii else unit, signed=signed)
+        return written if self.spoken else written.replace(" ", "\N{NO-BREAK SPACE}", 1)
 
     def points(self, points: float) -> str:
         if not points % 1:

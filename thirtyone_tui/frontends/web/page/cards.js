@@ -55,6 +55,9 @@ function sign(suit) {
 
 function centre(rank, card) {
   if (rank === "A") return mark(card.suit, 50, 88, 56);
+  // As on German cards, the Ober has its suit above and the Unter below.
+  if (card.figure === "O") return [mark(card.suit, 50, 67, 38), mark("court-J", 50, 109, 38)];
+  if (card.figure === "U") return [mark("court-J", 50, 67, 38), mark(card.suit, 50, 109, 38)];
   if (card.figure) return mark(`court-${card.figure}`, 50, 88, 62);
   const [outer, inner] = PIPS[rank];
   const size = outer.length > 3 ? 18 : rank === "2" || rank === "4" ? 27 : 21;
