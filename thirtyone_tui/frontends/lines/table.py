@@ -14,6 +14,7 @@ from thirtyone_tui.frontends.lines.console import Console
 from thirtyone_tui.frontends.lines.dialogue import Dialogue
 from thirtyone_tui.frontends.lines.questions import Answer, Question
 from thirtyone_tui.i18n import _
+from thirtyone_tui.presenter.wording.joining import curtain
 
 if TYPE_CHECKING:
     from thirtyone_tui.frontends.runtime import Runtime
@@ -72,9 +73,8 @@ class TableLines:
         if self._runtime.stay is not self.stay or self._runtime.is_moving:
             raise SceneChangedError
         if (awaited := self._seating.awaited) and awaited.state.me and not self._dialogue.scene.dialog:
-            name = awaited.state.me.name
-            answer = Answer("uncover", _("I am {name}: show my cards", name=name))
-            return Question((_("Pass the laptop to {name}", name=name),), (answer,), name)
+            words = curtain(awaited.state.me.name)
+            return Question((words.request,), (Answer("uncover", words.answer),), words.request)
         return self._dialogue.question()
 
     def _is_suspended(self) -> bool:

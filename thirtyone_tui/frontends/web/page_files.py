@@ -11,9 +11,9 @@ from graphlib import TopologicalSorter
 from importlib.resources import files
 from string import Template
 
-from thirtyone_tui.frontends.web.words import page_settings, page_words
 from thirtyone_tui.i18n import _, current_language
 from thirtyone_tui.i18n.catalogues import available_languages, load_language
+from thirtyone_tui.presenter.wording.phone_page import page_settings, page_words
 
 _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="([\w.]+)">\n')
 _IMPORT = re.compile(r'^import (\{[\w,\s]+\}) from "\./(\w+)\.js";\n', re.MULTILINE)

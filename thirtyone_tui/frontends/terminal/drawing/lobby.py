@@ -9,8 +9,9 @@ from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.panels import SAMPLE, below, panel, paragraph, row_of_cards
 from thirtyone_tui.frontends.terminal.drawing.text import Span, clip, first_fitting, width, wrap
-from thirtyone_tui.i18n import _, pgettext
+from thirtyone_tui.i18n import pgettext
 from thirtyone_tui.presenter.core.scene import Attendee, Lobby
+from thirtyone_tui.presenter.wording import joining
 
 _PLAN_ROWS = (9, 7)
 _INKS: dict[str, Colour] = {"away": "alarm", "sitting_out": "dim", "not_ready": "gold"}
@@ -19,12 +20,9 @@ _INKS: dict[str, Colour] = {"away": "alarm", "sitting_out": "dim", "not_ready": 
 
 def draw_people(canvas: Canvas, area: Region, lobby: Lobby) -> None:
     inside, players = panel(canvas, area, lobby.heading), lobby.players
-    way = _("Play goes down this list.") if lobby.direction == "left" else _("Play goes up this list.")
-    notes = [Span(way, "dim")]
-    if lobby.watchers:
-        notes.append(Span(_("Watching: {names}", names=", ".join(each.who.name for each in lobby.watchers)), "dim"))
-    if lobby.nearby:
-        notes.append(Span(_("Looking for a table: {names}", names=", ".join(lobby.nearby)), "gold"))
+    watchers = [each.who.name for each in lobby.watchers]
+    way, watching, nearby = joining.about_the_people(lobby.direction, watchers, lobby.nearby)
+    notes = [note for note in (Span(way, "dim"), Span(watching, "dim"), Span(nearby, "gold")) if note.text]
     lines = [line for note in notes for line in wrap([note], inside.width, 2)]
     lines = lines[max(len(lines) + -(-len(players) // 2) - inside.height, 0) :]
     space = inside.height - len(lines) - 1
@@ -86,29 +84,22 @@ def draw_summary(canvas: Canvas, lobby: Lobby, faces: CardFaces) -> None:
 
 def draw_joining(canvas: Canvas, area: Region, address: str, phones: str, add_seat: str, *, networked: bool) -> None:
     """`add_seat` is the hint for another player on this laptop."""
-    heading = _("To join from a laptop") if phones else _("To join, on any laptop on this Wi-Fi")
-    inside = panel(canvas, area, heading if networked else _("On this laptop"))
+    heading, steps = joining.from_a_laptop(address, phones_are_on=bool(phones))
+    offline_heading, everyone, curtain = joining.on_one_laptop()
+    inside = panel(canvas, area, heading if networked else offline_heading)
     if networked:
-        steps = [(_("Type"), "thirtyone join")]
-        if address:
-            steps.append((_("No table listed? Type"), f"thirtyone join {address}"))
         column = max(width(label) for label, _command in steps) + 3
         lines = [
             [Span(label + " " * (column - width(label))), Span(command, "gold", bold=True)] for label, command in steps
         ]
         lines = [line if width(line) <= inside.width else line[1:] for line in lines]
     else:
-        lines = [
-            [Span(_("Everyone plays here, and passes the laptop on."))],
-            [Span(_("A curtain hides the cards between turns."), "dim")],
-        ]
+        lines = [[Span(everyone)], [Span(curtain, "dim")]]
     for row, line in enumerate(lines):
         canvas.line(inside, row, line, align="left")
     if add_seat:
         row = 0 if width(lines[0]) + width(add_seat) + 3 <= inside.width else 2
         canvas.line(inside, row, f" {add_seat}", "dim", "sheet", align="right")
     if phones:
-        words = first_fitting(
-            inside.width - width(heading) - 4, _("Phones, in plain HTTP: {address}", address=phones), phones
-        )
+        words = first_fitting(inside.width - width(heading) - 4, joining.phones_address(phones), phones)
         canvas.line(inside, -1, f" {words} ", "gold", "sheet", align="right")

@@ -7,8 +7,8 @@ from textual.geometry import Region
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.panels import panel
 from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, wrap
-from thirtyone_tui.i18n import _
 from thirtyone_tui.net.invitation import Invitation
+from thirtyone_tui.presenter.wording.joining import from_a_phone
 
 _TEXT_COLUMNS = 42
 
@@ -44,21 +44,11 @@ def draw_joining_by_phone(canvas: Canvas, area: Region, invitation: Invitation) 
     left = area.x + (area.width - wide - _TEXT_COLUMNS) // 2
     if wide:
         draw_qr_code(canvas, left, area.y + max((area.height - len(invitation.cells)) // 2, 0), invitation)
-    texts: list[Text] = [
-        _("1. Put the phone on this Wi-Fi."),
-        _("2. Point its camera at the code, or type into its browser:") if wide else _("2. Open its browser at:"),
-        "",
-        [Span(invitation.address, "gold", bold=True)],
-    ]
-    note = _("There is nothing to install, and no need for the internet.")
-    if invitation.code:
-        texts.append([Span(_("with the code {code}", code=invitation.code), "gold", bold=True)])
-        note = _("The code stands in for the table's password, which no phone sends.")
-    texts += ["", [Span(note, "dim")]]
+    words = from_a_phone(invitation.code, has_qr_code=bool(wide))
+    to_type = [[Span(each, "gold", bold=True)] for each in (invitation.address, words.code) if each]
+    texts: list[Text] = [*words.steps, "", *to_type, "", [Span(words.note, "dim")]]
     lines = [line for text in texts for line in wrap(text, _TEXT_COLUMNS - 4) or [[]]]
     high = min(len(lines) + 4, area.height)
-    inside = panel(
-        canvas, Region(left + wide, area.y + (area.height - high) // 2, _TEXT_COLUMNS, high), _("Play on a phone")
-    )
+    inside = panel(canvas, Region(left + wide, area.y + (area.height - high) // 2, _TEXT_COLUMNS, high), words.heading)
     for row, line in enumerate(lines, (inside.height - len(lines)) // 2):
         canvas.line(inside, row, line, align="left")

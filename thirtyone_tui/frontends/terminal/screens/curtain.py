@@ -14,9 +14,9 @@ from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import row_of_cards
 from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS, EVERYWHERE, bind_scope
 from thirtyone_tui.frontends.terminal.messages import LiftCurtain
-from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action
 from thirtyone_tui.presenter.core.scene import Hand
+from thirtyone_tui.presenter.wording.joining import curtain
 
 
 class CurtainScreen(SceneScreen):
@@ -43,15 +43,14 @@ class CurtainScreen(SceneScreen):
             super().action_key(key)
 
     def box(self) -> Box:
-        name = self.local.next_player
-        text = _("No card shows until {name} presses Enter.", name=name)
-        return Box(_("PASS THE LAPTOP"), text, [Hint("confirm", _("I am {name}: show my cards", name=name))], "lit")
+        words = curtain(self.local.next_player)
+        return Box(words.heading, words.explanation, [Hint("confirm", words.answer)], "lit")
 
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas, canvas.region)
         size = MEDIUM if canvas.height >= 22 else SMALL
         area = Region(1, (canvas.height - size.height - 7) // 2, canvas.width - 2, canvas.height)
-        canvas.line(area, 1, _("Pass the laptop to {name}", name=self.local.next_player), "gold", bold=True)
+        canvas.line(area, 1, curtain(self.local.next_player).request, "gold", bold=True)
         row_of_cards(canvas, Region(0, area.y + 3, canvas.width, size.height), [None] * 3, self.faces, size)
         if isinstance(hand := self.scene.body, Hand):
             canvas.line(area, size.height + 4, self.faces.sentence(hand.news), "dim")

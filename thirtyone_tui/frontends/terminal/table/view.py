@@ -33,7 +33,7 @@ class TableView:
         state, awaited = seating.shown.state, seating.awaited
         phones, ways_in = self._laptop.phones, list[str]()
         if is_television:
-            from thirtyone_tui.frontends.terminal.table.television import ways_to_join
+            from thirtyone_tui.presenter.table.television import ways_to_join
 
             phones, ways_in = ways_to_join(state)
         return Local(

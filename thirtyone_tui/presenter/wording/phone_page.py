@@ -1,4 +1,4 @@
-"""The few words that the page needs besides a scene's."""
+"""What the phone's page says by itself, and its settings. It needs them when it has no table, and so no scene."""
 
 import re
 

@@ -14,7 +14,7 @@ _invitation = lru_cache(maxsize=1)(Invitation)  # which keeps its QR code
 
 
 def ways_to_join(state: SessionState) -> tuple[Invitation | None, list[str]]:
-    """For phones, and in words. There are none at a table that is full or locked."""
+    """The invitation for phones, and the ways to join in words. A table that is full or locked has neither."""
     room, book = state.room, state.rulebook
     if not (room and book and room.addresses) or room.settings.locked or len(players(room)) >= book.most_players:
         return None, []
