@@ -8,6 +8,7 @@ from tests.frontends.web.browser import GUARD_MS, needs_chromium
 from tests.frontends.web.tables import after_a_game, dealt, move
 
 pytestmark = [pytest.mark.slow, needs_chromium]
+BATCH_MS = 350
 DEAL = "Kh 9h 4c 2d 3d 7s 6s Ah 8c"
 
 
@@ -21,10 +22,13 @@ async def tree(phone):
 
 
 async def spoken(phone):
+    """Each announcement so far, once those that are waiting have been made."""
+    await phone.wait(BATCH_MS)
+    await phone.wait(BATCH_MS)
     return await phone.page.locator("[aria-live] p").all_text_contents()
 
 
-async def test_each_move_is_announced_once_and_the_focus_stays_put_meanwhile():
+async def test_moves_are_announced_once_and_together_in_order_and_the_focus_stays_put_meanwhile():
     async with dealt("scat", DEAL) as (_, anna, mia):
         await mia.play(wire.Move("draw"))
         await mia.play(wire.Move("discard", ("4c",)))
@@ -34,22 +38,36 @@ async def test_each_move_is_announced_once_and_the_focus_stays_put_meanwhile():
         await move(anna, "take")
         await mia.shows("Anna took")
         anna.send(wire.Chat("Thanks"))
-        await expect(mia.page.locator("[aria-live] p").last).to_have_text("Anna: Thanks")
+        await expect(mia.page.locator("#toasts")).to_contain_text("Anna: Thanks")
         await move(anna, "discard", ("7s",))
         await mia.shows("You may draw")
         assert (await spoken(mia))[before:] == [
             "Anna took the 4 of clubs.",
-            "Anna: Thanks",
-            "Anna threw the 7 of spades.",
-            "Your turn",
-            "You may draw a card, take the 7 of spades or knock.",
+            "Anna: Thanks. Anna threw the 7 of spades. Your turn. You may draw a card, take the 7 of spades or knock.",
         ]
         assert (await tree(mia))[1] == ("button", "King of hearts")
 
 
 async def test_the_showdown_and_the_result_are_announced():
     async with after_a_game() as (_, _, mia):
-        assert {"Anna wins with 30 in diamonds.", "You lose this hand", "Anna wins $10"} <= set(await spoken(mia))
+        said = " ".join(await spoken(mia))
+        news = ["Anna wins with 30 in diamonds.", "You lose this hand.", "Anna wins the pot of $10.", "Anna wins $10."]
+        assert sorted(news, key=said.index) == news
+
+
+async def test_the_drawn_card_is_called_new_and_no_half_is_left_for_a_screen_reader_to_misread():
+    async with dealt("scat", "Kh Ks 4c 2d 3d 7s 6s Kc") as (_, _, mia):
+        await mia.play(wire.Move("draw"))
+        await mia.shows("30½")
+        assert "new: King of clubs. three Kings, 30.5." in " ".join(await spoken(mia))
+        assert await mia.page.locator(".mine").get_by_role("img", name="30.5").count() == 1
+
+
+async def test_the_buttons_lie_in_nothing_that_has_a_name_or_takes_the_focus_so_each_is_read_alone():
+    async with dealt("scat", DEAL) as (_, _, mia):
+        await mia.press(mia.page.locator(".dock [data-action=draw]"))
+        await expect(mia.page.locator(".dock .rest")).to_be_focused()
+        assert await mia.page.locator(":is([aria-label], [tabindex]):has(.buttons)").count() == 0
 
 
 async def test_a_sheet_holds_the_focus_is_all_that_can_be_reached_still_speaks_and_gives_the_focus_back():
@@ -64,8 +82,9 @@ async def test_a_sheet_holds_the_focus_is_all_that_can_be_reached_still_speaks_a
         for _ in range(15):
             await mia.page.keyboard.press("Tab")
             assert await mia.page.evaluate("!document.getElementById('app').contains(document.activeElement)")
+        await spoken(mia)
         anna.send(wire.Chat("Hello"))
-        await expect(mia.page.get_by_role("dialog").get_by_role("log")).to_have_text("Anna: Hello")
+        await expect(mia.page.get_by_role("dialog").get_by_role("log")).to_have_text("Anna: Hello.")
         await mia.page.keyboard.press("Escape")
         await expect(mia.page.get_by_role("dialog")).to_have_count(0)
         assert (await tree(mia))[1] == ("button", "Menu")

@@ -24,6 +24,7 @@ async def test_names_and_chat_stay_text_and_talk_goes_both_ways():
         anna = await table.sit(MARKUP, owner=True)
         await mia.sit(table.origin, "<b>Mia</b>")
         await expect(mia.page.locator(".people bdi")).to_have_text([MARKUP, "<b>Mia</b>"])
+        await mia.wait(GUARD_MS)  # until the last announcement is over
         anna.send(wire.Chat("<script>a()</script> {name} $&"))
         await expect(mia.page.get_by_role("log")).to_contain_text(f"{MARKUP}: <script>a()</script> {{name}} $&")
         await mia.tap("Chat, unread: 1")

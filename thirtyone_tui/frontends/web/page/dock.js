@@ -4,13 +4,15 @@ import { button } from "./actions.js";
 import { sentence } from "./cards.js";
 import { h } from "./dom.js";
 import { app } from "./store.js";
-import { word } from "./words.js";
 
 /** The shortcuts are those that have no place of their own on the page. */
 export function dock({ prompt, problem, guide, dialog, body }, shortcuts) {
   const trouble = !dialog && (app.note || problem);
   const flags = { lit: prompt.tone !== "quiet" && app.online, grave: prompt.tone === "alarm" };
-  return h("footer.dock", { class: flags, tabindex: -1, "aria-label": word("whatToDo") },
+  return h("footer.dock", { class: flags },
+    // The focus rests here when its button has gone. On the dock itself, the dock would be read out at every move.
+    // Orca calls an empty span or div "clickable", but not an em.
+    h("em.unseen.rest", { key: "rest", tabindex: -1 }),
     guide && h("p.guide", { key: guide }, sentence(guide)),
     prompt.heading && h("h2", {}, prompt.heading),
     trouble ? h("p.problem", {}, sentence(trouble)) : prompt.text.map((text) => h("p", {}, sentence(text))),

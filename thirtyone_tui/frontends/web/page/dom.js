@@ -2,6 +2,7 @@
 // survive an update. Strings only ever become text nodes: no name or remark can become markup.
 
 const SVG = "http://www.w3.org/2000/svg";
+const HALF = /(\d+½)/g;
 const drawn = new WeakMap();
 
 /** `h("p.note", {hidden: true}, "text")`. Falsy children are skipped. A new `key` makes a new element. */
@@ -16,9 +17,23 @@ export function icon(name) {
   return h("svg.icon", { "aria-hidden": "true" }, h("use", { href: `#i-${name}` }));
 }
 
+/** For a screen reader, which speaks 30½ as "three hundred and one two". */
+export function withDecimals(text) {
+  return text.replace(HALF, (score) => (parseInt(score, 10) + 0.5).toLocaleString(document.documentElement.lang));
+}
+
+/** Text that shows ½ and is read with decimals. */
+function readable(child) {
+  if (typeof child !== "string" || !child.match(HALF)) return child;
+  const half = (score) => h("span", { role: "img", "aria-label": score }, score);
+  return h("span", {}, child.split(HALF).map((part, index) => (index % 2 ? half(part) : part)));
+}
+
 export function patch(parent, children) {
   const spare = [...parent.childNodes];
-  const nodes = children.flat(Infinity).filter(Boolean).map((wanted) => {
+  const isRead = parent.namespaceURI !== SVG && parent.getAttribute("role") !== "img";
+  const nodes = children.flat(Infinity).filter(Boolean).map((child) => {
+    const wanted = isRead ? readable(child) : child;
     const index = spare.findIndex((node) => fits(node, wanted));
     return refresh(index < 0 ? create(parent, wanted) : spare.splice(index, 1)[0], wanted);
   });
@@ -60,5 +75,5 @@ function set(node, name, value) {
   else if (name === "value" && node.tagName === "INPUT") node.value = value ?? "";
   else if (name === "style") node.style.cssText = value ?? ""; // the attribute would break the page's CSP
   else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
-  else node.setAttribute(name, value);
+  else node.setAttribute(name, name.startsWith("aria-") ? withDecimals(`${value}`) : value);
 }

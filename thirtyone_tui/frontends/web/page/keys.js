@@ -29,7 +29,7 @@ export function onKey(event) {
   if (!control && !isLetter) return;
   event.preventDefault();
   if (event.repeat) return;
-  dock.focus(); // off any button, so that Enter answers and Space hides
+  dock.querySelector(".rest").focus({ preventScroll: true }); // off any button, so that Enter answers and Space hides
   if (control) control.click();
   else rest();
 }

@@ -50,7 +50,9 @@ function draw() {
   patch(document.getElementById("app"), isAtTable ? screen(scene) : [welcome()]);
   if (isTelevision) fitToScreen();
   drawSheet(isAtTable);
-  if (!hadFocus.isConnected && document.activeElement === document.body) document.querySelector(".dock, .welcome").focus();
+  if (!hadFocus.isConnected && document.activeElement === document.body) {
+    document.querySelector(".rest, .welcome").focus({ preventScroll: true });
+  }
   if (app.expanded !== expandedShown) document.querySelector(".expanded")?.scrollIntoView({ block: "nearest" });
   expandedShown = app.expanded;
   keepInSight(scene);

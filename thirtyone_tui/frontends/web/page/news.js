@@ -2,23 +2,28 @@
 
 import { spelled } from "./cards.js";
 import { chime, vibrate } from "./device.js";
+import { withDecimals } from "./dom.js";
 import { app } from "./store.js";
 import { toast } from "./toasts.js";
 import { word } from "./words.js";
 
 const SPOKEN_KEPT = 40;
+// A browser hands the changes of about so long to a screen reader together, and in any order.
+const BATCH_MS = 350;
+
+let unspoken = [];
+let isBatching = false;
 
 export function announce(before, now, moves) {
   const isNew = (pick) => pick(now) && JSON.stringify(pick(now)) !== JSON.stringify(pick(before));
   moves.filter(({ step }) => `${step}` !== `${before.step}`).forEach(({ text }) => speak(text));
   if (isNew(outcome)) outcome(now).forEach(speak);
-  if (isNew(cardsHeld)) {
-    speak(word("youHold", { cards: cardsHeld(now).map((card) => now.faces[card].name).join(", "), worth: now.body.worth }));
-  }
+  if (isNew(cardsHeld)) speak(newCards(before, now));
   if (isNew((scene) => scene.guide)) speak(now.guide);
   if (isNew(({ prompt }) => prompt && prompt.tone !== "quiet" && [prompt.heading, prompt.text])) {
     [now.prompt.heading !== before.prompt?.heading && now.prompt.heading, ...now.prompt.text].forEach(speak);
   }
+  if (isNew(isCountingDown)) speak(now.prompt.note); // once, though it changes each second
   if (isNew((scene) => scene.problem)) speak(now.problem);
   if (before.body && isOnTurn(now) && !isOnTurn(before)) callAttention();
   if (before.talk) newRemarks(before, now).forEach(tell);
@@ -28,9 +33,33 @@ export function newRemarks(before, now) {
   return now.talk.filter((remark) => remark.number > (before.talk?.at(-1)?.number ?? -1));
 }
 
+/** Sentences that come together are one announcement, which keeps them in order. */
 export function speak(text) {
+  if (!text) return;
+  unspoken.push(/[.?!…]$/.test(text) ? text : `${text}.`);
+  if (!isBatching) queueMicrotask(speakBatch);
+  isBatching = true;
+}
+
+function speakBatch() {
+  isBatching = unspoken.length > 0;
+  if (!isBatching) return;
   const isInSheet = document.querySelector("dialog[open]"); // all behind a sheet is silent
-  if (text) append(isInSheet ? "spoken-in-sheet" : "spoken", spelled(text), SPOKEN_KEPT);
+  append(isInSheet ? "spoken-in-sheet" : "spoken", withDecimals(spelled(unspoken.join(" "))), SPOKEN_KEPT);
+  unspoken = [];
+  setTimeout(speakBatch, BATCH_MS);
+}
+
+/** After a draw only the fourth card, by its tag "new"; otherwise the whole hand. */
+function newCards(before, now) {
+  const { mine, worth } = now.body;
+  const names = cardsHeld(now).map((card) => now.faces[card].name);
+  if (names.length === 4 && cardsHeld(before)) return `${mine.slots[3].tag}: ${names[3]}. ${worth}`;
+  return word("youHold", { cards: names.join(", "), worth });
+}
+
+function isCountingDown({ prompt }) {
+  return prompt?.actions.some(({ id }) => id === "hold");
 }
 
 /** A turn lasts while its first move is on the way, though nothing can be chosen then. */
