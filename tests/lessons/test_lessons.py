@@ -15,8 +15,8 @@ from thirtyone_tui.host.table.play.scripted_deal import as_scripted
 from thirtyone_tui.lessons import LESSONS
 from thirtyone_tui.presenter.core.device import Command
 from thirtyone_tui.presenter.core.scene import Showdown
-from thirtyone_tui.presenter.core.text import CARD_MARK
-from thirtyone_tui.presenter.lessons.introductions import introductions
+from thirtyone_tui.presenter.wording.introductions import introductions
+from thirtyone_tui.presenter.wording.text import CARD_MARK
 from thirtyone_tui.presenter.wording.voice import Voice
 from thirtyone_tui.rules import PRESETS, preset, score
 

@@ -15,8 +15,8 @@ from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.presenter.core.actions import AppCall
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
-from thirtyone_tui.presenter.core.text import CARD_MARK
 from thirtyone_tui.presenter.table.at_table import AtTable
+from thirtyone_tui.presenter.wording.text import CARD_MARK
 from thirtyone_tui.rules import build, from_rulebook
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eve", "Fay", "Gil", "Hal", "Ida", "Jo", "Kit", "Lou")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.presenter.players import LAPTOP, LINES, PHONE, Evening
 from tests.presenter.scenes import many_scenes, wander
-from thirtyone_tui.presenter.core.text import CARD_MARK
+from thirtyone_tui.presenter.wording.text import CARD_MARK
 
 DEVICES = pytest.mark.parametrize("device", [LAPTOP, PHONE, LINES], ids=lambda device: device.input)
 

@@ -5,8 +5,8 @@ import pytest
 from tests.presenter.players import PHONE, Evening
 from tests.presenter.test_turn import HOUSE, SCAT
 from thirtyone_protocol import Standing
-from thirtyone_tui.presenter.core.text import CARD_MARK, split_cards
-from thirtyone_tui.presenter.table.lives import lives
+from thirtyone_tui.presenter.game.lives import lives
+from thirtyone_tui.presenter.wording.text import CARD_MARK, split_cards
 from thirtyone_tui.rules import build, rulebook
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.presenter.players import Evening
 from tests.presenter.test_turn import HOUSE
-from thirtyone_tui.presenter.core.text import CARD_MARK
+from thirtyone_tui.presenter.wording.text import CARD_MARK
 
 
 def paragraphs(player):

@@ -2,8 +2,8 @@
 
 from tests.presenter.players import Evening
 from tests.presenter.test_wording import plain, shown, verdicts_of
-from thirtyone_tui.presenter.table.lives import lives
-from thirtyone_tui.presenter.table.showdown import showdown
+from thirtyone_tui.presenter.game.lives import lives
+from thirtyone_tui.presenter.game.showdown import showdown
 
 DEAL = "Ks Qs 7h / 7d 8h 9s / Kd Td 9d"
 

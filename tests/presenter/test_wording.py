@@ -9,9 +9,9 @@ from tests.presenter.players import PHONE, Evening
 from thirtyone_protocol import Advice, Event, Move
 from thirtyone_tui import bots, engine
 from thirtyone_tui.engine.payments import settle
-from thirtyone_tui.presenter.core.text import CARD_MARK, split_cards
-from thirtyone_tui.presenter.table.showdown import showdown
+from thirtyone_tui.presenter.game.showdown import showdown
 from thirtyone_tui.presenter.wording import events, showdowns
+from thirtyone_tui.presenter.wording.text import CARD_MARK, split_cards
 from thirtyone_tui.presenter.wording.voice import Voice
 from thirtyone_tui.rules import PRESETS, build, preset, rulebook, score
 

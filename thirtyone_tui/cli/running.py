@@ -52,7 +52,8 @@ def _run(argv: Sequence[str] | None, afterwards: ExitStack) -> int:
             from thirtyone_tui.cli.debug_log import start_debug_log
 
             start_debug_log(arguments.debug_log)
-        code: int = import_module(f"thirtyone_tui.cli.{command}").run(arguments)
+        module = "screen" if command in ("menu", "host", "join", "play") else command
+        code: int = import_module(f"thirtyone_tui.cli.{module}").run(arguments)
         sys.stdout.flush()
     except PlainError as error:
         from thirtyone_protocol.text import strip_controls

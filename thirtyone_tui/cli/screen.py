@@ -1,4 +1,4 @@
-"""Runs a front end for any command that has screens, and prints the evening's totals after it."""
+"""`thirtyone`, `host`, `join` and `play`: runs a front end, and prints the evening's totals after it."""
 
 import gc
 from argparse import Namespace
@@ -7,7 +7,39 @@ from thirtyone_tui.app.commands import Start
 from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.cli.output import print_line, write
 from thirtyone_tui.cli.preferences import wants_plain
-from thirtyone_tui.cli.wiring import build_services
+from thirtyone_tui.cli.wiring import build_services, host_options
+from thirtyone_tui.net.addresses import check_interface
+
+
+def run(arguments: Namespace) -> int:
+    match arguments.command:
+        case "host" if arguments.headless:
+            from thirtyone_tui.cli.headless import host_headless
+
+            options = host_options(arguments)
+            return host_headless(options, arguments.name or "", arguments.resume, plain=wants_plain(arguments))
+        case "host" | "play" as kind:
+            given = bool(arguments.rules or arguments.set)
+            return show(arguments, Start(kind, arguments.name, resume=arguments.resume, rules_given=given))
+        case "join":
+            return _join(arguments)
+    check_interface(arguments.interface)
+    return show(arguments, Start("menu"))
+
+
+def _join(arguments: Namespace) -> int:
+    check_interface(arguments.interface)
+    if arguments.table:
+        from thirtyone_tui.net.typed_address import typed_endpoint
+
+        typed_endpoint(arguments.table)
+    if arguments.bot:
+        from thirtyone_tui.cli.robot import join_as_robot
+
+        return join_as_robot(arguments)
+    watch = arguments.watch or arguments.tv
+    start = Start("join", arguments.name, arguments.table, arguments.password, watch, television=arguments.tv)
+    return show(arguments, start)
 
 
 def show(arguments: Namespace, start: Start, *, in_lines: bool = False) -> int:

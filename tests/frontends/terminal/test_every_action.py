@@ -13,8 +13,8 @@ from thirtyone_protocol import SetRules
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.base_screens.scene import Local
 from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS
+from thirtyone_tui.frontends.terminal.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.screen_stack import ScreenStack
-from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
 from thirtyone_tui.i18n import set_default_language
 from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, does_nothing
 from thirtyone_tui.presenter.core.device import CommandName

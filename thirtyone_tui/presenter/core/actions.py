@@ -11,8 +11,8 @@ from thirtyone_tui.app.commands import AppCommand
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.device import Command, CommandName
-from thirtyone_tui.presenter.core.text import Text
 from thirtyone_tui.presenter.wording.cards import CardNames
+from thirtyone_tui.presenter.wording.text import Text
 
 DialogBuilder: TypeAlias = Callable[[Any], "Dialog | None"]
 """Makes a dialog afresh for each scene, from the source's situation. When it returns None, the dialog closes."""

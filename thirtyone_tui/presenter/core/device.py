@@ -5,8 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from thirtyone_protocol import PersonId, SetRules
-from thirtyone_tui.app.settings import Input, Settings
-from thirtyone_tui.app.settings import Suits as Suits
+from thirtyone_tui.app.settings import Input, Settings, Suits
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import ENGLISH, Language
 

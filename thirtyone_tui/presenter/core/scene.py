@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from thirtyone_protocol import Card, Cards, Event, PersonId, Seat
 from thirtyone_tui.presenter.core.actions import Action, Dialog, actions_in
-from thirtyone_tui.presenter.core.text import Text
 from thirtyone_tui.presenter.wording.cards import CardNames
+from thirtyone_tui.presenter.wording.text import Text
 
 Tone: TypeAlias = Literal["quiet", "lit", "alarm"]
 """`lit` when it is up to this player, and `alarm` when that may cost them."""

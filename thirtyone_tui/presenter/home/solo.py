@@ -12,9 +12,9 @@ from thirtyone_tui.i18n import _, pgettext
 from thirtyone_tui.presenter.core.actions import Action, DialogBuilder, Menu, Outcome, goes_back, opens, setting
 from thirtyone_tui.presenter.home.own_table import resume_or
 from thirtyone_tui.presenter.home.situation import Home, tell, with_name
-from thirtyone_tui.presenter.lessons.introductions import Introduction, introductions
 from thirtyone_tui.presenter.table.game_length import length_in_words, short_form, short_form_question
 from thirtyone_tui.presenter.table.robots import LEVELS
+from thirtyone_tui.presenter.wording.introductions import Introduction, introductions
 from thirtyone_tui.rules import PRESETS, Rules, preset, rulebook
 from thirtyone_tui.rules.building import amended, read_settings
 

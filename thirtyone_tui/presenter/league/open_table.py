@@ -7,8 +7,8 @@ from msgspec import Struct
 from thirtyone_protocol import Card, Cards, Seat, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.scene import Group, Lives, Showdown, Slot, Who
-from thirtyone_tui.presenter.core.text import Text
-from thirtyone_tui.presenter.table.lives import lives
+from thirtyone_tui.presenter.game.lives import lives
+from thirtyone_tui.presenter.wording.text import Text
 from thirtyone_tui.presenter.wording.voice import Voice
 from thirtyone_tui.records.moments import Moment
 from thirtyone_tui.rules import Rules, best_score

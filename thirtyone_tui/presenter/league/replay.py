@@ -14,12 +14,11 @@ from thirtyone_tui.i18n import N_, Language, _, current_language, ngettext
 from thirtyone_tui.presenter.core.actions import Action, AppCall, Dialog, Outcome, Page, Paragraph, Section
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.core.scene import Showdown, Tone
-from thirtyone_tui.presenter.core.text import Text
+from thirtyone_tui.presenter.game.showdown import showdown
 from thirtyone_tui.presenter.league.open_table import OpenTable, in_words, open_table
 from thirtyone_tui.presenter.league.reader import notice, waiting
-from thirtyone_tui.presenter.table.showdown import showdown
-from thirtyone_tui.presenter.table.totals import victory
 from thirtyone_tui.presenter.wording import events, showdowns
+from thirtyone_tui.presenter.wording.text import Text
 from thirtyone_tui.presenter.wording.voice import Voice
 from thirtyone_tui.records.moments import Moment, Replay
 from thirtyone_tui.rules import Rules, rulebook
@@ -166,7 +165,7 @@ def _after_the_hand(voice: Voice, replay: Replay, hand: int, columns: int) -> tu
     then = " ".join(_(_AFTERWARDS[what], name=voice.name(seat)) for seat, what in replay.hands[hand].afterwards)
     if replay.ending and hand == len(replay.hands) - 1:
         prize = voice.money(replay.prize, replay.rules.stake_unit) if replay.prize else ""
-        then = victory(voice, replay.ending, prize)
+        then = showdowns.victory(voice, replay.ending, prize)
     if columns:
         first, second = showdowns.summary(voice, view, view.showdown, columns)
         return first, then or second

@@ -9,13 +9,13 @@ from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter.core.actions import Action, Confirm, picking, sends
 from thirtyone_tui.presenter.core.scene import Prompt
-from thirtyone_tui.presenter.core.text import Text
+from thirtyone_tui.presenter.game.showdown import outcome
 from thirtyone_tui.presenter.table import readiness, totals
-from thirtyone_tui.presenter.table.showdown import outcome
 from thirtyone_tui.presenter.table.situation import Situation, players
 from thirtyone_tui.presenter.table.turn import turn_prompt
 from thirtyone_tui.presenter.table.waiting import standing_by
 from thirtyone_tui.presenter.wording import offers, showdowns
+from thirtyone_tui.presenter.wording.text import Text
 from thirtyone_tui.presenter.wording.voice import some_names
 
 _MOST_NAMED = 2

@@ -8,13 +8,13 @@ from thirtyone_protocol import Card, Event, Guess, Move, Seat, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action, sends
 from thirtyone_tui.presenter.core.scene import Group, Hand, Highlight, Place, Slot
-from thirtyone_tui.presenter.core.text import Text
+from thirtyone_tui.presenter.game.lives import lives
 from thirtyone_tui.presenter.table import turn
-from thirtyone_tui.presenter.table.lives import lives
 from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.table.totals import pot
 from thirtyone_tui.presenter.table.who import guessers, who_sits
 from thirtyone_tui.presenter.wording import by_ear, events
+from thirtyone_tui.presenter.wording.text import Text
 
 _HELD = 3
 

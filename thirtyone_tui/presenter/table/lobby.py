@@ -6,10 +6,10 @@ from thirtyone_protocol import Person, Ready, SitOut
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.presenter.core.actions import Action, Menu, Outcome, opens, sends
 from thirtyone_tui.presenter.core.scene import Attendee, Lobby, Prompt
-from thirtyone_tui.presenter.lessons.menus import learn_tonights_game
 from thirtyone_tui.presenter.table import game_choice, house_rules, readiness
 from thirtyone_tui.presenter.table.between_hands import deal_now
 from thirtyone_tui.presenter.table.game_length import length_in_words, short_form, short_form_question
+from thirtyone_tui.presenter.table.lessons.menus import learn_tonights_game
 from thirtyone_tui.presenter.table.own_seat import ask_for_a_seat
 from thirtyone_tui.presenter.table.robots import robot_label, robots_menu, robots_setting
 from thirtyone_tui.presenter.table.situation import Situation, players, present_people

@@ -13,12 +13,12 @@ from thirtyone_tui.presenter.core.actions import Page
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.core.dialogs import Opened, open_dialogs
 from thirtyone_tui.presenter.core.scene import Body, Prompt, Scene
+from thirtyone_tui.presenter.game.showdown import showdown
 from thirtyone_tui.presenter.table import hand, takeover, talk, totals
 from thirtyone_tui.presenter.table.between_hands import game_over_prompt, results_prompt, showdown_prompt
 from thirtyone_tui.presenter.table.lobby import lobby, lobby_prompt
 from thirtyone_tui.presenter.table.picks import Picks
 from thirtyone_tui.presenter.table.questions import awaited_answer, question_prompt
-from thirtyone_tui.presenter.table.showdown import showdown
 from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.table.table_menu import pause, shortcuts
 from thirtyone_tui.presenter.table.turn import turn_prompt
@@ -60,7 +60,7 @@ def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[
             stake_unit=now.book.stake_unit,
         )
         if device.lesson:
-            from thirtyone_tui.presenter.lessons.guided_scene import guided  # only a lesson needs the robots
+            from thirtyone_tui.presenter.table.lessons.guided_scene import guided  # only a lesson needs the robots
 
             scene = guided(scene, now)
         if not (dialogs := open_dialogs(now, opened, scene.actions)):

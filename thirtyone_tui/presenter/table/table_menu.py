@@ -16,11 +16,11 @@ from thirtyone_tui.presenter.core.actions import (
     picking,
     sends,
 )
-from thirtyone_tui.presenter.lessons.menus import end_lesson, learn
 from thirtyone_tui.presenter.table import own_seat, people, readiness, takeover
 from thirtyone_tui.presenter.table.ending import ways_to_end
 from thirtyone_tui.presenter.table.house_rules import house_rules_menu
 from thirtyone_tui.presenter.table.leaving import way_to_leave, way_to_quit
+from thirtyone_tui.presenter.table.lessons.menus import end_lesson, learn
 from thirtyone_tui.presenter.table.pages import log_page, rules_page
 from thirtyone_tui.presenter.table.robots import robots_menu
 from thirtyone_tui.presenter.table.situation import Situation, players

@@ -9,10 +9,11 @@ from thirtyone_tui.i18n import _, ngettext, pgettext
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter.core.actions import Page, Paragraph, Section
 from thirtyone_tui.presenter.core.scene import Highlight, Payment, Results, Total, Totals
-from thirtyone_tui.presenter.table.lives import lives
+from thirtyone_tui.presenter.game.lives import lives
 from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.table.who import guessers, who, who_is, who_sits
 from thirtyone_tui.presenter.wording.lives import counted_lives, counters
+from thirtyone_tui.presenter.wording.showdowns import victory
 from thirtyone_tui.presenter.wording.voice import Voice
 
 
@@ -49,14 +50,6 @@ def results(now: Situation, view: View) -> Results:
         guessers=guessers(now),
         guessers_heading=_("Who guessed the loser"),
     )
-
-
-def victory(voice: Voice, view: View, prize: str = "") -> str:
-    if view.winner is None:
-        return _("The game is over")
-    if prize:
-        return voice.about(view.winner, _("You win {amount}"), _("{name} wins {amount}"), amount=prize)
-    return voice.about(view.winner, _("You win the game"), _("{name} wins the game"))
 
 
 def totals(now: Situation) -> Totals:

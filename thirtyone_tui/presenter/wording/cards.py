@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from thirtyone_protocol import Card
+from thirtyone_tui.app.settings import Suits
 from thirtyone_tui.i18n import N_, _, pgettext
-from thirtyone_tui.presenter.core.device import Suits
 
 
 class _Suit(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from thirtyone_protocol import Event, Seat
 from thirtyone_tui.i18n import N_, _, ngettext
-from thirtyone_tui.presenter.core.text import Text
+from thirtyone_tui.presenter.wording.text import Text
 from thirtyone_tui.presenter.wording.voice import Voice
 
 # Each as said to the player who did it, and to the others.

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from thirtyone_protocol import Move, Offer, Standing, View
 from thirtyone_tui.i18n import N_, _, pgettext
 from thirtyone_tui.i18n.formats import or_list
-from thirtyone_tui.presenter.core.text import Text
 from thirtyone_tui.presenter.wording.lives import (
     counted_lives,
     counters,
@@ -14,6 +13,7 @@ from thirtyone_tui.presenter.wording.lives import (
     last_life,
     some_lives,
 )
+from thirtyone_tui.presenter.wording.text import Text
 from thirtyone_tui.presenter.wording.voice import Voice
 
 _LABELS = {

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Attack, Seat, Showdown, View, card_points, clean_text
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.presenter.core.text import Text, split_cards
 from thirtyone_tui.presenter.wording.payments import bites, bonuses, fates, losses, shown_by
+from thirtyone_tui.presenter.wording.text import Text, split_cards
 from thirtyone_tui.presenter.wording.voice import Voice
 
 _MOST_NAMED = 3
@@ -175,3 +175,11 @@ def _columns(text: Text) -> int:
     parts = split_cards(text)
     words = "".join(parts[::2])
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in words) + _CARD_COLUMNS * len(parts[1::2])
+
+
+def victory(voice: Voice, view: View, prize: str = "") -> str:
+    if view.winner is None:
+        return _("The game is over")
+    if prize:
+        return voice.about(view.winner, _("You win {amount}"), _("{name} wins {amount}"), amount=prize)
+    return voice.about(view.winner, _("You win the game"), _("{name} wins the game"))

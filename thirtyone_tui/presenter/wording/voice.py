@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from thirtyone_protocol import Advice, Card, Rulebook, Seat, Value
+from thirtyone_tui.app.settings import Suits
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import amount, and_list
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.presenter.core.device import Suits
-from thirtyone_tui.presenter.core.text import Text, marked
 from thirtyone_tui.presenter.wording.cards import CardNames
+from thirtyone_tui.presenter.wording.text import Text, marked
 from thirtyone_tui.rules.worth import italian_suit_after_points
 
 _CARD_IN_BRACES = re.compile(r"\{([2-9TJQKA][cdhs])\}")

@@ -5,7 +5,7 @@ from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.lives import draw_lives, lives_line
 from thirtyone_tui.frontends.terminal.drawing.text import plain, width
-from thirtyone_tui.presenter.table.lives import lives as lives_of
+from thirtyone_tui.presenter.game.lives import lives as lives_of
 from thirtyone_tui.rules import build, rulebook
 
 

@@ -18,7 +18,7 @@ from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span
 from thirtyone_tui.frontends.terminal.guards import TurnGuard
 from thirtyone_tui.frontends.terminal.keys import ARROWS, EVERYWHERE, PICKS, assign_keys
 from thirtyone_tui.frontends.terminal.messages import Choose
-from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
+from thirtyone_tui.frontends.terminal.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.i18n import _
 from thirtyone_tui.net.invitation import Invitation

@@ -6,8 +6,8 @@ from thirtyone_protocol import Card, Rulebook
 from thirtyone_tui.frontends.terminal.appearance import Appearance, Colour
 from thirtyone_tui.frontends.terminal.drawing.text import Span
 from thirtyone_tui.i18n import current_language
-from thirtyone_tui.presenter.core.text import split_cards
 from thirtyone_tui.presenter.wording.cards import CardNames
+from thirtyone_tui.presenter.wording.text import split_cards
 
 _INKS: dict[str, tuple[Colour, Colour]] = {
     # As usual, and when each suit has its own.

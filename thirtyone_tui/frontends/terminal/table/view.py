@@ -4,8 +4,8 @@ from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.frontends.stay import Stay
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.base_screens.scene import Local
+from thirtyone_tui.frontends.terminal.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.table.attention import Attention
-from thirtyone_tui.frontends.terminal.table.recent_talk import RecentTalk
 from thirtyone_tui.presenter.core.scene import Lobby
 
 

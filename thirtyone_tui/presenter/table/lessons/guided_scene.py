@@ -7,8 +7,8 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.lessons import LESSONS
 from thirtyone_tui.presenter.core.actions import Action
 from thirtyone_tui.presenter.core.scene import Hand, Prompt, Scene
-from thirtyone_tui.presenter.lessons.guide import guidance
-from thirtyone_tui.presenter.lessons.menus import end_lesson, learn
+from thirtyone_tui.presenter.table.lessons.guide import guidance
+from thirtyone_tui.presenter.table.lessons.menus import end_lesson, learn
 from thirtyone_tui.presenter.table.situation import Situation
 
 _SHORTCUTS = ("recount", "last_showdown", "log", "help", "menu")

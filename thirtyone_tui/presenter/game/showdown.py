@@ -7,8 +7,8 @@ import thirtyone_protocol as wire
 from thirtyone_protocol import Seat, Shown, View, card_order
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.presenter.core.scene import Count, Showdown, ShownHand, Who
-from thirtyone_tui.presenter.table.highlights import showdown_highlights
-from thirtyone_tui.presenter.table.lives import lives
+from thirtyone_tui.presenter.game.highlights import showdown_highlights
+from thirtyone_tui.presenter.game.lives import lives
 from thirtyone_tui.presenter.wording import showdowns
 from thirtyone_tui.presenter.wording.lives import counters, is_last_life, lives_heading
 from thirtyone_tui.presenter.wording.payments import has_fallen, has_paid

@@ -9,8 +9,8 @@ from thirtyone_tui.bots.instructions import instruction
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.lessons import Lesson, ScriptedHand, moves_played
-from thirtyone_tui.presenter.core.text import Text
 from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.wording.text import Text
 
 
 def guidance(now: Situation, lesson: Lesson, view: View) -> tuple[Text, Move | None]:

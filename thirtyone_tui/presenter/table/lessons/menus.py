@@ -32,7 +32,7 @@ def _may_learn(now: Situation) -> bool:
 
 
 def _games_menu(now: Situation) -> Menu | None:
-    from thirtyone_tui.presenter.lessons.introductions import introductions  # the rules' prose is slow to load
+    from thirtyone_tui.presenter.wording.introductions import introductions  # the rules' prose is slow to load
 
     items = tuple(
         Action(f"learn:{each.game}", each.title, partial(_turn_to, each.game), each.rulebook.summary)
@@ -46,7 +46,7 @@ def _turn_to(game: str, _value: str) -> Outcome:
 
 
 def _introduction(game: str, now: Situation) -> Menu | None:
-    from thirtyone_tui.presenter.lessons.introductions import introductions
+    from thirtyone_tui.presenter.wording.introductions import introductions
 
     lesson = next((each for each in introductions() if each.game == game), None)
     if lesson is None or not _may_learn(now):
