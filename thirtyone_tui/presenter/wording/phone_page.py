@@ -48,7 +48,6 @@ def page_words() -> dict[str, str]:
         "notSent": _("That was not sent. Try again when the table is back."),
         "notAnswered": _("The connection broke, so that may not have reached the table."),
         # At the table
-        "whatToDo": _("What to do now"),
         "yourTurn": _("Your turn"),
         "you": pgettext("beside the player's own name", "you"),
         "players": _("Players"),
