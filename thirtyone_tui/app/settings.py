@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from thirtyone_tui.i18n import _, pgettext
 
-Input: TypeAlias = Literal["keys", "lines", "touch"]
+SettingInput: TypeAlias = Literal["keys", "lines", "touch"]
 """How a front end is used: the full-screen terminal, `--plain`, or a phone."""
 Suits: TypeAlias = Literal["french", "german", "italian"]
 
@@ -65,20 +65,20 @@ class SettingRow(NamedTuple):
     key: str
     label: str
     about: str
-    inputs: tuple[Input, ...]
+    inputs: tuple[SettingInput, ...]
     """The front ends that offer it."""
     choices: Mapping[str, str] = {}
     """Each value with its label. A setting without any is a switch."""
 
 
-_EVERYWHERE: tuple[Input, ...] = ("keys", "lines", "touch")
-_LAPTOPS: tuple[Input, ...] = ("keys", "lines")
-_SCREENS: tuple[Input, ...] = ("keys", "touch")
-_TERMINAL: tuple[Input, ...] = ("keys",)
-_PHONES: tuple[Input, ...] = ("touch",)
+_EVERYWHERE: tuple[SettingInput, ...] = ("keys", "lines", "touch")
+_LAPTOPS: tuple[SettingInput, ...] = ("keys", "lines")
+_SCREENS: tuple[SettingInput, ...] = ("keys", "touch")
+_TERMINAL: tuple[SettingInput, ...] = ("keys",)
+_PHONES: tuple[SettingInput, ...] = ("touch",)
 
 
-def setting_rows(*inputs: Input) -> list[SettingRow]:
+def setting_rows(*inputs: SettingInput) -> list[SettingRow]:
     """The settings that any of these front ends offers, in the current language."""
     about_suits = _("German: acorns, leaves, hearts, bells. Italian: coins, cups, swords, batons.")
     # fmt: off

@@ -11,7 +11,7 @@ from thirtyone_tui.presenter.core.scene import Scene
 from thirtyone_tui.presenter.table.at_table import AtTable
 
 
-class Lesson:
+class PhoneLesson:
     def __init__(self, session: Session, device: Device) -> None:
         self._session = session
         self.controller: Controller[Scene] | None = None

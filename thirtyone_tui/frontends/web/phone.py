@@ -9,7 +9,7 @@ from thirtyone_protocol import Learning, Leave, Reply, SetRules
 from thirtyone_tui.app.commands import WorkOnLeague
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.frontends.web import limits
-from thirtyone_tui.frontends.web.lesson import Lesson, is_needed_at
+from thirtyone_tui.frontends.web.lesson import PhoneLesson, is_needed_at
 from thirtyone_tui.frontends.web.messages import Choose, Hello, Preferences
 from thirtyone_tui.frontends.web.scene_json import Parts, encoded, meanings, scene_parts
 from thirtyone_tui.i18n import Language, _
@@ -34,7 +34,7 @@ class Phone:
         self._source: AtTable | None = None
         self.lessons_wanted: asyncio.Queue[tuple[str, str]] = asyncio.Queue(1)
         """The player's name and the game."""
-        self._lesson: Lesson | None = None
+        self._lesson: PhoneLesson | None = None
         self._sent: Parts = {}
         self._step: tuple[int, int] | None = None
         self._moves: deque[dict[str, object]] = deque(maxlen=_MOVES_KEPT)
@@ -72,7 +72,7 @@ class Phone:
         self._note_move()
 
     def begin_lesson(self, session: Session) -> None:
-        self._lesson = Lesson(session, self._device)
+        self._lesson = PhoneLesson(session, self._device)
         session.subscribe(lambda _reply: self._note_move())
         if is_needed_at(self._session.state):
             self._end_lesson()

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from thirtyone_protocol import PersonId, SetRules
-from thirtyone_tui.app.settings import Input, Settings, Suits
+from thirtyone_tui.app.settings import SettingInput, Settings, Suits
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import ENGLISH, Language
 
@@ -38,7 +38,7 @@ class Command(Struct, frozen=True):
 
 
 class Device(Struct, frozen=True, kw_only=True):
-    input: Input = "keys"
+    input: SettingInput = "keys"
     """With `lines`, whole moves are offered instead of cards to pick, and cards are words instead of marks."""
     language: Language = ENGLISH
     settings: Settings = Settings()
