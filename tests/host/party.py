@@ -147,8 +147,7 @@ def on_turn(guests):
 
 def lasting(room):
     """The part of a room that a crash must not change."""
-    people = [
-        replace(person, presence=person.presence == "left", ready=False, stand_in=False, guess=None, unconfirmed=False)
-        for person in room.people
-    ]
-    return replace(room, people=people, in_charge=None, deputy_for=None, questions=(), pace=0, countdown=0, held_by=())
+    passing = {"ready": False, "stand_in": False, "guess": None, "unconfirmed": False, "learning": False}
+    people = [replace(person, presence=person.presence == "left", **passing) for person in room.people]
+    room = replace(room, countdown=0, held_by=(), trouble="", trouble_phrase=None)
+    return replace(room, people=people, in_charge=None, deputy_for=None, questions=(), pace=0)
