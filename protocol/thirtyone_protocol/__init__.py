@@ -35,6 +35,7 @@ from thirtyone_protocol.requests import (
     CallOff,
     Chat,
     ChooseRole,
+    CountGame,
     Deal,
     DealIn,
     EndEvening,
@@ -64,6 +65,7 @@ from thirtyone_protocol.requests import (
     SetTable,
     SitOut,
     StandIn,
+    Tick,
     ToLobby,
 )
 from thirtyone_protocol.room import (
@@ -108,6 +110,7 @@ __all__ = [
     "Choice",
     "ChooseRole",
     "Confirm",
+    "CountGame",
     "Deal",
     "DealIn",
     "Debt",
@@ -172,6 +175,7 @@ __all__ = [
     "StandIn",
     "Standing",
     "TableSettings",
+    "Tick",
     "ToLobby",
     "Update",
     "Value",

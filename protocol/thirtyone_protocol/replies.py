@@ -8,7 +8,7 @@ from thirtyone_protocol.moves import Move
 from thirtyone_protocol.phrases import Phrase
 from thirtyone_protocol.requests import Secret
 from thirtyone_protocol.room import GameId, Line, PersonId, Room, Rulebook, Sentence, Word
-from thirtyone_protocol.takeover import CopyHead, Lineage, NewHost, Progress, Removal
+from thirtyone_protocol.takeover import CopyHead, Lineage, NewHost, Removal
 from thirtyone_protocol.view import Count, View
 
 
@@ -78,14 +78,16 @@ class RecordPart(_Reply, frozen=True, tag="record_part"):
     data: bytes
 
 
-class Copy(_Reply, frozen=True, tag="copy"):
-    """A slice of the log from which a guest could take the table over, which has `size` bytes so far."""
+class NewHead(_Reply, frozen=True, tag="new_head"):
+    """For a laptop that keeps a copy: after its welcome, and whenever the head changes."""
 
-    offset: Count
-    size: Count
+    head: CopyHead
+
+
+class Transferred(_Reply, frozen=True, tag="transferred"):
+    """The host's half of the exchange of entries that `Transfer` begins."""
+
     data: bytes
-    progress: Progress
-    head: CopyHead | None = None
 
 
 class TableStatus(_Reply, frozen=True, tag="table_status"):
@@ -132,7 +134,8 @@ Reply: TypeAlias = (
     | Advice
     | RecordPart
     | Relayed
-    | Copy
+    | NewHead
+    | Transferred
     | TableStatus
     | Ping
     | Goodbye

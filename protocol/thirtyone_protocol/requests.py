@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from thirtyone_protocol.moves import Move, Seat
 from thirtyone_protocol.phrases import Amount
 from thirtyone_protocol.room import (
+    Debt,
     Features,
     GameId,
     Milliseconds,
@@ -116,6 +117,13 @@ class Relay(_Request, frozen=True, tag="relay"):
     to: PersonId | None = None
 
 
+class Tick(_Request, frozen=True, tag="tick"):
+    """From the payer, the payee or whoever is in charge: one of the room's `debts` is paid, or one of `paid` is not."""
+
+    debt: Debt
+    paid: bool = True
+
+
 class Answer(_Request, frozen=True, tag="answer"):
     """To one of the room's questions."""
 
@@ -139,8 +147,10 @@ class Enquire(_Request, frozen=True, tag="enquire"):
     """In place of a hello: which evening is this table holding?"""
 
 
-class FetchCopy(_Request, frozen=True, tag="fetch_copy"):
-    """Asks for the next part of the copy."""
+class Transfer(_Request, frozen=True, tag="transfer"):
+    """Part of the exchange of ledger entries between a guest's laptop and the host's."""
+
+    data: bytes
 
 
 class OfferTable(_Request, frozen=True, tag="offer_table"):
@@ -251,6 +261,13 @@ class EndEvening(Order, frozen=True, tag="end_evening"):
     call_off: bool = False
 
 
+class CountGame(Order, frozen=True, tag="count_game"):
+    """Say whether one of the room's `other_games` counts."""
+
+    game: Word
+    counts: bool
+
+
 AnyOrder: TypeAlias = (
     Deal
     | SetRules
@@ -269,6 +286,7 @@ AnyOrder: TypeAlias = (
     | SetPace
     | CallOff
     | EndEvening
+    | CountGame
 )
 Request: TypeAlias = (
     Hello
@@ -289,7 +307,8 @@ Request: TypeAlias = (
     | ChooseRole
     | Learning
     | Enquire
-    | FetchCopy
+    | Transfer
+    | Tick
     | OfferTable
     | AnswerOffer
     | AnyOrder

@@ -69,6 +69,18 @@ class Debt(Struct, frozen=True):
     unit: Word
 
 
+class OtherGame(Struct, frozen=True, omit_defaults=True):
+    """A game of this evening that was finished at another table."""
+
+    game: Word
+    title: Word
+    winners: tuple[Word, ...]
+    """Names. Empty if only its pot is decided."""
+    counts: bool
+    outplayed: tuple[PersonId, ...] = ()
+    """Who finished the same game at a table whose result does not count."""
+
+
 class Share(Struct, frozen=True):
     person: PersonId
     amount: Hundredths
@@ -139,7 +151,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     seconds: Count = 0
     """How long the latest finished game took."""
     debts: tuple[Debt, ...] = ()
-    """Who pays whom if the evening stops now."""
+    """The lines of tonight's bill that are not ticked as paid."""
     records: tuple[GameId, ...] = ()
     """The latest finished games, which can be fetched."""
     addresses: tuple[Word, ...] = ()
@@ -179,6 +191,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Who has stopped the countdown at this showdown."""
     regathering: tuple[PersonId, ...] = ()
     """Whom the game waits for after a takeover. Until they are back, or `Deal` is sent, every view is a watcher's."""
+    paid: tuple[Debt, ...] = ()
+    """The lines that are ticked."""
+    other_games: tuple[OtherGame, ...] = ()
+    evening: Word = ""
+    """Tonight's id, as records name it."""
 
     def person(self, person: PersonId | None) -> Person | None:
         return next((each for each in self.people if each.id == person), None)

@@ -45,10 +45,8 @@ class Standby(Struct, frozen=True, omit_defaults=True):
 
     seat_key: Key
     proof: Signature
-    have: Count | None = None
-    """How many bytes of the log the laptop has. None asks for no copy."""
-    checksum: Annotated[int, Meta(ge=0, lt=2**32)] = 0
-    """The CRC-32 of those bytes."""
+    keeps_copy: bool = False
+    """It is a laptop's first seat, which exchanges entries with the host and could take the table over."""
 
 
 class Removal(Struct, frozen=True):
@@ -58,9 +56,11 @@ class Removal(Struct, frozen=True):
 
 
 class CopyHead(Struct, frozen=True, omit_defaults=True):
-    """What a guest needs beside the log, to follow or to take over."""
+    """What a guest needs beside its copy, to follow or to take over."""
 
     lineage: Lineage
+    evening: Word
+    """Its id in the ledger."""
     voucher: Signature | None = None
     """For this seat's key. Somebody who only watches has none, and cannot take over."""
     removed: tuple[Removal, ...] = ()

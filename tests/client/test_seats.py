@@ -73,13 +73,13 @@ def test_a_newer_last_table_is_never_overwritten_but_a_damaged_one_is(home, cont
     assert ((home / "last-table.json").read_bytes() == content, last_table() is None) == (kept, kept)
 
 
-def test_old_seats_are_cleared_out_but_not_those_of_a_newer_release(home):
+def test_no_seat_is_cleared_out_for_its_date(home):
     saved("Mia")
-    (newer := home / "seats" / "newer.json").write_bytes(b'{"version": 2}')
+    before = list(home.glob("seats/*.json"))
     for path in home.glob("seats/*.json"):
         os.utime(path, (0, 0))
     token("Bob", b"\1" * 32)
-    assert list(home.glob("seats/*.json")) == [newer]
+    assert list(home.glob("seats/*.json")) == before != []
 
 
 async def test_two_apps_on_one_laptop_hold_two_seats_and_get_their_own_back():

@@ -5,16 +5,14 @@ import pytest
 
 from tests.client.tables import open_table
 from tests.net.loopback import eventually, false_table, hosted, laptop
-from thirtyone_protocol import Chat, FetchRecord, Goodbye, Ping, RecordPart, Refused, Room, Update, Welcome, encode
+from thirtyone_protocol import Chat, Goodbye, Ping, Refused, Room, Update, Welcome, encode
 from thirtyone_tui.client.handshake import Handshake
 from thirtyone_tui.client.reconnect import NetworkRoute
-from thirtyone_tui.client.record_download import RecordDownloader
 from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.net import limits, sockets
 from thirtyone_tui.rules import preset, rulebook
 
-GAME = "0123456789abcdef"
 WELCOME = encode(Welcome(0)) + encode(Update(Room("False", "lobby", ()), rulebook(preset("scat"), 2)))
 
 
@@ -123,44 +121,3 @@ async def test_guests_find_a_resumed_table_at_a_new_port_with_its_password_still
             assert (second.key, mia.state.view) == (first.key, before)
             with pytest.raises(TurnedAwayError, match="has a password"):
                 await stranger.join("Eve", str(second.endpoint))
-
-
-async def test_a_record_is_fetched_in_parts_and_asked_for_again_after_a_cut(tmp_path):
-    downloader, news = RecordDownloader(tmp_path), Update(Room("T", "over", (), records=(GAME,)))
-    script = [
-        (news, FetchRecord(GAME, 0)),
-        (news, None),
-        (RecordPart(GAME, 0, 5, b"abc"), FetchRecord(GAME, 3)),
-        (Welcome(0), None),
-        (news, FetchRecord(GAME, 3)),
-        (RecordPart(GAME, 3, 5, b"de"), None),
-        (news, None),
-    ]
-    assert [await downloader.hear(reply) for reply, _ in script] == [request for _, request in script]
-    assert (tmp_path / f"{GAME}.toml").read_bytes() == b"abcde"
-    assert await RecordDownloader(tmp_path).hear(news) is None
-
-
-@pytest.mark.parametrize(
-    "part",
-    [
-        RecordPart(GAME, 0, 2**30, b"x"),
-        RecordPart(GAME, 0, 1, b"xx"),
-        RecordPart(GAME, 0, 9, b""),
-        RecordPart("f" * 16, 0, 1, b"x"),
-    ],
-)
-async def test_a_record_that_is_too_long_endless_or_unasked_for_is_not_kept(tmp_path, part):
-    downloader = RecordDownloader(tmp_path / "games")
-    await downloader.hear(Update(Room("T", "over", (), records=(GAME,))))
-    assert await downloader.hear(part) is None
-    assert not (tmp_path / "games").exists()
-
-
-async def test_one_table_can_put_only_so_many_records_on_a_guests_disk(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_RECORDS", 2)
-    downloader, games = RecordDownloader(tmp_path / "games"), tuple(digit * 16 for digit in "123")
-    await downloader.hear(Update(Room("T", "over", (), records=games)))
-    for game in games:
-        await downloader.hear(RecordPart(game, 0, 1, b"x"))
-    assert sorted(path.stem for path in (tmp_path / "games").iterdir()) == list(games[:2])

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 import thirtyone_protocol as wire
 from tests.engine.strategies import random_rules
 from tests.host.party import Party, lasting
-from thirtyone_protocol.requests import AnswerOffer, Enquire, FetchCopy, OfferTable
+from thirtyone_protocol.requests import AnswerOffer, Enquire, OfferTable, Transfer
 from thirtyone_tui.host.table.room import Surroundings, room_of
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import outcome
@@ -96,8 +96,10 @@ class Mob:
             wire.CallOff(),
             wire.Relay(data=b"sealed", to=rng.choice([None, one])),
             wire.EndEvening(coin()),
+            wire.Tick(rng.choice([*room.debts, *room.paid, wire.Debt(one, one, 1, "$")]), coin()),
+            wire.CountGame(rng.choice(["nothing", *room.records]), coin()),
             Enquire(),
-            FetchCopy(),
+            Transfer(b""),
             OfferTable(one),
             AnswerOffer(coin()),
         ]

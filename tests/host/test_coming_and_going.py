@@ -6,8 +6,8 @@ from thirtyone_protocol.room import QuestionChoice
 from thirtyone_tui.host.table.questions import MOST_QUESTIONS
 from thirtyone_tui.host.table.room import MOST_REMOVED
 from thirtyone_tui.host.table.seating.seats import MOST_PEOPLE
+from thirtyone_tui.host.table.state.books import MOST_UNITS
 from thirtyone_tui.host.table.state.table_state import LINES_REPEATED
-from thirtyone_tui.host.table.state.totals import MOST_UNITS
 
 PAUSE = wire.SetTable(wire.TableSettings(paused=True))
 

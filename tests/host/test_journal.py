@@ -177,7 +177,7 @@ def test_an_evening_of_the_first_release_keeps_its_totals_and_goes_on_as_the_cur
     table = Table(SETUP, random.Random(1), past)
     journal.append(table.open(1e9).save)
     journal.close()
-    assert path.read_bytes().startswith(b"thirtyone journal 2\n")
+    assert path.read_bytes().startswith(b"thirtyone journal 3\n")
     room = Table(SETUP, random.Random(1), [entry for step in steps(path.read_bytes()) for entry in step]).room
     assert {person.name: person.balance["$"] for person in room.people} == {"Leo": 1000, "Ann": -500, "Ben": -500}
     assert (room.phase, room.pot.amount, room.person(room.in_charge).name) == ("playing", 1000, "Ann")

@@ -9,6 +9,8 @@ import thirtyone_protocol as wire
 from tests.client.tables import open_table
 from tests.host.party import Party, for_money
 from tests.records.games import keep, library
+from thirtyone_tui.ledger.games import ended_games
+from thirtyone_tui.ledger.store import EntryStore
 from thirtyone_tui.records.evenings import past_evenings
 from thirtyone_tui.records.reading import WrittenSeat, parse_record
 from thirtyone_tui.records.selection import Selection
@@ -90,20 +92,22 @@ async def test_a_host_saves_the_games_of_guests_that_keep_none_once_its_disk_let
     safe.append({0})
     home.mkdir()
     if is_blocked:
-        (home / "games").write_text("in the way")
-    async with open_table(build("scat", {"lives": "1", "free_life": "no"}), headless=True, saves_games=True) as table:
+        (home / "ledger.sqlite3").mkdir()
+    async with open_table(build("scat", {"lives": "1", "free_life": "no"}), headless=True) as table:
         ann, _ben = await table.sit("Ann"), await table.sit("Ben")
         ann.send(wire.Deal(0))
         await asyncio.wait_for(ann.until(lambda: ann.state.room.records), 60)
         if is_blocked:
-            (home / "games").unlink()
-    assert [game.saved.summary.winner for game in library().games] == ["Ann"]
+            await asyncio.wait_for(ann.until(lambda: "league cannot be written" in ann.state.room.trouble), 60)
+            (home / "ledger.sqlite3").rmdir()
+    on_disk = EntryStore(home / "ledger.sqlite3")
+    assert [game.summary.winner for game in ended_games(on_disk.entries())] == ["Ann"]
 
 
 async def test_a_solo_game_that_is_left_once_it_is_lost_is_saved_as_lost(safe):
     safe.append({1, 2})
     rules = build("scat", {"lives": "1", "free_life": "no"})
-    async with open_table(rules, solo=True, robots=("easy", "easy"), saves_games=True) as table:
+    async with open_table(rules, solo=True, robots=("easy", "easy")) as table:
         ann = await table.sit("Ann", owner=True)
         ann.send(wire.Deal(0))
         await asyncio.wait_for(ann.until(lambda: ann.state.view), 60)

@@ -49,12 +49,13 @@ def test_the_pot_waits_for_somebody_who_may_buy_back_and_a_leaver_is_told_all_th
     assert party.totals == {"Ann": 1000, "Ben": -1000}
 
 
-def test_somebody_who_leaves_gets_a_last_update_with_what_they_have_at_stake(safe):
+def test_somebody_who_leaves_gets_a_last_update_with_their_stake_in_the_bill(safe):
     party = for_money()
     safe.append({0, 1})
     *_, cy = party.start("Ann", "Ben", "Cy")
     cy.send(wire.Leave())
-    assert (cy.goodbye_code, cy.me.presence, cy.me.at_stake) == ("left", "left", 500)
+    assert (cy.goodbye_code, cy.me.presence, cy.me.at_stake, cy.me.balance) == ("left", "left", 0, {"$": -500})
+    assert cy.room.debts == (wire.Debt(cy.you, 0, 500, "$"),)
 
 
 @pytest.mark.parametrize(("direction", "totals"), [("left", {"Ann": 1, "Ben": -1}), ("right", {"Cy": 1, "Ben": -1})])
@@ -251,4 +252,4 @@ def test_everyone_comes_back_to_play_for_an_open_pot_but_for_somebody_who_was_ou
     party.next_hand([ann, ben, cy])
     party.next_hand([ann, ben, cy])
     assert [player.status for player in ann.view.players] == ["in", "in", "in", "left"]
-    assert (party.totals, ann.room.pot.amount) == ({}, 2000)
+    assert (party.totals, ann.room.pot) == ({"Ann": 500, "Dee": -500}, wire.Pot(2000, "$"))  # Ann holds Dee's stake

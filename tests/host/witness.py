@@ -8,6 +8,7 @@ import msgspec
 import thirtyone_protocol as wire
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal import entries
+from thirtyone_tui.ledger.entries import LeftStake, Undo, entry_id
 from thirtyone_tui.rules import build
 
 CARD = re.compile(rb'"([2-9TJQKA][cdhs])"')
@@ -20,10 +21,11 @@ class Witness:
         self.decisions = set()
         self.games, self.wins = 0, Counter()
         self.robots, self.removed_once = set(), set()
-        self.humans = {}
+        self.named, self.humans = {}, {}
         """Who each person really is. The table cannot know that."""
         self.people_seated, self.unconfirmed, self.declined = [], set(), set()
         self.pots = {}
+        self.left_stakes = {}
         self.room = None
 
     def saved(self, entry, *, unasked=frozenset()):
@@ -31,6 +33,7 @@ class Witness:
         match entry:
             case entries.Member():
                 (self.robots.add if entry.robot else self.robots.discard)(entry.id)
+                self.named[entry.name] = entry.id
                 self.removed_once |= {entry.id} if entry.removed else set()
             case entries.Arranged():
                 self.rules = build(entry.preset, entry.changes, entry.rules_title)
@@ -48,6 +51,10 @@ class Witness:
                 self.wins.update(entry.winners)
                 assert self.seats[self.game.winner] in entry.winners
                 assert self.game_id in self.pots or not self.has_pot, "a pot was never won"
+            case entries.Booked(LeftStake() as stake):
+                self.left_stakes[entry_id(stake)] = stake
+            case entries.Booked(Undo(marks=marks)):
+                self.left_stakes = {each: stake for each, stake in self.left_stakes.items() if each not in marks}
             case entries.Cleared():
                 self.game, self.seats = None, []
 
@@ -106,8 +113,13 @@ class Witness:
         for pot in self.pots.values():
             totals.subtract({(each.person, pot.unit): each.amount for each in pot.paid})
             totals.update({(each.person, pot.unit): each.amount for each in pot.shares})
-        shown = {(person.id, unit): total for person in room.people for unit, total in person.balance.items()}
-        assert shown == dict(totals), "the room does not show the totals that were saved"
+        for stake in self.left_stakes.values():
+            if stake.game not in self.pots:
+                assert stake.game == self.game_id, "a stake was kept from a game that was called off"
+                payer, holder = (self.named[name] for name in (stake.payer, stake.holder))
+                totals.update({(payer, stake.unit): -stake.amount, (holder, stake.unit): stake.amount})
+        shown = Counter({(each.id, unit): total for each in room.people for unit, total in each.balance.items()})
+        assert shown == totals, "the room does not show the totals that were saved"
         assert not any(person.balance or person.at_stake for person in room.people if person.robot), "a robot has money"
         for debt in room.debts:
             totals.update({(debt.payer, debt.unit): debt.amount, (debt.payee, debt.unit): -debt.amount})

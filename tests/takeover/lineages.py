@@ -17,7 +17,7 @@ class Host:
             self.lineage = (*before.lineage, term)
 
     def head(self, **fields):
-        return CopyHead(self.lineage, **fields)
+        return CopyHead(self.lineage, "tonight", **fields)
 
     def status(self, here=(), away=(), hands=0, **fields):
         return TableStatus(self.lineage, hands, tuple(here), tuple(away), **fields)

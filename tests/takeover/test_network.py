@@ -12,18 +12,19 @@ import thirtyone_protocol as wire
 from tests.net.loopback import RawGuest, eventually, false_table, hello, hosted, laptop, unique
 from tests.takeover.lineages import Host
 from thirtyone_protocol.codec import RELEASE_PROTOCOL
-from thirtyone_protocol.replies import Copy
+from thirtyone_protocol.replies import NewHead
 from thirtyone_protocol.requests import AnswerOffer, Enquire, OfferTable
-from thirtyone_protocol.takeover import Progress, Standby
+from thirtyone_protocol.takeover import Standby
 from thirtyone_tui.client import seats
 from thirtyone_tui.client.reconnect import NetworkRoute
 from thirtyone_tui.client.services import TurnedAwayError
-from thirtyone_tui.client.takeover.copy_file import SavedCopy, TableCopy
+from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.takeover.proofs import Signer, prove_seat
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
+from thirtyone_tui.presenter.table.at_table import AtTable
 
 NO_EARLY_SHOWDOWN = "--set", "thirty_one=plays_on"  # a dealt 31 would leave no hand in play
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -39,7 +40,7 @@ class App:
 
     def __init__(self, services, session):
         self.services, self.session, self.state = services, session, session.state
-        self.controller = Controller(self.state, lambda request, _by: session.send(request), self._device())
+        self.controller = Controller(AtTable(self.state, lambda request, _by: session.send(request), self._device()))
         session.subscribe(self._hear)
 
     async def choose(self, *action_ids, value=""):
@@ -83,7 +84,9 @@ class Apps:
 
     async def join(self, name, address, **how):
         services = await self._stack.enter_async_context(laptop("join", "--name", name))
-        return App(services, await services.join(name, address, **how))
+        app = App(services, await services.join(name, address, **how))
+        await eventually(lambda: services.state.table.copy.whole)
+        return app
 
 
 @pytest.fixture
@@ -121,6 +124,7 @@ async def test_quitting_offers_a_hand_over_after_which_the_old_host_is_a_guest_a
         await taker.choose("take_over")
         await eventually(lambda: giver.state.room.hosts.host == taker.state.you)  # noqa: B023
         assert (giver.services.hosting, taker.services.hosting) == (False, True)
+        await eventually(lambda: giver.controller.scene.dialog)  # noqa: B023
         assert "This laptop is a guest now" in giver.controller.scene.dialog.text[1]
         await giver.choose("understood")
         assert [person.name for person in giver.state.room.people] == ["Ann", "Ben"]
@@ -156,6 +160,7 @@ async def test_a_laptop_that_has_no_secret_asks_for_the_password(apps, monkeypat
 async def test_a_host_cannot_make_a_laptop_host_unasked(apps):
     ann = await apps.host("Ann")
     ben = await apps.join("Ben", ann.address)
+    await eventually(lambda: ann.state.room.hosts.laptops)
     ann.session.send(OfferTable(ben.state.you))
     await eventually(lambda: ben.state.room.hosts.asked is not None)
     ben.session.send(AnswerOffer(yes=True))  # not by way of `take_over`
@@ -165,20 +170,22 @@ async def test_a_host_cannot_make_a_laptop_host_unasked(apps):
     await ben.hears("taken_over")
 
 
-async def test_a_laptop_whose_disk_has_failed_turns_the_table_down(apps, home):
+async def test_a_laptop_whose_copy_is_damaged_turns_the_table_down(apps, home):
     ann = await apps.host("Ann")
-    (home / "seats").write_text("A file is in the folder's way.")
     ben = await apps.join("Ben", ann.address)
+    await eventually(lambda: ann.state.room.hosts.laptops)
+    (copy,) = home.glob("seats/*.sqlite3")
+    copy.write_bytes(copy.read_bytes().replace(b'"previous":null', b'"previous":NULL'))
     ann.session.send(OfferTable(ben.state.you))
     with pytest.raises(PlainError, match="no copy"):
         await ben.choose("take_over")
     await ann.hears("host_declined")
 
 
-async def test_a_stranger_at_the_hosts_address_is_only_asked_which_evening_it_holds():
+async def test_a_stranger_at_the_hosts_address_is_only_asked_which_evening_it_holds(tmp_path):
     ann, heard = Host("Ann"), []
-    copy = TableCopy(None)
-    copy.replace_with(SavedCopy(ann.head(), b"", Progress()))
+    copy = TableCopy(tmp_path / "copy")
+    copy.set_head(ann.head())
 
     async def repeat_the_lineage(link):
         heard.append(await link.read())
@@ -198,10 +205,17 @@ async def test_a_proof_made_for_another_table_takes_no_seat_and_gets_no_copy(app
         ben, thief = await apps.join("Ben", str(table.endpoint)), await RawGuest.at(table.endpoint)
         stolen = prove_seat(Signer(ben.session.ticket.seed), bytes(32), token := bytes(16))
         thief.say(
-            hello("Eve", protocol=RELEASE_PROTOCOL, token=token, standby=Standby(stolen.seat_key, stolen.proof, have=0))
+            hello(
+                "Eve",
+                protocol=RELEASE_PROTOCOL,
+                token=token,
+                standby=Standby(stolen.seat_key, stolen.proof, keeps_copy=True),
+            )
         )
         assert (await thief.hear(wire.Welcome)).you != ben.state.you
-        assert isinstance(await thief.hear(Copy | wire.Update), wire.Update)
+        thief.say(wire.Chat("Hello"))
+        while not (heard := await thief.hear(NewHead | wire.Update)).lines or heard.lines[-1].kind != "chat":
+            assert isinstance(heard, wire.Update)
         thief.link.abort()
 
 
@@ -211,7 +225,7 @@ async def test_nothing_that_a_guest_stores_holds_the_password_or_the_hosts_secre
         stored = b"".join(path.read_bytes() for path in home.glob("seats/*"))
         keys = msgspec.to_builtins(table.keys)
     private_key = keys["certificate"].partition("PRIVATE KEY-----")[2].split()[1]
-    assert b"thirtyone copy 1" in stored
+    assert b"SQLite format 3" in stored
     assert not any(secret.encode() in stored for secret in ("quince", keys["password"], private_key, *keys["seeds"]))
 
 
@@ -220,7 +234,7 @@ async def test_a_guest_whose_seat_cannot_be_saved_is_not_told_that_it_is_kept(ap
         (home / "seats").write_text("A file is in the folder's way.")
         ben = await apps.join("Ben", str(table.endpoint))
         await eventually(lambda: ben.state.view)
-        await ben.choose("menu", "leave")
+        await ben.choose("menu", "stop", "leave")
         assert "may not be kept" in ben.controller.scene.dialog.items[1].about
     await eventually(lambda: ben.session.status == "reconnecting")
     await ben.services.leave()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tests.takeover.lineages import Host, seat_of
 from thirtyone_protocol.takeover import Progress, Removal
-from thirtyone_tui.net.takeover.precedence import gives_way, may_follow, shared_progress
+from thirtyone_tui.net.takeover.precedence import gives_way, may_follow
 from thirtyone_tui.net.takeover.proofs import Signer, is_seat_proven, next_term, prove_seat, vouch
 
 ANN = Host("Ann")
@@ -106,18 +106,3 @@ FIELDS = st.fixed_dictionaries({"here": PEOPLE, "away": PEOPLE, "hands": st.inte
 @given(st.permutations([ANN, BEN, CY, DEE]), FIELDS, FIELDS)
 def test_of_two_tables_exactly_one_gives_way(hosts, ours, theirs):
     assert winner(hosts[0].status(**ours), hosts[1].status(**theirs))
-
-
-@pytest.mark.parametrize(
-    ("ours", "seen", "theirs", "kept"),
-    [
-        (ANN, Progress(4, 1), BEN, Progress(4, 1)),
-        (ANN, Progress(2, 0), BEN, Progress(2, 0)),
-        (ANN, Progress(7, 2), DEE, Progress(4, 1)),
-        (BEN, Progress(7, 2), DEE, Progress(6, 1)),
-        (DEE, Progress(9, 2), ANN, Progress(4, 1)),
-        (BEN, Progress(5, 1), CY, Progress(3, 0)),
-    ],
-)
-def test_play_stands_up_to_where_the_lineages_parted(ours, seen, theirs, kept):
-    assert shared_progress(ours.lineage, seen, theirs.lineage) == kept

@@ -7,6 +7,7 @@ import thirtyone_protocol as wire
 from tests.presenter.players import LAPTOP, PHONE
 from tests.takeover.laptops import Home, play_hands
 from thirtyone_tui.presenter.core.controller import Controller
+from thirtyone_tui.presenter.table.at_table import AtTable
 
 
 @pytest.fixture
@@ -46,8 +47,8 @@ def test_whoever_is_in_charge_is_told_whom_the_game_waits_for_and_can_go_on(home
     table, ben, cy, _dee = ben_takes_over(home)
     cy.sit_at(table)
     ben.status = cy.status = "seated"
-    bens = Controller(ben, lambda request, _by: ben.send(request) is None, LAPTOP)
-    cys = Controller(cy, lambda _request, _by: False, PHONE)
+    bens = Controller(AtTable(ben, lambda request, _by: ben.send(request) is None, LAPTOP))
+    cys = Controller(AtTable(cy, lambda _request, _by: False, PHONE))
     assert [each.scene.prompt.text[0] for each in (bens, cys)] == ["The game goes on when Dee is back."] * 2
     assert cys.scene.prompt.actions == ()
     bens.choose("go_on_without")

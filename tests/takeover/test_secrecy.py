@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import shutil
 from random import Random
 
 import pytest
@@ -9,13 +10,12 @@ from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from tests.takeover.laptops import Home, OpenTable, play_hands, quick_move, step
-from thirtyone_protocol.replies import Copy
+from thirtyone_protocol.replies import Transferred
 from thirtyone_tui import engine
-from thirtyone_tui.client.takeover.copy_file import TableCopy, read_copy
 from thirtyone_tui.host.journal.entries import Member, Stepped
 from thirtyone_tui.host.table.state.evening import Evening
+from thirtyone_tui.host.table.state.guest_log import read_log
 from thirtyone_tui.host.table.table import Table
-from thirtyone_tui.host.takeover.log import read_log
 from thirtyone_tui.rules import PRESETS
 
 
@@ -39,12 +39,16 @@ def with_cards_swapped(journal, swapped):
 
 
 def bytes_sent(host, journal, guest):
-    """To a guest with no copy yet, by a table that is resumed from the journal."""
+    """To a guest by a table that is resumed from the journal: its messages, and all that their sealed boxes hold."""
+    for laptop in (host, guest):  # or they would bring the table the true hands and games
+        shutil.rmtree(laptop.machine.folder)
+        laptop.read_copy()
     table = OpenTable(host, Table(host.home.setup, Random(0), journal), journal, host.table.credentials)
-    guest.copy, guest.heard = TableCopy(None), []
+    guest.heard = []
     guest.sit_at(table)
-    assert any(isinstance(reply, Copy) and reply.data for reply in guest.heard)
-    return b"".join(map(wire.encode, guest.heard))
+    assert guest.copy.whole.tip == table.term.log.tip
+    unsealed = [reply for reply in guest.heard if not isinstance(reply, Transferred)]
+    return b"".join(map(wire.encode, unsealed)), guest.copy.lines()
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -76,11 +80,11 @@ def test_reshuffling_what_a_guest_cannot_see_leaves_all_its_bytes_the_same_with_
 
 def test_a_move_within_a_hand_adds_nothing_to_the_copy(tmp_path):
     ann, ben = laptops = Home(tmp_path, "scat").start("Ann", "Ben")
-    before = ben.copy.have
+    before = ben.copy.whole
     mover = next(laptop for laptop in laptops if laptop.view.offers)
     mover.send(wire.Play(mover.number, wire.Move("draw")))
     mover.send(wire.Play(mover.number, quick_move(mover.view, Random(0))))
-    assert (ben.copy.have, ann.view.showdown) == (before, None)
+    assert (ben.copy.whole, ann.view.showdown) == (before, None)
 
 
 def test_a_copy_holds_no_token_and_nothing_that_passes_for_one_at_any_later_host(tmp_path):
@@ -90,14 +94,14 @@ def test_a_copy_holds_no_token_and_nothing_that_passes_for_one_at_any_later_host
     play_hands(first, 1)
     tokens = [laptop.ticket.token_for(first.key) for laptop in laptops]
     known = [*tokens, *(hashlib.sha256(token).digest() for token in tokens)]
-    log = read_copy(cy.copy.path).log
+    log = b"".join(cy.copy.lines())
     assert not any(base64.b64encode(secret)[:20] in log or secret.hex().encode() in log for secret in tokens)
     assert not any(base64.b64encode(secret)[:24] in log for secret in known)
-    known += [entry.key for entry in read_log(log).entries if isinstance(entry, Member)]
+    known += [entry.key for entry in read_log(cy.copy.lines()).entries if isinstance(entry, Member)]
     ann.crash()
     cy.sit_at(second := ben.take_over())
     assert not any(map(second.table.knows, known))
     assert not first.table.knows(cy.ticket.token_for(second.key))
-    known += [entry.key for entry in read_log(read_copy(cy.copy.path).log).entries if isinstance(entry, Member)]
+    known += [entry.key for entry in read_log(cy.copy.lines()).entries if isinstance(entry, Member)]
     ben.crash()
     assert not any(map(cy.take_over().table.knows, known))

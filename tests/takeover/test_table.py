@@ -1,22 +1,16 @@
 """Taking over and handing over, at real tables with no network."""
 
 import tomllib
-import zlib
-from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 import thirtyone_protocol as wire
-from tests.takeover.laptops import Home, play_hands, step
-from tests.takeover.simulation import simulate
-from thirtyone_protocol.replies import Copy
+from tests.takeover.laptops import Home, finish_game, move_to, play_hands, step
+from thirtyone_protocol.replies import NewHead, Transferred
 from thirtyone_protocol.requests import AnswerOffer, OfferTable
-from thirtyone_tui.client.takeover.copy_file import SavedCopy, read_copy
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.host.takeover import packed_bytes
-from thirtyone_tui.host.takeover.log import GuestLog
-from thirtyone_tui.host.takeover.packed_bytes import PackedBytes
+from thirtyone_tui.ledger.entries import CopyPage, digest, item_of
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import outcome
 
@@ -24,20 +18,6 @@ from thirtyone_tui.records.replaying import outcome
 @pytest.fixture
 def home(tmp_path):
     return Home(tmp_path, "scat", {"lives": "2", "stake": "5"})
-
-
-def finish_game(table):
-    while table.laptop.room.phase != "over":
-        assert step(table)
-
-
-def move_to(successor, *followers):
-    successor.at.laptop.crash()
-    table = successor.take_over()
-    for laptop in followers:
-        assert laptop.may_follow(table)
-        laptop.sit_at(table)
-    return table
 
 
 def test_a_takeover_keeps_the_evening_and_deals_the_hand_in_play_again(tmp_path):
@@ -90,9 +70,9 @@ def test_a_successor_resumes_like_any_host_and_its_guests_keep_their_copies(home
     play_hands(ann.table, 1)
     play_hands(move_to(ben, cy), 1)
     ben.crash()
-    heard = len(cy.heard)
+    pages = cy.copy.page_ids()
     cy.sit_at(ben.resume())
-    assert [reply.data for reply in cy.heard[heard:] if isinstance(reply, Copy)] == [b""]
+    assert cy.copy.page_ids() == pages
     assert cy.me.name == "Cy"
 
 
@@ -101,7 +81,7 @@ def test_the_old_host_gets_the_seat_back_from_any_device_at_a_locked_table(home)
     ann.send(wire.SetTable(wire.TableSettings(locked=True)))
     table, person = move_to(ben), ann.you
     phone = home.laptop("ann").sit_at(table)
-    assert not any(isinstance(reply, Copy) for reply in phone.heard)
+    assert not any(isinstance(reply, NewHead | Transferred) for reply in phone.heard)
     for laptop in (phone, ben):
         question = next(each for each in laptop.room.questions if each.to == laptop.you)
         laptop.send(wire.Answer(question.id, "yes"))
@@ -139,7 +119,7 @@ def test_a_hand_over_waits_for_a_yes_and_the_end_of_the_hand_and_deals_nothing_a
     assert (cy.goodbye.code, cy.goodbye.new_host.person) == ("suspended", ben.you)
     table = ben.take_over()
     assert [laptop.sit_at(table).me.name for laptop in (ann, cy)] == ["Ann", "Cy"]
-    assert (cy.view, cy.notices, cy.set_aside, ann.in_charge) == (shown, ["taken_over"], [], False)
+    assert (cy.view, cy.notices, ann.in_charge) == (shown, ["taken_over"], False)
 
 
 def test_only_the_host_or_whoever_is_in_charge_offers_the_table_and_only_who_is_asked_answers(home):
@@ -175,46 +155,18 @@ def test_a_host_that_slept_gives_way_although_it_has_not_noticed_that_its_guest_
     assert asleep.term.loses_to(successor.term.status(), successor.key)
 
 
-def test_a_long_copy_comes_in_parts_that_are_asked_for(home, monkeypatch):
-    monkeypatch.setattr(packed_bytes, "_BLOCK_BYTES", 500)
+def test_a_latecomer_gets_the_same_copy_as_a_guest_who_was_there_all_along(home):
     ann, ben = home.start("Ann", "Ben")
-    play_hands(ann.table, 2)
+    play_hands(ann.table, 40)
     cy = home.laptop("Cy").sit_at(ann.table)
-    parts = [reply.data for reply in cy.heard if isinstance(reply, Copy)]
-    assert len(parts) > 3
-    assert max(map(len, parts)) == 500
-    assert read_copy(cy.copy.path).log == read_copy(ben.copy.path).log == ann.table.term.log
+    assert len(cy.copy.lines()) > 80
+    assert cy.copy.lines() == ben.copy.lines()
 
 
-def test_packed_bytes_give_back_any_part_and_its_checksum(monkeypatch):
-    monkeypatch.setattr(packed_bytes, "_BLOCK_BYTES", 8)
-    packed, plain, rng = PackedBytes(), b"", Random(1)
-    for size in (3, 5, 20, 0, 4):
-        packed.append(data := rng.randbytes(size))
-        plain += data
-        assert bytes(packed) == plain
-        for at in range(len(plain) + 1):
-            assert (packed.part_from(at), packed.checksum(at)) == (plain[at : at + 8], zlib.crc32(plain[:at]))
-
-
-@pytest.mark.parametrize(
-    "damage", [b"nonsense\n", b'{"type":"from_a_later_release"}\n', b'{"type":"finished","time":1}\n']
-)
-def test_a_copy_that_does_not_replay_gives_a_plain_error(home, damage):
+@pytest.mark.parametrize("line", [b"nonsense", b'{"type":"from_a_later_release"}', b'{"type":"finished","time":1}'])
+def test_a_copy_that_does_not_replay_gives_a_plain_error(home, line):
     _, ben = home.seat("Ann", "Ben")
-    head, log, progress = read_copy(ben.copy.path)
-    ben.copy.replace_with(SavedCopy(head, log + damage, progress))
-    with pytest.raises(PlainError, match="damaged, or comes from a newer"):
+    page = item_of(CopyPage("", ben.copy.whole.tip, digest(line)), line)
+    ben.copy.add_pages([page], page.id, may_be_whole=True)
+    with pytest.raises(PlainError, match="copy of the evening is damaged"):
         ben.take_over()
-
-
-@pytest.mark.parametrize("seeds", [range(12), pytest.param(range(12, 120), marks=pytest.mark.slow)], ids=str)
-def test_evenings_with_lost_hosts_and_split_networks_end_with_one_host_and_lose_nothing_unannounced(seeds, tmp_path):
-    counts = simulate(seeds, tmp_path)
-    assert all(counts[what] for what in ("hosts lost", "takeovers in a row", "tables that gave way", "hand-overs"))
-
-
-def test_the_simulation_notices_a_hand_that_is_missing_from_the_copy(tmp_path, monkeypatch):
-    monkeypatch.setattr(GuestLog, "_end_hand", lambda self, entries: setattr(self, "_hand", None))
-    with pytest.raises((AssertionError, PlainError)):
-        simulate(range(12), tmp_path)

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from thirtyone_protocol.takeover import Progress
 from thirtyone_tui.client.finding import reach
 from thirtyone_tui.client.remote_table import RemoteTable
 from thirtyone_tui.client.seats import HeldSeats, claim_seats
-from thirtyone_tui.client.takeover.copy_file import TableCopy
 from thirtyone_tui.client.takeover.moved_seats import moved_seats
+from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.net.discovery.listing import Listing
@@ -19,7 +18,7 @@ async def dial(
     """Connects to the table, and does not yet sit down at it."""
     answer = await reach(table, interface, ticket.name)
     if not (ticket.watch or ticket.robot) and any(home().glob("evenings/*.journal")):
-        from thirtyone_tui.app.takeover import keep_lost_evening
+        from thirtyone_tui.app.takeover.moves import keep_lost_evening
 
         await keep_lost_evening(answer)
     moved = await moved_seats([answer.endpoint], answer.key)
@@ -31,16 +30,9 @@ async def dial(
         password=password or None,
         interface=interface,
         library=None if ticket.robot else library,
-        set_records_aside=_set_records_aside,
     )
 
 
 def follow_moved_table(held: HeldSeats, copy: TableCopy, *, interface: str | None, library: Path) -> RemoteTable:
     """The way to a table that this laptop hosted until another took it over."""
-    return RemoteTable(held, copy, None, interface=interface, library=library, set_records_aside=_set_records_aside)
-
-
-def _set_records_aside(log: bytes, kept: Progress) -> None:
-    from thirtyone_tui.host.takeover.records import set_records_aside
-
-    set_records_aside(log, kept)
+    return RemoteTable(held, copy, None, interface=interface, library=library)

@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from msgspec import Struct
 
 from thirtyone_protocol import Room
-from thirtyone_tui.app import summaries
+from thirtyone_tui.app import summaries, unfinished
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.services import SavedList, Search
 from thirtyone_tui.client.ticket import Ticket
@@ -85,6 +85,7 @@ class Laptop:
         self._way_back: Callable[[str], str] = lambda flags: ""
         self._turning_phones_on: asyncio.Task[None] | None = None
         self._bugs: asyncio.Queue[BaseException] = asyncio.Queue()
+        unfinished.migrate_old_copies()
         if options:
             self._add_opener(options)
 
@@ -121,12 +122,12 @@ class Laptop:
 
     def saved_evenings(self, *, solo: bool = False) -> SavedList:
         """The evenings that could be resumed instead of opening a new table."""
-        evenings, damage = self._opener(solo=solo).saved.offer()
+        evenings, damage = unfinished.unfinished_evenings(self._opener(solo=solo))
         return SavedList(tuple(map(summaries.unfinished, evenings)), summaries.afresh_note(solo=solo), tuple(damage))
 
     def delete_evening(self, evening: str, *, solo: bool = False) -> None:
-        """Deletes the saved evening with this id, and its totals, for good."""
-        self._opener(solo=solo).saved.delete(evening)
+        """Deletes the saved evening with this id for good. Its finished games stay in the ledger."""
+        unfinished.delete_evening(self._opener(solo=solo), evening)
 
     async def find(self, name: str, show: Callable[[Search], None]) -> None:
         """Looks for tables until cancelled, and lets their hosts see that `name` is looking."""
@@ -145,12 +146,7 @@ class Laptop:
         await self.leave()
         opener = self._opener(solo=False)
         setup = opener.options.setup(name, rules)
-        if resume is True:
-            from thirtyone_tui.app.takeover import resume_latest
-
-            table = resume_latest(opener, setup, delay=_FIRST_PAINT_SECONDS)
-        else:
-            table = opener.open(setup, resume=resume, delay=_FIRST_PAINT_SECONDS)
+        table = unfinished.open_table(opener, setup, resume=resume, delay=_FIRST_PAINT_SECONDS)
         hosting = await self._sit_at_own(table, name, "network")
         if opener.options.phones:
             try:
@@ -231,7 +227,7 @@ class Laptop:
             self._become_host(guest)
 
     def _become_host(self, guest: Guest) -> None:
-        from thirtyone_tui.app.takeover import move_to_own_table
+        from thirtyone_tui.app.takeover.moves import move_to_own_table
 
         if guest is not self.state:
             return
@@ -275,14 +271,14 @@ class Laptop:
 
     def _become_guest(self, hosting: Hosting) -> None:
         from thirtyone_tui.app.joining import follow_moved_table
-        from thirtyone_tui.app.takeover import keep_as_guest
+        from thirtyone_tui.app.takeover.moves import keep_as_guest
 
         table, seats = hosting.table, hosting.seats
         held, copy = keep_as_guest(table.keys, table.table.term, table.evening, seats.tickets)
         self._rooms.pop(table.evening, None)
         remote = follow_moved_table(held, copy, interface=self._interface, library=_library())
         self.state = Guest(remote, seats)
-        remote.adopt(seats, table.table.term.lost_to)
+        remote.adopt(seats)
 
     # To Idle
 

@@ -71,7 +71,7 @@ def how_to_resume(hosted: "HostedTable", command: str) -> str:
                 "The latest play could not be saved. To go on from an earlier point, type: {command}", command=command
             )
         case "nothing":
-            return _("The game could not be saved, so it cannot be resumed.")
+            return _("The game could not be saved here. A guest's laptop can still go on with it.")
         case None:
             return ""
 
@@ -89,11 +89,11 @@ def afresh_note(*, solo: bool) -> str:
 
     if solo:
         return _(
-            "The latest {number} unfinished games stay saved, and older ones without debts are deleted. "
+            "The latest {number} unfinished games stay saved, and older ones are deleted. "
             "To go on with one later, type: thirtyone play --resume ID",
             number=SOLO_GAMES_KEPT,
         )
     return _(
-        "Unfinished games stay saved, and those with debts are offered again. "
+        "Unfinished games stay saved, and their debts are in the league, under Still to pay. "
         "To go on with one later, type: thirtyone host --resume ID"
     )

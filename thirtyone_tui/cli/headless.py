@@ -6,13 +6,12 @@ import sys
 from msgspec.structs import replace
 
 from thirtyone_protocol import Person, Room
-from thirtyone_tui.app import summaries
-from thirtyone_tui.app.takeover import keep_without_seat, resume_latest
+from thirtyone_tui.app import summaries, unfinished
+from thirtyone_tui.app.takeover.moves import keep_without_seat
 from thirtyone_tui.cli.gateway import open_gateway
 from thirtyone_tui.cli.output import print_line, print_wrapped
 from thirtyone_tui.cli.qr_code import qr_rows
 from thirtyone_tui.cli.signals import is_ctrl_c, run_until_signalled
-from thirtyone_tui.client.takeover.status import what_was_set_aside
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.host.options import HostOptions
@@ -30,10 +29,11 @@ def host_headless(options: HostOptions, name: str, resume: bool | str, *, plain:
 
 
 async def _host(opener: TableOpener, name: str, resume: bool | str, *, plain: bool) -> None:
+    unfinished.migrate_old_copies()
     if not resume:
         _list_unfinished(opener)
     setup = opener.options.setup(name)
-    hosted = resume_latest(opener, setup) if resume is True else opener.open(setup, resume=resume)
+    hosted = unfinished.open_table(opener, setup, resume=resume)
     table, phones = hosted.table, PhoneAccess(hosted, open_gateway, opener.options.phone_port)
     opened = replace(table.room, addresses=(), trouble="")
     host_quit = False
@@ -58,8 +58,7 @@ async def _host(opener: TableOpener, name: str, resume: bool | str, *, plain: bo
                 print_line(line)
         if table.term.has_moved:
             print_line(_("The table has moved to another laptop. To sit at it, type: thirtyone join"))
-            if lost := keep_without_seat(hosted):
-                print_line(" ".join(what_was_set_aside(lost)))
+            keep_without_seat(hosted)
         elif hosted.table.suspended and hosted.saved == "all":
             print_line(_("The evening is saved. To go on with it, add --resume."))
         elif way_back := summaries.how_to_resume(hosted, "thirtyone host --headless --resume"):
@@ -67,7 +66,7 @@ async def _host(opener: TableOpener, name: str, resume: bool | str, *, plain: bo
 
 
 def _list_unfinished(opener: TableOpener) -> None:
-    evenings, damage = opener.saved.read()
+    evenings, damage = unfinished.unfinished_evenings(opener, every=True)
     for line in damage:
         print_line(line)
     if evenings := [each for each in evenings if each.has_game or each.room.people]:

@@ -7,9 +7,9 @@ from contextlib import aclosing
 from msgspec.structs import replace
 
 from thirtyone_protocol import Goodbye
-from thirtyone_protocol.takeover import NewHost, Standby
+from thirtyone_protocol.takeover import CopyHead, NewHost, Standby
 from thirtyone_tui.client.goodbyes import goodbye
-from thirtyone_tui.client.takeover.copy_file import TableCopy
+from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.i18n.phrases import connection as phrases
 from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint, adapters, is_address, is_near
@@ -45,11 +45,15 @@ class NetworkRoute:
         """`seats_key` is the key of the table for which the tickets were made, if that is an earlier host."""
         self.key, self.endpoint = key, endpoint
         self._interface, self._first, self._moved = interface, first, moved
-        self._seats_key, self._copy, self._hears_host = seats_key or key, copy or TableCopy(None), hears_host
+        self._seats_key, self._copy, self._hears_host = seats_key or key, copy, hears_host
         self._listings: list[Listing] = []
         self._guests: list[Endpoint] = []
         self.is_handed_over = False
         """The host has said that the table has moved, so there is no reason to wait for it."""
+
+    @property
+    def _head(self) -> CopyHead | None:
+        return self._copy.head if self._copy else None
 
     async def connect(self) -> Link | Goodbye:
         if self._first:
@@ -66,8 +70,7 @@ class NetworkRoute:
         key = self.key
         token = ticket.token if key == self._seats_key else ticket.token_for(key)
         standby = prove_seat(await asyncio.to_thread(Signer, ticket.seed), key, token)  # the first loads a library
-        size, checksum = self._copy.have
-        return token, replace(standby, have=size, checksum=checksum) if wants_copy else standby
+        return token, replace(standby, keeps_copy=wants_copy)
 
     def redirect(self, new_host: NewHost) -> None:
         self.key, self.is_handed_over = new_host.table_key or self.key, True
@@ -78,7 +81,7 @@ class NetworkRoute:
         asked: set[bytes] = set()
         async with aclosing(keep_dialling(self._endpoints)) as answers:
             while (answer := await anext(answers)).key != self.key:
-                if self._copy.head and answer.key not in asked and loop.time() >= follow_from:
+                if self._head and answer.key not in asked and loop.time() >= follow_from:
                     tasks[:] = [task for task in tasks if not task.done()]
                     tasks.append(asyncio.create_task(self._consider(answer, asked)))
                 else:
@@ -95,7 +98,7 @@ class NetworkRoute:
     async def _consider(self, answer: DialledTable, asked: set[bytes]) -> None:
         """Pins the route to that table, if it proves that it has taken this one over."""
         asked.add(answer.key)
-        status, head = await enquire(answer.link), self._copy.head
+        status, head = await enquire(answer.link), self._head
         if status is None or head is None or status.leaving or self._hears_host():
             asked.discard(answer.key)
         elif may_follow(head, status.lineage, answer.key):
@@ -103,14 +106,14 @@ class NetworkRoute:
             self.key = answer.key
 
     def _endpoints(self) -> list[Endpoint]:
-        evening = evening_id(self._copy.head.lineage) if self._copy.head else None
+        evening = evening_id(self._head.lineage) if self._head else None
         ours = [each for each in self._listings if each.key == self.key or each.evening == evening]
         ours.sort(key=lambda listing: listing.key != self.key)
         announced = [endpoint for listing in ours[:_MOST_LISTINGS] for endpoint in listing.endpoints]
         return [*([self.endpoint] if self.endpoint else []), *announced, *self._guests]
 
     async def _browse(self) -> None:
-        if head := self._copy.head:
+        if head := self._head:
             ours = await asyncio.to_thread(adapters, self._interface)
             near = (address for address in head.addresses if is_address(address) and is_near(address, ours))
             self._guests = [Endpoint(address, DEFAULT_PORT) for address in near]

@@ -1,19 +1,19 @@
 """This app's seats at a table that another laptop hosts."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from thirtyone_protocol import Reply
 from thirtyone_protocol.requests import AnswerOffer
-from thirtyone_protocol.takeover import NewHost, Term
+from thirtyone_protocol.takeover import NewHost
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.reconnect import NetworkRoute
 from thirtyone_tui.client.seats import HeldSeats, Spare, remember_table
 from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.client.takeover.copy_file import SetRecordsAside, TableCopy
 from thirtyone_tui.client.takeover.follower import Follower
+from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
@@ -35,7 +35,6 @@ class RemoteTable:
         password: str | None = None,
         interface: str | None,
         library: Path | None,
-        set_records_aside: SetRecordsAside,
     ) -> None:
         """Without an `answer`, this laptop was the host until now, and has yet to find the next."""
         self.held, self.copy = held, copy
@@ -53,7 +52,6 @@ class RemoteTable:
             hears_host=lambda: any(seat.status == "seated" for seat in self._seats),
         )
         self._answer, self._password, self._library = answer, password, library
-        self._set_records_aside = set_records_aside
         self._local_seats: LocalSeats | None = None
         self._never_had_seat = False
 
@@ -97,20 +95,17 @@ class RemoteTable:
                 if session.goodbye and session.goodbye.new_host == NewHost(person=session.state.you):
                     loop.call_soon(take_over)
 
-        if not self.copy.is_current:  # which the host cannot know, if it is this laptop's disk that failed
+        if self.copy.lines() is None:  # which the host cannot know, if it is this laptop's disk that failed
             session.send(AnswerOffer(yes=False))
             raise PlainError(_("This laptop has no copy of the evening to go on from. Try another laptop."))
         if session.send(AnswerOffer(yes=True)):
             unsubscribe = session.subscribe(wait_for_goodbye)
 
-    def adopt(self, local_seats: LocalSeats, lost_to: Sequence[Term]) -> None:
-        """Takes on the sessions of a table that this laptop hosted, until it was handed over or `lost_to` a lineage."""
+    def adopt(self, local_seats: LocalSeats) -> None:
+        """Takes on the sessions of a table that this laptop hosted, until the table moved."""
         self._local_seats, self.route.is_handed_over = local_seats, True
         local_seats.move(lambda is_first: self.route, self._new_session, self._keep)
-        follower = self._follow(local_seats.seats[0])
-        follower.was_host = True
-        if lost_to:
-            follower.move_to(lost_to)
+        self._follow(local_seats.seats[0]).was_host = True
 
     def abandon(self, *, forget: bool) -> None:
         """This laptop has become the host, and its sessions go on. `forget` says that its journal has everything."""
@@ -141,7 +136,7 @@ class RemoteTable:
             self.held.save()
         if for_good or code in ("left", "removed"):
             self.copy.keep_only_head()
-        self.held.release(forget=self._never_had_seat or code == "closed")
+        self.held.release(forget=self._never_had_seat or bool(self.follower and self.follower.has_whole_evening))
 
     def _new_session(self, ticket: Ticket, is_first: bool) -> Session:
         session = Session(self.route, ticket, password=self._password, library=self._library if is_first else None)
@@ -150,7 +145,7 @@ class RemoteTable:
         return session
 
     def _follow(self, session: Session) -> Follower:
-        self.follower = Follower(session, self.held, self.copy, self._set_records_aside)
+        self.follower = Follower(session, self.held, self.copy, lambda: self.route.key)
         return self.follower
 
     def _keep(self, tickets: list[Ticket]) -> None:

@@ -7,7 +7,6 @@ import logging
 import os
 import re
 import secrets
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +17,6 @@ from msgspec import Meta, Struct
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_TITLE
-from thirtyone_tui.client.takeover.copy_file import remove_copy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.files.storage import home, remove_locked, try_lock, write_whole
 from thirtyone_tui.net.addresses import Endpoint, is_address
@@ -28,7 +26,6 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 _log = logging.getLogger(__name__)
-_KEPT_SECONDS = 60 * 24 * 3600
 _MOST_BYTES = 64 * 1024
 
 
@@ -76,7 +73,9 @@ class HeldSeats:
         self.tickets, self.spare = seats.tickets, seats.spare
         self.table_key = bytes.fromhex(path.name.partition("-")[0])
         """Of the host at which the seats were taken, wherever the table is now."""
-        self.copy_path = path.with_suffix(".copy") if lock else None
+        self.copy_path = path.with_suffix(".sqlite3")
+        self.is_locked = lock is not None
+        """False if another app has them open, or if the disk would not take the lock."""
         self.is_saved = os.path.isfile(path)  # noqa: PTH113 - pathlib's can raise
         self.is_new = not self.is_saved
         self._path, self._lock = path, lock
@@ -103,7 +102,6 @@ def claim_seats(table_key: bytes, wanted: Ticket, *, any_name: bool, moved: Sequ
     ]
     named = [each for each in saved if each[1].tickets[0].name.casefold() == wanted.name.casefold()]
     others = [each for each in saved if any_name and each[1].tickets[0].welcomed]
-    _forget_old_seats()
     for path, seats in (*named, *others):
         if held := _claim(path, seats):
             return held
@@ -122,9 +120,9 @@ def seats_beside(copy: Path) -> HeldSeats | None:
     return (_claim(path, seats) or HeldSeats(path, seats, None)) if seats else None
 
 
-def saved_copies(*, since: float = 0.0) -> list[Path]:
+def saved_copies(suffix: str = ".sqlite3") -> list[Path]:
     """The latest first."""
-    return _latest_first("*.copy", since)
+    return _latest_first(f"*{suffix}")
 
 
 def holds_seat(table_key: bytes, moved: Sequence[Path] = ()) -> bool:
@@ -167,25 +165,17 @@ def _saved_at(table_key: bytes, moved: Sequence[Path]) -> list[tuple[Path, _Seat
     return [(path, seats) for path in paths if (seats := _read(path, _Seats))]
 
 
-def _latest_first(pattern: str, since: float = 0.0) -> list[Path]:
+def _latest_first(pattern: str) -> list[Path]:
     try:
         paths = [path for path in _folder().glob(pattern) if re.match(r"[0-9a-f]{64}-", path.name)]
-        changed = {path: path.stat().st_mtime for path in paths}
-        return sorted((path for path in paths if changed[path] >= since), key=lambda path: -changed[path])
+        return sorted(paths, key=lambda path: -path.stat().st_mtime)
     except OSError:
         return []
 
 
-def _forget_old_seats() -> None:
-    with suppress(OSError):
-        for path in _folder().glob("*.json"):
-            is_old = time.time() - path.stat().st_mtime > _KEPT_SECONDS
-            if is_old and _read(path, _Seats) and (lock := try_lock(path)):
-                _remove(path, lock)
-
-
 def _remove(path: Path, lock: "BaseFileLock") -> None:
-    remove_copy(path.with_suffix(".copy"))
+    for suffix in (".sqlite3", ".declined"):
+        path.with_suffix(suffix).unlink(missing_ok=True)
     remove_locked(path, lock)
 
 

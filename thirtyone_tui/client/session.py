@@ -19,13 +19,12 @@ from thirtyone_protocol import (
     Welcome,
     encode,
 )
-from thirtyone_protocol.replies import Copy
+from thirtyone_protocol.replies import Transferred
 from thirtyone_tui.client import goodbyes
 from thirtyone_tui.client.handshake import Handshake
 from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.client.league.sharing import Sharing
-from thirtyone_tui.client.record_download import RecordDownloader
 from thirtyone_tui.client.route import Route
 from thirtyone_tui.client.state import SessionState, Status
 from thirtyone_tui.client.ticket import Ticket
@@ -59,10 +58,11 @@ class Session:
         self.wants_copy = False
         self.last_contact = 0.0
         """When the table was last heard from, by the loop's clock."""
-        self._route, self._password, self._library = route, password, library
+        self._route, self._password = route, password
         league = self.state.league = SavedLeague(Background(self.notify))
         self._sharing = Sharing(self.state, league, self.send, library)
-        self._downloader = RecordDownloader(library, self._sharing.game_saved) if library else None
+        self.on_transfer: Callable[[bytes], None] = lambda data: None
+        """Is given the host's half of the exchange of entries, for which no screen need be drawn again."""
         self._listeners: list[Listener] = []
         self._link: Link | None = None
         self._task: asyncio.Task[None] | None = None
@@ -87,17 +87,12 @@ class Session:
         self._link.write(encode(request))
         return True
 
-    def answer(self, request: Request) -> None:
-        """For a listener, whose reply may come before the seat does."""
-        if self._link:
-            self._link.write(encode(request))
-
     def notify(self) -> None:
         """Tells the listeners that `state` has been changed from outside."""
         self._notify(None)
 
-    def download_records_again(self) -> None:
-        self._downloader = RecordDownloader(self._library, self._sharing.game_saved) if self._library else None
+    def note_ledger_changed(self) -> None:
+        self._sharing.game_saved()
 
     def switch(self, route: Route) -> None:
         """Goes on by another route, when this laptop starts or stops being the host."""
@@ -189,7 +184,7 @@ class Session:
                     link.write(encode(Pong()))
                 elif reply:
                     welcomed = True
-                    await self._receive(link, reply)
+                    self._receive(reply)
                 await asyncio.sleep(0)  # `until` and the screen get their turn, however fast the table talks
             if self.status == "seated":
                 deadline, self.last_contact = float("inf"), loop.time()
@@ -201,19 +196,20 @@ class Session:
         async with asyncio.timeout_at(min(deadline, asyncio.get_running_loop().time() + limits.HOST_SILENCE_SECONDS)):
             return await link.read()
 
-    async def _receive(self, link: Link, reply: Reply) -> None:
+    def _receive(self, reply: Reply) -> None:
         if isinstance(reply, Relayed):  # no screen need be drawn again for it
             self._sharing.hear(reply)
             return
+        if isinstance(reply, Transferred):
+            self.on_transfer(reply.data)
+            return
         self.state.hear(reply)
-        if self.status != "seated" and not isinstance(reply, Welcome | Copy):
+        if self.status != "seated" and not isinstance(reply, Welcome):
             if not (self.state.room and self.state.rulebook):
                 raise ProtocolError("The welcome was not followed by the table's state.")
             self.state.goodbye = None
             self._set_status("seated")
         self._notify(reply)
-        if self._downloader and (request := await self._downloader.hear(reply)):
-            link.write(encode(request))
 
     def _set_status(self, status: Status) -> None:
         if self.status not in (status, "ended"):

@@ -45,6 +45,11 @@ class SessionState:
         """This laptop's saved games."""
         self.takeover = TakeoverStatus()
 
+    @property
+    def evening(self) -> str:
+        """Tonight's id in the ledger."""
+        return self.room.evening if self.room else ""
+
     def hear(self, reply: Reply) -> None:
         if isinstance(reply, Welcome):
             self.you = reply.you

@@ -150,6 +150,8 @@ class HostedTable:
         from thirtyone_tui.host.server.handshake import PasswordCheck
         from thirtyone_tui.host.server.listener import Listener
         from thirtyone_tui.host.takeover.other_tables import OtherTables
+        from thirtyone_tui.ledger.transfer.channel import public_key
+        from thirtyone_tui.ledger.transfer.consents import laptop_private_key
         from thirtyone_tui.net.certificate import new_certificate, table_key
         from thirtyone_tui.net.password import password_secret
 
@@ -160,6 +162,7 @@ class HostedTable:
         lineage = self.keys.lineage or (first_term(key, signer, Signer(self.keys.seeds[0]), time.time()),)
         self.save_keys(certificate=certificate, port=listener.getsockname()[1], password=secret, lineage=lineage)
         self.table.term.credentials = Credentials(lineage, signer, self.keys.removed)
+        self.server.books.begin_term(public_key(await asyncio.to_thread(laptop_private_key)))
         self._describe_term()
         if context := await self._tls_context(announcer, certificate):
             self.server.spawn(announcer.run(key, evening_id(lineage), password=secret is not None))
@@ -189,4 +192,5 @@ class HostedTable:
 
     def _close_journal(self, bug: BaseException | None) -> None:
         if self._journal:
-            self._journal.close(delete=bug is None and not self.table.suspended)
+            is_needed = bug or self.table.suspended or self.server.books.fault
+            self._journal.close(delete=not is_needed)

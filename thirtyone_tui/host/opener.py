@@ -21,8 +21,6 @@ from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.net.addresses import DEFAULT_PORT, check_interface
 from thirtyone_tui.net.sockets import listen, listen_somewhere
 
-_ENTRIES_PER_STEP = 500  # a step is one line of the journal, whose length is limited
-
 
 class TableOpener:
     def __init__(self, options: HostOptions) -> None:
@@ -48,8 +46,7 @@ class TableOpener:
         """For an evening that began at another laptop."""
         journal = self.saved.new()
         journal.append(keys)
-        for start in range(0, len(entries), _ENTRIES_PER_STEP):
-            journal.append(list(entries[start : start + _ENTRIES_PER_STEP]))
+        journal.append(list(entries))
         return self.start(journal, table)
 
     def start(self, journal: Journal, table: Table, *, delay: float = 0.0) -> HostedTable:

@@ -40,9 +40,7 @@ class HostOptions:
         levels = self.robots if robots is None else tuple(robots)
         if self.solo:
             start_at = None if lobby else len(levels) + 1
-            return Setup(
-                _("On this laptop"), rules, levels, self.pace, start_at, coach=True, solo=True, saves_games=True
-            )
+            return Setup(_("On this laptop"), rules, levels, self.pace, start_at, coach=True, solo=True)
         named_after = "" if self.title else name
         with ENGLISH.active():  # guests word it themselves, from `named_after`
             title = table_of(name) if named_after else self.title or ""
@@ -55,7 +53,6 @@ class HostOptions:
             self.games,
             self.headless,
             named_after=named_after,
-            saves_games=True,
         )
 
     def rng(self) -> random.Random:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from typing import Self
 
 from msgspec import Struct
 
@@ -16,10 +17,13 @@ from thirtyone_tui.files.storage import home
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.host.journal.file import InUseError, Journal
 from thirtyone_tui.host.journal.format import DamageError, Keys, read_steps
+from thirtyone_tui.host.server.bookkeeper import Bookkeeper
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause
+from thirtyone_tui.i18n.phrases.ledger import JOURNAL_CUT_SHORT
+from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.rules import preset
 
 SOLO_GAMES_KEPT = 3
@@ -27,8 +31,12 @@ _ID_LENGTH = 6
 
 
 class SavedEvening(Struct, frozen=True):
+    id: str
+    """As `--resume` takes it."""
     path: Path
+    """Of its journal, or of a guest's copy."""
     room: Room
+    """With all that this laptop's ledger knows of the evening."""
     rulebook: Rulebook
     hand: int
     """0 when no game was under way."""
@@ -37,9 +45,11 @@ class SavedEvening(Struct, frozen=True):
     declined: bool
     """A new table has been opened since it was offered."""
 
-    @property
-    def id(self) -> str:
-        return evening_id(self.path)
+    @classmethod
+    def of(cls, evening_id: str, path: Path, table: Table) -> Self:
+        hand = table.hand if table.room.phase == "playing" else 0
+        declined = path.with_suffix(".declined").exists()
+        return cls(evening_id, path, table.room, table.rulebook, hand, path.stat().st_mtime, declined)
 
     @property
     def has_game(self) -> bool:
@@ -60,7 +70,7 @@ class SavedEvenings:
     def read(self) -> tuple[list[SavedEvening], list[str]]:
         """Those that no other app has open, the latest first, and a sentence on each newly found damaged journal."""
         evenings, damage = [], []
-        setup = Setup("", preset("scat"), headless=True, solo=self._solo, saves_games=True)
+        setup = Setup("", preset("scat"), headless=True, solo=self._solo)
         for path in self._paths():
             try:
                 found = _reopen(path, setup, Random(), report_again=False)
@@ -69,14 +79,19 @@ class SavedEvenings:
             except PlainError as error:
                 damage.append(str(error))
                 continue
-            if found and self._solo and found[1].only_robots_are_left:
-                _count_as_lost(*found)
-            elif found:
-                journal, table = found
-                hand = table.hand if table.room.phase == "playing" else 0
-                declined = path.with_suffix(".declined").exists()
-                evenings.append(SavedEvening(path, table.room, table.rulebook, hand, path.stat().st_mtime, declined))
+            if found is None:
+                continue
+            journal, table = found
+            if journal.has_lost_its_end:
+                damage.append(worded(JOURNAL_CUT_SHORT()))
+            if self._solo and table.only_robots_are_left:  # its player was out when the app was killed
+                table.close(time.time())
+                book_finished(table)
+            elif not catch_up(table):
+                evenings.append(SavedEvening.of(evening_id(path), path, table))
                 journal.close()
+                continue
+            journal.close(delete=_is_ledger_saved())
         return evenings, damage
 
     def offer(self) -> tuple[list[SavedEvening], list[str]]:
@@ -86,22 +101,24 @@ class SavedEvenings:
         return listed if any(not each.declined for each in listed) else [], damage
 
     def decline(self) -> None:
-        """Stops offering what `offer` found, except evenings with a debt. Nothing that it did not read is touched.
+        """Stops offering what `offer` found. Their debts are in the league, under Still to pay.
 
         It deletes lobbies in which nothing was played, and solo games beyond the latest few.
         """
         offered, self._offered = self._offered, []
-        without_debts = [each for each in offered if not each.room.debts]
-        old_solo_games = [each for each in without_debts if each.has_game][SOLO_GAMES_KEPT:] if self._solo else []
-        for evening in without_debts:
+        old_solo_games = [each for each in offered if each.has_game][SOLO_GAMES_KEPT:] if self._solo else []
+        for evening in offered:
             with suppress(OSError):
-                if not evening.has_game or evening in old_solo_games:
+                if not evening.has_game or (evening in old_solo_games and _is_ledger_saved()):
                     _delete(evening.path)
                 else:
                     evening.path.with_suffix(".declined").touch(0o600)
 
     def delete(self, wanted: str) -> None:
+        """For an evening that has been read or played by this app, so that the ledger has been given its games."""
         path = self._find(wanted)
+        if not _is_ledger_saved():
+            raise PlainError(_("The saved game stays, because its finished games cannot be written to the league."))
         try:
             _delete(path)
         except InUseError:
@@ -128,11 +145,11 @@ class SavedEvenings:
             raise open_elsewhere()
         raise PlainError(_("There is no interrupted game to resume. Start a new one without --resume."))
 
-    def last_changed(self) -> float:
-        """Seconds since 1970; 0 if there is no journal."""
-        with suppress(OSError, IndexError):
-            return self._paths()[0].stat().st_mtime
-        return 0.0
+    def changed(self) -> dict[Path, float]:
+        """When each journal was last written, in seconds since 1970."""
+        with suppress(OSError):
+            return {path: path.stat().st_mtime for path in self._paths()}
+        return {}
 
     def lineages(self) -> dict[Path, tuple[Term, ...]]:
         """Of each journal that has one, open or not. Nothing is replayed."""
@@ -197,23 +214,38 @@ def _reopen(path: Path, setup: Setup, rng: Random, *, report_again: bool) -> tup
     if journal.is_empty:  # the crash came before the first step was saved
         journal.close(delete=True)
         return None
+    book_finished(table, journal.keys.certificate)
     return journal, table
+
+
+def book_finished(table: Table, certificate: str = "") -> None:
+    """Gives the ledger whatever it lacks of a table that has just been replayed. A host's `certificate` signs it."""
+    if items := {item.id: item for item in table.evening.books.take_new()}:
+        books = Bookkeeper(table)
+        lacking = [items[each] for each in books.ledger.lacking(list(items))]
+        if lacking and certificate:
+            from thirtyone_tui.ledger.transfer.trust import signed
+            from thirtyone_tui.net.takeover.proofs import host_signer
+
+            lacking = [signed(item, host_signer(certificate)) for item in lacking]
+        books.keep(lacking)
+
+
+def catch_up(table: Table) -> bool:
+    """Tells a table that is only being looked at what the ledger knows. Returns whether its evening has ended."""
+    table.learn(time.time(), Bookkeeper(table).held_entries())
+    return table.evening.has_ended
+
+
+def _is_ledger_saved() -> bool:
+    from thirtyone_tui.ledger.store import open_ledger
+
+    open_ledger().retry()
+    return open_ledger().is_saved
 
 
 def open_elsewhere() -> PlainError:
     return PlainError(_("The saved game is already open in another window. Two hosts cannot share it."))
-
-
-def _count_as_lost(journal: Journal, table: Table) -> None:
-    """A solo game that its player was out of when the app was killed. Its journal stays until the record is saved."""
-    from thirtyone_tui.records.saved_games import keep
-
-    table.close(time.time())
-    with suppress(OSError):
-        for game, record in table.games_to_save.items():
-            keep(game, record)
-        journal.close(delete=True)
-    journal.close()
 
 
 def _delete(path: Path) -> None:

@@ -25,14 +25,13 @@ MESSAGE_BURST = 200
 BYTES_PER_MESSAGE = 256
 """A message longer than this counts as several against the rate limit."""
 
+RELAY_BYTES_PER_SECOND = 1024 * 1024
+RELAY_BURST_BYTES = 2 * 1024 * 1024
+LEAST_RELAY_BYTES = 1024
+"""`relay` and `transfer` have these limits in place of those above. A shorter one counts as this long."""
 GUESSES_PER_ADDRESS = 5
 GUESSES_IN_ALL = 20
 GUESS_SECONDS = 60.0
-
-MAX_RECORD_BYTES = 4 * 1024 * 1024
-MAX_RECORDS = 200
-MAX_LIBRARY_BYTES = 64 * 1024 * 1024
-"""These two bound what one visit to a table can put on a guest's disk."""
 
 
 class Allowance:

@@ -9,12 +9,14 @@ from datetime import UTC, datetime
 from itertools import count
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from thirtyone_protocol import Cards, clean_text
 from thirtyone_tui.engine import Dealt, Game, Input, Joined, Left, Moved, Restocked
 from thirtyone_tui.files.toml import quoted
 from thirtyone_tui.records.notation import LONGEST_NAME, NEWEST_FORMAT, move_text
 from thirtyone_tui.records.reading import WrittenSeat
+from thirtyone_tui.records.summary import Summary, Tally
 from thirtyone_tui.rules import Rules, changes, preset
 from thirtyone_tui.rules.files import toml_value
 
@@ -35,6 +37,10 @@ class _HandNotes(Struct):
     seating: list[str] = []
     finished: bool = False
 
+    def copy(self) -> "_HandNotes":
+        """Of a finished hand, to which only buy-backs and changes of seats are still added."""
+        return replace(self, lines=[*self.lines], rebuys=[*self.rebuys], seating=[*self.seating])
+
     def text(self) -> str:
         lines = [*self.lines]
         if self.stocks:
@@ -48,11 +54,18 @@ class _HandNotes(Struct):
         return "\n".join(lines) + "\n"
 
 
+class WriterMark(Struct, frozen=True):
+    written: int
+    names: int
+    hand: _HandNotes
+
+
 class RecordWriter:
     """Told of every input, it can give the record of the finished hands at any time."""
 
     def __init__(self, rules: Rules, names: Sequence[str], game_id: str, started: float) -> None:
-        self._rules = rules
+        self._rules, self._id, self._started = rules, game_id, float(int(started))
+        self._tally = Tally()
         self._names: list[str] = []
         for name in names:
             self._names.append(_unlike(name, self._names))
@@ -62,6 +75,7 @@ class RecordWriter:
 
     def note(self, before: Game, happening: Input, after: Game, newcomer: str | None = None) -> None:
         """`newcomer` is the name of whoever `Joined`."""
+        self._tally.note(before, after)
         if before.steps == 0:
             self._note_start(before)
         match happening:
@@ -103,6 +117,19 @@ class RecordWriter:
         heading, blank_line, hands = self.text().partition("\n\n")
         added = [f"evening = {quoted(evening)}", "seats = [", *map(_seat, seats), "]"]
         return ("\n".join([heading.rstrip(), *added]) + (blank_line or "\n") + hands).encode()
+
+    def summary(self, game: Game, evening: str, seats: Sequence[WrittenSeat]) -> Summary:
+        """Of the record that `finished` gives, without replaying it."""
+        return self._tally.summary(game, self._id, self._started, evening, self._names, seats)
+
+    def mark(self) -> WriterMark:
+        """Between hands: a place to `rewind` to."""
+        return WriterMark(len(self._written), len(self._names), self._hand.copy())
+
+    def rewind(self, mark: WriterMark) -> None:
+        """No hand may have been finished since the mark."""
+        del self._written[mark.written :], self._names[mark.names :]
+        self._hand = mark.hand.copy()
 
     def _note_start(self, game: Game) -> None:
         lives = zip(self._names, (player.lives for player in game.players), strict=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from thirtyone_tui.client.seats import saved_copies
-from thirtyone_tui.client.takeover.copy_file import evening_of, read_copy
+from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.takeover.enquiry import enquire_at
 from thirtyone_tui.net.takeover.precedence import may_follow
@@ -13,15 +13,8 @@ from thirtyone_tui.net.takeover.proofs import evening_id
 
 async def moved_seats(endpoints: Iterable[Endpoint], table_key: bytes, evening: bytes | None = None) -> list[Path]:
     """The files of those that may follow this table. An announced `evening` only saves asking in vain."""
-    evenings = {path: evening_of(path) for path in saved_copies() if not path.name.startswith(table_key.hex())}
-    if not evenings or evening not in (None, *evenings.values()):
+    copies = {path: TableCopy(path).head for path in saved_copies() if not path.name.startswith(table_key.hex())}
+    heads = {path: head for path, head in copies.items() if head and evening in (None, evening_id(head.lineage))}
+    if not heads or (status := await enquire_at(endpoints, table_key)) is None:
         return []
-    status = await enquire_at(endpoints, table_key)
-    if status is None:
-        return []
-    copies = {path: read_copy(path) for path, each in evenings.items() if each == evening_id(status.lineage)}
-    return [
-        path.with_suffix(".json")
-        for path, copy in copies.items()
-        if copy and may_follow(copy.head, status.lineage, table_key)
-    ]
+    return [path.with_suffix(".json") for path, head in heads.items() if may_follow(head, status.lineage, table_key)]

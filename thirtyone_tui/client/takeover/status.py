@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from thirtyone_protocol import Line, Room
-from thirtyone_protocol.takeover import Progress
-from thirtyone_tui.i18n import _, ngettext
+from thirtyone_protocol import Line
+from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.takeover import DEALT_AGAIN, TAKEN_OVER
 from thirtyone_tui.i18n.received import received
 
@@ -16,10 +15,6 @@ class Move(Struct, frozen=True):
 
     number: int
     """Counts the times that this has happened, from 1."""
-    set_aside: Progress | None
-    """What this laptop saw played, and the new table does not have."""
-    room: Room | None
-    """The old table as it last was."""
     was_host: bool
     was_handed_over: bool
 
@@ -33,6 +28,8 @@ class TakeoverStatus(Struct):
     """The table has a password that was never typed here, so taking it over starts by asking for it."""
     seats_are_saved: bool = True
     """If not, they are lost with this app."""
+    copy_is_damaged: bool = False
+    """It would have been offered, but what the disk holds is not what the host sent."""
     move: Move | None = None
     """The latest."""
 
@@ -44,19 +41,4 @@ def what_happened(move: Move, lines: Iterable[Line]) -> list[str]:
     text = told[-1:] or [_("The evening goes on at another laptop.")]
     if move.was_host:
         text.append(_("This laptop is a guest now, and can quit without stopping the game."))
-    return [*text, *what_was_set_aside(move.set_aside)] if move.set_aside else text
-
-
-def what_was_set_aside(lost: Progress) -> list[str]:
-    """As sentences."""
-    hands, games = lost.hands, lost.games
-    text = [_("Play went on at two tables, and only the lives and totals of the one that goes on stand.")]
-    if hands:
-        text.append(
-            ngettext("{count} hand from the other is set aside.", "{count} hands from the other are set aside.", hands)
-        )
-    if games:
-        text.append(
-            ngettext("{count} game that ended there is void.", "{count} games that ended there are void.", games)
-        )
-    return [*text, _("That play is kept as a record, which the league does not count.")]
+    return text

@@ -7,6 +7,7 @@ from msgspec import Struct
 from thirtyone_protocol import PersonId, TableSettings
 from thirtyone_protocol.room import Role, Share
 from thirtyone_tui.engine import Input
+from thirtyone_tui.ledger.entries import TableEntry
 
 
 class Claim(Struct, frozen=True, omit_defaults=True):
@@ -154,6 +155,30 @@ class SeatKey(Struct, frozen=True, tag="seat_key"):
     """In hex, since a guest's copy has every field of bytes hashed."""
 
 
+class Opened(Struct, frozen=True, tag="opened"):
+    """A table opened for this evening, at first or by a takeover. Versions 1 and 2 have none."""
+
+    evening: str
+    takeovers: int = 0
+
+
+class GameEnded(Struct, frozen=True, tag="game_ended"):
+    """The game's pot was decided, or it was finished. The ledger gets an entry for it."""
+
+    time: float
+    present: tuple[PersonId, ...]
+
+
+class Booked(Struct, frozen=True, tag="booked"):
+    """An entry for the ledger that follows from no other here: a line, a mark, or whatever another laptop brought."""
+
+    entry: TableEntry
+
+
+class Rewound(Struct, frozen=True, tag="rewound"):
+    """The game goes back to its last showdown, because its later hands were finished at another table."""
+
+
 Entry: TypeAlias = (
     Member
     | Forgotten
@@ -170,4 +195,8 @@ Entry: TypeAlias = (
     | StakeReturned
     | PotWon
     | SeatKey
+    | Opened
+    | GameEnded
+    | Booked
+    | Rewound
 )

@@ -67,6 +67,24 @@ class Journal:
         self._unsaved += line
         self._flush()
 
+    def note_length(self) -> None:
+        """Writes beside the journal how long it is, since a file that has lost its end looks whole by itself."""
+        if not self._unsaved:
+            with suppress(OSError):
+                self._length_path.write_text(str(self._end.size), encoding="ascii")
+
+    @property
+    def has_lost_its_end(self) -> bool:
+        """Whether `past` ended before the length that was last noted."""
+        try:
+            return self._end.size < int(self._length_path.read_bytes())
+        except (OSError, ValueError):
+            return False
+
+    @property
+    def _length_path(self) -> Path:
+        return self.path.with_suffix(".length")
+
     def retry(self) -> None:
         if self._unsaved:
             self._flush()
@@ -78,6 +96,7 @@ class Journal:
         lock, self._lock = self._lock, None
         with suppress(OSError):
             if lock and delete:
+                self._length_path.unlink(missing_ok=True)
                 remove_locked(self.path, lock)
             elif lock:
                 lock.release()

@@ -1,6 +1,6 @@
 """A journal's bytes. No I/O.
 
-    thirtyone journal 2
+    thirtyone journal 3
     <checksum> <JSON>
     ...
 
@@ -21,11 +21,11 @@ from thirtyone_protocol.takeover import Removal, Term
 from thirtyone_tui.host.journal.entries import Entry
 from thirtyone_tui.i18n import _
 
-VERSION = 2
+VERSION = 3
 HEADER = b"thirtyone journal %d\n" % VERSION
-_FIRST_HEADER = b"thirtyone journal 1\n"
-"""Version 2 only adds entries and fields."""
-_MOST_LINE_BYTES = 1024 * 1024
+_EARLIER_HEADERS = b"thirtyone journal 1\n", b"thirtyone journal 2\n"
+"""Each version only adds entries and fields."""
+_MOST_LINE_BYTES = 64 * 1024 * 1024
 
 
 class Keys(Struct, frozen=True, omit_defaults=True):
@@ -71,7 +71,7 @@ def encode_step(step: Step, after: Mark) -> tuple[bytes, Mark]:
 def read_steps(file: BinaryIO) -> Iterator[tuple[Step, Mark]]:
     """Each step with the mark after it. A torn last line is passed over; other damage raises `DamageError`."""
     header = file.readline(_MOST_LINE_BYTES)
-    if header not in (HEADER, _FIRST_HEADER):
+    if header not in (HEADER, *_EARLIER_HEADERS):
         if (version := re.fullmatch(rb"thirtyone journal ([0-9]{1,6})\n", header)) and int(version[1]) > VERSION:
             raise DamageError(_("The saved game comes from a newer thirtyone, so update this one."))
         if HEADER.startswith(header.rstrip(b"\0")) and not file.read(1):

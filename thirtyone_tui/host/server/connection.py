@@ -13,6 +13,7 @@ from thirtyone_protocol import (
     VersionError,
     encode,
 )
+from thirtyone_protocol.requests import Relay, Transfer
 from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.i18n.phrases import server as phrases
 from thirtyone_tui.i18n.template import in_english
@@ -42,6 +43,7 @@ class Connection:
         self._decoder = RequestDecoder()
         self._requests: deque[Request] = deque()
         self._allowance = limits.Allowance(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST, time.monotonic())
+        self._relays = limits.Allowance(limits.RELAY_BYTES_PER_SECOND, limits.RELAY_BURST_BYTES, time.monotonic())
         self._view_number = -1
 
     def shown(self, view_number: int) -> None:
@@ -84,6 +86,15 @@ class Connection:
             raise DisconnectError(Goodbye("version", str(error), outdated())) from None
         except ProtocolError as error:
             raise DisconnectError(Goodbye("nonsense", str(error), phrases.NONSENSE(detail=str(error)))) from None
-        if not self._allowance.spend(max(1, len(requests), len(data) / limits.BYTES_PER_MESSAGE), time.monotonic()):
+        if not self._is_within_limits(requests, len(data)):
             raise DisconnectError(goodbye("too_fast", phrases.TOO_FAST(limit=limits.MESSAGES_PER_SECOND)))
         self._requests += requests
+
+    def _is_within_limits(self, requests: list[Request], size: int) -> bool:
+        relayed = [len(encode(each)) for each in requests if isinstance(each, Relay | Transfer)]
+        others, now = len(requests) - len(relayed), time.monotonic()
+        cost = (size - sum(relayed)) / limits.BYTES_PER_MESSAGE  # it refunds a relay's start that came earlier
+        if others or not relayed:
+            cost = max(1, others, cost)
+        relay_bytes = sum(max(each, limits.LEAST_RELAY_BYTES) for each in relayed)
+        return self._allowance.spend(cost, now) and self._relays.spend(relay_bytes, now)

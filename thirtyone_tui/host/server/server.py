@@ -14,11 +14,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from thirtyone_protocol import Goodbye, Hello, Phrase, Ping, Pong, Proof, Reply, Update, encode
-from thirtyone_protocol.requests import Enquire
+from thirtyone_protocol.requests import Enquire, Transfer
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.record_file import RecordFile
+from thirtyone_tui.host.server.bookkeeper import Bookkeeper
 from thirtyone_tui.host.server.connection import Connection, DisconnectError, goodbye
-from thirtyone_tui.host.server.game_saver import GameSaver
 from thirtyone_tui.host.server.handshake import PasswordCheck
 from thirtyone_tui.host.server.loop_thread import LoopThread
 from thirtyone_tui.host.server.robot_worker import think
@@ -35,8 +35,7 @@ _log = logging.getLogger(__name__)
 _NO_HELLO = goodbye("nonsense", phrases.NO_HELLO())
 _CROWDED = goodbye("full", phrases.CROWDED())
 _TOO_SLOW = goodbye("too_slow", phrases.TOO_SLOW())
-_PARTLY_SAVED = goodbye("suspended", phrases.CLOSED_PARTLY_SAVED())
-_NOT_SAVED = goodbye("closed", phrases.CLOSED_UNSAVED())
+_NOT_SAVED = goodbye("suspended", phrases.CLOSED_UNSAVED())
 _SAVE_RETRY_SECONDS = 2.0
 
 
@@ -49,7 +48,7 @@ class Server:
         self.thread = LoopThread(self._main())
         self.after_step: Callable[[], None] = lambda: None
         self._journal, self._record = journal, RecordFile(record) if record else None
-        self._game_saver = GameSaver()
+        self.books = Bookkeeper(table)
         self._peers = itertools.count()
         self._connections: dict[Peer, Connection] = {}
         self._links: set[Link] = set()
@@ -64,7 +63,11 @@ class Server:
 
     def start(self) -> None:
         self._write_record()  # a crash may have come between the journal and the record
+        is_resumed = not self.table.evening.is_new
         self._step(self.table.open)
+        if is_resumed:
+            was_cut = self._journal is not None and self._journal.has_lost_its_end
+            self._step(lambda now: self.table.learn(now, self.books.held_entries(), journal_was_cut=was_cut))
         self.thread.start()
 
     def connect(self, *, owner: bool = False) -> Link | None:
@@ -155,7 +158,9 @@ class Server:
         try:
             while peer in self._connections:
                 request = await connection.request(limits.GUEST_SILENCE_SECONDS if connection.address else None)
-                if peer in self._connections and not isinstance(request, Hello | Proof | Pong):
+                if peer in self._connections and isinstance(request, Transfer):
+                    self._step(partial(self.books.receive, peer, request.data))
+                elif peer in self._connections and not isinstance(request, Hello | Proof | Pong):
                     _log.debug("Peer %d sent %s", peer, type(request).__name__)
                     self._step(lambda now: self.table.receive(peer, request, now))  # noqa: B023 - called at once
         except (DisconnectError, TimeoutError) as error:
@@ -193,6 +198,7 @@ class Server:
         if self._over.done():
             return
         try:
+            self.table.set_date(self._now(), time.time())
             self._apply(step(self._now()))
         except Exception as error:
             self._over.set_exception(error)
@@ -202,10 +208,9 @@ class Server:
     def _apply(self, effects: Effects) -> None:
         if self._journal and effects.save:
             self._journal.append(effects.save)
-        if self._journal and self.table.closed:
-            self._journal.retry()
-        self._game_saver.update(self.table.games_to_save, closing=self.table.closed)
-        self._send(effects.send)
+        if self.table.closed:
+            self._save_again()
+        self._send(self.books.after_step() + effects.send)
         for peer in effects.hang_up:
             if connection := self._connections.pop(peer, None):
                 connection.hang_up(patiently=self.table.closed)
@@ -213,8 +218,12 @@ class Server:
             self.spawn(self._answer(task))
         if effects.hand_finished or (self.table.closed and self._record_trouble):
             self._write_record()
+        if self._journal and (effects.hand_finished or self.table.closed):
+            self._journal.note_length()
         self._set_alarm()
         save_trouble = self._journal.trouble if self._journal else None
+        if not save_trouble and (fault := self.books.fault):
+            save_trouble = phrases.CANNOT_KEEP_LEDGER(cause=phrases.disk_fault(fault))
         if (save_trouble or self._record_trouble) and not self._save_retry:
             self._save_retry = self.thread.loop.call_later(_SAVE_RETRY_SECONDS, self._step, self._retry_saving)
         trouble = save_trouble or self._record_trouble or self._network_trouble
@@ -226,17 +235,22 @@ class Server:
 
     def _retry_saving(self, now: float) -> Effects:
         self._save_retry = None
-        if self._journal:
-            self._journal.retry()
+        self._save_again()
         if self._record_trouble:
             self._write_record()
         return Effects()
+
+    def _save_again(self) -> None:
+        if self._journal:
+            self._journal.retry()
+        if self.books.fault:
+            self.books.ledger.retry()
 
     def _truthful(self, reply: Reply) -> Reply:
         """The table promises that a suspended game goes on, but only the server knows whether it was saved."""
         is_promise = isinstance(reply, Goodbye) and reply.code == "suspended" and reply.new_host is None
         if is_promise and self._journal and self._journal.trouble:
-            return _PARTLY_SAVED if self._journal.is_on_disk else _NOT_SAVED
+            return _NOT_SAVED
         return reply
 
     def _send(self, replies: list[tuple[Peer, Reply]]) -> None:

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from thirtyone_protocol import Refused, Seat, clean_text
-from thirtyone_protocol.requests import AnswerOffer, AnyOrder, Enquire, FetchCopy, OfferTable
+from thirtyone_protocol.requests import AnswerOffer, AnyOrder, Enquire, OfferTable, Transfer
 from thirtyone_protocol.text import MAX_CHAT
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member, Paced, StakeAnswered
 from thirtyone_tui.host.table import questions, relay, talk
+from thirtyone_tui.host.table.books import billing
 from thirtyone_tui.host.table.play import dealing, ending, new_game, robot_turns, settings
 from thirtyone_tui.host.table.seating import charge, latecomers, regathering, seats
 from thirtyone_tui.host.table.state import pot
@@ -64,15 +65,15 @@ def decide(state: TableState, peer: Peer, request: wire.Request) -> Decision:  #
             return handover.offer(state, member, request.person)
         case AnswerOffer():
             return handover.answer(state, member, yes=request.yes)
-        case FetchCopy():
-            return []  # the part is sent as a follow-up
-        case wire.Hello() | wire.Proof() | wire.Pong() | Enquire():
+        case wire.Tick():
+            return billing.tick(state, member, request)
+        case wire.Hello() | wire.Proof() | wire.Pong() | Enquire() | Transfer():
             return refuse(say.ALREADY_HERE())
         case _:
             return _decide_order(state, member, request)
 
 
-def _decide_order(state: TableState, member: Member, order: AnyOrder) -> Decision:
+def _decide_order(state: TableState, member: Member, order: AnyOrder) -> Decision:  # noqa: C901 - one case each
     if member != state.in_charge:
         return refuse(say.NOT_IN_CHARGE())
     if state.is_closing and not isinstance(order, wire.EndEvening):
@@ -93,6 +94,8 @@ def _decide_order(state: TableState, member: Member, order: AnyOrder) -> Decisio
         case wire.PassCharge():
             to = state.evening.current(order.to)
             return charge.pass_on(state, to) if to else refuse(say.PERSON_GONE())
+        case wire.CountGame():
+            return billing.count_game(state, member, order)
         case wire.LastHand():
             return ending.last_hand(state)
         case wire.ToLobby():

@@ -1,19 +1,27 @@
 """The room and the rulebook, as everyone is shown them."""
 
+from itertools import islice
+
 from msgspec import Struct
 
 from thirtyone_protocol import EVENING, Person, Phrase, Room, Rulebook
+from thirtyone_protocol.room import OtherGame
 from thirtyone_tui.host.journal.entries import Member
 from thirtyone_tui.host.table import countdown
+from thirtyone_tui.host.table.books import billing
 from thirtyone_tui.host.table.questions import open_questions
 from thirtyone_tui.host.table.seating import regathering
 from thirtyone_tui.host.table.state import pot
+from thirtyone_tui.host.table.state.books import MOST_UNITS
 from thirtyone_tui.host.table.state.changes import english
+from thirtyone_tui.host.table.state.evening import Evening
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
+from thirtyone_tui.ledger.games import EndedGame
 from thirtyone_tui.rules import rulebook
 
 MOST_REMOVED = 8
+MOST_LINES = 500
 _LONGEST_PACE = 3_600_000
 
 
@@ -34,7 +42,7 @@ def rulebook_of(state: TableState) -> Rulebook:
 
 def room_of(state: TableState, surroundings: Surroundings) -> Room:
     evening, match, in_charge = state.evening, state.evening.match, state.in_charge
-    costs = pot.cost_of_leaving(match)
+    costs = pot.cost_of_leaving(evening)
     shown = (member for member in evening.members.values() if not member.left or evening.has_played(member.id))
     removed = (evening.members[person] for person in list(evening.removed)[-MOST_REMOVED:])
     trouble = surroundings.trouble or (say.CUT_OFF() if state.is_cut_off else None)
@@ -45,9 +53,14 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
         people=tuple(_person(state, member, costs.get(member.id, 0)) for member in shown),
         in_charge=in_charge.id if in_charge else None,
         settings=evening.settings,
-        games=evening.totals.games,
-        seconds=max(0, int(match.finished - match.started)) if match and match.finished is not None else 0,
-        debts=evening.totals.debts,
+        games=evening.totals.finished,
+        seconds=min(max(0, int(match.finished - match.started)), 2**31 - 1)
+        if match and match.finished is not None
+        else 0,
+        debts=billing.debts(evening, evening.totals.bill.due[:MOST_LINES]),
+        paid=billing.debts(evening, evening.totals.bill.paid[-MOST_LINES:]),
+        other_games=tuple(_other_game(evening, game) for game in billing.other_games(evening)),
+        evening=evening.books.evening,
         records=tuple(evening.records),
         addresses=surroundings.addresses,
         nearby=surroundings.nearby,
@@ -72,6 +85,11 @@ def room_of(state: TableState, surroundings: Surroundings) -> Room:
     )
 
 
+def _other_game(evening: Evening, game: EndedGame) -> OtherGame:
+    summary, counts = game.summary, game.status == "counts"
+    return OtherGame(game.ending.game, summary.title, tuple(summary.winners), counts, billing.outplayed(evening, game))
+
+
 def _person(state: TableState, member: Member, at_stake: int) -> Person:
     evening, totals, person = state.evening, state.evening.totals, member.id
     attendance = state.attendance(person)
@@ -87,9 +105,9 @@ def _person(state: TableState, member: Member, at_stake: int) -> Person:
         stand_in=state.computer_plays_for(member) and evening.holds_cards(person),
         joining=member.joining,
         replacement=member.replacement,
-        games=totals.played[person],
-        wins=totals.wins[person],
-        balance=totals.balance(person),
+        games=totals.played(member),
+        wins=totals.wins(member),
+        balance=dict(islice(totals.bill.balance(member.name).items(), 2 * MOST_UNITS)),
         guess=attendance.guess,
         guesses=member.guesses,
         guesses_right=member.guesses_right,

@@ -22,10 +22,10 @@ from thirtyone_protocol import (
     TableSettings,
     clean_text,
 )
-from thirtyone_protocol.requests import FetchCopy
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.host.journal.entries import Entry, Member, Stepped
 from thirtyone_tui.host.table import countdown, requests, talk, timers
+from thirtyone_tui.host.table.books import billing, learning
 from thirtyone_tui.host.table.play import dealing, ending, robot_turns
 from thirtyone_tui.host.table.seating import admission, charge, claims, regathering, seats
 from thirtyone_tui.host.table.state.changes import Change, Changes, Send
@@ -36,6 +36,7 @@ from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.updates import Updates
 from thirtyone_tui.host.takeover.term import HostTerm
 from thirtyone_tui.i18n.phrases.server import OFFLINE
+from thirtyone_tui.ledger.entries import TableEntry
 from thirtyone_tui.records import RecordWriter
 
 _MOST_NEARBY = 12
@@ -92,9 +93,8 @@ class Table:
         return self.record_writer.text() if self.record_writer else ""
 
     @property
-    def games_to_save(self) -> Mapping[str, bytes]:
-        """The latest finished ones, by id."""
-        return self._evening.records if self._state.setup.saves_games else {}
+    def keeps_books(self) -> bool:
+        return self._state.setup.keeps_books
 
     def knows(self, token: bytes) -> bool:
         """Whether this token holds a place here."""
@@ -118,8 +118,6 @@ class Table:
 
     def receive(self, peer: Peer, request: Request, now: float) -> Effects:
         state = self._at(now)
-        if isinstance(request, FetchCopy):
-            self.term.note_request_for_copy(peer)
         decision = requests.decide(state, peer, request) if peer in state.people and not state.closed else []
         return Effects(send=[(peer, decision)]) if isinstance(decision, Refused) else self._carry_out(decision)
 
@@ -165,6 +163,21 @@ class Table:
         """Between games this ends the evening, unless it is `cut_short` by something that the host did not choose."""
         return self._carry_out(ending.close(self._at(now), cut_short=cut_short))
 
+    def learn(
+        self,
+        now: float,
+        entries: Mapping[str, TableEntry],
+        log: learning.OtherLog | None = None,
+        *,
+        journal_was_cut: bool = False,
+    ) -> Effects:
+        """Takes what it lacks of the evening's `entries`, and any later hands in another table's `log`."""
+        return self._carry_out(learning.learn(self._at(now), entries, log, journal_was_cut=journal_was_cut))
+
+    def set_date(self, now: float, date: float) -> None:
+        """Says what the calendar's time is at `now`. Games are dated by it."""
+        self._state.date_offset = date - now
+
     def change(self, decide: Callable[[TableState], Changes], now: float) -> Effects:
         """For what the hosting laptop itself does in a takeover."""
         return self._carry_out(decide(self._at(now)))
@@ -185,7 +198,9 @@ class Table:
             return effects
         leaving: dict[Peer, PersonId] = {}
         sends: list[Send] = []
-        for change in chain(changes, _follow_ups(state, state.revision), self.term.follow_up()):
+        for change in chain(
+            changes, _follow_ups(state, state.revision), self.term.follow_up(), billing.end_evening(state)
+        ):
             if isinstance(change, Member) and evening.members.get(change.id) == change:
                 continue
             if isinstance(change, Send):
@@ -199,7 +214,7 @@ class Table:
             state.apply(change)
             if isinstance(change, Stepped) and evening.match and evening.match.game.showdown:
                 effects.hand_finished = True
-        effects.send = self.term.copies.merged_into(list(self._updates.since_last_time(leaving)))
+        effects.send = list(self._updates.since_last_time(leaving))
         if state.closed:
             last_words = ending.last_words(state.closed)
             sends += [Send(peer, last_words) for peer in state.people]
@@ -209,7 +224,10 @@ class Table:
 
 
 def _opening(state: TableState) -> Changes:
-    if state.evening.is_new:
+    is_new = state.evening.is_new
+    if state.evening.takeovers is None:
+        yield from billing.open_books(state, takeovers=0)
+    if is_new:
         yield state.evening.arranged(state.setup.rules, TableSettings(coach=state.setup.coach))
         for level in state.setup.robots:
             yield from seats.seat_robot(state, level)
@@ -221,6 +239,7 @@ def _follow_ups(state: TableState, revision_before: int) -> Changes:
     if state.revision == revision_before and state.revision:  # a table that has just been resumed has yet to look
         return
     yield from dealing.decline_for_leavers(state)
+    yield from billing.follow_up(state)
     yield from seats.forget_those_who_never_played(state)
     yield from seats.change_devices(state)
     yield from claims.drop_pointless(state)

@@ -26,7 +26,7 @@ WARNING_SECONDS = 10
 PACES_TO_READ = 6
 """How long a showdown stays up, in paces, when no person has to be ready."""
 CLOSING_SECONDS = 2
-"""Lets everyone fetch the last game's record."""
+"""Lets the last game's entries reach every guest, and a program fetch its record."""
 
 
 class Timer(NamedTuple):
@@ -92,6 +92,11 @@ def _between_hands(state: TableState, game: engine.Game) -> Timer | None:
 
 def _closing(state: TableState) -> Timer:
     """A player who missed the goodbye would go on looking for the table, so it waits for any who just dropped."""
+    if state.evening.has_ended:  # it stays open only so that the host's screen and the guests' ledgers get the bill
+        is_seen = state.setup.headless or any(map(state.is_hosting, state.present()))
+        return Timer(
+            state.wait.began + CLOSING_SECONDS * (1 if is_seen else 10), partial(ending.close, state, cut_short=False)
+        )
     dropped = (member.id for member in state.evening.players if not state.is_available(member))
     graces = (state.missed_since(person) + GRACE_SECONDS for person in dropped)
     due = max([state.wait.began + CLOSING_SECONDS + PACES_TO_READ * state.pace, *graces])

@@ -8,21 +8,22 @@ from thirtyone_protocol import Seat
 from thirtyone_protocol.takeover import MAX_TERMS, CopyHead, Term
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.journal.entries import Entry, PutInCharge
+from thirtyone_tui.host.table.books import billing
 from thirtyone_tui.host.table.play import dealing
 from thirtyone_tui.host.table.seating import regathering
 from thirtyone_tui.host.table.state.changes import Changes, notice
+from thirtyone_tui.host.table.state.guest_log import REPLAY_ERRORS, read_log
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.host.takeover import seat_keys
-from thirtyone_tui.host.takeover.log import REPLAY_ERRORS, read_log
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases import takeover as say
 from thirtyone_tui.net.takeover.proofs import Signer, next_term
 
 
-class Laptop(NamedTuple):
-    """The one that takes over."""
+class SuccessorKeys(NamedTuple):
+    """The keys of the laptop that takes over."""
 
     name: str
     table_key: bytes
@@ -38,7 +39,9 @@ class Successor(NamedTuple):
     lineage: tuple[Term, ...]
 
 
-def take_over(head: CopyHead, log: bytes, laptop: Laptop, setup: Setup, rng: Random, now: float) -> Successor:
+def take_over(
+    head: CopyHead, log: Sequence[bytes], laptop: SuccessorKeys, setup: Setup, rng: Random, now: float
+) -> Successor:
     assert head.voucher is not None
     if len(head.lineage) == MAX_TERMS:
         raise PlainError(_("This evening has had {count} hosts, and cannot have more.", count=MAX_TERMS))
@@ -46,20 +49,19 @@ def take_over(head: CopyHead, log: bytes, laptop: Laptop, setup: Setup, rng: Ran
         entries, dealer = read_log(log)
         table = Table(setup, rng, entries)
         start = table.term.progress
-        entries += table.change(lambda state: _change_host(state, laptop, dealer), now).save
+        entries += table.change(lambda state: _change_host(state, laptop, dealer, head), now).save
     except REPLAY_ERRORS as error:
-        raise PlainError(
-            _("This laptop's copy of the evening is damaged, or comes from a newer thirtyone. Try another laptop.")
-        ) from error
+        raise PlainError(_("This laptop's copy of the evening is damaged. Go on from another laptop.")) from error
     term = next_term(head.lineage, laptop.table_key, laptop.host, laptop.seat, head.voucher, start, now)
     for address in head.addresses:
         table.term.note_address(address)
     return Successor(table, entries, (*head.lineage, term))
 
 
-def _change_host(state: TableState, laptop: Laptop, dealer: Seat | None) -> Changes:
+def _change_host(state: TableState, laptop: SuccessorKeys, dealer: Seat | None, head: CopyHead) -> Changes:
     """`dealer` dealt the hand that was in play, if one was."""
     evening = state.evening
+    yield from billing.open_books(state, takeovers=len(head.lineage))
     for token, seat_key in laptop.people:
         yield from seat_keys.reclaim(evening, token, seat_key)
     member = seat_keys.member_with(evening, laptop.seat.key)

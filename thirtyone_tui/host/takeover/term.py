@@ -1,19 +1,18 @@
 """This laptop's time as the host: what it sends to guests and tells other tables, and how it ends. No I/O."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from thirtyone_protocol import Hello
-from thirtyone_protocol.replies import TableStatus
+from thirtyone_protocol.replies import NewHead, TableStatus
 from thirtyone_protocol.takeover import CopyHead, NewHost, Progress, Removal, Standby, Term
 from thirtyone_tui.host.table.seating.admission import holder
-from thirtyone_tui.host.table.state.changes import Changes
+from thirtyone_tui.host.table.state.changes import Changes, Send
 from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.takeover import handover, seat_keys
-from thirtyone_tui.host.takeover.copies import Copies
 from thirtyone_tui.i18n.phrases import takeover as say
 from thirtyone_tui.net.takeover.precedence import gives_way
 from thirtyone_tui.net.takeover.proofs import Signer, evening_id, is_lineage_valid, vouch
@@ -36,35 +35,38 @@ class Credentials(Struct):
         return self._vouchers[seat_key]
 
 
+class _CopyKeeper(Struct):
+    """A guest's laptop that keeps a copy of the evening."""
+
+    seat_key: bytes
+    head: CopyHead | None = None
+    """The latest that it was sent."""
+    has_whole_copy: bool = False
+
+
 class HostTerm:
     """It does nothing until it has `credentials`, so a table that is not on the network cannot be taken over."""
 
     def __init__(self, state: TableState) -> None:
-        self._state, self._evening, self._log = state, state.evening, state.evening.guest_log
+        self._state, self._evening, self.log = state, state.evening, state.evening.guest_log
         self.credentials: Credentials | None = None
-        self.copies = Copies(self._log)
+        self._keepers: dict[Peer, _CopyKeeper] = {}
         self.addresses: list[str] = []
         """Of the laptops that have been at this evening, the latest last."""
         self.leaving = False
-        self.lost_to: Sequence[Term] = ()
-        """The lineage of the table that this one gave way to."""
         self._password = self._phones = False
-        self._waiting_at = None if self._evening.is_new else self._log.progress.hands
+        self._waiting_at = None if self._evening.is_new else self.log.progress.hands
         self._clock_read: float | None = None
         self._prepared_for: tuple[int, int] | None = None
-        """The size of the log and the number of peers, when the copies were last brought up to date."""
+        """The size of the log and the number of peers, when the heads were last brought up to date."""
 
     @property
     def lineage(self) -> tuple[Term, ...]:
         return self.credentials.lineage if self.credentials else ()
 
     @property
-    def log(self) -> bytes:
-        return bytes(self._log.data)
-
-    @property
     def progress(self) -> Progress:
-        return self._log.progress
+        return self.log.progress
 
     @property
     def owner_name(self) -> str | None:
@@ -103,21 +105,39 @@ class HostTerm:
         if standby and self.credentials and peer in self._state.people:
             self.stop_waiting()
             yield from seat_keys.tie(self._evening, hello.token, standby.seat_key)
-            if standby.have is not None and seat_keys.is_tied(self._evening, hello.token, standby.seat_key):
-                self.copies.add(peer, standby)
+            if standby.keeps_copy and seat_keys.is_tied(self._evening, hello.token, standby.seat_key):
+                self._keepers[peer] = _CopyKeeper(standby.seat_key)
 
-    def note_request_for_copy(self, peer: Peer) -> None:
-        self.copies.note_request(peer)
-        self._prepared_for = None
+    def takes_copy(self, peer: Peer) -> bool:
+        """Whether this connection has been sent a head, and so may exchange entries."""
+        return peer in self._state.people and peer in self._keepers and self._keepers[peer].head is not None
+
+    def vouched_seat(self, peer: Peer) -> bytes | None:
+        """The key of this connection's seat, unless its person has only watched."""
+        keeper = self._keepers.get(peer)
+        return keeper.seat_key if keeper and keeper.head and keeper.head.voucher else None
+
+    def note_copy(self, peer: Peer, *, is_whole: bool) -> None:
+        if self._keepers[peer].has_whole_copy != is_whole:
+            self._keepers[peer].has_whole_copy, self._prepared_for = is_whole, None
+
+    @property
+    def removed_seats(self) -> list[bytes]:
+        return seat_keys.removed(self._evening)
 
     def follow_up(self) -> Changes:
         """After every step. A move within a hand adds nothing to the log, and so costs only a comparison."""
         state = self._state
-        if self.credentials and self._prepared_for != (self._log.data.size, len(state.people)):
-            self._prepared_for, removed = (self._log.data.size, len(state.people)), self._removed()
-            self.copies.prepare(state.people, lambda peer, key: self._head_for(peer, key, removed))
-            ready = (person for peer, person in state.people.items() if self.copies.can_take_over(peer))
-            yield from handover.note_laptops(state, tuple(p for p in ready if not self._evening.members[p].robot))
+        if self.credentials and self._prepared_for != (self.log.size, len(state.people)):
+            self._prepared_for, removed = (self.log.size, len(state.people)), self._removed()
+            self._keepers = {peer: keeper for peer, keeper in self._keepers.items() if peer in state.people}
+            for peer, keeper in self._keepers.items():
+                if (head := self._head_for(peer, keeper.seat_key, removed)) and head != keeper.head:
+                    keeper.head = head
+                    yield Send(peer, NewHead(head))
+            able = (peer for peer, keeper in self._keepers.items() if keeper.has_whole_copy and self.vouched_seat(peer))
+            people = (state.people[peer] for peer in able)
+            yield from handover.note_laptops(state, tuple(p for p in people if not self._evening.members[p].robot))
         yield from handover.move_when_due(state)
 
     def own_head(self, seat_key: bytes) -> CopyHead:
@@ -129,7 +149,7 @@ class HostTerm:
     def note_clock(self, seconds: float) -> None:
         """Call it often, with a clock that runs on while the laptop sleeps."""
         if self._clock_read is not None and seconds - self._clock_read > _SLEEP_SECONDS:
-            self._waiting_at = self._log.progress.hands
+            self._waiting_at = self.log.progress.hands
         self._clock_read = seconds
 
     def stop_waiting(self) -> None:
@@ -145,11 +165,11 @@ class HostTerm:
         seated = [member.id for member in self._evening.players if not member.is_tables_robot]
         return TableStatus(
             self.lineage,
-            self._log.progress.hands,
+            self.log.progress.hands,
             here=tuple(person for person in seated if self._state.is_here(person)),
             away=tuple(person for person in seated if not self._state.is_here(person)),
             removed=self._removed(),
-            waiting=self._waiting_at == self._log.progress.hands,
+            waiting=self._waiting_at == self.log.progress.hands,
             leaving=self.leaving,
         )
 
@@ -160,7 +180,6 @@ class HostTerm:
         return is_lineage_valid(other.lineage, evening_id(self.lineage), table_key) and gives_way(self.status(), other)
 
     def give_way(self, other: TableStatus) -> Changes:
-        self.lost_to = other.lineage
         yield handover.moved(say.GAVE_WAY(), NewHost(table_key=other.lineage[-1].table_key))
 
     def _removed(self) -> tuple[Removal, ...]:
@@ -177,4 +196,12 @@ class HostTerm:
     def _head(self, seat_key: bytes | None, removed: tuple[Removal, ...]) -> CopyHead:
         assert self.credentials is not None
         voucher = self.credentials.voucher(seat_key) if seat_key else None
-        return CopyHead(self.lineage, voucher, removed, self._password, self._phones, tuple(self.addresses))
+        return CopyHead(
+            self.lineage,
+            self._evening.books.evening,
+            voucher,
+            removed,
+            self._password,
+            self._phones,
+            tuple(self.addresses),
+        )

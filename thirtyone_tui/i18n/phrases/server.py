@@ -19,13 +19,13 @@ CROWDED = Template("server_crowded", "This table has as many connections as it c
 TOO_SLOW = Template("server_too_slow", "The table heard nothing from you for too long.")
 TOO_FAST = Template("server_too_fast", "You sent more than {limit} messages a second.")
 CLOSED_UNSAVED = Template(
-    "server_closed_unsaved", "The host has left, and their laptop could not save the game. Note the totals now."
-)
-CLOSED_PARTLY_SAVED = Template(
-    "server_closed_partly_saved",
-    "The host has left, and their laptop could not save the latest play. The game can go on from an earlier point.",
+    "server_closed_unsaved",
+    "The host has left, and their laptop could not save the game. A guest's laptop can go on with it.",
 )
 
+CANNOT_KEEP_LEDGER = Template(
+    "trouble_cannot_keep_ledger", "The host's league cannot be written ({cause}). The game itself is saved."
+)
 CANNOT_SAVE = Template(
     "trouble_cannot_save", "The host cannot save the game ({cause}). Play goes on, but a crash would lose it."
 )

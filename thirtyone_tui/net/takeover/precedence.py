@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from thirtyone_protocol.replies import TableStatus
-from thirtyone_protocol.takeover import CopyHead, Progress, Term
+from thirtyone_protocol.takeover import CopyHead, Term
 from thirtyone_tui.net.takeover.proofs import evening_id, is_lineage_valid
 
 
@@ -24,12 +24,6 @@ def gives_way(ours: TableStatus, theirs: TableStatus) -> bool:
     if _age(ours) < _age(theirs):
         return _later_goes_on(ours, theirs)
     return not _later_goes_on(theirs, ours)
-
-
-def shared_progress(ours: Sequence[Term], seen: Progress, theirs: Sequence[Term]) -> Progress:
-    """How much of what was `seen` under our lineage is also part of the evening under theirs."""
-    points = [seen, *(term.start for term in (*_new_terms(ours, theirs), *_new_terms(theirs, ours)))]
-    return Progress(min(point.hands for point in points), min(point.games for point in points))
 
 
 def _bars(table: TableStatus, other: TableStatus) -> bool:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
 from thirtyone_protocol import Deal, Person
 from thirtyone_protocol.requests import AnswerOffer, OfferTable
 from thirtyone_tui.client.takeover.status import Move, what_happened
@@ -23,7 +21,6 @@ from thirtyone_tui.presenter.core.actions import (
 )
 from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.table.situation import Situation
-from thirtyone_tui.presenter.table.totals import totals
 from thirtyone_tui.presenter.wording.voice import some_names
 
 _LONGEST_PASSWORD = 200
@@ -38,7 +35,7 @@ def questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
     if _is_asked_to_host(now) and not now.can_move:
         yield "host_the_table", _host_question
     move = now.state.takeover.move
-    if move and (move.was_host or move.set_aside or not move.was_handed_over):
+    if move and (move.was_host or not move.was_handed_over):
         yield f"table_moved:{move.number}", partial(_moved_notice, move)
 
 
@@ -64,6 +61,8 @@ def lost_table_prompt(now: Situation) -> Prompt:
 
 def _what_comes_next(now: Situation) -> str:
     laptops = _laptops(now)
+    if now.state.takeover.copy_is_damaged:
+        return _("This laptop's copy of the evening is damaged. Go on from another laptop.")
     if "take_over" in now.device.commands and any(each.id in now.ours for each in laptops):
         return _("After half a minute, this laptop can take the table over.")
     if laptops:
@@ -166,8 +165,5 @@ def _yes(now: Situation, label: str) -> Action:
 
 def _moved_notice(move: Move, now: Situation) -> Menu:
     text = what_happened(move, now.state.lines)
-    if move.set_aside and move.room and move.room.debts not in ((), now.room.debts):
-        payments = totals(replace(now, room=move.room, view=None)).payments
-        text.append(_("No longer due: {payments}.", payments="; ".join(payment.text for payment in payments)))
     items = (Action("understood", _("Back to the table"), goes_back),)
     return Menu(id="table_moved", title=_("The table has moved"), text=tuple(text), items=items, is_question=True)

@@ -9,7 +9,7 @@ from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Cleared, Finished, Member, StakeAnswered, Started, Stepped
 from thirtyone_tui.host.table.play.scripted_deal import as_scripted
 from thirtyone_tui.host.table.state import pot
-from thirtyone_tui.host.table.state.changes import Changes, notice
+from thirtyone_tui.host.table.state.changes import Changes, HandFinishedHere, notice
 from thirtyone_tui.host.table.state.match import Match
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
@@ -20,8 +20,8 @@ def start_game(state: TableState, players: Sequence[PersonId], unconfirmed: Sequ
     for member in state.evening.players:
         yield state.evening.amended(member.id, joining=False)
     # From the clock, not `rng`: two games dealt from one seed are still two games in the library.
-    game_id = f"{int(state.now * 1000) % 16**11:011x}{state.rng.getrandbits(20):05x}"
-    yield Started(game_id, tuple(players), state.now, tuple(unconfirmed))
+    game_id = f"{int(state.date * 1000) % 16**11:011x}{state.rng.getrandbits(20):05x}"
+    yield Started(game_id, tuple(players), state.date, tuple(unconfirmed))
     yield from deal(state)
 
 
@@ -145,10 +145,11 @@ def _step(state: TableState, step: Stepped, winners: Sequence[Seat] = ()) -> Cha
         return
     yield state.restarted_wait() if before.may_buy_back else state.new_wait()
     if game.hand is not before.hand:
+        yield HandFinishedHere()
         yield from _tally_guesses(state, game)
     yield from pot.award_if_decided(state.evening, match)
     if game.winner is not None:
-        yield Finished(state.now, tuple(match.seats[seat] for seat in winners or [game.winner]))
+        yield Finished(state.date, tuple(match.seats[seat] for seat in winners or [game.winner]))
 
 
 def _tally_guesses(state: TableState, game: engine.Game) -> Changes:

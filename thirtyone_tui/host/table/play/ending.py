@@ -8,6 +8,7 @@ from thirtyone_tui.host.journal.entries import LastGame, Stepped
 from thirtyone_tui.host.table.play import dealing, robot_turns
 from thirtyone_tui.host.table.state.changes import Changes, Closed, Decision, goodbye, notice, refuse
 from thirtyone_tui.host.table.state.table_state import TableState
+from thirtyone_tui.i18n.phrases import ledger as ledger_says
 from thirtyone_tui.i18n.phrases import table as say
 
 
@@ -33,7 +34,7 @@ def end_evening(state: TableState, *, at_once: bool) -> Changes:
     if state.evening.game and at_once:
         yield from call_off(state)
     if state.evening.game is None:
-        yield Closed(suspended=False)
+        yield Closed(suspended=False, had_ended=state.evening.has_ended)
     elif not state.evening.is_ending:
         yield LastGame()
         if isinstance(called := last_hand(state), list):  # otherwise it has been called already
@@ -48,13 +49,15 @@ def close(state: TableState, *, cut_short: bool) -> Changes:
     is_lost = state.setup.solo and robot_turns.only_robots_are_left(state)
     while is_lost and evening.game:
         yield from robot_turns.play_out(state)
-    has_totals = bool(evening.totals.games or evening.totals.debts) and not (state.is_closing or is_lost)
-    yield Closed(suspended=evening.game is not None or (cut_short and has_totals))
+    has_totals = bool(evening.totals.games) and not (state.is_closing or is_lost)
+    yield Closed(suspended=evening.game is not None or (cut_short and has_totals), had_ended=evening.has_ended)
 
 
 def last_words(closed: Closed) -> Goodbye:
     if closed.last_words:
         return closed.last_words
+    if closed.had_ended:
+        return goodbye("closed", ledger_says.HAD_ENDED())
     return goodbye("suspended", say.SUSPENDED()) if closed.suspended else goodbye("closed", say.CLOSED())
 
 

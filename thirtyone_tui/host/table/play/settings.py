@@ -5,11 +5,12 @@ from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.host.table.play import dealing
 from thirtyone_tui.host.table.state import pot
+from thirtyone_tui.host.table.state.books import MOST_UNITS
 from thirtyone_tui.host.table.state.changes import Changes, Decision, notice, refuse
 from thirtyone_tui.host.table.state.table_state import TableState
-from thirtyone_tui.host.table.state.totals import MOST_UNITS
 from thirtyone_tui.i18n import ENGLISH
 from thirtyone_tui.i18n.phrases import table as say
+from thirtyone_tui.ledger.keys import unit_key
 from thirtyone_tui.rules import Rules, build
 
 
@@ -24,7 +25,7 @@ def set_rules(state: TableState, order: SetRules) -> Decision:
         return refuse(say.BAD_RULES(reason=clean_text(str(error), 400)))
     if (seated := len(evening.players)) > rules.most_players:
         return refuse(say.TOO_MANY_FOR_RULES(game=rules.title, most=rules.most_players, seated=seated))
-    if rules.stake and not evening.totals.can_count(rules.stake_unit):
+    if rules.stake and len({*map(unit_key, evening.totals.bill.totals), unit_key(rules.stake_unit)}) > MOST_UNITS:
         return refuse(say.TOO_MANY_UNITS(most=MOST_UNITS))
     return [] if rules == evening.rules else _change_rules(state, rules)
 

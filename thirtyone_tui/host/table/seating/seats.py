@@ -6,10 +6,12 @@ from thirtyone_protocol import Goodbye, PersonId, Refused
 from thirtyone_protocol.room import Role
 from thirtyone_tui import bots
 from thirtyone_tui.host.journal.entries import Forgotten, Member, PutInCharge, Reordered
+from thirtyone_tui.host.table.seating import leaving
 from thirtyone_tui.host.table.state import names, pot
 from thirtyone_tui.host.table.state.changes import Attendance, Changes, Decision, Deputy, Send, goodbye, notice, refuse
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
+from thirtyone_tui.ledger.entries import Renamed
 
 MOST_PEOPLE = 150
 PLACE_KEPT_SECONDS = 60
@@ -41,7 +43,9 @@ def table_full(state: TableState) -> Refused:
 
 
 def names_taken(state: TableState) -> list[str]:
-    return [member.name for member in state.evening.members.values()]
+    """Also those that people had earlier tonight, since the ledger knows a person by all their names."""
+    changes = (each for each in state.evening.books.entries.values() if isinstance(each, Renamed) and not each.robot)
+    return [*(member.name for member in state.evening.members.values()), *(change.old for change in changes)]
 
 
 def add_robot(state: TableState, level: str) -> Decision:
@@ -110,6 +114,7 @@ def stand_in(state: TableState, member: Member) -> Changes:
 def leave(state: TableState, member: Member) -> Changes:
     yield from dismiss(state, member.id, goodbye("left", say.YOU_LEFT()))
     yield notice(say.LEFT(name=member.name))
+    yield from leaving.settle(state, member)
     yield from _vacate(state, member.id, removed=False)
 
 
@@ -131,6 +136,7 @@ def restore(state: TableState, person: PersonId) -> Decision:
 def bring_back(state: TableState, member: Member, *, plays: bool) -> Changes:
     """Takes back somebody who left or was removed. They watch if there is no place."""
     yield from pot.refund(state.evening, member)
+    yield from leaving.take_stake_back(state.evening, member)
     plays = plays and has_place(state)
     if plays:
         yield from make_place(state)

@@ -69,6 +69,10 @@ class Countdown(Struct, frozen=True):
     as_of: float = 0.0
 
 
+class HandFinishedHere(Struct, frozen=True):
+    """A hand was played to its showdown at this table, rather than taken from another."""
+
+
 class Deputy(Struct, frozen=True):
     person: PersonId | None
 
@@ -102,6 +106,8 @@ class TaskDone(Struct, frozen=True):
 class Closed(Struct, frozen=True):
     suspended: bool
     """With a game or the totals still to go on with."""
+    had_ended: bool = False
+    """The evening was ended earlier, here or at another table."""
     last_words: Goodbye | None = None
     """For a table that has moved to another laptop."""
 
@@ -111,6 +117,7 @@ Change: TypeAlias = (
     | Attendance
     | Wait
     | Countdown
+    | HandFinishedHere
     | Deputy
     | Regathering
     | FastForward

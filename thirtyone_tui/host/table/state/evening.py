@@ -1,5 +1,6 @@
 """All that must survive a crash. It changes only by journal entries, so replaying them brings it back."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple, assert_never
 
@@ -11,10 +12,11 @@ from thirtyone_tui import engine
 from thirtyone_tui.bots.habits import after_hand
 from thirtyone_tui.host.journal import entries
 from thirtyone_tui.host.journal.entries import Arranged, Entry, Finished, Member, PotWon, Started, Stepped
+from thirtyone_tui.host.table.state.books import Books, EveningTotals
+from thirtyone_tui.host.table.state.guest_log import GuestLog
 from thirtyone_tui.host.table.state.match import Match
 from thirtyone_tui.host.table.state.stake import EveningStake
-from thirtyone_tui.host.table.state.totals import Totals, net_winnings
-from thirtyone_tui.host.takeover.log import GuestLog
+from thirtyone_tui.ledger.entries import Adjustment, Ending, PlayedOut, Renamed, digest
 from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.records.reading import WrittenSeat
 from thirtyone_tui.rules import Rules, build, changes
@@ -49,14 +51,19 @@ class Evening:
         """Who was last put in charge for good."""
         self.removed: dict[PersonId, Forfeit | None] = {}
         """In order of removal."""
+        self._forfeits_at_checkpoint: dict[PersonId, Forfeit | None] = {}
         self.match: Match | None = None
         self.number = 0
         """Of the current view. It rises through the whole evening, so no move fits two games."""
         self.last_showdown: ShownHand | None = None
-        self.totals = Totals()
+        self.books = Books()
+        self.takeovers: int | None = None
+        """How many the evening has had. None until it is opened, and in a journal of version 1 or 2."""
+        self.pots: dict[str, PotWon] = {}
+        """Those that were won at this table, by game."""
+        self.own_endings: dict[str, str] = {}
+        """The id of each game's ending at this table. A game that was finished twice also has another."""
         self.records: dict[str, bytes] = {}
-        self._first_record = ""
-        """Its id names the evening in all of them."""
         self.is_ending = False
         self.seat_keys: dict[bytes, bytes] = {}
         """The hash of the token that each is tied to."""
@@ -64,6 +71,16 @@ class Evening:
         self.is_new = True
         for entry in past:
             self.apply(entry)
+        self._book_undated()
+
+    @property
+    def totals(self) -> EveningTotals:
+        return self.books.totals
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether some table ended the evening, and knew of every hand that has been finished at this one."""
+        return any(end.knows(self.guest_log.last_hand) for end in self.books.ends)
 
     @property
     def phase(self) -> Phase:
@@ -90,6 +107,11 @@ class Evening:
         member = None if person is None else self.members.get(person)
         return member if member and not member.left else None
 
+    def named(self, name: str) -> Member | None:
+        """The member whom the ledger knows by this name."""
+        key = self.totals.bill.names.key
+        return next((member for member in self.members.values() if key(member.name) == key(name)), None)
+
     def seat_of(self, person: PersonId) -> Seat | None:
         return self.match.seats.index(person) if self.match and person in self.match.seats else None
 
@@ -102,7 +124,7 @@ class Evening:
         return game is not None and game.hand is not None and self.seat_of(person) in game.hand.order
 
     def has_played(self, person: PersonId) -> bool:
-        return person in self.totals.played or self.seat_of(person) is not None or bool(self.totals.balance(person))
+        return self.seat_of(person) is not None or self.totals.knows(self.members[person])
 
     def is_unconfirmed(self, person: PersonId) -> bool:
         return self.match is not None and person in self.match.unconfirmed and self.match.pot_is_open
@@ -151,6 +173,15 @@ class Evening:
                 self._count_pot(entry)
             case entries.SeatKey():
                 self.seat_keys[bytes.fromhex(entry.key)] = entry.token_hash
+            case entries.Opened():
+                self._book_undated()
+                self.books.evening, self.takeovers = entry.evening, entry.takeovers
+            case entries.GameEnded():
+                self._book_game(self._match(), entry)
+            case entries.Booked():
+                self.books.add(entry.entry)
+            case entries.Rewound():
+                self._rewind(self._match())
             case _:
                 assert_never(entry)
         self.guest_log.note(entry, self.match.game if self.match else None)
@@ -162,6 +193,9 @@ class Evening:
         return self.match
 
     def _amend(self, member: Member) -> None:
+        if (before := self.members.get(member.id)) and before.name != member.name and self.totals.knows(before):
+            number = sum(isinstance(each, Renamed) for each in self.books.entries.values())
+            self.books.add(Renamed(self.books.evening, before.name, member.name, bool(member.robot), number))
         self.members[member.id] = member
         self.next_id = max(self.next_id, member.id + 1)
         if member.removed:
@@ -191,6 +225,7 @@ class Evening:
             self.stake.note_played_for(self.rules)
         game = engine.new_game(self.rules, len(players))
         self.match = Match(entry.game, list(entry.seats), game, writer, entry.time, staked, set(entry.unconfirmed))
+        self._set_checkpoint(self.match)
 
     def _step(self, step: Stepped) -> None:
         match = self._match()
@@ -207,10 +242,20 @@ class Evening:
         match.writer.note(match.game, step.input, after, newcomer.name if newcomer else None)
         # Calling the last hand changes nobody's choices, so it must not spoil a move that is on its way.
         self.number += not isinstance(step.input, engine.CallLastHand)
-        if after.hand and after.showdown and after.hand is not match.game.hand:
+        before, match.game = match.game, after
+        if after.hand and after.showdown and after.hand is not before.hand:
             match.habits = after_hand(match.habits, after.hand.history, after.showdown)
             self.last_showdown = ShownHand(after, tuple(match.seats), self.number)
-        match.game = after
+            self._set_checkpoint(match)
+
+    def _set_checkpoint(self, match: Match) -> None:
+        match.set_checkpoint()
+        self._forfeits_at_checkpoint = dict(self.removed)
+
+    def _rewind(self, match: Match) -> None:
+        match.rewind()
+        self.removed = {person: self._forfeits_at_checkpoint.get(person) for person in self.removed}
+        self.number += 1
 
     def _note_forfeits(self, match: Match, after: engine.Game) -> None:
         """What somebody lost before they were removed stays lost: lives that are paid for, or the whole game."""
@@ -228,7 +273,13 @@ class Evening:
             match.staked.remove(match.seats.index(entry.person))
 
     def _count_pot(self, pot: PotWon) -> None:
-        self.totals.count_pot(pot)
+        earlier, self.pots[pot.game] = self.pots.get(pot.game), pot
+        if earlier and (ending := self.own_endings.get(pot.game)):
+            gains = _net_winnings(pot)
+            gains.subtract(_net_winnings(earlier))
+            refunded = next(now.person for now, was in zip(pot.paid, earlier.paid, strict=True) if now != was)
+            money = tuple((self.members[person].name, gain) for person, gain in gains.items() if gain)
+            self.books.add(Adjustment(self.books.evening, ending, self.members[refunded].name, money))
         if self.match and self.match.id == pot.game:
             self.match.pot_won = True
 
@@ -237,25 +288,43 @@ class Evening:
         if match.game.winner is None:
             raise ValueError("the game has no winner")
         match.finished, match.winners = entry.time, entry.winners or (match.seats[match.game.winner],)
-        self.totals.count_game(match.seats, match.winners)
         if match.game.rules.stake and not entry.winners:
             self._count_pot(_pot_of_version_1(match))
-        self._keep_record(match)
+        self._book_undated()
 
     def _clear(self) -> None:
-        if self.match and self.match.finished is None and self.match.pot_won:  # its money stays in the totals
-            self._keep_record(self.match)
+        self._book_undated()
         self.match = None
 
-    def _keep_record(self, match: Match) -> None:
-        self._first_record = self._first_record or match.id
-        money = net_winnings(pot) if (pot := self.totals.pots.get(match.id)) else {}
+    def _book_undated(self) -> None:
+        """Journals of versions 1 and 2 have no `GameEnded`, and name their evening after its first game."""
+        if self.takeovers is None and self.match and self.match.is_to_be_booked:
+            self.books.evening = self.books.evening or self.match.id
+            self._book_game(self.match, None)
+
+    def _book_game(self, match: Match, ended: entries.GameEnded | None) -> None:
+        evening, money = self.books.evening, _net_winnings(pot) if (pot := self.pots.get(match.id)) else Counter()
         seats = [
-            WrittenSeat(each.name, bool(each.robot), each.id in match.winners, money.get(each.id, 0) / 100)
+            WrittenSeat(each.name, bool(each.robot), each.id in match.winners, money[each.id] / 100)
             for each in map(self.members.__getitem__, match.seats)
         ]
-        records = self.records | {match.id: match.writer.finished(self._first_record, seats)}
-        self.records = dict(list(records.items())[-_RECORDS_KEPT:])
+        record, summary = match.writer.finished(evening, seats), match.writer.summary(match.game, evening, seats)
+        if match.ending:
+            self.books.add(PlayedOut(evening, match.ending, summary, digest(record)), record)
+        else:
+            ending = Ending(evening, match.id, summary, digest(record))
+            if ended:
+                present = tuple(self.members[person].name for person in ended.present)
+                ending = replace(ending, ended=float(int(ended.time)), present=present, takeovers=self.takeovers or 0)
+            match.ending = self.own_endings[match.id] = self.books.add(ending, record)
+        match.is_booked = match.finished is not None
+        self.records = dict(list((self.records | {match.id: record}).items())[-_RECORDS_KEPT:])
+
+
+def _net_winnings(pot: PotWon) -> Counter[PersonId]:
+    won = Counter({each.person: -each.amount for each in pot.paid})
+    won.update({share.person: share.amount for share in pot.shares})
+    return won
 
 
 def _pot_of_version_1(match: Match) -> PotWon:

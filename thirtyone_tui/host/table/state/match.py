@@ -8,6 +8,18 @@ from thirtyone_protocol import PersonId, Seat
 from thirtyone_tui import engine
 from thirtyone_tui.bots.habits import Habits
 from thirtyone_tui.records import RecordWriter
+from thirtyone_tui.records.writing import WriterMark
+
+
+class Checkpoint(Struct, frozen=True):
+    """A match as it was at its latest showdown, or at its start."""
+
+    game: engine.Game
+    seats: tuple[PersonId, ...]
+    staked: frozenset[Seat]
+    unconfirmed: frozenset[PersonId]
+    returned: Counter[PersonId]
+    writer: WriterMark
 
 
 class Match(Struct):
@@ -25,6 +37,11 @@ class Match(Struct):
     habits: Habits = {}
     finished: float | None = None
     winners: tuple[PersonId, ...] = ()
+    ending: str = ""
+    """The id of this table's ending of the game, once it has one."""
+    is_booked: bool = False
+    """The ledger has the finished game."""
+    _checkpoint: Checkpoint | None = None
     _tried: tuple[engine.Game, engine.Input, engine.Game | engine.Refusal] | None = None
 
     def after(self, happening: engine.Input) -> engine.Game | engine.Refusal:
@@ -32,6 +49,22 @@ class Match(Struct):
         if not (self._tried and self._tried[0] is self.game and self._tried[1] == happening):
             self._tried = self.game, happening, engine.apply(self.game, happening)
         return self._tried[2]
+
+    def set_checkpoint(self) -> None:
+        people = tuple(self.seats), frozenset(self.staked), frozenset(self.unconfirmed)
+        self._checkpoint = Checkpoint(self.game, *people, self.returned.copy(), self.writer.mark())
+
+    def rewind(self) -> None:
+        back = self._checkpoint
+        assert back is not None
+        self.game, self.seats, self.returned = back.game, list(back.seats), back.returned.copy()
+        self.staked, self.unconfirmed = set(back.staked), set(back.unconfirmed)
+        self.writer.rewind(back.writer)
+
+    @property
+    def is_to_be_booked(self) -> bool:
+        """For money a game ends when its pot is decided. If robots play on, it is booked again when they finish."""
+        return not self.is_booked and (self.finished is not None or (self.pot_won and not self.ending))
 
     @property
     def pot_is_open(self) -> bool:

@@ -26,12 +26,14 @@ def stake_sentence(rules: Rules) -> Phrase:
 
 def shown(evening: Evening) -> Pot | None:
     match = evening.match
-    if match and (won := evening.totals.pots.get(match.id)):
+    if match and (won := evening.pots.get(match.id)):
         return Pot(sum(share.amount for share in won.shares), won.unit, won.shares)
     return Pot(sum(match.paid().values()), match.game.rules.stake_unit) if match and match.pot_is_open else None
 
 
-def cost_of_leaving(match: Match | None) -> dict[PersonId, int]:
+def cost_of_leaving(evening: Evening) -> dict[PersonId, int]:
+    """What each person would give up, beyond what their total has already."""
+    match = evening.match
     if match is None or not match.pot_is_open:
         return {}
     game, costs = match.game, match.paid()
@@ -39,6 +41,9 @@ def cost_of_leaving(match: Match | None) -> dict[PersonId, int]:
         for seat in match.staked:
             if game.players[seat].status != "out":
                 costs[match.seats[seat]] += game.rules.stake_hundredths * counters_held(game.players[seat], game.rules)
+    for stake in evening.totals.bill.left_stakes.values():
+        if stake.game == match.id and (payer := evening.named(stake.payer)):
+            costs.pop(payer.id, None)
     return {person: max(cost, 0) for person, cost in costs.items() if person not in match.unconfirmed}
 
 
@@ -79,7 +84,7 @@ def refund(evening: Evening, member: Member) -> Changes:
     forfeit, match = evening.removed.get(member.id), evening.match
     if forfeit is None or forfeit.amount <= 0:
         return
-    if won := evening.totals.pots.get(forfeit.game):
+    if won := evening.pots.get(forfeit.game):
         if any(share.person == member.id for share in won.shares):
             return
         paid = tuple(

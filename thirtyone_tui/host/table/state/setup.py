@@ -26,8 +26,11 @@ class Setup(Struct, frozen=True):
     lesson: Lesson | None = None
     named_after: str = ""
     """The host, if they gave the table no title."""
-    saves_games: bool = False
-    """For this laptop's league."""
+
+    @property
+    def keeps_books(self) -> bool:
+        """Whether its games go into this laptop's ledger."""
+        return self.lesson is None
 
     def __post_init__(self) -> None:
         most = self.rules.most_players

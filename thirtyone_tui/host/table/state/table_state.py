@@ -17,6 +17,7 @@ from thirtyone_tui.host.table.state.changes import (
     Countdown,
     Deputy,
     FastForward,
+    HandFinishedHere,
     Regathering,
     Send,
     TaskDone,
@@ -26,6 +27,7 @@ from thirtyone_tui.host.table.state.effects import Peer, RobotTask
 from thirtyone_tui.host.table.state.evening import Evening
 from thirtyone_tui.host.table.state.setup import Setup
 
+_LATEST_DATE = 2.0**34
 LINES_REPEATED = 30
 """To whoever connects."""
 _TOGETHER_SECONDS = 3
@@ -41,6 +43,10 @@ class TableState(Struct):
     evening: Evening
 
     now: float = 0.0
+    date_offset: float = 0.0
+    """From `now`, which may stand still while the laptop sleeps, to its calendar's time."""
+    has_only_resumed: bool = False
+    """The table was opened from a journal or a copy, and no hand has been finished at it since."""
     opened_at: float = 0.0
     gathered_at: float = 0.0
     """When the table opened or, after that, last stopped being deserted."""
@@ -71,8 +77,9 @@ class TableState(Struct):
     """Rises with every change except the moves within a hand, which leave the room as it is."""
 
     def __post_init__(self) -> None:
+        self.has_only_resumed = not self.evening.is_new
         # After a resume or a takeover, guests must not take new lines for ones that they have seen.
-        self.first_line = self.evening.guest_log.data.size + 1
+        self.first_line = self.evening.guest_log.size + 1
 
     def advance(self, now: float) -> None:
         if not self.opened_at:
@@ -85,6 +92,8 @@ class TableState(Struct):
         match change:
             case Wait():
                 self.wait = change
+            case HandFinishedHere():
+                self.has_only_resumed = False
             case Countdown():
                 self.countdown = change
             case Attendance():
@@ -137,6 +146,11 @@ class TableState(Struct):
         if new.peer is not None:
             self.people[new.peer] = new.person
         self.attendances[new.person] = new
+
+    @property
+    def date(self) -> float:
+        """Seconds since 1970, within what a record can hold however wrong the clock is."""
+        return min(max(self.now + self.date_offset, 0), _LATEST_DATE)
 
     def attendance(self, person: PersonId) -> Attendance:
         return self.attendances.get(person) or Attendance(person)
@@ -237,7 +251,9 @@ class TableState(Struct):
     @property
     def is_closing(self) -> bool:
         games, evening = self.setup.games, self.evening
-        return evening.game is None and (evening.is_ending or (games is not None and evening.totals.games >= games))
+        if evening.game:
+            return False
+        return evening.is_ending or evening.has_ended or (games is not None and evening.totals.finished >= games)
 
     @property
     def pace(self) -> float:

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from thirtyone_protocol.takeover import Progress
 from thirtyone_tui.app.own_seats import local_route, own_session, own_tickets, save_own_seats
 from thirtyone_tui.client.local_seats import LocalSeats
-from thirtyone_tui.client.seats import HeldSeats, Spare, new_seats, saved_copies, seats_beside
-from thirtyone_tui.client.takeover.copy_file import SavedCopy, TableCopy, read_copy
+from thirtyone_tui.client.seats import HeldSeats, Spare, new_seats
+from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.journal.format import Keys
 from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.host.options import HostOptions
-from thirtyone_tui.host.saved_evenings import SavedEvenings, open_elsewhere
+from thirtyone_tui.host.saved_evenings import SavedEvenings
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.takeover.term import Credentials, HostTerm
 from thirtyone_tui.i18n import _
+from thirtyone_tui.ledger.store import open_ledger
 from thirtyone_tui.net.sockets import DialledTable
 from thirtyone_tui.net.takeover.enquiry import enquire_at
 from thirtyone_tui.net.takeover.precedence import may_follow
@@ -33,43 +33,28 @@ if TYPE_CHECKING:
     from thirtyone_tui.client.remote_table import RemoteTable
 
 
-def resume_latest(opener: TableOpener, setup: Setup, *, delay: float = 0.0) -> HostedTable:
-    """The latest evening that this laptop was at, as its host or as a guest."""
-    found = _latest_copy(opener.saved)
-    if found is None:
-        return opener.open(setup, resume=True, delay=delay)
-    held, copy = found
-    # With a screen a person sits down at once. Otherwise the seats stay saved for `join`.
-    sits_down = not (setup.headless or held.tickets[0].robot)
-    try:
-        if sits_down and held.copy_path is None:
-            raise open_elsewhere()
-        hosted = _open_from_copy(opener, setup, held, copy, is_live=False)
-    except PlainError:
-        held.release()
-        raise
-    if hosted.saved == "all" and not sits_down:
-        TableCopy(held.copy_path).keep_only_head()
-    held.release(forget=hosted.saved == "all" and sits_down)
-    return hosted
-
-
-def _open_from_copy(
-    opener: TableOpener, setup: Setup, held: HeldSeats, copy: SavedCopy, *, is_live: bool
+def open_from_copy(
+    opener: TableOpener, setup: Setup, held: HeldSeats, copy: TableCopy, *, lost_host: str | None = None
 ) -> HostedTable:
-    """`is_live` says that somebody has just chosen this, with the evening under way."""
-    from thirtyone_tui.host.takeover.successor import Laptop, take_over
+    """`lost_host` is the address of the host that has only just gone, when the evening is under way."""
+    from thirtyone_tui.host.takeover.successor import SuccessorKeys, take_over
     from thirtyone_tui.net.certificate import new_certificate, table_key
 
-    head, spare = copy.head, held.spare or Spare(new_certificate(), None)
+    if not (copy.whole and copy.can_take_over):
+        raise PlainError(_("This laptop has no copy of the evening to go on from. Try another laptop."))
+    if (lines := copy.lines()) is None:
+        raise damaged_copy()
+    head, spare = copy.whole.head, held.spare or Spare(new_certificate(), None)
     if head.password and not (spare.password or opener.options.password):
         raise PlainError(_("This table has a password that was never typed here. Resume it with --password."))
-    key = table_key(spare.certificate)
-    people = [] if held.tickets[0].robot else held.tickets
+    if lost_host:  # so that the two tables can find each other without mDNS
+        head = replace(head, addresses=(*head.addresses, lost_host))
+    key, owner = table_key(spare.certificate), held.tickets[0]
+    people = [] if owner.robot else held.tickets
     seats = [(ticket.token_for(key), Signer(ticket.seed).key) for ticket in people]
-    laptop = Laptop(held.tickets[0].name, key, host_signer(spare.certificate), Signer(held.tickets[0].seed), seats)
-    table, entries, lineage = take_over(head, copy.log, laptop, setup, opener.options.rng(), time.time())
-    if is_live:
+    ours = SuccessorKeys(owner.name, key, host_signer(spare.certificate), Signer(owner.seed), seats)
+    table, entries, lineage = take_over(head, lines, ours, setup, opener.options.rng(), time.time())
+    if lost_host is not None:
         table.term.stop_waiting()
     keys = Keys(
         spare.certificate,
@@ -83,15 +68,15 @@ def _open_from_copy(
     return opener.start_from(keys, entries, table)
 
 
+def damaged_copy() -> PlainError:
+    return PlainError(_("This laptop's copy of the evening is damaged. Go on from another laptop."))
+
+
 def move_to_own_table(remote: "RemoteTable", seats: LocalSeats, interface: str | None, library: Path) -> HostedTable:
     """Takes over the table at which these seats are. Their sessions go on there."""
-    copy = read_copy(remote.copy.path) if remote.copy.path else None
-    if copy is None or not copy.can_take_over:
-        raise PlainError(_("This laptop has no copy of the evening to go on from. Try another laptop."))
-    if remote.route.endpoint:  # so that the two tables can find each other without mDNS
-        copy = copy._replace(head=replace(copy.head, addresses=(*copy.head.addresses, remote.route.endpoint.host)))
-    opener = TableOpener(HostOptions(interface=interface))
-    hosted = _open_from_copy(opener, opener.options.setup(""), remote.held, copy, is_live=True)
+    opener, endpoint = TableOpener(HostOptions(interface=interface)), remote.route.endpoint
+    setup, lost_host = opener.options.setup(""), endpoint.host if endpoint else ""
+    hosted = open_from_copy(opener, setup, remote.held, remote.copy, lost_host=lost_host)
     remote.abandon(forget=hosted.saved == "all")
     for ticket in seats.tickets:  # the old host has seen the old ones
         ticket.token = ticket.token_for(hosted.keys.lineage[-1].table_key)
@@ -102,31 +87,34 @@ def move_to_own_table(remote: "RemoteTable", seats: LocalSeats, interface: str |
 def keep_as_guest(
     keys: Keys, term: HostTerm, journal: Path | None, tickets: list[Ticket]
 ) -> tuple[HeldSeats, TableCopy]:
-    """For a table that has moved. Its journal goes, so that the evening is not offered here as it was."""
+    """For a table that has moved. Its journal goes, once a copy and the ledger hold all that was in it."""
     for ticket in tickets:
         ticket.proven = True
     held = new_seats(keys.lineage[-1].table_key, tickets, Spare(keys.certificate, keys.password))
     held.save()
     copy = TableCopy(held.copy_path)
-    copy.replace_with(SavedCopy(term.own_head(Signer(tickets[0].seed).key), term.log, term.progress))
-    if journal and held.is_saved and copy.is_current:
+    copy_own_table(copy, term, Signer(tickets[0].seed).key)
+    if journal and held.is_saved and copy.store.is_saved and open_ledger().is_saved:
         with suppress(PlainError):
             SavedEvenings(solo=False).delete(journal.stem)
     return held, copy
 
 
-def keep_without_seat(hosted: HostedTable) -> Progress | None:
-    """As `keep_as_guest`, for a host with no screen. Returns how much play was set aside, if any."""
-    from thirtyone_tui.host.takeover.records import set_records_aside
+def copy_own_table(copy: TableCopy, term: HostTerm, seat_key: bytes) -> None:
+    """Only the last page is signed, since it stands for all."""
+    from thirtyone_tui.ledger.transfer.trust import signed
 
+    assert term.credentials is not None
+    *earlier, last = term.log.pages.values()
+    copy.set_head(term.own_head(seat_key))
+    copy.add_pages([*earlier, signed(last, term.credentials.signer)], last.id, may_be_whole=True)
+
+
+def keep_without_seat(hosted: HostedTable) -> None:
+    """As `keep_as_guest`, for a host with no screen."""
     term = hosted.table.term
-    held, copy = keep_as_guest(hosted.keys, term, hosted.evening, _saved_tickets(hosted.keys, term))
-    lost = None
-    if lost_to := term.lost_to:
-        lost = copy.set_aside(lost_to, set_records_aside)
-        copy.keep_only_head()
+    held, _copy = keep_as_guest(hosted.keys, term, hosted.evening, _saved_tickets(hosted.keys, term))
     held.release()
-    return lost
 
 
 async def keep_lost_evening(answer: DialledTable) -> None:
@@ -151,15 +139,3 @@ def _saved_tickets(keys: Keys, term: HostTerm) -> list[Ticket]:
     tickets = own_tickets(keys, term.owner_name or "")
     tickets[0].welcomed = term.owner_name is not None
     return tickets
-
-
-def _latest_copy(saved: SavedEvenings) -> tuple[HeldSeats, SavedCopy] | None:
-    """Unless a journal is later, or holds that evening from the same host or a successor."""
-    for path in saved_copies(since=saved.last_changed()):
-        copy = read_copy(path)
-        if copy is None or not copy.can_take_over:
-            continue
-        is_hosted_here = any(copy.head.lineage[-1] in lineage for lineage in saved.lineages().values())
-        if not is_hosted_here and (held := seats_beside(path)):
-            return held, copy
-    return None

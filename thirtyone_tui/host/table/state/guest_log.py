@@ -1,10 +1,12 @@
 """The journal as guests may hold it, with no hidden card and no token's hash. No I/O.
 
-Each line is one JSON value. Between `hand_begins` and `hand_ends` come the entries of that hand which hold no cards.
-`hand_ends` then replaces those with all of the hand's entries, in their true order.
+Each line is one JSON value, and is attached to one page. Each page names the one before, so the last stands for all.
+Between `hand_begins` and `hand_ends` come the entries of that hand which hold no cards. `hand_ends` then replaces those
+with all of the hand's entries, in their true order.
 """
 
 import hashlib
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 import msgspec
@@ -15,8 +17,8 @@ from thirtyone_protocol import Cards, Seat
 from thirtyone_protocol.takeover import Progress
 from thirtyone_tui.engine import Dealt, Game, Moved, Restocked
 from thirtyone_tui.errors import PlainError
-from thirtyone_tui.host.journal.entries import Entry, Finished, Stepped
-from thirtyone_tui.host.takeover.packed_bytes import PackedBytes
+from thirtyone_tui.host.journal.entries import Entry, Finished, Rewound, Stepped
+from thirtyone_tui.ledger.entries import HAND_ID_LENGTH, CopyPage, Item, digest, item_of
 
 REPLAY_ERRORS = PlainError, LookupError, ValueError, TypeError, ArithmeticError, AssertionError, RecursionError, OSError
 """What replaying a log can raise. Another laptop wrote it."""
@@ -33,7 +35,7 @@ class _HandEnds(Struct, frozen=True, tag="hand_ends"):
 _Line: TypeAlias = Entry | _HandBegins | _HandEnds
 
 
-class Replay(NamedTuple):
+class LoggedEvening(NamedTuple):
     entries: list[Entry]
     dealer: Seat | None
     """Of the hand that was in play, if one was."""
@@ -43,7 +45,14 @@ class GuestLog:
     """Only ever added to, and made from the entries alone, so that it is the same again after a resume."""
 
     def __init__(self) -> None:
-        self.data = PackedBytes()
+        self.pages: dict[str, Item] = {}
+        """By id, in order."""
+        self.tip: str | None = None
+        self.size = 0
+        """Of all the lines, in bytes."""
+        self.hand_ids = bytearray()
+        """Those of the finished hands, joined."""
+        self._new: list[Item] = []
         self.progress = Progress()
         self._hand: list[Entry] | None = None
         """The entries since the deal, while a hand is in play."""
@@ -52,8 +61,20 @@ class GuestLog:
     def is_hand_in_play(self) -> bool:
         return self._hand is not None
 
+    @property
+    def last_hand(self) -> str:
+        """The id of the latest finished hand, which is the same at every table that has it. Empty before the first."""
+        return self.hand_ids[-HAND_ID_LENGTH:].decode()
+
+    def take_new(self) -> list[Item]:
+        """The pages that have been written since the last call."""
+        new, self._new = self._new, []
+        return new
+
     def note(self, entry: Entry, game: Game | None) -> None:
         """`game` is the one being played, or just finished, once the entry has been applied."""
+        if isinstance(entry, Rewound) and self._hand is not None:
+            self._end_hand([each for each in self._hand if not _holds_cards(each)])
         if isinstance(entry, Stepped) and isinstance(entry.input, Dealt):
             self._hand = []
             self._write(_HandBegins(entry.input.dealer))
@@ -68,30 +89,37 @@ class GuestLog:
         if game is None or game.hand is None or (game.winner is not None and game.showdown is None):
             self._end_hand([each for each in self._hand if not _holds_cards(each)])  # it was called off
         elif game.showdown is not None:
-            self._end_hand(_with_stock_sorted(self._hand, game.hand.stock, game.rules.cards))
+            hand = _with_stock_sorted(self._hand, game.hand.stock, game.rules.cards)
+            cards = msgspec.json.encode([each for each in hand if _holds_cards(each)])
+            self.hand_ids += digest(cards)[:HAND_ID_LENGTH].encode()
             self.progress = replace(self.progress, hands=self.progress.hands + 1)
+            self._end_hand(hand)
 
     def _end_hand(self, entries: list[Entry]) -> None:
         self._hand = None
         self._write(_HandEnds(entries))
 
     def _write(self, line: _Line) -> None:
-        self.data.append(msgspec.json.encode(line) + b"\n")
+        text = msgspec.json.encode(line)
+        page = item_of(CopyPage("", self.tip, digest(text), self.progress.hands, self.last_hand), text)
+        self.tip, self.size = page.id, self.size + len(text)
+        self.pages[self.tip] = page
+        self._new.append(page)
 
 
-def read_log(data: bytes) -> Replay:
+def read_log(lines: Iterable[bytes]) -> LoggedEvening:
     """Raises `ValueError`."""
     decoder: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Line)
     entries: list[Entry] = []
     dealer, hand_starts = None, 0
-    for line in map(decoder.decode, data.splitlines()):
+    for line in map(decoder.decode, lines):
         if isinstance(line, _HandBegins):
             dealer, hand_starts = line.dealer, len(entries)
         elif isinstance(line, _HandEnds):
             dealer, entries[hand_starts:] = None, line.entries
         else:
             entries.append(line)
-    return Replay(entries, dealer)
+    return LoggedEvening(entries, dealer)
 
 
 def _holds_cards(entry: Entry) -> bool:

@@ -1,0 +1,1 @@
+"""Decisions about the ledger: booking games, the bill, and what other laptops bring."""
