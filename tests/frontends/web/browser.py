@@ -267,11 +267,11 @@ class Browser:
 
 
 @asynccontextmanager
-async def browser():
+async def browser(*flags):
     """Fails if a page threw an error or broke its own content security policy."""
     assert CHROMIUM, "Chromium is not on the PATH."
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=[*_OFFLINE, *flags])
         opened = Browser(chromium)
         try:
             yield opened

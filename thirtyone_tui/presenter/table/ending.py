@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from thirtyone_protocol import CallOff, EndEvening, LastHand, Request
-from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter.core.actions import Action, Confirm, Menu, goes_back, opens, sends
 from thirtyone_tui.presenter.table.situation import Situation
 
@@ -22,7 +23,13 @@ def ways_to_end(now: Situation) -> Iterator[Action]:
     if playing:
         yield Action("end_evening", label, opens(_during_a_game), about)
     else:
-        yield _asking_first("end_evening", label, about, EndEvening(), _("End the evening?"))
+        confirm = Confirm(_("End the evening?"), " ".join([about, *_who_would_miss_the_bill(now)]), label)
+        yield Action("end_evening", label, sends(EndEvening(), closes="all"), about, confirm=confirm)
+
+
+def _who_would_miss_the_bill(now: Situation) -> list[str]:
+    away = [person.name for person in now.room.people if person.presence == "away" and not person.robot]
+    return [ngettext("{names} is away.", "{names} are away.", len(away), names=and_list(away))] if away else []
 
 
 def _asking_first(action_id: str, label: str, about: str, order: Request, question: str) -> Action:
@@ -38,5 +45,5 @@ def _during_a_game(now: Situation) -> Menu | None:
         items.append(Action("end_evening:last_hand", _("After a last hand"), sends(EndEvening(), closes="all"), about))
     about = _("This game is called off, and any stakes in it are returned.")
     items.append(Action("end_evening:now", _("Now"), sends(EndEvening(call_off=True), closes="all"), about))
-    text = _("A game is being played. When should the table close?")
-    return Menu(id="end_evening", title=_("End the evening?"), text=(text,), items=tuple(items), is_question=True)
+    text = _("A game is being played. When should the table close?"), *_who_would_miss_the_bill(now)
+    return Menu(id="end_evening", title=_("End the evening?"), text=text, items=tuple(items), is_question=True)

@@ -1,6 +1,7 @@
 // What slides up over the table: the scene's dialog, or this phone's settings.
 
 import { button, choose, form, item, offering } from "./actions.js";
+import { onBack } from "./back_button.js";
 import { sentence } from "./cards.js";
 import { h, icon, patch } from "./dom.js";
 import { replay } from "./replay.js";
@@ -27,6 +28,7 @@ export function drawSheet(isAtTable) {
   const dialog = isAtTable && (app.inSettings ? { id: "this_phone", title: word("thisPhone") } : scene.dialog);
   const before = shown;
   shown = dialog?.id ?? null;
+  onBack(dialog ? close : isAtTable && scene.meanings.cancel ? () => choose("cancel") : null);
   patch(document.getElementById("sheet"), [dialog && sheet(dialog, scene)]);
   const [toasts, onTop] = [document.getElementById("toasts"), dialog ? element : document.body];
   if (toasts.parentNode !== onTop) onTop.append(toasts); // nothing else can lie over a modal dialog
