@@ -1,7 +1,6 @@
 """From opening the address on a phone until a name can be typed and sent, over slow Wi-Fi, in Chromium."""
 
 import asyncio
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -10,8 +9,9 @@ from aiohttp import web
 from playwright.async_api import Browser, async_playwright
 
 from benchmarks.figures import Figure
-from benchmarks.processes import free_port
-from benchmarks.screenless import Screenless
+from tests.frontends.web.browser import CHROMIUM
+from tests.processes.launching import free_port
+from tests.processes.screenless import Screenless
 
 _VISITS = 15
 _SLOW_WIFI = {"offline": False, "latency": 60, "downloadThroughput": 1_000_000, "uploadThroughput": 1_000_000}
@@ -39,10 +39,9 @@ async def _visit_both(url: str) -> tuple[float, float]:
         return web.Response(text=_NAME_FIELD_ONLY, content_type="text/html")
 
     port = free_port()
-    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     plain = await asyncio.get_running_loop().create_server(web.Server(answer), "127.0.0.1", port)
     async with plain, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-background-networking"])
         pairs = [
             (await _visit(browser, url), await _visit(browser, f"http://127.0.0.1:{port}/")) for _ in range(_VISITS)
         ]

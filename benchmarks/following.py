@@ -1,8 +1,6 @@
 """How soon a phone is in its seat at a laptop that has taken over, with Chromium in a third network namespace."""
 
 import asyncio
-import shlex
-import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,9 +8,10 @@ from pathlib import Path
 from playwright.async_api import Browser, Page, async_playwright
 
 from benchmarks.figures import Figure
-from benchmarks.lan import Lan, can_make_namespaces
-from benchmarks.screenless import Screenless
-from benchmarks.terminal import GUARD_SECONDS
+from tests.frontends.web.browser import chromium_in
+from tests.processes.lan import Lan, can_make_namespaces
+from tests.processes.screenless import Screenless
+from tests.processes.terminal import GUARD_SECONDS
 
 _PROMISED_SECONDS = 5.0
 _GONE_SECONDS = 45.0
@@ -28,19 +27,10 @@ def measure(folder: Path) -> Iterator[Figure]:
     yield Figure("the same after being unlocked", woken, _PROMISED_SECONDS, "s", 1)
 
 
-def chromium_on(lan: Lan, laptop: int, folder: Path) -> Path:
-    """Writes a script that runs Chromium in that laptop's namespace. The tests use it too."""
-    program = shutil.which("chromium-headless-shell") or shutil.which("chromium") or "chromium"
-    script = folder / "chromium"
-    script.write_text(f'#!/bin/sh\nexec {shlex.join([*lan.on(laptop), program])} "$@"\n', encoding="utf-8")
-    script.chmod(0o700)
-    return script
-
-
 async def _take_over(lan: Lan, folder: Path) -> tuple[float, float]:
     joining = ["join", "10.31.0.1", "--bot", "baseline", "--name", "Ben"]
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium_on(lan, 3, folder))
+        browser = await playwright.chromium.launch(executable_path=chromium_in(lan.on(3), folder))
         with Screenless(["host", "--headless", "--web"], folder / "Ann", lan.on(1)) as first:
             first.says("On a phone")
             with Screenless(joining, folder / "Ben", lan.on(2)):

@@ -1,6 +1,5 @@
 """Real processes on three laptops, of which the host's is lost, sleeps, is cut off or hands the table over."""
 
-import asyncio
 import os
 import re
 import shlex
@@ -13,9 +12,7 @@ import tomllib
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from playwright.async_api import async_playwright, expect
 
-from tests.frontends.web.browser import CHROMIUM, Browser, needs_chromium
 from tests.processes.launching import environment
 from tests.processes.screenless import Screenless
 from tests.processes.terminal import GUARD_SECONDS
@@ -29,7 +26,6 @@ pytestmark = pytest.mark.slow
 ANN, BEN, CY = 1, 2, 3
 NAMES = {ANN: "Ann", BEN: "Ben", CY: "Cy"}
 SHORT_GAMES = "--set", "lives=1", "--set", "stake=5", "--bots", "1", "--pace", "0"
-REACH_THE_PAGE = "import socket; socket.create_connection(('10.31.0.2', 3180), 1)"
 needs_tmux = pytest.mark.skipif(not shutil.which("tmux") and os.environ.get("CI") != "true", reason="needs tmux")
 
 
@@ -245,47 +241,3 @@ def test_a_guest_is_offered_the_table_after_half_a_minute_and_takes_it_by_keyboa
         cy.sits_at("Ben hosts Ben Cy.")
         cy.says("Ben's laptop is the host now")
         on("Ben's laptop is the host now|It is Ann's turn, but")
-
-
-def own_totals(phone):
-    return [payment["text"] for payment in phone.scene["totals"]["payments"] if "ou" in payment["text"]]
-
-
-@needs_chromium
-async def test_a_phone_is_told_to_scan_the_new_code_and_gets_its_seat_and_totals_back(lan, person, tmp_path):
-    async def until(condition):
-        return await asyncio.to_thread(wait_until, condition)
-
-    ann, ben = person(ANN, "host", "--web", *SHORT_GAMES), person(BEN, "join", "Ann")
-    await until(lambda: ann.latest("table") == "Ann hosts Ann Ben.")
-    chromium_on_the_lan = tmp_path / "chromium"
-    chromium_on_the_lan.write_text(f'#!/bin/sh\nexec {shlex.join([*lan.on(CY), CHROMIUM])} "$@"\n', encoding="utf-8")
-    chromium_on_the_lan.chmod(0o700)
-    async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=chromium_on_the_lan)
-        phone = await Browser(chromium).phone()
-        await phone.sit("http://10.31.0.1:3180", "Cy")
-        await phone.choose("ready")
-        await asyncio.to_thread(all_do, "play", ben, ann)
-        await phone.until(lambda: phone.body["kind"] != "lobby")
-        await phone.page.goto("about:blank")  # so that a robot plays the game for Cy
-        await until(lambda: ann.latest("games") != "0.")
-        await asyncio.to_thread(all_do, "stop", ben, ann)
-        phone.scene = {}
-        await phone.page.goto("http://10.31.0.1:3180")
-        await phone.until(lambda: phone.scene)
-        before = own_totals(phone)
-        ann.kill()
-        await phone.waits_for("scan the new host's code")
-        await asyncio.to_thread(all_do, "take_over", ben)
-        await until(lambda: ben.latest("table") == "Ben hosts Ben.")
-        await until(
-            lambda: not subprocess.call([*lan.on(CY), sys.executable, "-c", REACH_THE_PAGE], stderr=subprocess.DEVNULL)
-        )
-        await phone.sit("http://10.31.0.2:3180", "Cy")
-        await expect(phone.page.get_by_role("dialog")).to_contain_text("Are you Cy")
-        await phone.choose("answer:yes")
-        ben.wishes("play")  # which answers the question whether it is Cy
-        await phone.until(lambda: own_totals(phone) == before)
-        assert before
-        await chromium.close()

@@ -68,6 +68,10 @@ class Person:
             case ["play" | "stop" as word]:
                 self.plays = word == "play"
                 self.last_game = self.state.room.games + 1
+            case ["move"]:
+                self.plays, self.last_game = True, 0  # so that whoever is in charge deals no other hand
+            case ["last_hand"]:
+                return self.session.send(wire.EndEvening())
             case ["deal"]:
                 return self.session.send(wire.Deal(self.state.number))
             case ["end"]:

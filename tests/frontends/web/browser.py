@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import re
+import shlex
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -28,7 +29,7 @@ _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ::1",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ::1, EXCLUDE 10.31.0.*",
 ]
 _PATIENCE_MS = 60_000
 GUARD_MS = 600
@@ -266,12 +267,20 @@ class Browser:
         return self.phones[-1]
 
 
+def chromium_in(namespace, folder):
+    """Writes a script that runs Chromium behind the command of a network namespace."""
+    script = folder / "chromium"
+    script.write_text(f'#!/bin/sh\nexec {shlex.join([*namespace, CHROMIUM])} "$@"\n', encoding="utf-8")
+    script.chmod(0o700)
+    return script
+
+
 @asynccontextmanager
-async def browser(*flags):
+async def browser(*flags, program=CHROMIUM):
     """Fails if a page threw an error or broke its own content security policy."""
     assert CHROMIUM, "Chromium is not on the PATH."
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=[*_OFFLINE, *flags])
+        chromium = await playwright.chromium.launch(executable_path=program, args=[*_OFFLINE, *flags])
         opened = Browser(chromium)
         try:
             yield opened
