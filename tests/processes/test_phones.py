@@ -65,6 +65,20 @@ class Household:
             await self.does(laptop, "move")
         await asyncio.gather(*map(play, self.phones.values()))
 
+    async def play_to_the_end(self):
+        """After a last hand, level leaders play on."""
+
+        async def play(phone):
+            while await phone.until(lambda: phone.goodbye or phone.scene["your_turn"]) and not phone.goodbye:
+                for action in next_taps(phone.scene):
+                    number = phone.scene["number"]
+                    await phone.choose(action)
+                await phone.until(lambda number=number: phone.scene["number"] > number)
+
+        for laptop in self.laptops:
+            await self.does(laptop, "play")
+        await asyncio.gather(*map(play, self.phones.values()))
+
 
 @pytest.fixture
 async def family(lan, tmp_path):
@@ -90,7 +104,7 @@ async def a_takeover(family):
     await family.phones["Eve"].cut_off()
     await family.lose(ANN, taken_over_by=BEN)
     await family.sit_at(BEN, "Ben Cy Dee")
-    return BEN, BEN
+    return BEN
 
 
 async def two_takeovers(family):
@@ -99,7 +113,7 @@ async def two_takeovers(family):
     await family.sit_at(BEN, "Ann Ben Cy Dee")
     await family.lose(BEN, taken_over_by=ANN)
     await family.sit_at(ANN, "Ann Cy Dee")
-    return ANN, ANN
+    return ANN
 
 
 async def a_hand_over(family):
@@ -108,12 +122,12 @@ async def a_hand_over(family):
     await family.does(ANN, "stop", "offer Ben")
     await family.does(BEN, "stop", "accept")
     await family.sit_at(BEN, "Ann Ben Cy Dee")
-    return BEN, ANN
+    return BEN
 
 
 @pytest.mark.parametrize("move", [a_takeover, two_takeovers, a_hand_over])
 async def test_phones_follow_the_table_play_their_own_hand_and_a_week_later_sit_down_above_their_bill(family, move):
-    host, in_charge = await move(family)
+    host = await move(family)
     phones, eve = family.phones.values(), family.phones["Eve"]
     await eve.page.clock.fast_forward(60_000)
     await eve.back_in_range()
@@ -122,14 +136,13 @@ async def test_phones_follow_the_table_play_their_own_hand_and_a_week_later_sit_
     assert [phone.page.url for phone in phones] == [PAGES[host]] * 3
     await expect(family.phones["Dee"].page.locator("html")).to_have_attribute("lang", "de")
     if move is a_hand_over:
-        await family.does(in_charge, "deal")
+        await family.does(host, "deal")
     for phone in phones:
         await phone.until(lambda phone=phone: phone.body["kind"] == "hand" and phone.body["mine"])
-    await family.does(in_charge, "last_hand")
+    await family.does(host, "last_hand")
     await family.play_a_hand()
+    await family.play_to_the_end()
 
-    for phone in phones:
-        await phone.until(lambda phone=phone: phone.goodbye)
     balances = [await phone.page.locator(".bill-tonight tbody td:last-child").all_text_contents() for phone in phones]
     bill = await eve.page.locator(".bill-tonight .debts").text_content()
     assert balances[0] == balances[2] and "-$5" in balances[0]  # noqa: PT018

@@ -20,12 +20,13 @@ from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.net import limits
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
+from thirtyone_tui.presenter.table.at_table import AtTable
 
 
 class Person:
     def __init__(self, services, session):
         self.services, self.session, self.state = services, session, session.state
-        self.controller = Controller(self.state, lambda request, _by: session.send(request), self.device)
+        self.controller = Controller(AtTable(self.state, lambda request, _by: session.send(request), self.device))
         self.said, self.plays, self.last_game, self.rng = {}, False, 0, Random(1)
         session.subscribe(self.hear)
 

@@ -36,6 +36,7 @@ class PersonProcess(Screenless):
         wait_until(lambda: not (self.home / "wish").exists() or self.process.poll() is not None)
 
     def latest(self, what):
+        assert "Traceback" not in self.output
         return re.findall(rf"^{what}: (.*)", f"{what}: \n{self.output}", re.MULTILINE)[-1]
 
     def sits_at(self, table):

@@ -1,4 +1,4 @@
-"""Plays a game on the page in WebKit or Firefox, through WebDriver, and saves a picture of each stage.
+"""Plays a game in WebKit or Firefox, through WebDriver, follows a takeover, and saves a picture of each stage.
 
 xvfb-run python -m tests.frontends.web.other_browsers webkit FOLDER     # needs WebKitWebDriver
 python -m tests.frontends.web.other_browsers firefox FOLDER             # needs geckodriver and Firefox
@@ -14,7 +14,8 @@ from pathlib import Path
 import aiohttp
 
 from tests.frontends.web.browser import UNREADABLE_TEXT
-from tests.frontends.web.serving import LOOPBACK, served
+from tests.frontends.web.serving import LOOPBACK, MemoryJournal, close, served
+from tests.takeover.lineages import Host
 from thirtyone_tui.rules import build
 
 _FIREFOX = {"moz:firefoxOptions": {"args": ["-headless"], "prefs": {"network.dns.disabled": True}}}
@@ -49,6 +50,8 @@ class Browser:
         return f"/element/{identity}"
 
     async def click(self, selector):
+        await self.element(selector)
+        await self.until("!document.querySelector('.highlight')")
         await self.call(await self.element(selector) + "/click")
 
     async def choose(self, *actions):
@@ -90,7 +93,9 @@ async def _play(name, folder):
         print(stage, await page.evaluate(f"({UNREADABLE_TEXT})(false)") or "is readable")
 
     rules = build("house", {"lives": "1", "free_life": "no"})
-    async with served(rules, headless=True, robots=("normal",) * 2) as table, _browser(name) as page:
+    journal, robots = MemoryJournal(), ("normal",) * 2
+    async with served(rules, headless=True, robots=robots, journal=journal) as table, _browser(name) as page:
+        table.server.table.term.note_address(LOOPBACK)
         await page.call("/window/rect", width=420, height=860)
         await page.call("/url", url=table.origin)
         await look("welcome")
@@ -116,6 +121,13 @@ async def _play(name, folder):
         await look("results")
         video = "(video => !video.paused && video.readyState > 1)(document.querySelector('video'))"
         print("the video that keeps the screen on plays:", await page.evaluate(video))
+        await close(table, cut_short=True)
+        async with served(host=Host("Ben", table.host), past=journal.entries, port=None, headless=True) as successor:
+            await page.until(f"location.origin === '{successor.origin}' && Boolean(document.querySelector('.dock'))")
+            print("after the takeover:", [(each.name, each.presence) for each in successor.seats.room.people])
+            await close(successor)
+            await page.element(".bill-tonight")
+            await look("bill")
 
 
 if __name__ == "__main__":

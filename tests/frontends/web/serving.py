@@ -18,6 +18,24 @@ from thirtyone_tui.host.takeover.term import Credentials
 LOOPBACK = "127.0.0.1"
 
 
+class MemoryJournal:
+    """Keeps the entries for the `past` of a table that takes over."""
+
+    trouble = None
+
+    def __init__(self):
+        self.entries = []
+
+    def append(self, entries):
+        self.entries += entries
+
+    def retry(self):
+        pass
+
+    def close(self):
+        pass
+
+
 @asynccontextmanager
 async def served(rules="scat", *, code=None, port=0, interface=LOOPBACK, lessons=None, host=None, **setup):
     """The table, with its `gateway`. Without a `host`, which holds its keys, it begins an evening of its own."""

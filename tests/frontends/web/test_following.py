@@ -16,29 +16,13 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.frontends.web.browser import browser, needs_chromium, phone
-from tests.frontends.web.serving import LOOPBACK, close, served
+from tests.frontends.web.serving import LOOPBACK, MemoryJournal, close, served
 from tests.frontends.web.tables import presences
 from tests.takeover.lineages import Host
 from thirtyone_tui.frontends.web import table_access
 from thirtyone_tui.host.phone_seats import PhoneSeats
 
 pytestmark = [pytest.mark.slow, needs_chromium]
-
-
-class MemoryJournal:
-    trouble = None
-
-    def __init__(self):
-        self.entries = []
-
-    def append(self, entries):
-        self.entries += entries
-
-    def retry(self):
-        pass
-
-    def close(self):
-        pass
 
 
 @pytest.fixture
