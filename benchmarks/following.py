@@ -14,7 +14,7 @@ from tests.processes.screenless import Screenless
 from tests.processes.terminal import GUARD_SECONDS
 
 _PROMISED_SECONDS = 5.0
-_GONE_SECONDS = 45.0
+_GONE_SECONDS = 52.0
 """The half minute before a guest is offered the table, and time to think."""
 
 
@@ -22,6 +22,7 @@ def measure(folder: Path) -> Iterator[Figure]:
     if not can_make_namespaces():
         raise SystemExit("The following benchmark needs root and iproute2, for its network namespaces.")
     with Lan(3) as lan:
+        lan.drop(3, "tcp flags & rst == rst")  # as if the laptops ran Windows, which refuses no call
         awake, woken = asyncio.run(_take_over(lan, folder))
     yield Figure("a phone in its seat after a new host opens, beside the promise", awake, _PROMISED_SECONDS, "s", 1)
     yield Figure("the same after being unlocked", woken, _PROMISED_SECONDS, "s", 1)

@@ -84,6 +84,8 @@ class Laptop:
         self._rooms: dict[bytes | Path | None, Room] = {}
         self._way_back: Callable[[str], str] = lambda flags: ""
         self._turning_phones_on: asyncio.Task[None] | None = None
+        self._opening_phones_port: asyncio.Task[None] | None = None
+        self._final_bill: tuple[PhoneAccess, asyncio.Task[None]] | None = None
         self._bugs: asyncio.Queue[BaseException] = asyncio.Queue()
         unfinished.migrate_old_copies()
         if options:
@@ -115,6 +117,15 @@ class Laptop:
         """How phones join, or None while they are off."""
         return self.state.phones.invitation if isinstance(self.state, Hosting) else None
 
+    @property
+    def bill_notice(self) -> str:
+        """Says whose phones the final bill is still being served for, if any."""
+        return self._final_bill[0].bill_notice if self._final_bill and not self._final_bill[1].done() else ""
+
+    async def until_bill_is_served(self) -> None:
+        if self._final_bill:
+            await asyncio.wait([self._final_bill[1]])
+
     def parting_lines(self, *, plain: bool = False) -> list[str]:
         """The totals of each table that was left, and how to get back to the last if that is possible."""
         way_back = self._way_back(" --plain" if plain else "")
@@ -144,6 +155,8 @@ class Laptop:
     async def host(self, name: str, *, rules: Rules | None = None, resume: bool | str = False) -> Session:
         """Opens a table on the network, or resumes the latest evening or the one with that id."""
         await self.leave()
+        if self._final_bill and self._final_bill[1].cancel():  # the new table needs its port
+            await self.until_bill_is_served()
         opener = self._opener(solo=False)
         setup = opener.options.setup(name, rules)
         table = unfinished.open_table(opener, setup, resume=resume, delay=_FIRST_PAINT_SECONDS)
@@ -233,6 +246,8 @@ class Laptop:
             return
         table = move_to_own_table(guest.table, guest.seats, self._interface, _library())
         self._rooms.pop(guest.table.evening, None)
+        if self._opening_phones_port:
+            self._opening_phones_port.cancel()
         phones = self._start_hosting(table, guest.seats, "network").phones
         if phones.was_on:
             self._turning_phones_on = asyncio.create_task(phones.try_to_turn_on())
@@ -258,16 +273,25 @@ class Laptop:
         )
         self.state = Guest(remote, remote.new_seats(self._bugs.put_nowait))
         try:
-            return await remote.sit()
+            session = await remote.sit()
         except BaseException:
             await self.leave()
             raise
+        self._prepare_for_phones(remote, session)
+        return session
+
+    def _prepare_for_phones(self, remote: RemoteTable, session: Session) -> None:
+        from thirtyone_tui.app.phones_port import open_while_host_is_lost
+
+        self._opening_phones_port = asyncio.create_task(open_while_host_is_lost(remote, session, self._interface))
 
     def _after_closing(self, hosting: Hosting, bug: BaseException | None) -> None:
         if bug:
             self._bugs.put_nowait(bug)
         elif hosting is self.state and hosting.table.table.term.has_moved:
             self._become_guest(hosting)
+        elif hosting.phones.bill_notice:
+            self._final_bill = hosting.phones, asyncio.create_task(hosting.phones.serve_final_bill())
 
     def _become_guest(self, hosting: Hosting) -> None:
         from thirtyone_tui.app.joining import follow_moved_table
@@ -279,6 +303,7 @@ class Laptop:
         remote = follow_moved_table(held, copy, interface=self._interface, library=_library())
         self.state = Guest(remote, seats)
         remote.adopt(seats)
+        self._prepare_for_phones(remote, seats.seats[0])
 
     # To Idle
 

@@ -261,3 +261,6 @@ class Runtime:
         last, was_guest = stay.controller.scene, stay.controller.device.table == "remote"
         goodbye = stay.seating.shown.goodbye
         self._apply(farewell(self._at_home.situation(), last, goodbye, left=by_choice, was_guest=was_guest))
+        if self.app.laptop.bill_notice:
+            await self.app.laptop.until_bill_is_served()
+            self._heard_at_home()

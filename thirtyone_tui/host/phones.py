@@ -6,7 +6,8 @@ from typing import Protocol, TypeAlias
 
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.hosted_table import HostedTable
-from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n import _, ngettext
+from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.net import invitation
 from thirtyone_tui.net.invitation import Invitation
 from thirtyone_tui.net.sockets import listen
@@ -76,12 +77,21 @@ class PhoneAccess:
         await self._hosted.run_on_server(turn_off())
 
     @property
-    def awaited(self) -> list[str]:
-        """Once the server has finished: the names of those whose phones have not had the evening's final bill."""
-        return self._closed_with_table.awaited if self._closed_with_table else []
+    def bill_notice(self) -> str:
+        """Once the server has finished: says whose phones have not had the evening's final bill, if any."""
+        names = self._closed_with_table.awaited if self._closed_with_table else []
+        if not names:
+            return ""
+        return ngettext(
+            "The final bill has not reached the phone of {names}. It can get it here for ten minutes, unless you quit.",
+            "The final bill has not reached the phones of {names}. "
+            "They can get it here for ten minutes, unless you quit.",
+            len(names),
+            names=and_list(names),
+        )
 
     async def serve_final_bill(self) -> None:
-        """Once the server has finished: serves phones on the caller's loop while any is `awaited`, for a time."""
+        """Once the server has finished: serves the final bill on the caller's loop, while it is still wanted."""
         if self._closed_with_table:
             with suppress(PlainError):  # another table has taken the port
                 await self._closed_with_table.serve_final_bill()

@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from thirtyone_tui.i18n import _
 
+PHONES_PORT = 3180
+"""A host serves phones on the first free port from this one, unless it is given another."""
+
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that is easily read as another
 _CODE_LENGTH = 8
 _QUIET_ZONE = 2  # the standard's four would not fit 24 rows beside a title and a prompt

@@ -58,6 +58,8 @@ class Seat:
 class FakeServices:
     """With `seated`, opening or joining a table takes those players' seats at the evening."""
 
+    bill_notice = ""
+
     def __init__(self, evening=None, *, seated=(), password=None, saved=None):
         self.evening, self.password, self.saved, self._seated = evening, password, saved or SavedList(), seated
         self.seats, self.hosting, self.is_solo, self.phones, self.unsaved = [], False, False, None, ""

@@ -267,10 +267,10 @@ class Browser:
         return self.phones[-1]
 
 
-def chromium_in(namespace, folder):
+def chromium_in(namespace: list[str], folder: Path) -> Path:
     """Writes a script that runs Chromium behind the command of a network namespace."""
     script = folder / "chromium"
-    script.write_text(f'#!/bin/sh\nexec {shlex.join([*namespace, CHROMIUM])} "$@"\n', encoding="utf-8")
+    script.write_text(f'#!/bin/sh\nexec {shlex.join([*namespace, str(CHROMIUM)])} "$@"\n', encoding="utf-8")
     script.chmod(0o700)
     return script
 

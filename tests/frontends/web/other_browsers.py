@@ -50,9 +50,11 @@ class Browser:
         return f"/element/{identity}"
 
     async def click(self, selector):
-        await self.element(selector)
-        await self.until("!document.querySelector('.highlight')")
-        await self.call(await self.element(selector) + "/click")
+        try:
+            await self.call(await self.element(selector) + "/click")
+        except AssertionError:  # a highlight lay over it
+            await self.until("!document.querySelector('.highlight')")
+            await self.call(await self.element(selector) + "/click")
 
     async def choose(self, *actions):
         for action in actions:

@@ -30,7 +30,7 @@ def bens_port(monkeypatch):
     """Where phones look for the laptop of a guest on loopback."""
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
-    monkeypatch.setattr(table_access, "DEFAULT_PORT", port)
+    monkeypatch.setattr(table_access, "PHONES_PORT", port)
     monkeypatch.setattr(table_access, "_PORTS_SEARCHED", 1)
     return port
 

@@ -391,7 +391,7 @@ async def test_a_taken_port_is_one_plain_line_unless_any_port_will_do(monkeypatc
         port = taken.getsockname()[1]
         with pytest.raises(PlainError, match=f"Port {port} is taken.*--web PORT"):
             await web.open_gateway(None, addresses=[], interface=LOOPBACK, port=port)
-        monkeypatch.setattr(gateway, "DEFAULT_PORT", port)
+        monkeypatch.setattr(gateway, "PHONES_PORT", port)
         opened = await web.open_gateway(None, addresses=[], interface=LOOPBACK)
         await opened.close()
     assert port < opened.port < port + 20

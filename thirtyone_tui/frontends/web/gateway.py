@@ -21,11 +21,11 @@ from thirtyone_tui.frontends.web.http_server import LimitedServer
 from thirtyone_tui.frontends.web.page_files import PageFiles
 from thirtyone_tui.frontends.web.phone import Phone
 from thirtyone_tui.frontends.web.seats import Seats
-from thirtyone_tui.frontends.web.table_access import DEFAULT_PORT, LessonFactory, TableAccess
+from thirtyone_tui.frontends.web.table_access import LessonFactory, TableAccess
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint
-from thirtyone_tui.net.invitation import Invitation, new_code
+from thirtyone_tui.net.invitation import PHONES_PORT, Invitation, new_code
 from thirtyone_tui.net.sockets import listen
 from thirtyone_tui.net.wrong_port import TABLE_PORT_HEADER
 
@@ -80,7 +80,7 @@ class Gateway:
         self._table.code = new_code()
 
     async def listen(self, interface: str | None, port: int | None) -> None:
-        listener = _bind(interface, range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port])
+        listener = _bind(interface, range(PHONES_PORT, PHONES_PORT + _PORTS_TRIED) if port is None else [port])
         self._interface, self.port = interface, listener.getsockname()[1]
         self._listener = await asyncio.get_running_loop().create_server(self._server, sock=listener)
         _log.info("serving phones on port %d", self.port)

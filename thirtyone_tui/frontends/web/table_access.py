@@ -21,15 +21,14 @@ from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.phrases.table import CLOSED
 from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.net.addresses import Endpoint
-from thirtyone_tui.net.invitation import Invitation
+from thirtyone_tui.net.invitation import PHONES_PORT, Invitation
 
 LessonFactory: TypeAlias = Callable[[str, str], AbstractAsyncContextManager[Session]]
 """Given a name and a game, makes a session that has not begun to run, at a lesson's own table."""
 
-DEFAULT_PORT = 3180
 WRONG_CODES_A_MINUTE = 10
 _PORTS_SEARCHED = 3
-"""A laptop that takes over serves phones on the first free port from the default."""
+"""A laptop that takes over serves phones on the first free port from `PHONES_PORT`."""
 
 
 class RefusedError(Exception):
@@ -78,7 +77,7 @@ class TableAccess:
         """A guest who came over loopback is on this laptop, which a phone knows by another address."""
         ours = self._address().rpartition(":")[0].strip("[]")
         laptops = [ours if ip_address(laptop).is_loopback else laptop for laptop in reversed(self.seats.laptops)]
-        ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_SEARCHED)
+        ports = range(PHONES_PORT, PHONES_PORT + _PORTS_SEARCHED)
         return Successors([str(Endpoint(laptop, port)) for laptop in laptops for port in ports], self.seats.removed)
 
     def invitation_for(self, hello: Hello) -> ShownInvitation:

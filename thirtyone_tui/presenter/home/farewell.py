@@ -1,5 +1,7 @@
 """What follows a table: whoever leaves, or is at a table that closes, is shown who pays whom."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from thirtyone_protocol import Goodbye
@@ -23,7 +25,7 @@ def farewell(home: Home, last: Scene, goodbye: Goodbye | None, *, left: bool, wa
         return replace(find(home), closes="all")
     if left and not totals.for_money:
         return Outcome(closes="all")
-    if home.is_spoken and home.start.kind != "menu" and not left:
+    if home.is_spoken and home.start.kind != "menu" and not left and not home.app.laptop.bill_notice:
         # A script ends with its table. The command line prints the totals.
         return replace(tell(prompt.heading, prompt.text, lambda: Outcome(command=Command("quit"))), closes="all")
     payments = tuple(payment.text for payment in totals.payments)
@@ -39,4 +41,9 @@ def farewell(home: Home, last: Scene, goodbye: Goodbye | None, *, left: bool, wa
     )
     title = _("You have left the table") if left else prompt.heading
     dialog = Farewell(id="farewell", title=title, text=text, items=items, is_question=True, payments=payments)
-    return Outcome(closes="all", opens=lambda _home: dialog)
+    return Outcome(closes="all", opens=partial(_with_bill_notice, dialog))
+
+
+def _with_bill_notice(dialog: Farewell, home: Home) -> Farewell:
+    notice = home.app.laptop.bill_notice
+    return replace(dialog, text=(*dialog.text, "", notice)) if notice else dialog

@@ -30,7 +30,7 @@ export function announce(before, now, moves) {
 }
 
 export function newRemarks(before, now) {
-  return now.talk.filter((remark) => remark.number > (before.talk?.at(-1)?.number ?? -1));
+  return now.talk.filter((remark) => remark.number > (before.talk?.slice(-1)[0]?.number ?? -1));
 }
 
 /** Sentences that come together are one announcement, which keeps them in order. */
