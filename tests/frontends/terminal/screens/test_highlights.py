@@ -1,7 +1,15 @@
 """A highlight is brief, any key ends it, and a laptop without animation shows none."""
 
+import pytest
+
 from tests.frontends.terminal.laptop import at_a_table
 from tests.presenter.test_highlights import THIRTY_ONE
+from thirtyone_tui.frontends.terminal.appearance import Appearance
+from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
+from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
+from thirtyone_tui.frontends.terminal.drawing.highlight import draw_highlight
+from thirtyone_tui.frontends.terminal.drawing.pixels import HIGHLIGHTS
+from thirtyone_tui.presenter.core.scene import Highlight
 
 MOVING = {"animation": True}
 LAST_HAND = "scat lives=1 free_life=no stake=1"
@@ -50,3 +58,13 @@ async def test_without_animation_the_table_shows_at_once():
         assert ann.says("POINTS")
         await ann.press("enter")
         assert ann.says("Wins")
+
+
+@pytest.mark.parametrize("appearance", [Appearance(), Appearance(colour=False, ascii_only=True)], ids=["rich", "ascii"])
+@pytest.mark.parametrize("kind", HIGHLIGHTS)
+def test_a_highlight_with_long_names_keeps_every_word(kind, appearance):
+    title = "Urgroßtante Wilhelmina, Maximiliane von Berg und Giovanni Battista Rossi sind jetzt untot."
+    canvas = Canvas(80, 17, appearance)
+    draw_highlight(canvas, Highlight(kind, title, ("Ah", "Kh", "Th")), CardFaces.for_game(appearance), 0.5)
+    text = "\n".join("".join(row[0]) for row in canvas.rows)
+    assert [word for word in title.split() if word not in text] == []
