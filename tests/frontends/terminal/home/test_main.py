@@ -51,6 +51,7 @@ async def test_what_the_menu_asked_for_fails_in_the_menu():
 
 async def test_every_setting_is_applied_at_once_and_remembered(monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
+    switches = dict.fromkeys(("four_colours", "ascii_only", "hide_cards", "bell", "plain"), True)
     async with started() as laptop:
         await laptop.choose("settings")
         dark = colours(laptop)
@@ -58,12 +59,11 @@ async def test_every_setting_is_applied_at_once_and_remembered(monkeypatch):
         assert colours(laptop) != dark
         await laptop.press("down", "left")
         assert laptop.says("swords")
-        await laptop.press(*["down", "enter"] * 8)
+        await laptop.choose("colour", "animation", "window_title", *switches)
         await laptop.choose("name")
         await laptop.type("ie")
         await laptop.press("enter", "escape")
         assert (laptop.text.isascii(), colours(laptop)) == (True, set())
-    switches = dict.fromkeys(("four_colours", "ascii_only", "hide_cards", "bell", "plain"), True)
     wanted = Settings(name="Annie", theme="light", suits="italian", colour=False, window_title=False, **switches)
     assert SettingsFile().settings == wanted
 
