@@ -172,7 +172,7 @@ def test_whoever_leaves_is_told_the_stake_that_no_total_holds_yet():
     assert ben.says == "Not yet counted: the €5 that you have at stake in this game."
     ben.request(Leave())
     assert ben.scene.dialog is None
-    assert ben.scene.totals.note == "For the game that you left, you owe €5 to whoever wins it."
+    assert [payment.text for payment in ben.scene.totals.payments] == ["You pay Ann €5"]
 
 
 def test_the_pot_holds_only_the_peoples_stakes_and_a_robot_that_wins_gets_none():

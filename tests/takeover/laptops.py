@@ -303,7 +303,7 @@ def play_hands(table, hands):
 
 def finish_game(table):
     """The one in play, or else the next."""
-    games = table.table.room.games
+    games, table.home.now = table.table.room.games, table.home.now + 1
     while table.table.room.games == games or table.table.room.phase != "over":
         assert step(table)
 

@@ -106,8 +106,9 @@ async def test_one_yes_moves_the_table_with_its_password_and_everyone_at_each_la
     await eventually(lambda: [person.presence for person in cy.state.room.people] == ["here"] * 4)
     assert [seat.state.me.name for seat in (ben.session, cy.session, *extra)] == ["Ben", "Cy", "Bea", "Cat"]
     assert (cy.state.view.dealer, ben.services.hosting) == (dealer, True)
-    assert [dialog.text for dialog in cy.controller.scene.dialogs] == [
-        ("Ben's laptop is the host now. The hand in play is dealt again.",)
+    assert cy.controller.scene.dialogs == ()
+    assert "Ben's laptop is the host now. The hand in play is dealt again." in [
+        each.text for each in cy.controller.scene.talk
     ]
     with pytest.raises(TurnedAwayError, match="has a password"):
         await apps.join("Eve", cy.address)

@@ -16,7 +16,7 @@ async def test_the_news_that_the_table_has_moved_is_shown_whole(language):
     async with at_a_table("scat", 4, place=1) as laptop:
         state = laptop.state
         state.lines.append(wire.Line(99, "notice", "", phrase=DEALT_AGAIN(name="Cy")))
-        state.takeover.move = Move(1, was_host=True, was_handed_over=False)
+        state.takeover.move = Move(1, was_host=True)
         laptop.evening.players[0].request(wire.React("wow"))
         await laptop.settle()
         dialog = laptop.scene.dialog

@@ -68,12 +68,13 @@ class EntryStore:
         self._unsaved: dict[str, Item] = {}
         self._unsaved_notes: dict[str, bytes] = {}
         self._additions = 0
-        self._saving = threading.Lock()
+        self._saving = threading.RLock()
 
     @property
     def is_saved(self) -> bool:
         """Whether the disk has all that was added."""
-        return not (self._unsaved or self._unsaved_notes)
+        with self._saving:  # another thread may be in the middle of a change
+            return not (self._unsaved or self._unsaved_notes)
 
     @property
     def damaged_files(self) -> list[Path]:
@@ -199,7 +200,7 @@ class EntryStore:
                 _log.info("%s cannot be used: %s", self.path.suffix, type(error).__name__)
             self.fault = error if isinstance(error, OSError) else OSError(_ERRNOS.get(_code(error), errno.EIO), "")
             return None
-        if create or self.is_saved:
+        if create or not (self._unsaved or self._unsaved_notes):
             self.fault = None
         return result
 

@@ -263,10 +263,10 @@ def _going_out(rules: Rules) -> str:
         and _("If you lose when you have no {lives}, the best hand gets nothing.", lives=plural_name(rules)),
         rules.buy_backs == "one" and _("Once a game, when you go out, you may buy back in."),
         rules.buy_backs == "any" and _("Whenever you go out, you may buy back in."),
+        rules.buy_backs != "none" and bool(rules.stake) and _("That costs another stake."),
         rules.buy_backs != "none"
         and _(
-            "That costs another stake, and gives you as many {lives} as the poorest player still in has. "
-            "It is too late when only one player is left.",
+            "You get as many {lives} as the poorest player still in has. It is too late when only one player is left.",
             lives=plural_name(rules),
         ),
     )

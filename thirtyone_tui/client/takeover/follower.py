@@ -28,7 +28,6 @@ class Follower:
         self._status = session.state.takeover
         self.was_host = False
         self._lineage: Sequence[Term] | None = copy.head.lineage if copy.head else None
-        self._was_handed_over = False
         self._terms: HostTerms | None = None
         self._sending: asyncio.TimerHandle | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -65,8 +64,6 @@ class Follower:
         elif reply is None and self._session.status != "reconnecting":
             self._withdraw_offer()
         elif reply is None and self._timer is None:
-            goodbye = self._session.goodbye
-            self._was_handed_over = bool(goodbye and goodbye.new_host and not goodbye.new_host.table_key)
             due = self._session.last_contact + limits.TAKEOVER_SECONDS
             self._timer = asyncio.get_running_loop().call_at(due, self._offer)
 
@@ -76,7 +73,7 @@ class Follower:
             return
         if self._lineage not in (None, head.lineage):
             number = self._status.move.number + 1 if self._status.move else 1
-            self._status.move = Move(number, self.was_host, self._was_handed_over)
+            self._status.move = Move(number, self.was_host)
         self._terms, self._lineage, self.was_host = terms, head.lineage, False
         self.update_status()
         self._send()

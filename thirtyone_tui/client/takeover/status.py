@@ -16,7 +16,6 @@ class Move(Struct, frozen=True):
     number: int
     """Counts the times that this has happened, from 1."""
     was_host: bool
-    was_handed_over: bool
 
 
 class TakeoverStatus(Struct):

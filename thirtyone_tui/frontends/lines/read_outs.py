@@ -7,8 +7,8 @@ from thirtyone_tui.frontends.lines.commands import CommandName, help_lines
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.scene import Hand, Scene, Showdown
+from thirtyone_tui.presenter.table.bill import totals_page
 from thirtyone_tui.presenter.table.pages import rules_page
-from thirtyone_tui.presenter.table.totals import totals_page
 
 
 def read_out(command: CommandName, controller: Controller[Scene]) -> Iterable[str]:

@@ -83,7 +83,9 @@ def _deleting(afresh: Next, solo: bool, home: Home) -> Menu:
 
     def delete(evening: Unfinished) -> Action:
         outcome = Outcome(command=AppCall(DeleteEvening(evening.id, solo), offer_the_rest))
-        question = Confirm(_("Delete it, and its totals, for good?"), evening.description, _("Yes, delete it"))
+        question = Confirm(
+            _("Delete it for good? Its finished games stay in the league."), evening.description, _("Yes, delete it")
+        )
         return Action(
             f"delete:{evening.id}", _label(evening), lambda _value: outcome, evening.description, confirm=question
         )

@@ -40,7 +40,7 @@ def way_to_quit(now: Situation) -> Iterator[Action]:
 
 def host_warning(command: Literal["leave", "quit"], now: Situation) -> Menu:
     if host_cannot_save(now.room):
-        what = _("Its disk has not taken everything. What was played since then is lost, with its totals.")
+        what = _("Its disk has not taken everything. The rest is lost, unless a guest's laptop has it.")
     elif now.room.phase == "playing":
         what = _("The game stops for everyone. It is saved: 'thirtyone host' goes on with it, and guests come back.")
     else:

@@ -98,6 +98,7 @@ def _settings(now: Situation) -> tuple[Action, ...]:
     if now.in_charge and now.device.input != "touch":
         shown.add("table:turn_clock")
     shown |= {f"option:{key}" for key in game_choice.house_rules(now.book)}
+    shown -= {"option:stake"} if now.stake_is_idle else set()
     options = (house_rules.option_setting(now, each) for each in now.book.options if f"option:{each.key}" in shown)
     table = (setting for setting in table_settings(now) if setting.id in shown or setting.marked)
     game = [game_choice.game_setting(now)] if now.in_charge or now.device.input != "touch" else []

@@ -7,16 +7,25 @@ from msgspec.structs import replace
 from thirtyone_protocol import OptionRow, Rulebook, View
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Page, Paragraph, Section
-from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.situation import Situation, players
 from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.wording import events, showdowns
 
 
 def rules_page(now: Situation) -> Page:
     """Tonight's rules, and then whatever is unusual about how the table is set."""
-    page = rules_of(now.book)
+    page = rules_of(_without_stake(now) if now.stake_is_idle else now.book)
     unusual = tuple(Paragraph(f"{each.label}: {each.value}") for each in table_settings(now) if each.marked)
     return replace(page, sections=(*page.sections, Section(_("Table settings"), unusual))) if unusual else page
+
+
+def _without_stake(now: Situation) -> Rulebook:
+    from thirtyone_tui import rules
+
+    changes = {key: value for key, value in now.book.changes.items() if not key.startswith("stake")}
+    unstaked = rules.build(now.book.preset, changes | {"stake": "none"}, now.book.title)
+    book = rules.rulebook(unstaked, len(now.view.players) if now.view else len(players(now.room)))
+    return replace(book, options=tuple(each for each in book.options if not each.key.startswith("stake")))
 
 
 def rules_of(book: Rulebook) -> Page:

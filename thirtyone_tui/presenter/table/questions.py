@@ -11,6 +11,7 @@ from thirtyone_tui.i18n.received import received
 from thirtyone_tui.presenter.core.actions import Action, Closing, Dialog, DialogBuilder, Menu, opens, sends
 from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.table import takeover
+from thirtyone_tui.presenter.table.bill import outplayed_notices
 from thirtyone_tui.presenter.table.situation import Situation
 
 
@@ -19,6 +20,8 @@ def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
     yield from takeover.questions(now)
     if now.device.television or now.state.status != "seated":
         return
+    notices = (*takeover.moved_notices(now), *outplayed_notices(now))
+    yield from (each for each in notices if each[0] in now.picks.questions_asked or not _is_own_turn(now))
     if now.state.league and now.state.league.neighbours:
         from thirtyone_tui.presenter.table.league_questions import sharing_questions
 

@@ -38,7 +38,8 @@ class Situation(Struct, frozen=True, kw_only=True):
         together = device.television or (len(device.people) > 1 and cards_are_down)
         names = tuple(map(state.name, range(len(view.players)))) if view else ()
         you = view.seat if view and not together else None
-        voice = Voice(book, names, you, device.suits, device.ascii, spoken=device.input == "lines")
+        pot_is_open = room.pot is not None and not room.pot.shares
+        voice = Voice(book, names, you, device.suits, device.ascii, device.input == "lines", pot_is_open)
         me = state.me or Person(state.you or 0, "", role="watcher")
         return cls(state=state, picks=picks, device=device, room=room, view=view, me=me, voice=voice, together=together)
 
@@ -70,6 +71,12 @@ class Situation(Struct, frozen=True, kw_only=True):
     def guest_in_charge(self) -> Person | None:
         """Whoever is in charge, if somebody else at the table is the host."""
         return None if self.host in (None, self.room.in_charge) else self.room.person(self.room.in_charge)
+
+    @property
+    def stake_is_idle(self) -> bool:
+        """Whether the rules name a stake that nobody pays, because only one person plays."""
+        is_alone = self.device.table == "solo" and len(self.ours) < 2
+        return bool(self.book.stake) and (self.room.pot is None if self.room.phase == "playing" else is_alone)
 
     @property
     def question(self) -> Question | None:

@@ -17,6 +17,7 @@ from thirtyone_tui.presenter.core.actions import (
     sends,
 )
 from thirtyone_tui.presenter.table import own_seat, people, readiness, takeover
+from thirtyone_tui.presenter.table.bill import totals_page
 from thirtyone_tui.presenter.table.ending import ways_to_end
 from thirtyone_tui.presenter.table.house_rules import house_rules_menu
 from thirtyone_tui.presenter.table.leaving import way_to_leave, way_to_quit
@@ -26,7 +27,6 @@ from thirtyone_tui.presenter.table.robots import robots_menu
 from thirtyone_tui.presenter.table.situation import Situation, players
 from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.table.talk import chat
-from thirtyone_tui.presenter.table.totals import totals_page
 
 
 def shortcuts(now: Situation) -> Iterator[Action]:
@@ -35,7 +35,7 @@ def shortcuts(now: Situation) -> Iterator[Action]:
         yield from _in_the_lobby(now)
     else:
         yield from _during_a_game(now, now.view)
-    if now.room.games:
+    if now.room.games or now.room.debts:
         yield Action("totals", _("Totals"), opens(totals_page), key="totals")
     yield Action("chat", _("Chat"), opens(chat), key="chat")
     yield Action("help", _("Help") if now.device.input == "keys" else _("Rules"), opens(rules_page), key="help")

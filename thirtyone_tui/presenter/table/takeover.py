@@ -34,8 +34,12 @@ def questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
         yield "take_over", _take_over_question
     if _is_asked_to_host(now) and not now.can_move:
         yield "host_the_table", _host_question
+
+
+def moved_notices(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
+    """For the old host alone. The others are told by the table's own line, and have nothing to answer."""
     move = now.state.takeover.move
-    if move and (move.was_host or not move.was_handed_over):
+    if move and move.was_host:
         yield f"table_moved:{move.number}", partial(_moved_notice, move)
 
 

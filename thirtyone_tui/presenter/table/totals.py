@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from thirtyone_protocol import Debt, Person, Seat, View
 from thirtyone_tui.i18n import _, ngettext, pgettext
 from thirtyone_tui.i18n.formats import and_list
-from thirtyone_tui.presenter.core.actions import Page, Paragraph, Section
 from thirtyone_tui.presenter.core.scene import Highlight, Payment, Results, Total, Totals
 from thirtyone_tui.presenter.game.lives import lives
 from thirtyone_tui.presenter.table.situation import Situation
@@ -27,10 +26,7 @@ def open_stake(now: Situation) -> Iterator[str]:
     """What this person has in a pot that is not yet won, and so is in nobody's total."""
     if now.room.pot and now.me.at_stake and not now.together:
         amount = now.voice.money(now.me.at_stake, now.room.pot.unit)
-        if now.state.status == "ended" and now.me.presence == "left":
-            yield _("For the game that you left, you owe {amount} to whoever wins it.", amount=amount)
-        else:
-            yield _("Not yet counted: the {amount} that you have at stake in this game.", amount=amount)
+        yield _("Not yet counted: the {amount} that you have at stake in this game.", amount=amount)
 
 
 def results(now: Situation, view: View) -> Results:
@@ -65,34 +61,8 @@ def totals(now: Situation) -> Totals:
         rows=tuple(_total(now, person, places) for person in placed + others),
         for_money=for_money,
         payments_heading=_("Who pays whom") if now.state.status == "ended" else _("If you stop now"),
-        payments=tuple(_payment(now, debt) for debt in debts),
+        payments=tuple(payment(now, debt) for debt in debts),
         note=next(open_stake(now), note),
-    )
-
-
-def totals_page(now: Situation) -> Page:
-    tonight = totals(now)
-    if not tonight.rows:
-        note = " ".join([_("No game has been finished tonight."), *open_stake(now)])
-        return Page(id="totals", title=_("Totals"), sections=(), note=note)
-    rows = [
-        ", ".join(
-            filter(
-                None,
-                [ngettext("{name}: {count} win", "{name}: {count} wins", row.wins, name=row.who.name), row.balance],
-            )
-        )
-        for row in tonight.rows
-    ]
-    payments = [
-        Paragraph(each.text, "strong" if each.payer.you or each.payee.you else "plain") for each in tonight.payments
-    ]
-    sections = (
-        Section(tonight.payments_heading, (*payments, Paragraph(tonight.note, "quiet"))),
-        Section(tonight.heading, tuple(map(Paragraph, rows))),
-    )
-    return Page(
-        id="totals", title=_("Totals"), sections=sections, note=_("The money is only counted: you pay each other.")
     )
 
 
@@ -107,7 +77,11 @@ def _prize(now: Situation, winner: Seat | None) -> tuple[str, list[str]]:
     counted = now.room.pot
     if not (counted and counted.shares):
         return pot(now), []
-    shares = [(who_is(now, share.person), now.voice.money(share.amount, counted.unit)) for share in counted.shares]
+    shares = [
+        (who_is(now, share.person), now.voice.money(share.amount, counted.unit))
+        for share in counted.shares
+        if share.amount
+    ]
     shares.sort(key=lambda share: not share[0].you)
     if len(shares) == 1 and winner is not None and shares[0][0].id == who_sits(now, winner).id:
         return shares[0][1], []
@@ -169,7 +143,7 @@ def _total(now: Situation, person: Person, places: dict[Seat, str]) -> Total:
     )
 
 
-def _payment(now: Situation, debt: Debt) -> Payment:
+def payment(now: Situation, debt: Debt) -> Payment:
     payer, payee = who_is(now, debt.payer), who_is(now, debt.payee)
     amount = now.voice.money(debt.amount, debt.unit)
     if payer.you:

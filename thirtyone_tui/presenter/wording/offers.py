@@ -172,7 +172,7 @@ def _buying_back(voice: Voice, view: View) -> str:
     book = voice.rulebook
     fewest = min((player.lives for player in view.players if player.status == "in"), default=1)
     lives = counted_lives(book, counters(book, Standing(fewest)))
-    if not book.stake:
+    if not voice.pot_is_open:
         return _("Buy back in with {lives}?", lives=lives)
     return _("Buy back in for {stake}, with {lives}?", stake=voice.money(book.stake, book.stake_unit), lives=lives)
 

@@ -26,11 +26,7 @@ _NO_LOOT = (N_("You have no loot to pay."), N_("{name} has no loot to pay."), N_
 _FATES = {
     "out": (N_("You are out."), N_("{name} is out."), N_("{names} are out.")),
     "zombie": (N_("You are undead now."), N_("{name} is undead now."), N_("{names} are undead now.")),
-    "in": (
-        N_("You are back in, for another stake."),
-        N_("{name} is back in, for another stake."),
-        N_("{names} are back in, for another stake."),
-    ),
+    "in": (N_("You are back in."), N_("{name} is back in."), N_("{names} are back in.")),
     "last": (N_("You are on the last life."), N_("{name} is on the last life."), N_("{names} are on the last life.")),
     "swimming": (N_("You are swimming."), N_("{name} is swimming."), N_("{names} are swimming.")),
     "token": (N_("You have one token left."), N_("{name} has one token left."), N_("{names} have one token left.")),

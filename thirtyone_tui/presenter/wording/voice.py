@@ -28,6 +28,8 @@ class Voice(Struct, frozen=True):
     ascii: bool = False
     spoken: bool = False
     """Cards are words, and not marks to be drawn."""
+    pot_is_open: bool = False
+    """People are playing for money. With one person alone, or once the pot is won, nothing costs a stake."""
 
     @property
     def card_names(self) -> CardNames:

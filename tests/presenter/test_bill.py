@@ -1,0 +1,78 @@
+"""What the screens say about money: ticks, games from another table, and stakes that nobody pays."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.presenter.players import Evening
+from thirtyone_protocol import Update
+from thirtyone_protocol.room import OtherGame
+
+
+def page_text(player):
+    return [each.text for section in player.scene.dialog.sections for each in section.paragraphs]
+
+
+def with_other_game(player, game):
+    player.hear(Update(replace(player.state.room, other_games=(game,))))
+
+
+@pytest.fixture
+def after_a_game():
+    """Ann has won $1 from each of the others."""
+    return Evening("scat lives=1 free_life=no", 3, "As Ks Qs 2c 3d 4h 2d 3h 4c").deal()
+
+
+def test_a_line_is_called_paid_only_while_it_is_ticked(after_a_game):
+    ann, ben, cy = after_a_game
+    ben.choose("totals", "tick")
+    assert [each.label for each in ben.scene.dialog.items] == ["Done", "You pay Ann $1"]
+    ben.choose(line := ben.scene.dialog.items[1].id)
+    assert ben.action(line).label == "You paid Ann $1"
+    cy.choose("totals")
+    assert page_text(cy)[:2] == ["You pay Ann $1", "Ben paid Ann $1"]
+    ann.choose("totals", "tick", line)
+    assert page_text(cy)[:2] == ["You pay Ann $1", "Ben pays Ann $1"]
+
+
+def test_whoever_finished_a_game_at_the_table_that_does_not_count_is_told_once(after_a_game):
+    ann, ben, _cy = after_a_game
+    for player in (ann, ben):
+        with_other_game(player, OtherGame("g", "Scat", ("Ann",), counts=True, outplayed=(ben.id,)))
+    assert ann.scene.dialog is None
+    assert ben.scene.dialog.text == (
+        "You lost the Wi-Fi, and the others finished this game. Their result counts: Ann won.",
+    )
+    ben.choose("understood")
+    ben.hear(None)
+    assert ben.scene.dialog is None
+
+
+def test_only_whoever_is_in_charge_is_offered_the_games_from_another_table(after_a_game):
+    ann, ben, _cy = after_a_game
+    for player in (ann, ben):
+        player.choose("totals")
+        with_other_game(player, OtherGame("g", "Scat", ("Cy",), counts=True))
+    assert "other_games" not in ben.offered
+    ann.choose("other_games")
+    assert (ann.action("count:g").label, ann.action("count:g").value) == ("Scat: won by Cy", "counts")
+
+
+@pytest.mark.parametrize(("people", "robots", "is_quoted"), [(1, 2, False), (3, 0, True)])
+def test_a_stake_is_quoted_only_where_it_is_paid(people, robots, is_quoted):
+    rules = "scat lives=1 free_life=no buy_backs=one stake=€1"
+    evening = Evening(rules, people, "2c 3d 4h As Ks Qs Ah Kh Qh", robots=("baseline",) * robots).deal()
+    ann = evening.players[0]
+    ann.choose("help")
+    assert any("€1" in text or "stake." in text.replace("no stake.", "") for text in page_text(ann)) == is_quoted
+    ann.choose("back")
+    assert "buy_back" in [offer.move.kind for offer in ann.state.view.offers]
+    assert ("€1" in ann.says) == is_quoted
+    assert "Buy back in" in ann.says
+
+
+def test_a_winner_whose_counters_were_the_money_is_not_told_of_an_empty_pot():
+    rules = "house lives=1 free_life=no stake=€1 stake_per=life"
+    evening = Evening(rules, 2).deal().play_the_game()
+    winner = next(player for player in evening if player.state.me.wins)
+    winner.choose("see_results")
+    assert (winner.scene.body.headline, winner.state.me.balance) == ("You win the game", {"€": 100})
