@@ -28,6 +28,7 @@ from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n.phrases import server as phrases
 from thirtyone_tui.net import limits
+from thirtyone_tui.net.clock import seconds_since_boot
 from thirtyone_tui.net.link import Link, memory_links
 from thirtyone_tui.net.takeover.proofs import is_seat_proven
 
@@ -126,7 +127,7 @@ class Server:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = await connection.request()
                 if isinstance(hello, Enquire) and self.table.term.lineage:
-                    self.table.term.note_clock(time.time())
+                    self.table.term.note_clock(seconds_since_boot())
                     connection.link.write(encode(self.table.term.status()))
                     raise DisconnectError
                 if not isinstance(hello, Hello):

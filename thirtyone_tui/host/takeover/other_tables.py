@@ -1,13 +1,13 @@
 """Looks for another table of the same evening, and closes this one if that one is to go on."""
 
 import asyncio
-import time
 from collections.abc import Iterable
 
 from thirtyone_protocol.replies import TableStatus
 from thirtyone_tui.host.server.announce import Announcer
 from thirtyone_tui.host.server.server import Server
 from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint, adapters, is_address, is_near
+from thirtyone_tui.net.clock import seconds_since_boot
 from thirtyone_tui.net.discovery.browse import TableBrowser
 from thirtyone_tui.net.sockets import race
 from thirtyone_tui.net.takeover.enquiry import enquire
@@ -28,7 +28,7 @@ class OtherTables:
         browsing: asyncio.Task[None] | None = None
         try:
             while True:
-                self._term.note_clock(time.time())
+                self._term.note_clock(seconds_since_boot())
                 if self._term.may_have_rival:
                     browsing = browsing or self._server.spawn(self._browse())
                 elif browsing:
@@ -74,5 +74,5 @@ class OtherTables:
     async def _winner_at(self, endpoints: tuple[Endpoint, ...]) -> TableStatus | None:
         answer = await race(endpoints)
         status = await enquire(answer.link) if answer else None
-        self._term.note_clock(time.time())
+        self._term.note_clock(seconds_since_boot())
         return status if answer and status and self._term.loses_to(status, answer.key) else None

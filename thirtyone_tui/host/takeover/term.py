@@ -147,7 +147,7 @@ class HostTerm:
     # Other tables
 
     def note_clock(self, seconds: float) -> None:
-        """Call it often, with a clock that runs on while the laptop sleeps."""
+        """Call it often, with a clock that runs on while the laptop sleeps and that nobody can set."""
         if self._clock_read is not None and seconds - self._clock_read > _SLEEP_SECONDS:
             self._waiting_at = self.log.progress.hands
         self._clock_read = seconds
