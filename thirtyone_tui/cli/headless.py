@@ -2,51 +2,65 @@
 
 import asyncio
 import sys
+from argparse import Namespace
 
 from msgspec.structs import replace
 
 from thirtyone_protocol import Person, Room
-from thirtyone_tui.app import summaries, unfinished
-from thirtyone_tui.app.takeover.moves import keep_without_seat
+from thirtyone_tui.app import last_table, summaries, unfinished
+from thirtyone_tui.app.settings import LastTable
+from thirtyone_tui.app.settings_file import SettingsFile
+from thirtyone_tui.app.takeover.moves import keep_own_seat, keep_without_seat
 from thirtyone_tui.cli.gateway import open_gateway
 from thirtyone_tui.cli.output import print_line, print_wrapped
+from thirtyone_tui.cli.preferences import wants_plain
 from thirtyone_tui.cli.qr_code import qr_rows
 from thirtyone_tui.cli.signals import is_ctrl_c, run_until_signalled
+from thirtyone_tui.cli.wiring import host_options
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.opener import TableOpener
-from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.host.phones import PhoneAccess
+from thirtyone_tui.host.table.play.settings import set_table
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.invitation import Invitation
 
 
-def host_headless(options: HostOptions, name: str, resume: bool | str, *, plain: bool) -> int:
-    """With `plain`, no QR code is drawn."""
-    run_until_signalled(_host(TableOpener(options), name, resume, plain=plain))
+def host_headless(arguments: Namespace) -> int:
+    run_until_signalled(host(arguments))
     return 0
 
 
-async def _host(opener: TableOpener, name: str, resume: bool | str, *, plain: bool) -> None:
+async def host(arguments: Namespace) -> None:
+    opener, name, resume = TableOpener(host_options(arguments)), arguments.name or "", arguments.resume
+    # A script that sets a table up with flags gets the same table every time, and spoils nobody's next evening.
+    is_scripted = arguments.games or arguments.start_at or arguments.rules or arguments.set
+    settings_file = None if is_scripted else SettingsFile()
     unfinished.migrate_old_copies()
     if not resume:
         _list_unfinished(opener)
     setup = opener.options.setup(name)
+    last = settings_file.settings.last_table if settings_file and not resume else None
+    if last and (rules := last_table.rules_of(last)) and rules.most_players > len(setup.robots):
+        setup = replace(setup, rules=rules)
     hosted = unfinished.open_table(opener, setup, resume=resume)
+    keep_own_seat(hosted)
     table, phones = hosted.table, PhoneAccess(hosted, open_gateway, opener.options.phone_port)
     opened = replace(table.room, addresses=(), trouble="")
     host_quit = False
     try:
         titles = {"table": table_title(table.room), "game": table.rulebook.title}
         print_line(_("{table} is resumed: {game}.", **titles) if resume else _("{table} is open: {game}.", **titles))
+        if last:
+            await hosted.run_on_server(_set_table_as(last, hosted))
         if opener.options.phones:
             await phones.turn_on()
         elif phones.was_on:
             await phones.try_to_turn_on()
         if phones.invitation:
-            _show_invitation(phones.invitation, plain=plain)
-        await _follow(hosted, opened)
+            _show_invitation(phones.invitation, plain=wants_plain(arguments))
+        await _follow(hosted, opened, settings_file)
     except asyncio.CancelledError as stop:
         host_quit = is_ctrl_c(stop)
         raise
@@ -65,6 +79,10 @@ async def _host(opener: TableOpener, name: str, resume: bool | str, *, plain: bo
             print_line(way_back)
 
 
+async def _set_table_as(last: LastTable, hosted: HostedTable) -> None:
+    hosted.server.change(lambda state: set_table(state, last_table.with_settings_of(last, state.evening.settings)))
+
+
 def _list_unfinished(opener: TableOpener) -> None:
     evenings, damage = unfinished.unfinished_evenings(opener, every=True)
     for line in damage:
@@ -75,11 +93,13 @@ def _list_unfinished(opener: TableOpener) -> None:
             print_line(f"  --resume {evening.id}  {evening.description}")
 
 
-async def _follow(hosted: HostedTable, room: Room) -> None:
+async def _follow(hosted: HostedTable, room: Room, settings_file: SettingsFile | None) -> None:
     def report(now: Room, closed: bool) -> None:
         nonlocal room
         _print_changes(room, now, closed=closed)
         room = now
+        if settings_file:
+            last_table.remember(settings_file, hosted.table.rulebook, room.settings)
 
     hosted.watch_room(report)
     finished = asyncio.wrap_future(hosted.server.thread.finished)

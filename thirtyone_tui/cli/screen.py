@@ -7,7 +7,7 @@ from thirtyone_tui.app.commands import Start
 from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.cli.output import print_line, write
 from thirtyone_tui.cli.preferences import wants_plain
-from thirtyone_tui.cli.wiring import build_services, host_options
+from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.net.addresses import check_interface
 
 
@@ -16,8 +16,7 @@ def run(arguments: Namespace) -> int:
         case "host" if arguments.headless:
             from thirtyone_tui.cli.headless import host_headless
 
-            options = host_options(arguments)
-            return host_headless(options, arguments.name or "", arguments.resume, plain=wants_plain(arguments))
+            return host_headless(arguments)
         case "host" | "play" as kind:
             given = bool(arguments.rules or arguments.set)
             return show(arguments, Start(kind, arguments.name, resume=arguments.resume, rules_given=given))

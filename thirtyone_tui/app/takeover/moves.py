@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from thirtyone_tui.app.own_seats import local_route, own_session, own_tickets, save_own_seats
 from thirtyone_tui.client.local_seats import LocalSeats
-from thirtyone_tui.client.seats import HeldSeats, Spare, new_seats
+from thirtyone_tui.client.seats import HeldSeats, Spare, new_seats, saved_seeds
 from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import PlainError
@@ -88,6 +88,7 @@ def keep_as_guest(
     keys: Keys, term: HostTerm, journal: Path | None, tickets: list[Ticket]
 ) -> tuple[HeldSeats, TableCopy]:
     """For a table that has moved. Its journal goes, once a copy and the ledger hold all that was in it."""
+    tickets[0].name = term.owner_name or tickets[0].name  # a resume may have been under another
     for ticket in tickets:
         ticket.proven = True
     held = new_seats(keys.lineage[-1].table_key, tickets, Spare(keys.certificate, keys.password))
@@ -115,6 +116,17 @@ def keep_without_seat(hosted: HostedTable) -> None:
     term = hosted.table.term
     held, _copy = keep_as_guest(hosted.keys, term, hosted.evening, _saved_tickets(hosted.keys, term))
     held.release()
+
+
+def keep_own_seat(hosted: HostedTable) -> None:
+    """Saves the owner's seat at a table that is resumed with no screen, for `join` on this laptop to take up."""
+    keys, term = hosted.keys, hosted.table.term
+    if keys.lineage and keys.seeds and term.owner_name:
+        tickets = _saved_tickets(keys, term)
+        if tickets[0].seed not in saved_seeds():
+            held = new_seats(keys.lineage[-1].table_key, tickets)
+            held.save()
+            held.release()
 
 
 async def keep_lost_evening(answer: DialledTable) -> None:
