@@ -111,3 +111,39 @@ async def test_a_guest_whose_disk_cannot_be_written_still_plays(home, monkeypatc
         (home / "file").touch()
         monkeypatch.setenv("THIRTYONE_HOME", str(home / "file"))
         assert (await app.join("Mia", str(host.endpoint))).status == "seated"
+
+
+def test_a_saved_seat_is_found_under_a_name_that_looks_alike():
+    assert saved("O'Neil") == token("O\u2019neil")
+
+
+async def played_a_game(table, app):
+    mia = await app.join("Mia", str(table.endpoint))
+    await mia.until(lambda: mia.state.view)
+    return mia.state.you
+
+
+async def test_a_laptop_that_left_for_good_comes_back_as_the_same_person_in_the_role_that_it_now_asks_for():
+    async with hosted("--start-at", "3", "--bots", "2") as table, laptop() as app:
+        person = await played_a_game(table, app)
+        for watch, role in ((True, "watcher"), (False, "player")):
+            await app.leave(for_good=True)
+            me = (await app.join("Mia", str(table.endpoint), watch=watch)).state.me
+            assert (me.id, me.name, me.role) == (person, "Mia", role)
+
+
+async def test_a_laptop_that_left_for_good_is_asked_about_a_new_name():
+    async with hosted("--start-at", "3", "--bots", "2") as table, laptop("join", "--name", "Mia") as app:
+        await played_a_game(table, app)
+        await app.leave(for_good=True)
+        room = (await app.join("Maria", str(table.endpoint))).state.room
+        assert [question.phrase.code for question in room.questions] == ["ask_same_device"]
+
+
+async def test_a_watcher_who_quit_and_joins_to_play_is_not_a_second_person():
+    async with hosted() as table, laptop() as app:
+        await app.join("Mia", str(table.endpoint), watch=True)
+        await app.leave()
+        mia = await app.join("Mia", str(table.endpoint))
+        await mia.until(lambda: mia.state.me.role == "player")
+        assert [person.name for person in mia.state.room.people] == ["Mia"]

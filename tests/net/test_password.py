@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.net.loopback import RawGuest, false_table, hello, hosted, laptop
-from thirtyone_protocol import Challenge, Confirm, Proof, Welcome, encode
+from thirtyone_protocol import Challenge, Confirm, Goodbye, Proof, RequestDecoder, Welcome, encode
 from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.password import PasswordExchange, password_secret
@@ -81,3 +81,28 @@ def test_a_nonsense_opening_proves_nothing(opening):
     exchange = PasswordExchange("host", b"secret", bytes(32))
     assert exchange.finish(opening) is None
     assert not exchange.accepts(bytes(32))
+
+
+@pytest.mark.parametrize(
+    "then",
+    ["hangs up", Goodbye("too_slow", ""), Goodbye("suspended", ""), Goodbye("password", ""), "challenges again"],
+    ids=str,
+)
+async def test_a_false_table_gets_three_guesses_at_most(then):
+    proofs = []
+
+    async def guess(link):
+        decoder = RequestDecoder()
+        while data := await link.read():
+            for request in decoder.feed(data):
+                proofs.extend([request] if isinstance(request, Proof) else [])
+                if not isinstance(request, Proof) or then == "challenges again":
+                    link.write(encode(Challenge(PasswordExchange("host", bytes(32), bytes(32)).opening)))
+                elif then == "hangs up":
+                    link.abort()
+                else:
+                    link.write(encode(then))
+
+    async with false_table(guess) as endpoint:
+        assert await refusal(endpoint, "sesame") in ("unproven", "password", "nonsense")
+    assert 1 <= len(proofs) <= 3

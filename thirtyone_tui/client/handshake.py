@@ -21,7 +21,7 @@ from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.i18n.phrases import connection as phrases
 from thirtyone_tui.net.password import PasswordExchange, password_secret
 
-_UNPROVEN = goodbye("unproven", phrases.UNPROVEN())
+UNPROVEN = goodbye("unproven", phrases.UNPROVEN())
 
 
 class Handshake:
@@ -29,6 +29,12 @@ class Handshake:
         self._ticket, self._password, self._table_key = ticket, password, table_key
         self._exchange: PasswordExchange | None = None
         self._proven = password is None
+        self._has_sent_proof = False
+
+    @property
+    def gave_away_a_guess(self) -> bool:
+        """Whether the host has had a proof and given none. A false host can check one password against it."""
+        return self._has_sent_proof and not self._proven
 
     async def hello(self, token: bytes, standby: Standby | None) -> Hello:
         if self._password is not None:
@@ -45,14 +51,15 @@ class Handshake:
             return reply
         if isinstance(reply, Welcome):
             if not self._proven:
-                return _UNPROVEN
-            self._ticket.welcomed = True
+                return UNPROVEN
+            self._ticket.welcomed, self._ticket.has_left = True, False
             self._ticket.proven |= self._password is not None
             return reply
-        if isinstance(reply, Challenge) and self._exchange:
+        if isinstance(reply, Challenge) and self._exchange and not self._has_sent_proof:
             proof = await asyncio.to_thread(self._exchange.finish, reply.spake)
-            return Proof(proof) if proof else _UNPROVEN
+            self._has_sent_proof = True
+            return Proof(proof) if proof else UNPROVEN
         if isinstance(reply, Confirm) and self._exchange:
             self._proven = self._exchange.accepts(reply.mac)
-            return None if self._proven else _UNPROVEN
+            return None if self._proven else UNPROVEN
         raise ProtocolError("The table spoke before it said welcome.")

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
-from thirtyone_protocol import Reply
+from thirtyone_protocol import ChooseRole, Reply
 from thirtyone_protocol.requests import AnswerOffer
 from thirtyone_protocol.takeover import NewHost
 from thirtyone_tui.client.local_seats import LocalSeats
@@ -75,6 +75,8 @@ class RemoteTable:
             self.held.tickets[0].welcomed = False  # or the app would keep going straight back to it
             self.held.save()
             raise
+        if self.held.was_watching:
+            session.send(ChooseRole("player"))
         self._remember(self.route.endpoint)
         if self._password and not (was_proven and self.held.spare):
             await self.keep_password(self._password)
@@ -132,7 +134,7 @@ class RemoteTable:
         goodbye = self._seats[0].goodbye if self._seats else None
         code = goodbye.code if goodbye else None
         if for_good or code in _SEAT_GONE:
-            self.held.tickets[0].welcomed = False
+            self.held.tickets[0].welcomed, self.held.tickets[0].has_left = False, for_good or code == "left"
             self.held.save()
         if for_good or code in ("left", "removed"):
             self.copy.keep_only_head()

@@ -19,6 +19,7 @@ from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.files.storage import home, remove_locked, try_lock, write_whole
+from thirtyone_tui.ledger.keys import name_key
 from thirtyone_tui.net.addresses import Endpoint, is_address
 from thirtyone_tui.net.discovery.listing import Listing
 
@@ -78,6 +79,8 @@ class HeldSeats:
         """False if another app has them open, or if the disk would not take the lock."""
         self.is_saved = os.path.isfile(path)  # noqa: PTH113 - pathlib's can raise
         self.is_new = not self.is_saved
+        self.was_watching = False
+        """The table still has this laptop's owner as a watcher, who has now come to play."""
         self._path, self._lock = path, lock
 
     def save(self) -> None:
@@ -94,16 +97,21 @@ class HeldSeats:
 
 
 def claim_seats(table_key: bytes, wanted: Ticket, *, any_name: bool, moved: Sequence[Path] = ()) -> HeldSeats:
-    """The seats saved for that very certificate, or `moved` to it, under the wanted name and role; or a new one."""
-    saved = [
-        (path, seats)
-        for path, seats in _saved_at(table_key, moved)
-        if (seats.tickets[0].watch, seats.tickets[0].robot) == (wanted.watch, wanted.robot)
-    ]
-    named = [each for each in saved if each[1].tickets[0].name.casefold() == wanted.name.casefold()]
-    others = [each for each in saved if any_name and each[1].tickets[0].welcomed]
-    for path, seats in (*named, *others):
+    """The seats saved for that very certificate or `moved` to it, or else a new one.
+
+    A seat that is kept goes with its name, unless `any_name`, and is not given up to watch. One that was left goes to
+    whoever comes next, and the table asks whether they are the same person.
+    """
+    saved = [(path, seats, seats.tickets[0]) for path, seats in _saved_at(table_key, moved)]
+    usable = [each for each in saved if each[2].robot == wanted.robot and (each[2].watch or not wanted.watch)]
+    left = [each for each in saved if each[2].has_left and not (each[2].robot or wanted.robot)]
+    named = [each for each in (*usable, *left) if name_key(each[2].name) == name_key(wanted.name)]
+    named.sort(key=lambda each: each[2].watch != wanted.watch)
+    others = [each for each in usable if any_name and each[2].welcomed and each[2].watch == wanted.watch]
+    for path, seats, ticket in (*named, *others, *left):
         if held := _claim(path, seats):
+            held.was_watching = ticket.welcomed and ticket.watch and not wanted.watch
+            ticket.name, ticket.watch = wanted.name if ticket.has_left else ticket.name, wanted.watch
             return held
     return new_seats(table_key, [wanted])
 
@@ -123,6 +131,11 @@ def seats_beside(copy: Path) -> HeldSeats | None:
 def saved_copies(suffix: str = ".sqlite3") -> list[Path]:
     """The latest first."""
     return _latest_first(f"*{suffix}")
+
+
+def saved_seeds() -> set[bytes]:
+    """The seed of each first seat that is saved, which tells that seat from all others."""
+    return {seats.tickets[0].seed for path in _latest_first("*.json") if (seats := _read(path, _Seats))}
 
 
 def holds_seat(table_key: bytes, moved: Sequence[Path] = ()) -> bool:

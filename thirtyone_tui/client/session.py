@@ -21,7 +21,7 @@ from thirtyone_protocol import (
 )
 from thirtyone_protocol.replies import Transferred
 from thirtyone_tui.client import goodbyes
-from thirtyone_tui.client.handshake import Handshake
+from thirtyone_tui.client.handshake import UNPROVEN, Handshake
 from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.client.league.sharing import Sharing
@@ -138,12 +138,12 @@ class Session:
         self._set_status("ended")
 
     async def _keep_connected(self) -> None:
-        password_asked = False
+        password_asked, guesses_given = False, 0
         while not isinstance(link := await self._route.connect(), Goodbye):
             password = self._password if password_asked or not self.ticket.proven else None
-            self._link = link
+            self._link, handshake = link, Handshake(self.ticket, password, self._route.key)
             try:
-                goodbye = await self._read_replies(link, Handshake(self.ticket, password, self._route.key))
+                goodbye = await self._read_replies(link, handshake)
             except ProtocolError as error:
                 goodbye = goodbyes.goodbye("nonsense", phrases.NONSENSE(detail=str(error)))
             except TimeoutError:
@@ -152,6 +152,8 @@ class Session:
                 self._link = None if self._link is link else self._link
                 if self.status != "ended":
                     link.abort()
+            guesses_given = 0 if self.status == "seated" else guesses_given + handshake.gave_away_a_guess
+            goodbye = UNPROVEN if guesses_given >= limits.UNANSWERED_PROOFS else goodbye
             _log.info("The connection ended: %s", goodbye.code if goodbye else "broken")
             if goodbye and goodbye.code == "password" and self._password and not password:
                 password_asked = True

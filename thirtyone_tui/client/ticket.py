@@ -19,6 +19,8 @@ class Ticket(Struct, omit_defaults=True):
     robot: Word | None = None
     welcomed: bool = False
     """The table has let this token in."""
+    has_left: bool = False
+    """Its holder left for good, so it may come back in another role or under another name."""
     proven: bool = False
     """The table has proved that it knows the password, which its pinned certificate vouches for from then on."""
     seed: Secret = field(default_factory=lambda: secrets.token_bytes(32))

@@ -32,6 +32,8 @@ LEAST_RELAY_BYTES = 1024
 GUESSES_PER_ADDRESS = 5
 GUESSES_IN_ALL = 20
 GUESS_SECONDS = 60.0
+UNANSWERED_PROOFS = 3
+"""A guest gives up after so many proofs of the password that a host did not answer with its own. Each was a guess."""
 
 
 class Allowance:

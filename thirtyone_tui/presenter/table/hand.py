@@ -46,7 +46,9 @@ def hand(now: Situation, view: View) -> Hand:
 
 def can_guess(now: Situation, view: View) -> bool:
     """Somebody whose cards wait for their yes to the stake is in the hand, though their view is a watcher's."""
-    return view.knocker is None and not (now.in_hand or now.me.unconfirmed or now.device.television)
+    return view.knocker is None and not (
+        now.in_hand or now.me.unconfirmed or now.device.television or now.room.regathering
+    )
 
 
 def latest(now: Situation, view: View) -> Text:
@@ -113,7 +115,7 @@ def _place(now: Situation, view: View, seat: Seat, move: Event | None) -> Place:
         seat=seat,
         who=who,
         lives=lives(now.book, view.players[seat]),
-        turn=is_turn and not now.room.settings.paused,
+        turn=is_turn and not (now.room.settings.paused or now.room.regathering),
         knocked=seat == view.knocker,
         dealer=seat == view.dealer,
         holding=_HELD + (is_turn and view.stage == "discard") if dealt_in and seat != view.seat else 0,
@@ -135,7 +137,7 @@ def _note(now: Situation, view: View, seat: Seat, move: Event | None) -> tuple[T
         return _("robot plays"), False
     if person and person.presence != "here":
         return now.heading(_("away") if person.presence == "away" else _("left")), person.presence == "away"
-    if seat == view.turn:
+    if seat == view.turn and not now.room.regathering:
         if now.room.settings.paused:
             return _("paused"), False
         return _("your turn") if seat == now.voice.you else _("choosing"), False
