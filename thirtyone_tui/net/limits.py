@@ -36,7 +36,7 @@ UNANSWERED_PROOFS = 3
 """A guest gives up after so many proofs of the password that a host did not answer with its own. Each was a guess."""
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: `burst` at once, refilled at `rate` a second."""
 
     def __init__(self, rate: float, burst: float, now: float) -> None:

@@ -21,7 +21,7 @@ from thirtyone_tui.frontends.web.table_access import LessonFactory, RefusedError
 from thirtyone_tui.i18n import ENGLISH, _
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.net.limits import Allowance
+from thirtyone_tui.net.limits import TokenBucket
 from thirtyone_tui.presenter.core.scene import Totals
 from thirtyone_tui.rules import changes, saved_rules
 
@@ -49,7 +49,7 @@ class PhoneConnection:
         self._loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
         self._ended = asyncio.Event()
-        self._allowance = Allowance(limits.MESSAGES_A_SECOND, limits.BURST, self._loop.time())
+        self._allowance = TokenBucket(limits.MESSAGES_A_SECOND, limits.BURST, self._loop.time())
 
     async def run(self) -> None:
         hello = None

@@ -42,8 +42,8 @@ class Connection:
         self.token = b""
         self._decoder = RequestDecoder()
         self._requests: deque[Request] = deque()
-        self._allowance = limits.Allowance(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST, time.monotonic())
-        self._relays = limits.Allowance(limits.RELAY_BYTES_PER_SECOND, limits.RELAY_BURST_BYTES, time.monotonic())
+        self._allowance = limits.TokenBucket(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST, time.monotonic())
+        self._relays = limits.TokenBucket(limits.RELAY_BYTES_PER_SECOND, limits.RELAY_BURST_BYTES, time.monotonic())
         self._view_number = -1
 
     def shown(self, view_number: int) -> None:
