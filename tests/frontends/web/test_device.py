@@ -58,12 +58,14 @@ async def switch(phone, name):
     await phone.tap("Close", "Close")
 
 
-async def test_a_phone_can_show_any_game_in_italian_suits():
+async def test_a_phone_can_show_any_game_in_italian_or_german_suits():
     async with dealt("scat", DEAL) as (_, _, mia):
         await mia.tap("Menu")
         await mia.choose("settings")
         await mia.tap("Italian")
         await mia.shows("19 in cups")
+        await mia.tap("German")
+        await expect(mia.page.locator('.mine [data-suit="acorns"]')).to_have_count(1)
 
 
 async def test_a_phone_offers_every_setting_of_the_table_that_is_for_phones():

@@ -67,7 +67,7 @@ def draw_hand(canvas: Canvas, hand: Hand, state: HandState, faces: CardFaces, st
     if news:
         canvas.line(layout.news, 0, [Span(" "), *clip(news, layout.news.width - 2), Span(" ")])
     motto = "     ".join(filter(None, [hand.ranking, hand.pot if layout.is_round else ""]))
-    canvas.line(layout.motto, 0, motto and first_fitting(layout.motto.width, f" {motto} ", hand.ranking), "dim")
+    canvas.line(layout.motto, 0, motto and first_fitting(layout.motto.width, f" {motto} ", hand.ranking, ""), "dim")
     columns = _draw_clusters(canvas, layout, clusters, hand.swapping, state, faces)
     mover = hand.event.seat if hand.event else None
     for card, index, to_seat in flights(hand) if state.flown < 1 and columns else ():
