@@ -7,9 +7,9 @@ import pytest
 
 from tests.net.loopback import eventually, hosted, laptop, unique
 from thirtyone_protocol import Deal, Leave
+from thirtyone_tui.app.robot import play
 from thirtyone_tui.app.summaries import totals
 from thirtyone_tui.cli import main
-from thirtyone_tui.cli.robot import play
 from thirtyone_tui.client import finding
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net import sockets

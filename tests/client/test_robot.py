@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tests.client.tables import open_table
 from tests.net.loopback import eventually, hosted, laptop
 from thirtyone_protocol import Deal, Refused, SetTable, TableSettings
-from thirtyone_tui.cli import robot
+from thirtyone_tui.app import robot
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import PlainError
 

@@ -15,7 +15,7 @@ from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.services import SavedList, TurnedAwayError
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.presenter.core.actions import Waiting
-from thirtyone_tui.presenter.core.controller import Controller, Result
+from thirtyone_tui.presenter.core.controller import ChoiceResult, Controller
 from thirtyone_tui.presenter.home.menu import ENTRIES
 
 pytestmark = in_both_front_ends
@@ -45,7 +45,7 @@ def only_noting_choices():
 
     def note(_controller, action, _values):
         chosen.append(action.id)
-        return Result(done=True)
+        return ChoiceResult(done=True)
 
     with patch.object(Controller, "_try", note):
         yield chosen
@@ -73,7 +73,7 @@ async def walk(user, reached):
         reached.add(kind)
         with only_noting_choices() as chosen:
             await user.choose(action.id, "Zed")
-        assert chosen == [action.id], kind
+        assert chosen == [action.id], (kind, user)
         await come_back()
         if action.id not in ("quit", "rename", "yes") and not action.choices and place != "settings":
             user.runtime.carry_out(controller.choose(action.id, "Zed").command)
@@ -128,6 +128,12 @@ async def test_with_a_seat_held_and_two_tables_open_join_goes_back_to_the_seat(o
         assert not user.is_told("Which table?")
 
 
+async def test_somebody_who_has_chosen_a_table_is_no_longer_said_to_be_looking_for_one(opened):
+    async with opened("join", FakeServices(Evening(players=1), password="figs")) as user:
+        await user.finds(listing(password=True))
+        assert (user.is_told("has a password"), user.laptop.is_looking) == (True, False)
+
+
 async def test_the_port_for_phones_stays_shut_until_the_host_has_read_that_it_is_not_encrypted(opened):
     async with opened("host") as user:
         await user.choose("phones")
@@ -156,10 +162,10 @@ async def test_two_people_can_share_the_laptop(opened):
 
 
 async def test_a_game_against_the_computer_starts_from_the_last_rules(opened):
-    SettingsFile().change(last_table=LastTable("house", "House", {"lives": "5"}))
+    SettingsFile().change(last_table=LastTable("schwimmen", "Schwimmen", {"lives": "1"}))
     async with opened() as user:
         await user.choose("play")
-        assert user.is_told("House, as last time")
+        assert user.is_told("Schwimmen, as last time")
         await user.choose("deal")
         book = user.laptop.seats[0].state.rulebook
-        assert (book.preset, book.changes) == ("house", {"lives": "5"})
+        assert (book.preset, book.changes) == ("schwimmen", {"lives": "1"})

@@ -42,6 +42,9 @@ class AtTheKeys(User):
         super().__init__(terminal.app.runtime)
         self._terminal = terminal
 
+    def __repr__(self):
+        return self._terminal.text
+
     def is_told(self, words):
         return self._terminal.says(words)
 
@@ -72,6 +75,9 @@ class AtTheLines(User):
     def __init__(self, talk):
         super().__init__(talk.app.runtime)
         self._talk = talk
+
+    def __repr__(self):
+        return self._talk.said
 
     def is_told(self, words):
         return words in self._talk.said

@@ -9,7 +9,7 @@ from tests.client.tables import open_table
 from tests.net.loopback import RawGuest, eventually
 from thirtyone_protocol import Advice, AskCoach, Chat, Deal, Play, Update
 from thirtyone_tui import bots
-from thirtyone_tui.cli.robot import play
+from thirtyone_tui.app.robot import play
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.host.journal.entries import Stepped
 from thirtyone_tui.host.journal.file import Journal

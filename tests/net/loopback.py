@@ -8,7 +8,7 @@ from functools import cache
 
 from thirtyone_protocol import PROTOCOL_VERSION, Goodbye, Hello, Ping, Pong, ReplyDecoder, Update, encode
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.cli.wiring import build_services, host_options
+from thirtyone_tui.cli.wiring import build_laptop, host_options
 from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.net.addresses import LOOPBACK, Endpoint
 from thirtyone_tui.net.certificate import host_context, new_certificate, table_key
@@ -45,7 +45,7 @@ async def hosted(*flags, resume=False):
 
 @asynccontextmanager
 async def laptop(*argv):
-    services = build_services(parse(argv or ["join"]))
+    services = build_laptop(parse(argv or ["join"]))
     try:
         yield services
     finally:

@@ -14,7 +14,7 @@ import thirtyone_protocol as wire
 from tests.seeded import seeded_rng
 from tests.takeover.laptops import quick_move
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.cli.wiring import build_services
+from thirtyone_tui.cli.wiring import build_laptop
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.net import limits
@@ -102,7 +102,7 @@ class Person:
 
 
 async def main(arguments):
-    services, wish = build_services(arguments), home() / "wish"
+    services, wish = build_laptop(arguments), home() / "wish"
     if arguments.command == "host":
         session = await services.host(arguments.name, resume=arguments.resume)
     else:

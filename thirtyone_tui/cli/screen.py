@@ -7,7 +7,7 @@ from thirtyone_tui.app.commands import Start
 from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.cli.output import print_line, write
 from thirtyone_tui.cli.preferences import wants_plain
-from thirtyone_tui.cli.wiring import build_services
+from thirtyone_tui.cli.wiring import build_laptop
 from thirtyone_tui.net.addresses import check_interface
 
 
@@ -32,12 +32,15 @@ def _join(arguments: Namespace) -> int:
         from thirtyone_tui.net.typed_address import typed_endpoint
 
         typed_endpoint(arguments.table)
-    if arguments.bot:
-        from thirtyone_tui.cli.robot import join_as_robot
-
-        return join_as_robot(arguments)
     watch = arguments.watch or arguments.tv
     start = Start("join", arguments.name, arguments.table, arguments.password, watch, television=arguments.tv)
+    if arguments.bot:
+        from thirtyone_tui.app.robot import join_as_robot
+        from thirtyone_tui.cli.signals import run_until_signalled
+
+        laptop = build_laptop(arguments)
+        run_until_signalled(join_as_robot(laptop, start, arguments.bot, arguments.interface, print_line))
+        return 0
     return show(arguments, start)
 
 
@@ -45,7 +48,7 @@ def show(arguments: Namespace, start: Start, *, in_lines: bool = False) -> int:
     is_plain = in_lines or wants_plain(arguments)
     if not is_plain:
         gc.disable()  # until the first paint: starting up makes many objects and little garbage
-    laptop = build_services(arguments)
+    laptop = build_laptop(arguments)
     try:
         (_show_lines if is_plain else _show_screens)(laptop, start)
     finally:

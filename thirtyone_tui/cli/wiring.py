@@ -1,4 +1,4 @@
-"""Turns parsed arguments into the typed options and services that the rest of the program takes."""
+"""Turns parsed arguments into the options and the laptop that the rest of the program takes."""
 
 from argparse import Namespace
 from itertools import cycle, islice
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from thirtyone_tui.host.phones import Gateway
 
 
-def build_services(arguments: Namespace) -> Laptop:
+def build_laptop(arguments: Namespace) -> Laptop:
     """Raises for flags that cannot work."""
     options = host_options(arguments) if arguments.command in ("host", "play") else None
     any_name = getattr(arguments, "name", None) is None

@@ -108,6 +108,7 @@ class Runtime:
         task = self._spawn(self._await(work, controller, command))
         if self.stay is None:
             self._move = task
+            self._stop_search()  # or a host would go on hearing that this player is looking
         self.follow()
         return task
 
@@ -193,9 +194,9 @@ class Runtime:
         self.follow()
 
     def _follow_search(self) -> str:
-        """Looks for tables while their list is open. Returns the id of the one to join unasked, if any."""
-        dialogs = self.home.scene.dialogs
-        if all(dialog.id != "tables" for dialog in dialogs):
+        """Looks for tables while their list is on top. Returns the id of the one to join unasked, if any."""
+        tables = self.home.scene.dialog
+        if tables is None or tables.id != "tables":
             self._stop_search()
             return ""
         from thirtyone_tui.presenter.home.find import TableList
@@ -205,7 +206,7 @@ class Runtime:
             self._stop_search()
             self._search = name, None
             self._front_end.after_paint(partial(self._start_search, name))  # it imports zeroconf
-        return dialogs[-1].obvious if isinstance(dialogs[-1], TableList) else ""
+        return tables.obvious if isinstance(tables, TableList) else ""
 
     def _start_search(self, name: str) -> None:
         if self._is_running and self._search == (name, None):
@@ -229,7 +230,6 @@ class Runtime:
     def _sit_down(self) -> None:
         from thirtyone_tui.frontends.stay import Stay  # with the table's presenter, which is slow to load
 
-        self._stop_search()
         self.app.league.background.stop()
         self.stay, self._was_in_lobby = Stay(self.app, self._device, self.follow), False
         if self.app.laptop.phones:

@@ -12,7 +12,7 @@ from tests.presenter.scenes import many_scenes
 from thirtyone_tui.frontends.lines.dialogue import Dialogue
 from thirtyone_tui.frontends.lines.scene_questions import question_in
 from thirtyone_tui.frontends.stay import LAPTOP_COMMANDS
-from thirtyone_tui.presenter.core.controller import Result
+from thirtyone_tui.presenter.core.controller import ChoiceResult
 from thirtyone_tui.rules import PRESETS
 
 DEVICE = replace(LINES, commands=LAPTOP_COMMANDS)
@@ -32,7 +32,7 @@ class Spy:
     def choose(self, action_id, value=""):
         if action_id == self.wanted and any(action.id == action_id for action in self.real.scene.actions()):
             self.chosen = True
-            return Result(done=True)
+            return ChoiceResult(done=True)
         return self.real.choose(action_id, value)
 
 

@@ -94,8 +94,11 @@ class FakeServices:
 
     async def find(self, name, show):
         self.calls.append(("find", name))
-        self.show = show
-        await asyncio.Event().wait()
+        self.show, self.is_looking = show, True
+        try:
+            await asyncio.Event().wait()
+        finally:
+            self.is_looking = False
 
     async def join(self, name, table, *, password=None, watch=False):
         self.calls.append(("join", name, table if isinstance(table, str) else table.title, watch))

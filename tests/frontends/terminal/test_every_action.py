@@ -43,7 +43,7 @@ class SceneApp(BaseApp):
     def on_choose(self, message):
         self.chosen.append(message.action_id)
 
-    def on_step(self, message):
+    def on_step_setting(self, message):
         self.chosen.append(message.action_id)
 
 

@@ -9,7 +9,7 @@ from thirtyone_protocol import Ready
 from thirtyone_tui import bots
 from thirtyone_tui.app.settings import LastTable
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.cli.wiring import build_services
+from thirtyone_tui.cli.wiring import build_laptop
 
 _KEYS = {"draw": "5", "take": "6", "keep": "k", "knock": "k", "switch": "a", "swap_all": "a", "pass": "p"}
 _KEYS |= {"buy_back": "b", "stay_out": "s"}
@@ -56,7 +56,7 @@ async def test_a_whole_game_at_a_middle_is_played_by_keys_alone(game):
 
 
 async def test_last_weeks_game_gives_way_when_it_has_too_few_cards_for_tonights_robots():
-    services = build_services(parse(["host", "--port", "0", "--bots", "11"]))
+    services = build_laptop(parse(["host", "--port", "0", "--bots", "11"]))
     async with started("host", services, settings={"last_table": LastTable("house")}) as laptop:
         await laptop.until("At the table: 12")
         assert laptop.state.rulebook.title == "Scat"

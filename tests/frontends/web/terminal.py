@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from tests.frontends.terminal.laptop import started
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.cli.wiring import build_services
+from thirtyone_tui.cli.wiring import build_laptop
 
 _KEYS = {"draw": "5", "take": "6", "keep": "k", "knock": "k", "switch": "a", "swap_all": "a", "pass": "p"}
 _KEYS |= {"buy_back": "b", "stay_out": "s"}
@@ -15,7 +15,7 @@ async def hosted(*flags, **options):
     """Anna's laptop, with its `url` for phones."""
     web = [] if "--resume" in flags else ["--web", "0"]  # a resumed table must open its old port unasked
     arguments = parse(["host", "--port", "0", "--pace", "0", *web, *flags])
-    async with started("host", build_services(arguments), name="Anna", rules_given=True, **options) as laptop:
+    async with started("host", build_laptop(arguments), name="Anna", rules_given=True, **options) as laptop:
         await laptop.until(lambda: laptop.services.phones and laptop.app.runtime.stay)
         if web:
             await laptop.until("Play on a phone")

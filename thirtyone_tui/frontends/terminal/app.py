@@ -11,10 +11,10 @@ from thirtyone_tui.frontends.runtime import Runtime
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.drawing.frame import text_width
-from thirtyone_tui.frontends.terminal.messages import Choose, Step
+from thirtyone_tui.frontends.terminal.messages import Choose, StepSetting
 from thirtyone_tui.frontends.terminal.screen_stack import ScreenStack
 from thirtyone_tui.presenter.core.actions import Chat
-from thirtyone_tui.presenter.core.controller import Result
+from thirtyone_tui.presenter.core.controller import ChoiceResult
 from thirtyone_tui.presenter.core.device import Command, Device
 
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ class ThirtyOneApp(BaseApp):
                 self.clear_field()
             self._carry_out(result)
 
-    def on_step(self, message: Step) -> None:
+    def on_step_setting(self, message: StepSetting) -> None:
         if not self.runtime.is_moving:
             self._carry_out(self.runtime.controller.step(message.action_id, message.by))
 
@@ -124,7 +124,7 @@ class ThirtyOneApp(BaseApp):
     async def action_quit(self) -> None:
         self._carry_out(self.runtime.controller.quit())
 
-    def _carry_out(self, result: Result) -> None:
+    def _carry_out(self, result: ChoiceResult) -> None:
         if result.command == Command("recount") and self._stack.body:
             self._stack.body.animate_again()
         self.runtime.carry_out(result.command)

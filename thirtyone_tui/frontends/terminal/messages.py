@@ -12,7 +12,7 @@ class Choose(Message):
         self.action_id, self.value = action_id, value
 
 
-class Step(Message):
+class StepSetting(Message):
     """One of the scene's settings, to its next choice or the one before."""
 
     def __init__(self, action_id: str, by: int) -> None:

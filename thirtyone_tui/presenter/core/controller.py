@@ -10,14 +10,14 @@ from thirtyone_protocol import Reply
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.presenter.core.actions import Action, AppCall, Dialog, Notice, Outcome
 from thirtyone_tui.presenter.core.device import Command, Device
-from thirtyone_tui.presenter.core.dialogs import Confirming, Opened, Typing
+from thirtyone_tui.presenter.core.dialogs import Confirming, Entering, Opened
 from thirtyone_tui.presenter.core.scene import DialogScene, Scene
 
 AnyScene = TypeVar("AnyScene", bound=Scene | DialogScene, covariant=True)
 _Dialog = TypeVar("_Dialog", bound=Dialog | None)
 
 
-class Result(NamedTuple):
+class ChoiceResult(NamedTuple):
     done: bool
     """False if the action did nothing. The scene's `problem` then says why, and whatever was typed should be kept."""
     command: Command | AppCall | None = None
@@ -87,28 +87,28 @@ class Controller(Generic[AnyScene]):
     def action(self, action_id: str) -> Action | None:
         return next((action for action in self.scene.actions() if action.id == action_id), None)
 
-    def choose(self, action_id: str, value: str = "") -> Result:
+    def choose(self, action_id: str, value: str = "") -> ChoiceResult:
         """An action that the scene no longer offers does nothing. "back" closes the dialog on top."""
         if action_id == "back" and isinstance(notice := self.scene.dialog, Notice):
             return self.perform(notice.items[0])
         if action_id == "back" and self.scene.dialog:
             return self.apply(Outcome(closes="dialog"))
         action = self.action(action_id)
-        return self._try(action, [value]) if action else Result(done=False)
+        return self._try(action, [value]) if action else ChoiceResult(done=False)
 
-    def choose_or_ask(self, action_id: str) -> Result:
+    def choose_or_ask(self, action_id: str) -> ChoiceResult:
         """Chooses an action, or opens an `Entry` for one that needs typing, for a front end with no inline fields."""
         action = self.action(action_id)
         if action and action.field and not action.barred:
-            self._source.opened += (Typing(action_id),)
+            self._source.opened += (Entering(action_id),)
             return self.apply(Outcome())
         return self.choose(action_id)
 
-    def step(self, action_id: str, by: int) -> Result:
+    def step(self, action_id: str, by: int) -> ChoiceResult:
         """Moves a setting on to its next choice, or with -1 the one before, passing over any that cannot be."""
         action = self.action(action_id)
         if action is None or not (action.choices or action.barred):
-            return Result(done=False)
+            return ChoiceResult(done=False)
         values = [choice.value for choice in action.choices]
         at = values.index(action.chosen) if action.chosen in values else 0
         onward = range(at + by, at + by * len(values), by)
@@ -121,15 +121,15 @@ class Controller(Generic[AnyScene]):
         with self.device.language.active():
             return dialog(self._source.situation())
 
-    def perform(self, action: Action, value: str = "") -> Result:
+    def perform(self, action: Action, value: str = "") -> ChoiceResult:
         """Chooses an action of a dialog from `peek`."""
         return self._try(action, [value])
 
-    def quit(self) -> Result:
+    def quit(self) -> ChoiceResult:
         """Asks to quit, as Ctrl+C does. A warning may open instead."""
         return self.apply(self._source.quit(self.scene.dialog))
 
-    def finish(self, call: AppCall, error: PlainError | None = None) -> Result:
+    def finish(self, call: AppCall, error: PlainError | None = None) -> ChoiceResult:
         """Goes on once the application has carried out a call, or has failed to."""
         with self.device.language.active():
             outcome = call.otherwise(error) if error else call.then()
@@ -141,7 +141,7 @@ class Controller(Generic[AnyScene]):
             self._source.problem = problem
             self._changed()
 
-    def apply(self, outcome: Outcome) -> Result:
+    def apply(self, outcome: Outcome) -> ChoiceResult:
         source = self._source
         try:
             with self.device.language.active():
@@ -156,9 +156,9 @@ class Controller(Generic[AnyScene]):
             source.opened += (outcome.opens,)
         source.problem = outcome.problem
         self._changed()
-        return Result(True, outcome.command)
+        return ChoiceResult(True, outcome.command)
 
-    def _try(self, action: Action, values: list[str]) -> Result:
+    def _try(self, action: Action, values: list[str]) -> ChoiceResult:
         """Takes the first of the values that the action accepts, and says why if one was passed over."""
         if action.barred:
             return self._fail(action.barred)
@@ -179,9 +179,9 @@ class Controller(Generic[AnyScene]):
                 return result
         return self._fail(problem)
 
-    def _fail(self, problem: str) -> Result:
+    def _fail(self, problem: str) -> ChoiceResult:
         self.report(problem)
-        return Result(done=False)
+        return ChoiceResult(done=False)
 
     def _changed(self) -> None:
         self._scene = None

@@ -25,20 +25,20 @@ class Confirming(NamedTuple):
     action_id: str
 
 
-class Typing(NamedTuple):
+class Entering(NamedTuple):
     """The entry for the field of an action that is offered just underneath."""
 
     action_id: str
 
 
-Opened: TypeAlias = DialogBuilder | Confirming | Typing
+Opened: TypeAlias = DialogBuilder | Confirming | Entering
 
 
 def open_dialogs(now: object, opened: Iterable[Opened], offered: Callable[[], Iterable[Action]]) -> tuple[Dialog, ...]:
     """The open dialogs, made afresh so that each says what is so now. One that is moot closes those over it."""
     dialogs: list[Dialog] = []
     for each in opened:
-        if isinstance(each, Confirming | Typing):
+        if isinstance(each, Confirming | Entering):
             under = actions_in(dialogs[-1]) if dialogs else offered()
             action = next((action for action in under if action.id == each.action_id), None)
             dialog = _confirmation(action) if isinstance(each, Confirming) else _entry_for(action)

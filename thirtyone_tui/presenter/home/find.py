@@ -28,7 +28,7 @@ _LONGEST_ADDRESS, _LONGEST_PASSWORD = 100, 200
 
 
 class TableList(Menu, frozen=True, kw_only=True, tag="menu"):
-    """The tables nearby. They are looked for while this dialog is open."""
+    """The tables nearby. They are looked for while this dialog is on top."""
 
     details: tuple[str, ...]
     """For each table, its game and players."""

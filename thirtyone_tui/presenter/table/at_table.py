@@ -13,7 +13,7 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Dialog, Outcome
 from thirtyone_tui.presenter.core.controller import SceneSource
 from thirtyone_tui.presenter.core.device import Device
-from thirtyone_tui.presenter.core.dialogs import Typing
+from thirtyone_tui.presenter.core.dialogs import Entering
 from thirtyone_tui.presenter.core.scene import Scene
 from thirtyone_tui.presenter.table.hearing import after_hearing
 from thirtyone_tui.presenter.table.leaving import host_warning, needs_a_warning
@@ -62,8 +62,9 @@ class AtTable(SceneSource[Scene]):
         top = self.opened[-1] if self.opened else None
         if top is chat:
             self._picks = replace(self._picks, lines_read=last_line(self._heard))
-        elif not isinstance(top, Typing):
-            pending = dict(pending_questions(self._heard))
+        elif not isinstance(top, Entering):
+            picks = replace(self._heard.picks, questions_asked=self._picks.questions_asked)
+            pending = dict(pending_questions(replace(self._heard, picks=picks)))
             new = tuple(each for name, each in pending.items() if name not in self._picks.questions_asked)
             if new and self.opened:  # a dialog that has just become moot would take the new ones with it
                 self.opened = self.opened[: len(self.scene().dialogs)]

@@ -3,7 +3,7 @@ from tests.frontends.terminal.laptop import started
 from tests.frontends.terminal.services import ADDRESS, FakeServices
 from tests.presenter.players import Evening
 from thirtyone_tui.cli.arguments import parse
-from thirtyone_tui.cli.wiring import build_services
+from thirtyone_tui.cli.wiring import build_laptop
 
 
 def television(evening):
@@ -58,7 +58,7 @@ async def test_during_a_game_a_television_shows_the_qr_code_beside_the_table_eve
 
 
 async def test_a_host_tells_its_guests_where_phones_join_for_as_long_as_they_can():
-    services = build_services(parse(["host", "--port", "0", "--web", "0"]))
+    services = build_laptop(parse(["host", "--port", "0", "--web", "0"]))
     async with started("host", services) as ann:
         await ann.until(lambda: ann.app.runtime.stay and ann.state.room.phone_port)
         assert services.phones.address.endswith(f":{ann.state.room.phone_port}")

@@ -15,7 +15,7 @@ from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import below
 from thirtyone_tui.frontends.terminal.keys import bind_scope
-from thirtyone_tui.frontends.terminal.messages import Step
+from thirtyone_tui.frontends.terminal.messages import StepSetting
 from thirtyone_tui.frontends.terminal.widgets.content import content
 from thirtyone_tui.frontends.terminal.widgets.panel import Panel
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
@@ -73,7 +73,7 @@ class LobbyScreen(SceneScreen):
         return Row(setting.id, setting.label, value=setting.value, step=step, marked=setting.marked)
 
     def _step(self, setting: Action, by: int) -> None:
-        self.post_message(Step(setting.id, by))
+        self.post_message(StepSetting(setting.id, by))
 
     def on_row_list_stepped(self, message: RowList.Stepped) -> None:
         message.step()

@@ -10,7 +10,7 @@ from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDial
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.text import Text, wrap
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import Choose, Step
+from thirtyone_tui.frontends.terminal.messages import Choose, StepSetting
 from thirtyone_tui.frontends.terminal.widgets.content import paragraphs
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
 from thirtyone_tui.frontends.terminal.widgets.rows import Row, RowList
@@ -84,7 +84,7 @@ class MenuScreen(SceneDialog[Menu]):
         return Row(action.id, action.label, about, pick, action.value, step, action.marked, verb, bool(action.barred))
 
     def _step(self, action: Action, by: int) -> None:
-        self.post_message(Step(action.id, by))
+        self.post_message(StepSetting(action.id, by))
 
     def _fit_panel(self, intro: Sequence[Text]) -> None:
         if intro != self._intro_shown:

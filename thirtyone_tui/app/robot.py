@@ -3,16 +3,16 @@
 import asyncio
 import random
 import time
-from argparse import Namespace
+from collections.abc import Callable
 from contextlib import aclosing
 from functools import lru_cache
+from typing import TypeAlias
 
 from thirtyone_protocol import Move, Play, Ready, Refused, Reply, Rulebook, Update, View
+from thirtyone_tui.app.commands import Start
+from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.bots import choose
 from thirtyone_tui.bots.habits import NO_HABITS, after_hand
-from thirtyone_tui.cli.output import print_line
-from thirtyone_tui.cli.signals import run_until_signalled
-from thirtyone_tui.cli.wiring import build_services
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.takeover.status import what_happened
@@ -25,34 +25,30 @@ from thirtyone_tui.rules import from_rulebook
 
 GIVE_UP_MINUTES = 10
 
-
-def join_as_robot(arguments: Namespace) -> int:
-    run_until_signalled(_join(arguments))
-    return 0
+Say: TypeAlias = Callable[[str], object]
 
 
-async def _join(arguments: Namespace) -> None:
-    services, name = build_services(arguments), arguments.name or "Robot"
-    table = arguments.table or await _only_table(arguments.interface, name)
+async def join_as_robot(laptop: Laptop, start: Start, level: str, interface: str | None, say: Say) -> None:
+    """Plays until the evening ends. Raises `PlainError` if the table is lost before that."""
+    name = start.name or "Robot"
+    table = start.table or await _only_table(interface, name, say)
     try:
-        session = await services.join(name, table, password=arguments.password, robot=arguments.bot)
+        session = await laptop.join(name, table, password=start.password, robot=level)
         if session.state.room and session.state.me:
-            print_line(
-                _("{name} sat down at {table}.", name=session.state.me.name, table=table_title(session.state.room))
-            )
-        await play(session, arguments.bot, random.Random())
+            say(_("{name} sat down at {table}.", name=session.state.me.name, table=table_title(session.state.room)))
+        await play(session, level, random.Random(), say)
     finally:
-        await services.leave()
+        await laptop.leave()
     if session.goodbye is None or session.goodbye.code != "closed":
         raise PlainError(_why_gone(session) or _("The connection to the table failed."))
-    print_line(_why_gone(session))
+    say(_why_gone(session))
 
 
 def _why_gone(session: Session) -> str:
     return received(session.goodbye.phrase, session.goodbye.reason) if session.goodbye else ""
 
 
-async def _only_table(interface: str | None, name: str) -> Listing:
+async def _only_table(interface: str | None, name: str, say: Say) -> Listing:
     started, waiting = time.monotonic(), False
     async with aclosing(searches(interface, name)) as results:
         while (waited := time.monotonic() - started) < GIVE_UP_MINUTES * 60:
@@ -66,14 +62,14 @@ async def _only_table(interface: str | None, name: str) -> Listing:
                 raise PlainError(search.trouble)
             if waited > 1 and not waiting:
                 waiting = True
-                print_line(_("Waiting for a table."))
+                say(_("Waiting for a table."))
     raise PlainError(
         _("No table appeared in {minutes} minutes. To find out why, run: thirtyone doctor", minutes=GIVE_UP_MINUTES)
     )
 
 
-async def play(session: Session, level: str, rng: random.Random) -> None:
-    """Until the session ends."""
+async def play(session: Session, level: str, rng: random.Random, say: Say = print) -> None:
+    """Makes the robot's moves until the session ends."""
     state, changed = session.state, asyncio.Event()
     sent: tuple[type, int] | None = None
     last_move = None
@@ -93,10 +89,10 @@ async def play(session: Session, level: str, rng: random.Random) -> None:
         changed.clear()
         view, me = state.view, state.me
         if session.status == "reconnecting":
-            await _wait_for_table(session)
+            await _wait_for_table(session, say)
             continue
         if state.takeover.move is not last_move and (last_move := state.takeover.move):
-            print_line(" ".join(what_happened(last_move, state.lines)))
+            say(" ".join(what_happened(last_move, state.lines)))
         if view and view.offers and state.rulebook and sent != (Play, view.number):
             sent = Play, view.number
             move = await asyncio.to_thread(_move, level, view, [*state.hands.values()], state.rulebook, rng)
@@ -120,12 +116,12 @@ def _move(level: str, view: View, hands: list[View], rulebook: Rulebook, rng: ra
 _rules = lru_cache(maxsize=1)(from_rulebook)
 
 
-async def _wait_for_table(session: Session) -> None:
-    print_line(_("{reason} Waiting for it to come back.", reason=_why_gone(session) or _("The table has gone quiet.")))
+async def _wait_for_table(session: Session, say: Say) -> None:
+    say(_("{reason} Waiting for it to come back.", reason=_why_gone(session) or _("The table has gone quiet.")))
     try:
         async with asyncio.timeout(GIVE_UP_MINUTES * 60):
             if await session.until(lambda: session.status == "seated"):
-                print_line(_("Back at the table."))
+                say(_("Back at the table."))
     except TimeoutError:
         raise PlainError(
             _("The table has not come back in {minutes} minutes. Join again when it has.", minutes=GIVE_UP_MINUTES)
