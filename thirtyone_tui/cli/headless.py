@@ -77,6 +77,12 @@ async def host(arguments: Namespace) -> None:
             print_line(_("The evening is saved. To go on with it, add --resume."))
         elif way_back := summaries.how_to_resume(hosted, "thirtyone host --headless --resume"):
             print_line(way_back)
+    if phones.bill_notice:
+        print_line(phones.bill_notice)
+        await phones.serve_final_bill()
+    if phones.bill_notice:
+        print_line(phones.bill_notice)
+        await phones.serve_final_bill()
 
 
 async def _set_table_as(last: LastTable, hosted: HostedTable) -> None:

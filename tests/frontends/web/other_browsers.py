@@ -14,7 +14,7 @@ from pathlib import Path
 import aiohttp
 
 from tests.frontends.web.browser import UNREADABLE_TEXT
-from tests.frontends.web.serving import LOOPBACK, MemoryJournal, close, served
+from tests.frontends.web.serving import LOOPBACK, close, memory_journal, served
 from tests.takeover.lineages import Host
 from thirtyone_tui.rules import build
 
@@ -95,7 +95,7 @@ async def _play(name, folder):
         print(stage, await page.evaluate(f"({UNREADABLE_TEXT})(false)") or "is readable")
 
     rules = build("house", {"lives": "1", "free_life": "no"})
-    journal, robots = MemoryJournal(), ("normal",) * 2
+    journal, robots = memory_journal(), ("normal",) * 2
     async with served(rules, headless=True, robots=robots, journal=journal) as table, _browser(name) as page:
         table.server.table.term.note_address(LOOPBACK)
         await page.call("/window/rect", width=420, height=860)

@@ -5,6 +5,7 @@ import json
 import secrets
 from contextlib import asynccontextmanager, suppress
 from itertools import count
+from unittest.mock import Mock
 
 import aiohttp
 
@@ -12,28 +13,17 @@ from tests.client.tables import open_table
 from tests.takeover.lineages import Host
 from thirtyone_tui.frontends.web import open_gateway
 from thirtyone_tui.frontends.web.messages import PAGE_VERSION
+from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.phone_seats import PhoneSeats
 from thirtyone_tui.host.takeover.term import Credentials
 
 LOOPBACK = "127.0.0.1"
 
 
-class MemoryJournal:
-    """Keeps the entries for the `past` of a table that takes over."""
-
-    trouble = None
-
-    def __init__(self):
-        self.entries = []
-
-    def append(self, entries):
-        self.entries += entries
-
-    def retry(self):
-        pass
-
-    def close(self):
-        pass
+def memory_journal():
+    """It keeps its `entries`, for the `past` of a table that takes over."""
+    entries = []
+    return Mock(Journal, trouble=None, entries=entries, append=entries.extend)
 
 
 @asynccontextmanager

@@ -7,6 +7,7 @@ import socket
 from base64 import b64decode
 from contextlib import asynccontextmanager
 from random import Random
+from urllib.parse import quote
 
 import aiohttp
 import pytest
@@ -16,7 +17,7 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.frontends.web.browser import browser, needs_chromium, phone
-from tests.frontends.web.serving import LOOPBACK, MemoryJournal, close, served
+from tests.frontends.web.serving import LOOPBACK, close, memory_journal, served
 from tests.frontends.web.tables import presences
 from tests.takeover.lineages import Host
 from thirtyone_tui.frontends.web import table_access
@@ -38,7 +39,7 @@ def bens_port(monkeypatch):
 @asynccontextmanager
 async def lost_table(mia, **options):
     """Mia had a seat at Ann's table, which has gone. Yields that table, with the `past` for a successor."""
-    journal = MemoryJournal()
+    journal = memory_journal()
     async with served(host=Host("Ann"), journal=journal, **options) as table:
         table.server.table.term.note_address(LOOPBACK)
         await table.sit("Ann", owner=True)
@@ -83,8 +84,28 @@ async def test_a_phone_follows_with_its_settings_and_bills_and_shows_the_new_hos
             assert [each.name for each in second.seats.room.people] == ["Ann", "Mia"]
 
 
+async def test_a_phone_that_is_unlocked_spends_one_second_on_its_old_host_and_no_time_at_the_new(bens_port):
+    async with phone() as mia, lost_table(mia) as first:
+        await mia.page.clock.fast_forward(3_600_000)  # which fires its timer once, as unlocking does
+        async with served(host=Host("Ben", first.host), past=first.past, port=bens_port) as second:
+            joe = await second.sit("Joe", watch=True)
+            await mia.wait(1000)
+            assert await joe.until(lambda: presences(joe)["Mia"] == "here")
+
+
+async def test_a_tab_that_wakes_after_its_owner_has_sat_down_at_the_new_host_keeps_that_later_seat(bens_port):
+    async with phone() as mia, lost_table(mia) as first:
+        stale = await mia.page.evaluate("modules.store.app.seat")
+        async with served(host=Host("Ben", first.host), past=first.past, port=bens_port) as second:
+            await mia.sit(second.origin, "Nonna")
+            await mia.page.goto(f"{second.origin}/icon.svg")
+            await mia.page.goto(f"{second.origin}/#moved={quote(json.dumps({'seat': stale, 'bills': {}}))}")
+            await mia.until(lambda: len(hellos(mia)) == 3)
+            assert hellos(mia)[2]["token"] == hellos(mia)[1]["token"]
+
+
 async def test_a_phone_that_was_reloaded_can_still_follow_though_its_storage_never_held_the_secret(bens_port):
-    journal = MemoryJournal()
+    journal = memory_journal()
     async with phone() as mia, served(host=Host("Ann"), journal=journal) as first:
         first.server.table.term.note_address(LOOPBACK)
         await mia.sit(first.origin)
@@ -160,7 +181,7 @@ async def test_a_phone_does_not_follow_somebody_who_was_removed_nor_whoever_took
 
 
 async def test_a_television_follows_too(bens_port):
-    journal = MemoryJournal()
+    journal = memory_journal()
     async with phone() as screen, served(host=Host("Ann"), journal=journal) as first:
         first.server.table.term.note_address(LOOPBACK)
         await screen.page.goto(f"{first.origin}/tv")
