@@ -71,18 +71,18 @@ def test_games_are_chosen_by_season_dates_and_rules(stats, flags, games):
     assert stats("--json", *flags.split())["games"] == games
 
 
-def test_past_evenings_say_who_paid_whom(stats):
+def test_past_evenings_say_who_owes_whom(stats):
     keep(new_game(1, "Ann Ben Cy", stake=2), new_game(2, "Ivy* Ben Cy", stake=2))
     keep(new_game(3, "Cy Ann", evening="e2", stake=0), old_game(4, "Ben Ann", day=9), old_game(5, "Ben Ann", day=9))
     assert stats("--evenings").splitlines() == [
-        "9 Jan 2025: Ben and Ann", "  Scat: won by Ben", "  Scat: won by Ben", "  Ann paid Ben $2.",
-        "1 Jan 2025: Cy and Ann", "  Scat: won by Cy", "  Nobody owed anything.",
-        "1 Jan 2025: Ann, Ben and Cy", "  Scat: won by Ann", "  Scat: won by Ivy", "  Cy paid Ann $4.",
+        "9 Jan 2025: Ben and Ann", "  Scat: won by Ben", "  Scat: won by Ben", "  Ann owes Ben $2.",
+        "1 Jan 2025: Cy and Ann", "  Scat: won by Cy", "  Nobody owes anything.",
+        "1 Jan 2025: Ann, Ben and Cy", "  Scat: won by Ann", "  Scat: won by Ivy", "  Cy owes Ann $4.",
     ]  # fmt: skip
     assert stats("--evenings", "--json")["evenings"][2]["payments"] == [
-        {"payer": "Cy", "payee": "Ann", "amount": 4, "unit": "$"}
+        {"payer": "Cy", "payee": "Ann", "amount": 4, "unit": "$", "paid": False}
     ]
-    assert stats("--evenings", "--csv", "--from", "2025-01-09").splitlines()[1:] == ["2025-01-09,Ann,Ben,2,$"]
+    assert stats("--evenings", "--csv", "--from", "2025-01-09").splitlines()[1:] == ["2025-01-09,Ann,Ben,2,$,0"]
 
 
 @pytest.mark.parametrize(
@@ -107,15 +107,15 @@ def test_a_name_stays_text_in_a_spreadsheet(stats, name, cell):
 @pytest.mark.parametrize(
     ("language", "payment", "loser"),
     [
-        ("de", "2025-01-01;Bram;Orla;1,5;$", "2;Bram;0;0;1;0;0;0;0;0;0;-1,5"),
-        ("it", "2025-01-01;Bram;Orla;1,5;$", "2;Bram;0;0;1;0;0;0;0;0;0;-1,5"),
-        ("en", "2025-01-01,Bram,Orla,1.5,$", "2,Bram,0,0,1,0,0,0,0,0,0,-1.5"),
+        ("de", "2025-01-01;Bram;Orla;1,5;$;0", "2;Bram;0;0;1;0;0;0;0;0;0;-1,5"),
+        ("it", "2025-01-01;Bram;Orla;1,5;$;0", "2;Bram;0;0;1;0;0;0;0;0;0;-1,5"),
+        ("en", "2025-01-01,Bram,Orla,1.5,$,0", "2,Bram,0,0,1,0,0,0,0,0,0,-1.5"),
     ],
 )
 def test_csv_has_the_separator_and_decimal_mark_of_the_languages_spreadsheets(stats, language, payment, loser):
     keep(new_game(1, "Orla Bram", stake=1.5))
     heads, paid = stats("--evenings", "--csv", "--language", language).splitlines()
-    assert (heads.replace(";", ","), paid) == ("\ufeffdate,payer,payee,amount,unit", payment)
+    assert (heads.replace(";", ","), paid) == ("\ufeffdate,payer,payee,amount,unit,paid", payment)
     assert stats("--csv", "--language", language).splitlines()[2] == loser
 
 

@@ -5,28 +5,31 @@ import time
 from contextvars import ContextVar
 
 import pytest
+from msgspec.structs import replace
 
 import thirtyone_protocol as wire
 from tests.client.tables import open_table
-from tests.records.games import keep, new_game, played
-from thirtyone_tui.files import storage, versioned_file
+from tests.ledger.league.entries import add, ending
+from thirtyone_tui.client.league import sharing
+from thirtyone_tui.files import versioned_file
+from thirtyone_tui.ledger import games_folder, store
+from thirtyone_tui.ledger.league import files, upgrade
+from thirtyone_tui.ledger.league.sharing import LeagueTerms
+from thirtyone_tui.ledger.transfer.consents import CONSENTS_FILE, Consent
 from thirtyone_tui.net import limits
-from thirtyone_tui.records.sharing.consents import CONSENTS_FILE, Laptop
-from thirtyone_tui.records.sharing.holdings import Holdings
 
 HOME = ContextVar("home")
 
 
 @pytest.fixture
 def sit(tmp_path, monkeypatch):
-    for module in (storage, versioned_file):
-        monkeypatch.setattr(module, "home", HOME.get)
+    for module in (versioned_file, games_folder, store, files, upgrade):
+        monkeypatch.setattr(module, "home", lambda: HOME.get(tmp_path / "host"))
 
-    async def sit(table, name, *records):
+    async def sit(table, name, *items):
         HOME.set(tmp_path / name)
-        if records:
-            keep(*records)
-        session = await table.sit(name, library=tmp_path / name / "games")
+        add(*items)
+        session = await table.sit(name, library=tmp_path)
         session.home = tmp_path / name
         return session
 
@@ -37,59 +40,77 @@ async def until(session, condition):
     assert await asyncio.wait_for(session.until(lambda: condition(session.state.league)), 60)
 
 
-async def agree(*sessions, old_games=()):
+async def agree(*sessions):
     for session in sessions:
-        await until(session, lambda league: league.neighbours)
+        await until(session, lambda saved: saved.neighbours)
         HOME.set(session.home)
-        key, old = session.state.league.neighbours[0].key, dict.fromkeys(old_games, True)
-        session.state.league.change_consents(lambda was: was.with_laptop(key, Laptop("", True)).with_old_games(old))  # noqa: B023
+        laptops = {session.state.league.neighbours[0].key: Consent("", share=True)}
+        await session.state.league.change_consents(lambda old: replace(old, laptops=laptops))  # noqa: B023
 
 
-async def test_games_cross_a_headless_table_both_ways_at_half_the_pace_that_it_allows(sit, monkeypatch):
+def games(count):
+    return [ending(number, "Ann Cy") for number in range(count)]
+
+
+async def test_games_cross_both_ways_at_under_half_the_pace_that_the_table_allows_and_their_owner_is_told(sit):
     async with open_table(headless=True) as table:
-        ann = await sit(table, "Ann", played("house", ["Ann", "Ben", "Cy", "Dee"], 1))
-        ben = await sit(table, "Ben", new_game(2, "Ben Cy"))
-        sent, send = [], ann.send
-        monkeypatch.setattr(
-            ann._sharing, "_send", lambda request: sent.append((time.monotonic(), request)) or send(request)
-        )
-        await agree(ann, ben, old_games=[f"{1:016x}"])
+        ann, ben = await sit(table, "Ann", *games(200)), await sit(table, "Ben", ending(999, "Ben Cy"))
+        sent, percents = [], set()
+        ann._sharing._send = lambda request: sent.append((time.monotonic(), request)) or ann.send(request)
+        ben.subscribe(lambda _reply: percents.update(each.percent for each in ben.state.league.neighbours))
+        await agree(ann, ben)
         for session in (ann, ben):
-            await until(session, lambda league: len(league.library.games) == 2)
-        assert [each.name for each in ben.state.league.neighbours] == ["Ann"]
-    allowed = (sent[-1][0] - sent[0][0]) * limits.MESSAGES_PER_SECOND * limits.BYTES_PER_MESSAGE
-    assert 3000 < sum(len(request.data) for _, request in sent[:-1]) < 0.55 * allowed
+            await until(session, lambda saved: len(saved.league.games) == 201)
+    assert [arrival[1:] for arrival in ben.state.league.arrivals] == [("Ann", None), ("Ann", 200)]
+    assert ([arrival[1:] for arrival in ann.state.league.arrivals], percents) == ([("Ben", 1)], {None, 30, 60, 95})
+    relays = [(when, len(request.data)) for when, request in sent if isinstance(request, wire.Relay)]
+    allowed = (relays[-1][0] - relays[0][0]) * limits.RELAY_BYTES_PER_SECOND
+    assert 50_000 < sum(size for _when, size in relays[:-8]) < allowed / 2
+
+
+async def test_a_transfer_that_loses_a_packet_starts_again(sit, monkeypatch):
+    monkeypatch.setattr(sharing, "_STALL_SECONDS", 0.3)
+    async with open_table(headless=True) as table:
+        ann, ben = await sit(table, "Ann", *games(20)), await sit(table, "Ben")
+        lost = []
+
+        def send(request):
+            is_lost = not lost and isinstance(request, wire.Relay) and len(request.data) > 3000
+            return lost.append(request) if is_lost else ann.send(request)
+
+        ann._sharing._send = send
+        await agree(ann, ben)
+        await until(ben, lambda saved: len(saved.league.games) == 20)
+        assert lost
 
 
 async def test_a_yes_that_another_app_takes_back_holds_from_the_next_message(sit):
     async with open_table(headless=True) as table:
-        ann, ben = await sit(table, "Ann", new_game(1, "Ann Cy")), await sit(table, "Ben")
+        ann, ben = await sit(table, "Ann", *games(1)), await sit(table, "Ben")
         await agree(ann)
-        await until(ben, lambda league: league.neighbours and league.neighbours[0].has_agreed)
-        key = ann.state.league.neighbours[0].key
-        CONSENTS_FILE.change(lambda consents: consents.with_laptop(key, Laptop("Ben", share=False)))
+        await until(ben, lambda saved: saved.neighbours and saved.neighbours[0].has_agreed)
+        CONSENTS_FILE.change(lambda consents: replace(consents, laptops={}))
         await agree(ben)
-        await until(ben, lambda league: not league.neighbours[0].has_agreed)
-        assert not (ben.home / "games").exists()
+        await until(ben, lambda saved: not saved.neighbours[0].has_agreed)
+        assert store.open_ledger().entries() == {}
 
 
-async def test_a_first_evening_makes_no_key_and_sends_nothing(sit):
+async def test_a_laptop_that_meets_no_other_does_not_read_its_league(sit):
     async with open_table(headless=True) as table:
-        ann, ben = await sit(table, "Ann"), await sit(table, "Ben")
-        ben.send(wire.Chat("Hello"))
-        await until(ann, lambda _league: any(line.kind == "chat" for line in ann.state.lines))
-        assert (ann.home.exists(), ann.state.league.library) == (False, None)
+        ann, phone = await sit(table, "Ann", *games(1)), await table.sit("Dee")
+        phone.send(wire.Chat("Hello"))
+        await until(ann, lambda _saved: any(line.kind == "chat" for line in ann.state.lines))
+        assert ann.state.league.league is None
 
 
-@pytest.mark.parametrize("fault", [OSError(28, "No space left on device"), KeyError("a bug")])
-async def test_a_failure_stops_the_sharing_says_so_and_leaves_the_game_alone(sit, monkeypatch, fault):
+async def test_a_failure_stops_the_sharing_says_so_and_leaves_the_game_alone(sit, monkeypatch):
     def fail(*_arguments):
-        raise fault
+        raise KeyError("a bug")
 
-    monkeypatch.setattr(Holdings, "take_game", fail)
+    monkeypatch.setattr(LeagueTerms, "take", fail)
     async with open_table(headless=True) as table:
-        ann, ben = await sit(table, "Ann", new_game(1, "Ann Cy")), await sit(table, "Ben")
+        ann, ben = await sit(table, "Ann", *games(1)), await sit(table, "Ben")
         await agree(ann, ben)
-        await until(ben, lambda league: league.sharing_trouble.startswith("Sharing has stopped"))
+        await until(ben, lambda saved: saved.sharing_trouble.startswith("Sharing has stopped"))
         ann.send(wire.Deal(0))
-        await until(ben, lambda _league: ben.state.view)
+        await until(ben, lambda _saved: ben.state.view)

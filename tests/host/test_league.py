@@ -8,12 +8,10 @@ import pytest
 import thirtyone_protocol as wire
 from tests.client.tables import open_table
 from tests.host.party import Party, for_money
-from tests.records.games import keep, library
+from tests.records.games import keep, saved_league
 from thirtyone_tui.ledger.games import ended_games
 from thirtyone_tui.ledger.store import EntryStore
-from thirtyone_tui.records.evenings import past_evenings
 from thirtyone_tui.records.reading import WrittenSeat, parse_record
-from thirtyone_tui.records.selection import Selection
 from thirtyone_tui.rules import build
 
 NEW = {"understands": (wire.EVENING, wire.LEAGUE)}
@@ -51,10 +49,12 @@ def test_the_games_of_one_evening_name_it_alike_also_after_a_crash_and_settle_as
         guest.connect(**NEW)
     party.next_hand(guests)
     keep(*(fetched(guests[0], game).decode() for game in (0, 1)))
-    (evening,) = past_evenings(library().games, Selection())
+    (evening,) = saved_league().evenings
     name = {person.id: person.name for person in party.table.room.people}
-    assert evening.payments == [(name[d.payer], name[d.payee], d.amount, d.unit) for d in party.table.room.debts]
-    assert (len(evening.games), len(evening.payments)) == (2, 2)
+    assert [line[:4] for line in evening.due] == [
+        (name[d.payer], name[d.payee], d.amount, d.unit) for d in party.table.room.debts
+    ]
+    assert (len(evening.games), len(evening.due)) == (2, 2)
 
 
 def test_a_game_that_is_called_off_has_a_record_only_if_its_pot_was_won(safe):
@@ -111,5 +111,5 @@ async def test_a_solo_game_that_is_left_once_it_is_lost_is_saved_as_lost(safe):
         ann = await table.sit("Ann", owner=True)
         ann.send(wire.Deal(0))
         await asyncio.wait_for(ann.until(lambda: ann.state.view), 60)
-    (game,) = library().games
+    (game,) = saved_league().games
     assert (game.solo, game.entrants["ann", False].place) == (True, 3)

@@ -1,5 +1,6 @@
 """People at a real table who act only through the presenter. There is no socket, and the test turns the clock."""
 
+import asyncio
 from itertools import count
 from random import Random
 
@@ -30,7 +31,8 @@ def worked(controller, result):
     if not isinstance(call := result.command, AppCall):
         return result
     try:
-        call.command.work()
+        if work := call.command.work():
+            asyncio.run(work)
     except PlainError as error:
         return controller.finish(call, error)._replace(done=False)
     return controller.finish(call)

@@ -8,9 +8,9 @@ from tests.engine.hands import record, written_hand
 from tests.engine.strategies import random_steps
 from thirtyone_tui import engine
 from thirtyone_tui.bots import choose
+from thirtyone_tui.ledger.games_folder import games_folder
+from thirtyone_tui.ledger.league.reading import league_on_disk
 from thirtyone_tui.records import RecordWriter
-from thirtyone_tui.records.library import Library
-from thirtyone_tui.records.saved_games import games_folder, read_saved_games
 from thirtyone_tui.rules import build
 
 CHRISTMAS_EVE = 1_766_604_600.0  # 2025-12-24 19:30 UTC
@@ -59,8 +59,8 @@ def keep(*records):
         (games_folder() / f"{tomllib.loads(text)['id']}.toml").write_text(text, encoding="utf-8")
 
 
-def library():
-    return Library.of(read_saved_games())
+def saved_league():
+    return league_on_disk().read()
 
 
 def written(

@@ -73,6 +73,8 @@ class Application:
                 return laptop.invite_phones(new_code=new_code)
             case commands.DismissPhones():
                 return laptop.dismiss_phones()
+            case commands.ChangeLeague(work):
+                return work()
             case _:
                 self._do_at_once(command)
                 return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec import Struct
@@ -106,13 +106,27 @@ class DismissPhones(Struct, frozen=True):
 
 
 class WorkOnLeague(Struct, frozen=True):
-    """Starts to read the league or a replay, or saves a change to the league. A phone's gateway can do this too."""
+    """Starts to read the league or a replay. A phone's gateway can do this too."""
 
     work: Callable[[], object]
 
 
+class ChangeLeague(Struct, frozen=True):
+    """Saves a mark or a consent."""
+
+    work: Callable[[], Awaitable[None]]
+
+
 SlowCommand: TypeAlias = (
-    HostTable | PlaySolo | ShareLaptop | StartLesson | ResumeEvening | JoinTable | InvitePhones | DismissPhones
+    HostTable
+    | PlaySolo
+    | ShareLaptop
+    | StartLesson
+    | ResumeEvening
+    | JoinTable
+    | InvitePhones
+    | DismissPhones
+    | ChangeLeague
 )
 QuickCommand: TypeAlias = ReadSavedEvenings | DeleteEvening | ReadRuleSets | ChangeSetting | UseName | WorkOnLeague
 AppCommand: TypeAlias = SlowCommand | QuickCommand

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from thirtyone_tui.app.commands import Start
 from thirtyone_tui.cli.output import print_table
-from thirtyone_tui.cli.reports import has_screen, read_library
+from thirtyone_tui.cli.reports import file_of, has_screen, read_league
 from thirtyone_tui.cli.screen import show
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _, pgettext
@@ -58,24 +58,29 @@ def _print_lives(told: Replay) -> None:
 
 
 def _print_list(*, as_json: bool) -> None:
-    games = read_library().saved.games[::-1]
+    """Lists the games that count, latest first."""
+    disk = read_league()
+    games = [game for game in reversed(disk.league.games if disk.league else []) if game.status == "counts"]
     if as_json:
         entries = [
             {
-                "file": str(path),
-                "date": f"{datetime.fromtimestamp(started, UTC):%Y-%m-%dT%H:%M:%SZ}",
-                "title": summary.title,
-                "players": [result.name for result in summary.results],
-                "hands": summary.hands,
-                "winner": summary.winner,
+                "file": file_of(disk, game),
+                "date": f"{datetime.fromtimestamp(game.started, UTC):%Y-%m-%dT%H:%M:%SZ}",
+                "title": game.summary.title,
+                "players": [result.name for result in game.summary.results],
+                "hands": game.summary.hands,
+                "winner": game.summary.winner,
             }
-            for path, started, summary, _key in games
+            for game in games
         ]
         print(json.dumps(entries))
     elif games:
         rows = [
-            [f"{datetime.fromtimestamp(started):%Y-%m-%d %H:%M}", game.title, game.hands, game.winner or "-", path]
-            for path, started, game, _key in games
+            [
+                f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}",
+                *(game.summary.title, game.summary.hands, game.summary.winner or "-", file_of(disk, game) or "-"),
+            ]
+            for game in games
         ]
         print_table([_("When"), _("Game"), _("Hands"), _("Winner"), _("File")], rows)
     else:

@@ -2,7 +2,8 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,17 +11,18 @@ from thirtyone_tui.app.commands import Start
 from thirtyone_tui.cli import stats_export
 from thirtyone_tui.cli.output import print_table
 from thirtyone_tui.cli.preferences import wants_plain
-from thirtyone_tui.cli.reports import has_screen, read_library
+from thirtyone_tui.cli.reports import has_screen, read_league
 from thirtyone_tui.cli.screen import show
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.files.typed_words import folded, known
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.i18n.formats import and_list
+from thirtyone_tui.ledger.league.evenings import PastEvening
+from thirtyone_tui.ledger.league.league import League
+from thirtyone_tui.ledger.league.reading import LeagueOnDisk
+from thirtyone_tui.ledger.league.selection import Selection, read_day
+from thirtyone_tui.ledger.league.standings import LeagueRow
 from thirtyone_tui.presenter.league import wording
-from thirtyone_tui.records.evenings import PastEvening, past_evenings
-from thirtyone_tui.records.league import LeagueRow, league
-from thirtyone_tui.records.library import Library
-from thirtyone_tui.records.selection import Selection, read_day
 from thirtyone_tui.rules import PRESETS
 from thirtyone_tui.rules.building import PRESET_BY_OTHER_NAME
 
@@ -47,21 +49,22 @@ def run(arguments: Namespace) -> int:
     selection = _selection(arguments)
     if has_screen(arguments) and not (for_programs or marks or arguments.evenings or selection != Selection()):
         return show(arguments, Start("league"))
-    library = _marked(read_library(), arguments)
-    _check_title(selection.title, library)
-    evenings = past_evenings(library.games, selection) if arguments.evenings else None
-    games = selection.among(library.games)
+    disk = read_league()
+    league = _marked(disk, arguments)
+    _check_title(selection.title, league)
+    evenings = league.evenings_with(selection) if arguments.evenings else None
+    chosen = league.chosen(selection)
     if arguments.json:
-        print(json.dumps(stats_export.as_json(library, games, evenings)))
+        print(json.dumps(stats_export.as_json(disk, league, chosen, evenings)))
     elif arguments.csv:
-        rows = stats_export.league_rows(league(games)) if evenings is None else stats_export.payment_rows(evenings)
+        rows = stats_export.league_rows(chosen.rows) if evenings is None else stats_export.payment_rows(evenings)
         stats_export.write_csv(rows, arguments.csv)
     elif marks:
-        print(*_marks_in_words(library), sep="\n")
+        print(*_marks_in_words(league), sep="\n")
     elif evenings:
         print(*_evenings_in_words(evenings), sep="\n")
-    elif library.games:
-        _print_leagues(library, selection, arguments)
+    elif league.games:
+        _print_leagues(league, selection, arguments)
     else:
         print(_("No finished games are saved on this laptop yet."))
     return 0
@@ -77,28 +80,30 @@ def _selection(arguments: Namespace) -> Selection:
     return selection.in_season(arguments.season) if arguments.season else selection
 
 
-def _check_title(title: str, library: Library) -> None:
+def _check_title(title: str, league: League) -> None:
     if title:
-        titles = sorted({game.summary.title for game in library.saved.games})
+        titles = sorted({game.summary.title for game in league.games})
         known(title, dict.fromkeys([*PRESETS, *map(folded, titles)]), N_("'{word}' is not a game."))
 
 
-def _marked(library: Library, arguments: Namespace) -> Library:
+def _marked(disk: LeagueOnDisk, arguments: Namespace) -> League:
+    """The league, with the marks that the flags ask for."""
     for names in arguments.same:
         if len(names) < 2:
             raise BadInputError(_("--same needs two names, as in --same Zoe Zoë."))
-        library = library.join(*names)
+        disk.mark(partial(League.joining, player=names[0], others=names[1:]))
     for name in arguments.separate:
-        library = library.separate(name)
+        disk.mark(partial(League.separating, name=name))
     for name in arguments.robot:
-        library = library.mark(name, robot=True)
+        disk.mark(partial(League.marking, name=name, robot=True))
     for name in arguments.not_robot:
-        library = library.mark(name, robot=False)
-    return library
+        disk.mark(partial(League.marking, name=name, robot=False))
+    assert disk.league is not None
+    return disk.league
 
 
-def _marks_in_words(library: Library) -> Iterator[str]:
-    groups, robots = library.names.groups(), library.names.robot_names()
+def _marks_in_words(league: League) -> Iterator[str]:
+    groups, robots = league.names.groups(), list(league.names.robots.values())
     for player, others in groups.items():
         yield _("{name} also counts the games of {names}.", name=player, names=and_list(others))
     if robots:
@@ -113,19 +118,19 @@ def _evenings_in_words(evenings: list[PastEvening]) -> Iterator[str]:
         yield from (f"  {line}" for line in (*map(wording.result, evening.games), *wording.payments(evening)))
 
 
-def _print_leagues(library: Library, selection: Selection, arguments: Namespace) -> None:
+def _print_leagues(league: League, selection: Selection, arguments: Namespace) -> None:
     """Unless one kind was asked for, solo practice follows in a table of its own."""
-    chosen = league(selection.among(library.games))
-    solo = [] if arguments.kind else league(replace(selection, kind="solo").among(library.games))
+    chosen = league.chosen(selection).rows
+    solo = () if arguments.kind else league.chosen(replace(selection, kind="solo")).rows
     if chosen:
         _print_league(chosen, as_sentences=wants_plain(arguments))
     if solo:
         print(*[""] if chosen else [], _("Solo practice"), sep="\n")
         _print_league(solo, as_sentences=wants_plain(arguments))
-    print(wording.about_score() if chosen or solo else wording.no_games(library))
+    print(wording.about_score() if chosen or solo else wording.no_games(league))
 
 
-def _print_league(rows: list[LeagueRow], *, as_sentences: bool) -> None:
+def _print_league(rows: Sequence[LeagueRow], *, as_sentences: bool) -> None:
     if as_sentences:
         for row in rows:
             print(f"{wording.ranked_name(row)}, {wording.score(row)}.", *wording.career(row))

@@ -11,14 +11,15 @@ from pathlib import Path
 
 import msgspec
 
+from thirtyone_tui.cli.reports import file_of
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.causes import cause
 from thirtyone_tui.i18n.formats import decimal_mark
-from thirtyone_tui.records.evenings import PastEvening
-from thirtyone_tui.records.league import LeagueRow, league
-from thirtyone_tui.records.library import Library
-from thirtyone_tui.records.selection import LeagueGame
+from thirtyone_tui.ledger.league.evenings import PastEvening
+from thirtyone_tui.ledger.league.league import ChosenGames, League
+from thirtyone_tui.ledger.league.reading import LeagueOnDisk
+from thirtyone_tui.ledger.league.standings import LeagueRow
 
 _COUNTS = ("games", "wins", "knocks_held", "knocks_failed", "thirty_ones", "streak", "best_streak")
 # What a spreadsheet in English, German or Italian would take for something other than text.
@@ -30,21 +31,24 @@ _NOT_TEXT = re.compile(
 )
 
 
-def as_json(library: Library, games: list[LeagueGame], evenings: list[PastEvening] | None) -> dict[str, object]:
-    rows = league(games)
+def as_json(
+    disk: LeagueOnDisk, league: League, chosen: ChosenGames, evenings: list[PastEvening] | None
+) -> dict[str, object]:
+    rows, faults = chosen.rows, disk.faults
+    damaged = [*(path for path, _reason in faults.records), *faults.ledger_files]
     by_wins = sorted(rows, key=lambda row: (row.robot, -row.wins, row.games, row.name.casefold()))
     fields: dict[str, object] = {
-        "games": sum(game.saved.summary.winner is not None for game in games),
+        "games": chosen.count,
         "players": [_player(row) for row in by_wins],
-        "damaged": [str(path) for path, _reason in library.saved.damaged],
+        "damaged": [str(path) for path in (*damaged, *[disk.ledger.path] * bool(faults.entries))],
         "ranking": [{"name": row.name, "rank": row.rank, "score": row.score} for row in rows if not row.robot],
-        "same": library.names.groups(),
-        "robots": library.names.robot_names(),
+        "same": league.names.groups(),
+        "robots": list(league.names.robots.values()),
     }
-    return fields if evenings is None else fields | {"evenings": [_evening(each) for each in evenings]}
+    return fields if evenings is None else fields | {"evenings": [_evening(disk, each) for each in evenings]}
 
 
-def league_rows(rows: list[LeagueRow]) -> Iterator[Sequence[object]]:
+def league_rows(rows: Sequence[LeagueRow]) -> Iterator[Sequence[object]]:
     units = sorted({unit for row in rows for unit in row.winnings})
     yield "rank", "name", "robot", "score", *_COUNTS, *(f"winnings {unit}" for unit in units)
     for row in rows:
@@ -53,10 +57,10 @@ def league_rows(rows: list[LeagueRow]) -> Iterator[Sequence[object]]:
 
 
 def payment_rows(evenings: list[PastEvening]) -> Iterator[Sequence[object]]:
-    yield "date", "payer", "payee", "amount", "unit"
+    yield "date", "payer", "payee", "amount", "unit", "paid"
     for evening in evenings:
-        for paid in evening.payments:
-            yield evening.day, paid.payer, paid.payee, Decimal(paid.hundredths) / 100, paid.unit
+        for line, is_paid in evening.lines:
+            yield evening.day, line.payer, line.payee, Decimal(line.amount) / 100, line.unit, int(is_paid)
 
 
 def write_csv(rows: Iterable[Sequence[object]], file: str) -> None:
@@ -102,13 +106,14 @@ def _player(row: LeagueRow) -> dict[str, object]:
     }
 
 
-def _evening(evening: PastEvening) -> dict[str, object]:
+def _evening(disk: LeagueOnDisk, evening: PastEvening) -> dict[str, object]:
     return {
         "date": evening.day.isoformat(),
         "players": evening.people,
-        "files": [str(game.saved.path) for game in evening.games],
+        "files": [path for game in evening.games if game.status == "counts" and (path := file_of(disk, game))],
         "payments": [
-            {"payer": paid.payer, "payee": paid.payee, "amount": paid.hundredths / 100, "unit": paid.unit}
-            for paid in evening.payments
+            {"payer": line.payer, "payee": line.payee, "amount": line.amount / 100, "unit": line.unit, "paid": is_paid}
+            for line, is_paid in evening.lines
         ],
+        "complete": not evening.is_incomplete,
     }

@@ -81,6 +81,7 @@ class Bill:
         """The lines that are not final yet, each as the entry that would make it so."""
         self.due = self._shown([*unticked, *self.open])
         """The lines that are not ticked."""
+        self.due_and_final = self._shown(unticked)
         held = {game.ending.game for game in games if _moved_money(game)}
         self.lacks_games = any(line.games > len(held) for line in self._final)
         """Whether a final line settles games that this ledger does not hold, so that the open lines may be wrong."""

@@ -84,8 +84,12 @@ class EntryStore:
     def add(self, items: Iterable[Item] = (), notes: Mapping[str, bytes] = {}) -> None:
         """A note is a value that only this laptop needs. It replaces the one of that name."""
         with self._saving:
-            added = {item.id: item for item in items}
-            self._unsaved, self._additions = self._unsaved | added, self._additions + len(added)
+            unsaved = dict(self._unsaved)
+            for item in items:
+                held = unsaved.get(item.id, item)
+                unsaved[item.id] = Item(item.body, held.attachment or item.attachment, held.signature or item.signature)
+                self._additions += 1
+            self._unsaved = unsaved
             self._unsaved_notes = self._unsaved_notes | dict(notes)
             if not self.is_saved and self._run(self._save, create=True):
                 self._unsaved, self._unsaved_notes = {}, {}
@@ -114,8 +118,9 @@ class EntryStore:
             if evening in (None, entry.evening) and kind in (None, type(entry)):
                 found[each_id] = entry
         # A row whose id is what was damaged is mended by a second row.
-        met = {each: of for each, (of, true_id) in damaged.items() if true_id not in found}
-        self.damaged = {each: of for each, of in (self.damaged | met).items() if each not in found}
+        met = {each: of for each, (of, true_id) in damaged.items() if not found.keys() & {each, true_id}}
+        unread = {each: of for each, of in self.damaged.items() if kind or evening not in (None, of)}
+        self.damaged = unread | met
         return found
 
     def items(self, ids: Sequence[str]) -> dict[str, Item]:

@@ -1,4 +1,4 @@
-"""Games as text: writing, checking and replaying them, and the league that is worked out from them."""
+"""Games as text: writing, reading, checking and replaying their records."""
 
 from thirtyone_tui.records.writing import RecordWriter
 

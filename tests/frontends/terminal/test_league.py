@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from tests.frontends.terminal.laptop import started
 from tests.presenter.league.test_replay import A_SLIP
-from tests.records.games import keep, library, new_game, played
+from tests.records.games import keep, new_game, played, saved_league
 from thirtyone_tui.records.moments import replay_of
 from thirtyone_tui.records.reading import parse_record
 
@@ -33,7 +33,7 @@ async def test_the_chart_follows_the_chosen_player_and_names_are_merged_by_key()
         await laptop.type("y")
         await laptop.press("enter")
         await laptop.until("y: places in the latest games")
-        assert list(library().names.groups()) == ["Zoëy"]
+        assert list(saved_league().names.groups()) == ["Zoëy"]
         await laptop.press("escape")
         await laptop.until(lambda: laptop.has_quit)
 

@@ -5,13 +5,13 @@ from thirtyone_tui.app.application import Application
 from thirtyone_tui.app.commands import Start
 from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.league.background import Background
-from thirtyone_tui.client.league.saved_league import SavedLeague
+from thirtyone_tui.client.league.saved_league import Neighbour, SavedLeague
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.home.at_home import AtHome
-from thirtyone_tui.records.sharing.neighbour import Neighbour
 
-BEN = Neighbour(1, "b" * 64, has_agreed=False, is_worth_asking=True, received=0, is_fetching=False, name="Ben")
+BEN = Neighbour(1, "Ben", "b" * 64, has_agreed=False, is_worth_asking=True, received=0, percent=None)
+CY, DEE = (BEN._replace(person=n, name=name, key=str(n) * 64) for n, name in ((2, "Cy"), (3, "Dee")))
 
 
 class AtOnce(Background):

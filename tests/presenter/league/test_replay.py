@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine.hands import record
 from tests.presenter.league.browsing import AtOnce, Browsing
-from tests.records.games import keep, new_game, old_game, played
+from tests.records.games import keep, new_game, old_game, played, save
 from thirtyone_protocol import Advice
 from thirtyone_tui import bots
 from thirtyone_tui.client.league.open_replay import OpenReplay
@@ -97,15 +97,17 @@ def test_cards_are_those_of_the_replayed_game():
     assert replay.controller.scene.card_names.suits == "italian"
 
 
-@pytest.mark.parametrize(
-    ("now", "why"),
-    [("[[", "Line 1"), (record("scat", 2), "That game ended before a hand was played.")],
-)
-def test_a_game_that_has_changed_since_it_was_listed_says_what_is_wrong(home, now, why):
+def test_a_replay_comes_from_the_ledger_whatever_has_become_of_its_file(home):
     keep(new_game(1, "Ann Ben"))
     games = Browsing("replays")
-    (home / "games" / f"{1:016x}.toml").write_text(now)
-    assert why in games.choose(games.dialog.items[0].id).dialog.text[0]
+    (home / "games" / f"{1:016x}.toml").write_text("[[")
+    assert games.choose(games.dialog.items[0].id).dialog.title == "Replay of Scat"
+
+
+def test_a_game_without_a_hand_says_so():
+    save("empty", record("scat", 2))
+    games = Browsing("replays")
+    assert games.choose(games.dialog.items[0].id).dialog.text == ("That game ended before a hand was played.",)
 
 
 def test_the_coach_stops_looking_once_the_replay_is_closed(monkeypatch):

@@ -1,7 +1,11 @@
 """The league, its players and its past evenings, as any front end is given them."""
 
+import sqlite3
+from contextlib import closing
+
+from tests.ledger.league.entries import add, ending
 from tests.presenter.league.browsing import Browsing
-from tests.records.games import keep, library, new_game, old_game, save
+from tests.records.games import keep, new_game, old_game, save, saved_league
 from thirtyone_tui.presenter.core.actions import Waiting
 from thirtyone_tui.presenter.core.device import Device
 
@@ -17,9 +21,9 @@ def test_people_are_ranked_and_robots_follow_them():
 
 def test_it_says_that_it_is_reading_until_the_games_are_there():
     keep(new_game(1, "Ann Ben"))
-    league = Browsing(held=["library"])
+    league = Browsing(held=["league"])
     assert isinstance(league.dialog, Waiting)
-    league.background.finish("library")
+    league.background.finish("league")
     assert league.listed == ["1. Ann 100%", "2. Ben 0%"]
 
 
@@ -48,7 +52,7 @@ def test_a_season_some_days_or_one_game_can_be_chosen():
 def test_two_names_are_merged_renamed_and_separated_again():
     keep(new_game(1, "Zoe Ann"), new_game(2, "Ann Zoë"))
     league = Browsing().choose("player:Zoe", "same", "same:Zoë")
-    assert (league.dialog.text[0][:17], library().names.groups()) == ("Won 1 of 2 games.", {"Zoe": ["Zoë"]})
+    assert (league.dialog.text[0][:17], saved_league().names.groups()) == ("Won 1 of 2 games.", {"Zoe": ["Zoë"]})
     assert league.choose("separate:Zoë").listed == ["1. Zoe 100%", "2. Ann 50%", "3. Zoë 0%"]
     league.choose("player:Zoë")
     assert league.refusal("rename", " ") == "Give the name that the player is to have."
@@ -66,8 +70,55 @@ def test_a_name_in_old_records_is_marked_as_a_robots_and_back():
 def test_a_mark_that_cannot_be_saved_says_why(home):
     keep(new_game(1, "Ann Ben"))
     league = Browsing().choose("player:Ann")
-    (home / "names.json").write_text("{")
-    assert "names.json is damaged" in league.refusal("rename", "Anna")
+    with closing(sqlite3.connect(home / "ledger.sqlite3")) as database:
+        database.execute("PRAGMA user_version = 2")
+    assert "ledger.sqlite3 is from a newer thirtyone" in league.refusal("rename", "Anna")
+
+
+def test_damage_is_named_and_an_evening_with_some_says_so_in_the_place_of_its_open_lines(home):
+    add(ending(1, "Ann Ben"), ending(2, "Ben Ann", stake=3))
+    with closing(sqlite3.connect(home / "ledger.sqlite3")) as database, database:
+        database.execute("UPDATE entries SET body = x'00' WHERE rowid = 1")
+    league = Browsing()
+    assert league.dialog.text == ("1 entry of the league is damaged. The next laptop that has it will mend it.",)
+    assert league.choose("still_to_pay").dialog.items[0].about == (
+        "Some of this evening is missing or damaged on this laptop, so its bill is not complete."
+    )
+
+
+def test_a_line_that_is_still_to_pay_is_ticked_and_unticked_and_one_step_ticks_a_whole_evening():
+    add(ending(1, "Ann Ben Cy"))
+    league = Browsing().choose("still_to_pay")
+    assert (league.listed, league.dialog.items[0].about) == (
+        ["1 Jan 2025 2 payments"],
+        "Ben owes Ann $1. Cy owes Ann $1.",
+    )
+    assert league.choose("evening:e1", "line:1").listed[1:3] == ["Ben owes Ann $1.", "Cy paid Ann $1."]
+    assert league.choose("line:1").listed[1:4] == ["Ben owes Ann $1.", "Cy owes Ann $1.", "All of it is paid"]
+    assert league.choose("all_paid").listed[1:3] == ["Ben paid Ann $1.", "Cy paid Ann $1."]
+    assert league.choose("back").dialog.text == ("Nobody owes anything.",)
+
+
+def test_a_game_that_is_marked_as_not_counting_stays_as_a_replay_that_says_so():
+    add(game := ending(1, "Ann Ben"))
+    league = Browsing().choose("evenings", f"evening:{game.id}", "counting", f"count:{game.id}", "back")
+    assert league.dialog.items[0].value == "Scat: won by Ann (does not count)"
+    assert league.choose(f"replay:{game.id}").dialog.title == "Replay of Scat (does not count)"
+    assert Browsing().dialog.id == "empty_league"
+    league.choose("back", "counting", f"count:{game.id}")
+    assert Browsing().listed == ["1. Ann 100%", "2. Ben 0%"]
+
+
+def test_the_other_ending_of_a_game_that_was_finished_twice_says_why_it_does_not_count():
+    add(lost := ending(1, "Ann Ben"), ending(1, "Ben Ann", present=("Ben",)))
+    about = Browsing("replays").controller.action(f"replay:{lost.id}").about
+    assert about.startswith("This game was finished at two tables, and the other result counts.")
+
+
+def test_a_visitor_reads_what_is_still_to_pay_and_ticks_nothing():
+    add(game := ending(1, "Ann Ben"))
+    dialog = Browsing(device=VISITOR).choose("still_to_pay", "evening:e1").dialog
+    assert (dialog.text, [item.id for item in dialog.items]) == (("Ben owes Ann $1.",), [f"replay:{game.id}"])
 
 
 def test_a_past_evening_has_its_payments_and_its_games_to_replay():
@@ -75,7 +126,7 @@ def test_a_past_evening_has_its_payments_and_its_games_to_replay():
     league = Browsing().choose("evenings")
     assert league.listed == ["8 Jan 2025 1 game", "1 Jan 2025 2 games"]
     league.choose(league.dialog.items[1].id)
-    assert league.dialog.text == ("Cy paid Ann $2. Ben paid Ann $1.",)
+    assert league.dialog.text == ("Cy owes Ann $2. Ben owes Ann $1.",)
     assert league.choose(league.dialog.items[0].id).dialog.title == "Replay of Scat"
 
 

@@ -1,21 +1,25 @@
 """A game that somebody is stepping through, and the slips that the coach has found in it so far."""
 
 import weakref
-from pathlib import Path
+from collections.abc import Callable
+from typing import TypeAlias
 
 from thirtyone_protocol import Advice
 from thirtyone_tui.client.league.background import Background, Work
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.records.moments import Replay, replay_of
-from thirtyone_tui.records.reading import read_record
+from thirtyone_tui.records.reading import parse_record
+
+ReplaySource: TypeAlias = Replay | Callable[[], bytes]
+"""A replay, or what reads its record. That raises `BadInputError` if the record is damaged."""
 
 
 class OpenReplay:
     """The work on it stops once nothing refers to it."""
 
-    def __init__(self, source: Path | Replay) -> None:
-        self._source = source
+    def __init__(self, source: ReplaySource, *, counts: bool = True) -> None:
+        self._source, self.counts = source, counts
         self.replay = source if isinstance(source, Replay) else None
         """None until it has been read. It has at least one hand."""
         self.trouble = ""
@@ -31,11 +35,11 @@ class OpenReplay:
         return self.replay is not None and len(self.slips) == len(self.replay.hands)
 
 
-def _reviewing(opened: OpenReplay, source: Path | Replay) -> Work:
+def _reviewing(opened: OpenReplay, source: ReplaySource) -> Work:
     try:
         try:
-            replay = source if isinstance(source, Replay) else replay_of(read_record(source))
-        except BadInputError as error:  # it has changed since it was listed
+            replay = source if isinstance(source, Replay) else replay_of(parse_record(source()))
+        except BadInputError as error:
             opened.trouble = str(error)
         else:
             if replay.hands:

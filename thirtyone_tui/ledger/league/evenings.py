@@ -42,5 +42,10 @@ class PastEvening:
     @property
     def due(self) -> list[BillLine]:
         """The lines that are not ticked. An incomplete evening has only its final ones, as the rest may be wrong."""
-        doubtful = set(self.bill.open) if self.is_incomplete else set()
-        return [line for line in self.bill.due if doubtful.isdisjoint(line.parts)]
+        return self.bill.due_and_final if self.is_incomplete else self.bill.due
+
+    @property
+    def lines(self) -> list[tuple[BillLine, bool]]:
+        """Each line and whether it is ticked as paid, in an order that a tick does not change."""
+        lines = [*((line, False) for line in self.due), *((line, True) for line in self.bill.paid)]
+        return sorted(lines, key=lambda each: (each[0].unit, -each[0].amount, each[0].payer, each[0].payee))

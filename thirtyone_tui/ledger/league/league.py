@@ -95,10 +95,10 @@ class League:
         return [names[key] for key in sorted(names)]
 
     @cached_property
-    def old_games(self) -> list[LeagueGame]:
-        """The games that only their owner can tell from solo practice, latest first, and each once."""
+    def old_games(self) -> dict[str, LeagueGame]:
+        """The games that only their owner can tell from solo practice, by game and latest first."""
         old = (game for game in reversed(self.games) if not (game.solo or game.summary.names_robots))
-        return list({game.ending.game: game for game in old}.values())
+        return {game.ending.game: game for game in old}
 
     @cached_property
     def without_solo_practice(self) -> "League":
@@ -108,18 +108,18 @@ class League:
         league.games, league._chosen = self.chosen(Selection()).games, {Selection(): self.chosen(Selection())}
         return league
 
-    def joining(self, player: str, *others: str, now: float) -> list[Mark]:
+    def joining(self, now: float, player: str, others: Iterable[str]) -> list[Mark]:
         """The marks that count the other names under the first, which may be new."""
         if not name_key(player := clean_text(player, LONGEST_NAME if player in self.people else MAX_NAME)):
             raise BadInputError(_("Give the name that the player is to have."))
         unknown, made = _("Nobody called {name} has played a saved game."), next_made(self.entries, now)
         return [SameName("", _one_of(name, [*self.people, *self._joined()], unknown), player, made) for name in others]
 
-    def separating(self, name: str, *, now: float) -> list[Mark]:
+    def separating(self, now: float, name: str) -> list[Mark]:
         found = _one_of(name, self._joined(), _("{name} has not been merged with another name."))
         return self.names.separating(found, next_made(self.entries, now))
 
-    def marking(self, name: str, *, robot: bool, now: float) -> list[Mark]:
+    def marking(self, now: float, name: str, *, robot: bool) -> list[Mark]:
         unknown = _("No older record has a player called {name}. Newer records say themselves who was a robot.")
         found = _one_of(name, [*self.old_names, *self.names.robots.values()], unknown)
         return self.names.marking(found, next_made(self.entries, now), robot=robot)

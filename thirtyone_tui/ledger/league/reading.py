@@ -1,6 +1,7 @@
 """Reads the league from this laptop's disk: once for each change, however many screens and phones show it."""
 
 import threading
+import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -92,9 +93,9 @@ class LeagueOnDisk:
         assert self.league is not None
         return self._files.record(game, self.league.entries)
 
-    def mark(self, marks: Callable[[League], Iterable[Mark]]) -> League:
-        """Adds marks that are made from the league as it is now. Raises `PlainError` if they cannot be saved."""
-        self.ledger.add(map(item_of, list(marks(self.read()))))
+    def mark(self, marks: Callable[[League, float], Iterable[Mark]]) -> League:
+        """Adds marks that are made from the league and the time. Raises `PlainError` if they cannot be saved."""
+        self.ledger.add(map(item_of, list(marks(self.read(), time.time()))))
         league = self.read()
         if self.ledger.fault and not self.ledger.is_saved:
             raise PlainError(ledger_fault(self.ledger.path, self.ledger.fault))

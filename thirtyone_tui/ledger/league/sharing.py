@@ -5,6 +5,7 @@ An evening's entries pass unasked if both laptops had seats at it. All else pass
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -30,20 +31,23 @@ from thirtyone_tui.ledger.transfer.trust import EveningTrust
 _FIRST_RELEASES_ROBOTS = {"Leo", "Ivy", "Max", "Bea", "Otto", "Pip", "Zed", "Uma", "Gus", "Dot", "Rex", "Flo"}
 
 
+@dataclass(frozen=True)
 class Shareable:
     """What one reading of the league has to give, under one set of consents."""
 
-    def __init__(self, league: League, consents: Consents, tonight: str | None) -> None:
-        self.league, self.consents, self.tonight = league, consents, tonight
+    league: League
+    consents: Consents
+    tonight: str | None
+    """The evening that is left out, since its host moves its entries."""
 
     @cached_property
-    def seats(self) -> dict[str, list[str]]:
+    def seats(self) -> dict[str, dict[str, None]]:
         """The evenings at which each laptop had a seat, tonight's aside."""
         seats: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for entry in self.league.entries.values():
             if isinstance(entry, Seated) and entry.evening != self.tonight:
                 seats[entry.laptop][entry.evening] = None
-        return {laptop: list(evenings) for laptop, evenings in seats.items()}
+        return dict(seats)
 
     @cached_property
     def by_consent(self) -> list[str]:
@@ -68,8 +72,14 @@ class Shareable:
             ids += sorted(passing, key=lambda each: _sending_order(entries[each]))
         return ids
 
+    def needs_consent(self, laptop: str) -> bool:
+        """Whether there is anything that this other laptop can get only if both owners agree."""
+        names = self.league.names
+        has_missed_games = not self._evenings_between_people <= self.seats.get(laptop, {}).keys()
+        return bool(names.players or names.robots) or has_missed_games
+
     @cached_property
-    def evenings_between_people(self) -> set[str]:
+    def _evenings_between_people(self) -> set[str]:
         evenings = (game.ending.evening for game in self.league.games if not game.solo)
         return {evening for evening in evenings if evening != self.tonight}
 
@@ -92,9 +102,7 @@ class LeagueTerms:
 
     def status(self, laptop: str) -> PeerStatus:
         shareable = self.shareable
-        has_marks = bool(shareable.league.names.players or shareable.league.names.robots)
-        has_games = not shareable.evenings_between_people <= set(shareable.seats.get(laptop, ()))
-        return PeerStatus(agrees=shareable.consents.shares_with(laptop), has_games=has_games or has_marks)
+        return PeerStatus(agrees=shareable.consents.shares_with(laptop), has_games=shareable.needs_consent(laptop))
 
     def offered(self, laptop: str, theirs: PeerStatus) -> Iterable[str]:
         by_consent = self.shareable.by_consent if self._is_mutual(laptop, theirs) else []
@@ -112,12 +120,12 @@ class LeagueTerms:
         taken = [(kept, entry) for item, entry in received if (kept := self._believed(item, entry, laptop, is_mutual))]
         held = self._ledger.items([item.id for item, _entry in taken])
         endings = [entry for item, entry in taken if isinstance(entry, Ending) and item.id not in held]
-        self._ledger.add(item for item, _entry in taken)
-        self.entries_taken[laptop] += len(taken)
-        self.games_taken[laptop] += len(endings)
         # Their owner has seen these in a list and sent them, so they may travel on.
         if old := {ending.game: True for ending in endings if not ending.summary.names_robots}:
             CONSENTS_FILE.change(lambda consents: replace(consents, old_games=old | consents.old_games))
+        self._ledger.add(item for item, _entry in taken)
+        self.entries_taken[laptop] += len(taken)
+        self.games_taken[laptop] += len(endings)
 
     def _is_mutual(self, laptop: str, theirs: PeerStatus) -> bool:
         return theirs.agrees and self.shareable.consents.shares_with(laptop)
@@ -128,7 +136,7 @@ class LeagueTerms:
         return self._trusts[evening]
 
     def _passed_unasked(self, laptop: str) -> Iterator[str]:
-        for evening in reversed(self.shareable.seats.get(laptop, [])):
+        for evening in reversed(self.shareable.seats.get(laptop, {})):
             trust = self._trust(evening)
             if trust.had_seat(laptop) and trust.had_seat(self._own_laptop):
                 state = evening, len(self.shareable.league.entries_by_evening[evening])

@@ -88,6 +88,11 @@ class Channel:
             yield message
 
 
+def address_of(person: int) -> bytes:
+    """The address of an end that a table knows as this person."""
+    return person.to_bytes(8, "big")
+
+
 def public_key(private_key: bytes) -> str:
     """In hex, as the ledger and the consents name a laptop."""
     return X25519PrivateKey.from_private_bytes(private_key).public_key().public_bytes_raw().hex()

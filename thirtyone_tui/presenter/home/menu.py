@@ -40,10 +40,10 @@ def _learn(home: Home) -> Outcome:
 
 
 def _replays(home: Home) -> Outcome:
+    from thirtyone_tui.ledger.league.selection import Selection
     from thirtyone_tui.presenter.league.past_games import games_menu
     from thirtyone_tui.presenter.league.reader import Reader
     from thirtyone_tui.presenter.league.replay import open_replay
-    from thirtyone_tui.records.selection import Selection
 
     if home.start.replay:
         return open_replay(home.device, home.app.league.background, home.start.replay)

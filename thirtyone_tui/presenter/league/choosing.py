@@ -8,22 +8,22 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Choice
 from thirtyone_tui.i18n import _
+from thirtyone_tui.ledger.league.selection import GameKind, Selection, read_day
 from thirtyone_tui.presenter.core.actions import Action, Field, Menu, Outcome, goes_back, setting
 from thirtyone_tui.presenter.league import wording
-from thirtyone_tui.presenter.league.reader import Reader, shows
-from thirtyone_tui.records.selection import Kind, Selection, read_day
+from thirtyone_tui.presenter.league.reader import Reader
 
 _ALL, _SOME_DAYS = "*", "days"
 _DATE_LENGTH = 10
 
 
 def choose_games(reader: Reader) -> Action:
-    return Action("choose_games", _("Choose games"), shows(partial(_menu, reader)))
+    return Action("choose_games", _("Choose games"), reader.shows(partial(_menu, reader)))
 
 
 def chosen_games(reader: Reader) -> str:
     """As in "2026, Scat, 12 games"."""
-    selection, count = reader.selection, sum(game.saved.summary.winner is not None for game in reader.games)
+    selection, count = reader.selection, reader.chosen.count
     solo = _("Solo practice") if selection.kind == "solo" else ""
     return ", ".join(filter(None, [_days(selection), selection.title, solo, wording.games(count)]))
 
@@ -45,7 +45,7 @@ def _menu(reader: Reader) -> Menu:
 
 
 def _settings(reader: Reader) -> Iterator[Action]:
-    selection, games = reader.selection, reader.library.games
+    selection, games = reader.selection, reader.league.games
 
     def select(chosen: Selection) -> Outcome:
         reader.selection = chosen
@@ -75,7 +75,7 @@ def _settings(reader: Reader) -> Iterator[Action]:
     yield Action("first_day", _("First day"), partial(day, "first"), about, value=first, field=field(first))
     yield Action("last_day", _("Last day"), partial(day, "last"), about, value=last, field=field(last))
 
-    names = sorted({game.saved.summary.title for game in games} | set(filter(None, [selection.title])))
+    names = sorted({game.summary.title for game in games} | set(filter(None, [selection.title])))
     titles = (Choice(_ALL, _("All games")), *(Choice(name, name) for name in names))
     about = _("A standard game includes the house rules that were made from it.")
     yield setting(Action("game", _("Game"), title, about), titles, selection.title or _ALL)
@@ -85,7 +85,7 @@ def _settings(reader: Reader) -> Iterator[Action]:
         kind = Action(
             "kind",
             _("Kind of game"),
-            lambda value: select(replace(selection, kind=cast(Kind, value))),
+            lambda value: select(replace(selection, kind=cast(GameKind, value))),
             _("A game with only one person in it is solo practice."),
         )
         yield setting(kind, kinds, selection.kind)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from thirtyone_protocol import Rulebook
 from thirtyone_tui.app.commands import WorkOnLeague
 from thirtyone_tui.client.league.background import Background
-from thirtyone_tui.client.league.open_replay import OpenReplay
+from thirtyone_tui.client.league.open_replay import OpenReplay, ReplaySource
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import N_, Language, _, current_language, ngettext
 from thirtyone_tui.presenter.core.actions import Action, AppCall, Dialog, Outcome, Page, Paragraph, Section
@@ -17,6 +16,7 @@ from thirtyone_tui.presenter.core.scene import Showdown, Tone
 from thirtyone_tui.presenter.game.showdown import showdown
 from thirtyone_tui.presenter.league.open_table import OpenTable, in_words, open_table
 from thirtyone_tui.presenter.league.reader import notice, waiting
+from thirtyone_tui.presenter.league.wording import not_counted
 from thirtyone_tui.presenter.wording import events, showdowns
 from thirtyone_tui.presenter.wording.text import Text
 from thirtyone_tui.presenter.wording.voice import Voice
@@ -49,9 +49,9 @@ class _Place(NamedTuple):
     at: int
 
 
-def open_replay(device: Device, background: Background, source: Path | Replay) -> Outcome:
+def open_replay(device: Device, background: Background, source: ReplaySource, *, counts: bool = True) -> Outcome:
     """Shows a game from its first deal, and has it read and reviewed meanwhile."""
-    opened = OpenReplay(source)
+    opened = OpenReplay(source, counts=counts)
     work = WorkOnLeague(partial(opened.start, background))
     return Outcome(opens=lambda _now: replay_page(device, opened), command=AppCall(work))
 
@@ -71,9 +71,10 @@ def replay_page(device: Device, opened: OpenReplay, hand: int = 0, at: int = 0) 
     count = sum(map(len, opened.slips.values()))
     coach = ngettext("{count} slip", "{count} slips", count) if opened.is_reviewed else _("coach is looking…")
     where = _("Hand {number} of {count}", number=hand + 1, count=len(replay.hands))
+    title = _("Replay of {game}", game=replay.rules.title)
     return ReplayPage(
         id="replay",
-        title=_("Replay of {game}", game=replay.rules.title),
+        title=title if opened.counts else not_counted(title),
         status=where if voice.spoken else f"{where} · {coach}",
         sections=(Section(heading, tuple(map(Paragraph, (*told, *in_words(voice, table))))),),
         shortcuts=tuple(_steps(device, opened, replay, _Place(hand, at))),

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from thirtyone_tui.i18n import _, formats, ngettext, pgettext
-from thirtyone_tui.records.evenings import Paid, PastEvening
-from thirtyone_tui.records.league import LeagueRow
-from thirtyone_tui.records.library import Library
-from thirtyone_tui.records.selection import LeagueGame
+from thirtyone_tui.ledger.bill import BillLine
+from thirtyone_tui.ledger.league.evenings import PastEvening
+from thirtyone_tui.ledger.league.league import League
+from thirtyone_tui.ledger.league.reading import LeagueOnDisk, ledger_fault
+from thirtyone_tui.ledger.league.selection import LeagueGame
+from thirtyone_tui.ledger.league.standings import LeagueRow
 
 
 def day(evening: PastEvening) -> str:
@@ -56,19 +58,42 @@ def about_score() -> str:
     return _("Score: the share of the others outlasted in an average game.")
 
 
-def no_games(library: Library) -> str:
-    if library.games:
+def no_games(league: League) -> str:
+    if league.games:
         return _("No finished game is among those chosen.")
     return _("No finished games yet. Each is saved by itself when it ends.")
 
 
-def payment(paid: Paid) -> str:
-    amount = formats.amount(paid.hundredths, paid.unit)
-    return _("{payer} paid {payee} {amount}.", payer=paid.payer, payee=paid.payee, amount=amount)
+def faults(disk: LeagueOnDisk) -> Iterator[str]:
+    """What is wrong with this laptop's ledger. Records that were passed over are listed apart."""
+    found = disk.faults
+    if found.disk:
+        yield ledger_fault(disk.ledger.path, found.disk)
+    if found.entries:
+        yield ngettext(
+            "{count} entry of the league is damaged. The next laptop that has it will mend it.",
+            "{count} entries of the league are damaged. The next laptop that has them will mend them.",
+            found.entries,
+        )
+    for path in found.ledger_files:
+        yield _("The league's file was damaged, and games may be missing. It is kept as {path}.", path=path)
+    yield from found.others
 
 
-def payments(evening: PastEvening) -> list[str]:
-    return [payment(paid) for paid in evening.payments] or [_("Nobody owed anything.")]
+def payment(line: BillLine, *, is_paid: bool) -> str:
+    words = _("{payer} paid {payee} {amount}.") if is_paid else _("{payer} owes {payee} {amount}.")
+    return words.format(payer=line.payer, payee=line.payee, amount=formats.amount(line.amount, line.unit))
+
+
+def incompleteness(evening: PastEvening) -> str:
+    if not evening.is_incomplete:
+        return ""
+    return _("Some of this evening is missing or damaged on this laptop, so its bill is not complete.")
+
+
+def payments(evening: PastEvening, *, with_paid: bool = True) -> list[str]:
+    lines = (payment(line, is_paid=is_paid) for line, is_paid in evening.lines if with_paid or not is_paid)
+    return list(filter(None, [incompleteness(evening), *lines])) or [_("Nobody owes anything.")]
 
 
 def games(count: int) -> str:
@@ -76,11 +101,23 @@ def games(count: int) -> str:
 
 
 def result(game: LeagueGame) -> str:
-    summary = game.saved.summary
-    if summary.winner is None:
-        return _("{game}: unfinished", game=summary.title)
-    names = [entrant.name for entrant in game.entrants.values() if entrant.place == 1]
-    return _("{game}: won by {names}", game=summary.title, names=formats.and_list(names))
+    title = game.summary.title
+    if game.summary.winner is None:
+        words = _("{game}: unfinished", game=title)
+    else:
+        names = [entrant.name for entrant in game.entrants.values() if entrant.place == 1]
+        words = _("{game}: won by {names}", game=title, names=formats.and_list(names))
+    return words if game.status == "counts" else not_counted(words)
+
+
+def not_counted(game: str) -> str:
+    return _("{game} (does not count)", game=game)
+
+
+def why_not_counted(game: LeagueGame) -> str:
+    if game.status == "superseded":
+        return _("This game was finished at two tables, and the other result counts.")
+    return _("This game is marked as not counting.") if game.status == "not_counted" else ""
 
 
 def players(game: LeagueGame) -> str:

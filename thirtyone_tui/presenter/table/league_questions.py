@@ -1,23 +1,44 @@
-"""When the league's questions may be put at a table."""
+"""When the league's questions may be put at a table: between games, and about new laptops once in each pause."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from thirtyone_tui.client.league.saved_league import SavedLeague
-from thirtyone_tui.presenter.core.actions import DialogBuilder, Menu
+from thirtyone_tui.presenter.core.actions import Dialog, DialogBuilder
 from thirtyone_tui.presenter.league import sharing
+from thirtyone_tui.presenter.league.reader import Reader
 from thirtyone_tui.presenter.table.situation import Situation
 
 
-def sharing_questions(now: Situation, league: SavedLeague) -> Iterator[tuple[str, DialogBuilder]]:
-    """The questions about sharing the league, each with its name. They wait for a moment between games."""
-    for name, question in sharing.sharing_questions(league, now.device).items():
-        if _is_between_games(now) or name in now.picks.questions_asked:
-            yield name, partial(_between_games, question)
+def sharing_questions(now: Situation, saved: SavedLeague) -> Iterator[tuple[str, DialogBuilder]]:
+    """The questions about sharing the league, each with its name."""
+    reader, is_pause = Reader(saved, now.device), _is_between_games(now)
+    about_laptops = partial(_between_games, reader.kept(partial(sharing.sharing_question, reader)))
+    yield from ((name, about_laptops) for name in _names_about_laptops(now, saved, is_pause=is_pause))
+    was_asked = "old_games" in now.picks.questions_asked
+    if was_asked or (is_pause and sharing.has_old_games_to_ask_about(saved)):
+        yield "old_games", partial(_between_games, reader.kept(partial(sharing.old_games_question, reader)))
 
 
-def _between_games(question: Callable[[], Menu | None], now: Situation) -> Menu | None:
-    return question() if _is_between_games(now) else None
+def _names_about_laptops(now: Situation, saved: SavedLeague, *, is_pause: bool) -> Iterator[str]:
+    """A name is "share", the pause in which it was asked, and the people whom it was about.
+
+    It lasts for that pause, so that latecomers wait for the next, and for as long as one of its people is put off.
+    """
+    new, pause = {str(each.person) for each in sharing.new_laptops(saved)}, str(now.room.games)
+    unasked, may_ask = set(new), is_pause
+    for name in now.picks.questions_asked:
+        match name.split(":"):
+            case ["share", asked_in, *people] if asked_in == pause or new.intersection(people):
+                unasked.difference_update(people)
+                may_ask = may_ask and asked_in != pause
+                yield name
+    if unasked and may_ask:
+        yield ":".join(["share", pause, *sorted(new)])
+
+
+def _between_games(question: DialogBuilder, now: Situation) -> Dialog | None:
+    return question(now) if _is_between_games(now) else None
 
 
 def _is_between_games(now: Situation) -> bool:

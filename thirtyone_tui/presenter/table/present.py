@@ -122,6 +122,9 @@ def _facts(now: Situation) -> Iterator[str]:
         return
     if room.settings.locked:
         yield _("Locked")
+    neighbours = now.state.league.neighbours if now.state.league else ()
+    if percents := [each.percent for each in neighbours if each.percent is not None]:
+        yield _("League {percent}%", percent=min(percents))
     if room.ending:
         yield _("Last game")
     if room.deputy_for is not None and (deputy := room.person(room.in_charge)):

@@ -4,8 +4,9 @@ import thirtyone_protocol as wire
 from thirtyone_protocol import Line, React, clean_text
 from thirtyone_protocol.room import Reaction
 from thirtyone_protocol.text import MAX_CHAT
+from thirtyone_tui.client.league.saved_league import Arrival
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.i18n import N_, _
+from thirtyone_tui.i18n import N_, _, ngettext
 from thirtyone_tui.i18n.received import received
 from thirtyone_tui.presenter.core.actions import Action, Chat, Field, Outcome, sends
 from thirtyone_tui.presenter.core.scene import Remark
@@ -23,7 +24,11 @@ _LINES_SHOWN = 60
 
 
 def talk(now: Situation) -> tuple[Remark, ...]:
-    return tuple(remark(now, line) for line in list(now.state.lines)[-_LINES_SHOWN:])
+    """What was said at the table, and among it the news of games that have come to this laptop."""
+    said = [(line.number, remark(now, line)) for line in list(now.state.lines)[-_LINES_SHOWN:]]
+    arrivals = enumerate(now.state.league.arrivals if now.state.league else ())
+    said += [(arrival.after_line, _news_of(arrival, -1 - index)) for index, arrival in arrivals]
+    return tuple(each for _line, each in sorted(said, key=lambda each: each[0]))
 
 
 def remark(now: Situation, line: Line) -> Remark:
@@ -53,6 +58,20 @@ def chat(now: Situation) -> Chat:
         for name, (picture, label, _told) in _REACTIONS.items()
     )
     return Chat(id="chat", title=_("Table talk"), say=say, reactions=reactions)
+
+
+def _news_of(arrival: Arrival, number: int) -> Remark:
+    """The number is below zero, so that it is none of the table's."""
+    if arrival.games is None:
+        text = _("Games are coming into your league from {name}. You can play meanwhile.", name=arrival.name)
+    else:
+        text = ngettext(
+            "{count} game has come into your league from {name}.",
+            "{count} games have come into your league from {name}.",
+            arrival.games,
+            name=arrival.name,
+        )
+    return Remark(number=number, kind="notice", by="", text=text, mine=False, urgent=False)
 
 
 def _has_pictures(now: Situation) -> bool:

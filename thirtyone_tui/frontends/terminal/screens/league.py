@@ -16,9 +16,9 @@ from thirtyone_tui.frontends.terminal.widgets.data_table import Column, RowTable
 from thirtyone_tui.frontends.terminal.widgets.panel import Panel
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.i18n import _, pgettext
+from thirtyone_tui.ledger.league.standings import FORM_GAMES, Finish, LeagueRow
 from thirtyone_tui.presenter.league.standings import Standings
 from thirtyone_tui.presenter.league.wording import ranked_name, score, winnings
-from thirtyone_tui.records.league import FORM_GAMES, Finish, LeagueRow
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
