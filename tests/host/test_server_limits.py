@@ -145,11 +145,12 @@ async def test_a_closing_table_keeps_the_line_open_until_its_goodbye_has_been_he
     monkeypatch.setattr("thirtyone_tui.host.server.connection._LINGER_SECONDS", 0)
     monkeypatch.setattr(limits, "FAREWELL_SECONDS", 600)
     async with hosted() as host:
-        guest = await (await RawGuest.at(host.endpoint)).sit()
+        guest, closed = await (await RawGuest.at(host.endpoint)).sit(), []
+        monkeypatch.setattr(SocketLink, "close", lambda link: closed.append(link))
         host.server.close()
         assert (await guest.hear(Goodbye)).code == "closed"
-        with pytest.raises(TimeoutError):
-            await asyncio.wait_for(guest.link.read(), 0.1)
+        await host.run_on_server(asyncio.sleep(0))  # any timer that was due has then run
+        assert closed == []
         guest.link.abort()
 
 

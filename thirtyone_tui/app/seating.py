@@ -1,4 +1,4 @@
-"""Whose eyes the screen is for, when several people share one laptop. No widgets."""
+"""Which player the screen is shown to, and when a curtain hides it, if several people share one laptop."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ class Seating:
         self._uncovered: tuple[Session | None, int] | None = None
         """The turn for which the curtain has been lifted."""
         self._hidden: tuple[bool, tuple[Session | None, int]] | None = None
-        """What the player asked for, and at which turn."""
+        """Whether the player asked to have their cards hidden or shown, and at which turn."""
 
     @property
     def people(self) -> tuple[PersonId, ...]:
@@ -24,7 +24,7 @@ class Seating:
         self._hidden = hidden, self._turn
 
     def cards_hidden(self, *, between_turns: bool) -> bool:
-        """Where cards turn over by themselves, what the player asked for lasts until the turn moves on."""
+        """Whether the cards lie face down. Where they turn over by themselves, a player's own wish lasts one turn."""
         by_themselves = between_turns or self.has_secrets
         if self._hidden and by_themselves and self._hidden[1] != self._turn:
             self._hidden = None
@@ -45,12 +45,12 @@ class Seating:
 
     @property
     def latest(self) -> SessionState:
-        """Each seat hears of a move at its own moment."""
+        """The newest state of any seat here, since each hears of a move at its own moment."""
         return max((seat.state for seat in self.seats), key=lambda state: state.number)
 
     @property
     def to_move(self) -> Session | None:
-        """Not somebody who has yet to agree to the stake, and so has no cards to play."""
+        """The seat here whose turn it is, unless its player has yet to agree to the stake."""
         view = self.latest.view
         seat = self._at(view.turn) if view else None
         return None if seat and seat.state.me and seat.state.me.unconfirmed else seat
@@ -62,7 +62,7 @@ class Seating:
 
     @property
     def awaited(self) -> Session | None:
-        """Whom the curtain is down for."""
+        """The seat whose player must take the laptop before the curtain lifts."""
         return self.to_move if self.has_secrets and self._uncovered != self._turn else None
 
     def uncover(self) -> None:

@@ -62,7 +62,7 @@ def unfinished(evening: "SavedEvening") -> Unfinished:
 
 
 def how_to_resume(hosted: "HostedTable", command: str) -> str:
-    """Once the table has closed. Empty if its evening is over."""
+    """The sentence that says how to resume a table that has closed. It is empty if the evening is over."""
     match hosted.saved if hosted.table.suspended else None:
         case "all":
             return _("The game is saved. To go on with it, type: {command}", command=command)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def build_laptop(arguments: Namespace) -> Laptop:
-    """Raises for flags that cannot work."""
+    """The laptop as the flags set it up. Raises for flags that cannot work."""
     options = host_options(arguments) if arguments.command in ("host", "play") else None
     any_name = getattr(arguments, "name", None) is None
     return Laptop(_open_gateway, options, interface=arguments.interface, any_name=any_name)
@@ -28,7 +28,7 @@ async def _open_gateway(hosted: "HostedTable", port: int | None, code: str | Non
 
 
 def host_options(arguments: Namespace) -> "HostOptions":
-    """For `host` and `play`."""
+    """The options for the table that `host` or `play` opens."""
     from thirtyone_tui.host.options import HostOptions
     from thirtyone_tui.rules import check_players, load
 

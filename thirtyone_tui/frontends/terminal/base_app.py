@@ -37,7 +37,7 @@ _ASCII_ONLY, _COLOURLESS = AsciiOnly(), Colourless()
 
 
 class _BlankScreen(WindowScreen[None]):
-    """Lies under the others, and costs nothing to draw."""
+    """The screen that lies under all the others, and costs nothing to draw."""
 
     BLANK = True
 
@@ -105,7 +105,7 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
         return filters if self.appearance.colour else [*filters, _COLOURLESS]
 
     def set_window_title(self, title: str) -> None:
-        """With "", gives back the one that the window had."""
+        """Sets the window's title. With "", gives back the title that the window had."""
         title = strip_controls(title)
         if title != self._window_title:
             save = "" if self._window_title else "\x1b[22;0t"
@@ -113,7 +113,7 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
             self._window_title = title
 
     def post_display_hook(self) -> None:
-        """The command line stopped the collector: all that starting up makes is here to stay."""
+        """Starts the garbage collector after the first paint. The command line stopped it, to start up faster."""
         if not gc.isenabled() and isinstance(self.screen, FramedScreen):
             gc.freeze()
             gc.enable()

@@ -4,7 +4,7 @@ from textual.message import Message
 
 
 class Choose(Message):
-    """One of the scene's actions."""
+    """Asks the app to choose one of the scene's actions."""
 
     def __init__(self, action_id: str, value: str | None = None) -> None:
         """With no `value` for an action that has a field, the app asks for it."""
@@ -13,7 +13,7 @@ class Choose(Message):
 
 
 class StepSetting(Message):
-    """One of the scene's settings, to its next choice or the one before."""
+    """Asks the app to move one of the scene's settings to its next choice, or to the one before."""
 
     def __init__(self, action_id: str, by: int) -> None:
         super().__init__()

@@ -25,7 +25,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
 
     requests: tuple[Request, ...] = ()
     sender: PersonId | None = None
-    """Which of the people at a shared device sends them. None for the one whose scene this is."""
+    """Which of the people at a shared device sends the requests. None for the one whose scene this is."""
     picks: object = None
     """The source's own record of what the player has picked so far, if that changes."""
     closes: Closing = "nothing"
@@ -71,19 +71,19 @@ class Action(Struct, frozen=True):
     """A button; with `choices`, a setting; with a `field`, something to type. A setting may have a field too."""
 
     id: str
-    """Stable, and unique in its scene: "knock", "remove:3"."""
+    """A name that is stable, and unique in its scene: "knock", "remove:3"."""
     label: str
     effect: Effect
     """What choosing the action does. Only the controller calls it."""
     about: Text = ""
     key: str = ""
-    """The name in the key map of the key that does it, if it has one."""
+    """The key map's name for the key that chooses the action, if there is one."""
     primary: bool = False
     """The action moves the game on."""
     grave: bool = False
     """A slip could cost a life, so a front end takes it only after a pause."""
     barred: str = ""
-    """Why it is shown but not on offer. Choosing it makes that the scene's `problem`."""
+    """Why the action is shown but not on offer. Choosing it makes this the scene's `problem`."""
     confirm: Confirm | None = None
     value: str = ""
     """The text that is shown beside the label."""
@@ -94,7 +94,7 @@ class Action(Struct, frozen=True):
     """The value of the choice in force."""
     field: Field | None = None
     move: Move | None = None
-    """The whole move that it makes, for a front end that reads moves as words."""
+    """The whole move that the action makes, for a front end that reads moves as words."""
 
 
 class Paragraph(Struct, frozen=True):
@@ -153,11 +153,11 @@ class Page(_Dialog, frozen=True, kw_only=True, tag="page"):
 
 
 class Chat(_Dialog, frozen=True, kw_only=True, tag="chat"):
-    """Shows the scene's `talk`."""
+    """A dialog that shows the scene's `talk`, and takes a message."""
 
     say: Action
     reactions: tuple[Action, ...]
-    """The `value` of each is its picture."""
+    """The quick reactions. The `value` of each is its picture."""
 
 
 Dialog: TypeAlias = Menu | Page | Chat

@@ -43,12 +43,12 @@ class Device(Struct, frozen=True, kw_only=True):
     language: Language = ENGLISH
     settings: Settings = Settings()
     suits: Suits | None = None
-    """None for the game's own."""
+    """The suits to draw every game in, or None for each game's own."""
     ascii: bool = False
     columns: int = 0
-    """Of a prompt that has only two lines; 0 where there is room for everything."""
+    """The width of a prompt that has only two lines; 0 where there is room for everything."""
     commands: frozenset[CommandName] = frozenset()
-    """Those that it can carry out. No other is offered."""
+    """The commands that the device can carry out. No other is offered."""
     cards_hidden: bool = False
     people: tuple[PersonId, ...] = ()
     """Everyone who plays at this device, its owner first, when several share it."""
@@ -57,8 +57,8 @@ class Device(Struct, frozen=True, kw_only=True):
     lesson: bool = False
     """The table is a lesson's."""
     saved_rules: tuple[SetRules, ...] = ()
-    """Offered beside the standard games."""
+    """The saved rule sets, which a lobby offers beside the standard games."""
     is_visitor: bool = False
-    """The saved games are the host's, as for a phone: it reads the league, and changes nothing."""
+    """The device reads the host's league, as a phone does, and may change nothing in it."""
     television: bool = False
-    """Nobody is at it: it is offered nothing but "see_results", and nobody is "you"."""
+    """Nobody sits at the device, so it is offered nothing but "see_results", and nobody is "you"."""

@@ -11,7 +11,7 @@ from thirtyone_tui.presenter.wording.cards import CardNames
 from thirtyone_tui.presenter.wording.text import Text
 
 Tone: TypeAlias = Literal["quiet", "lit", "alarm"]
-"""`lit` when it is up to this player, and `alarm` when that may cost them."""
+"""How a prompt looks: `lit` when this player must act, and `alarm` when that may cost them."""
 
 
 class Who(Struct, frozen=True):
@@ -26,16 +26,16 @@ class Lives(Struct, frozen=True, kw_only=True):
     kind: Literal["corners", "counters", "tokens", "lives"]
     status: Literal["in", "zombie", "out", "left"]
     held: int
-    """Corners, counters or tokens. A spare life is none."""
+    """How many corners, counters or tokens the player holds. A spare life does not count."""
     start: int
     spare: Literal["", "bare_bill", "donkey", "free_life", "swimming", "welfare"]
-    """What a player is on who is still in and holds none."""
+    """The spare life that keeps a player in who holds no more."""
     last: bool
     loot: int
     words: str
-    """As in "3 corners", "on the donkey, last life" and "zombie, 2 loot"."""
+    """The lives in full: "3 corners", "on the donkey, last life", "zombie, 2 loot"."""
     brief: str
-    """At most twelve cells, without the last life or the loot: "3 corners", "donkey", "zombie"."""
+    """The lives in at most twelve cells, without the last life or the loot: "3 corners", "donkey", "zombie"."""
 
 
 class Place(Struct, frozen=True, kw_only=True):
@@ -48,29 +48,29 @@ class Place(Struct, frozen=True, kw_only=True):
     knocked: bool
     dealer: bool
     holding: int
-    """How many cards lie face down in front of it."""
+    """How many cards lie face down in front of the seat."""
     note: Text
-    """At most twelve cells."""
+    """A note on the seat, in at most twelve cells."""
     alarm: bool
     """The note is one that nobody may miss."""
     guessed: bool
     guess: Action | None
-    """For somebody who is not in the hand: this seat will lose it."""
+    """The action by which somebody who is not in the hand guesses that this seat will lose it."""
 
 
 class Slot(Struct, frozen=True, kw_only=True):
     """A place for one card on the table."""
 
     card: Card | None = None
-    """None for one that lies face down."""
+    """The card, or None if it lies face down."""
     empty: bool = False
     picked: bool = False
     tag: str = ""
     """A word by the card: what is being done with it, that it is new, or the coach's tip."""
     caption: str = ""
-    """Shown when there is no tag."""
+    """The words by the card when it has no tag."""
     action: Action | None = None
-    """Its label is a verb, shared by the cards that do the same."""
+    """What choosing the card does. Its label is a verb, shared by the cards that do the same."""
     drops: tuple[str, ...] = ()
     """Where a finger may drag it, to make a whole move: "hand", "pile", or the id of another card's action.
 
@@ -89,7 +89,7 @@ class Group(Struct, frozen=True):
 class Guesser(Struct, frozen=True):
     who: Who
     tally: str
-    """As in "2 of 5"."""
+    """How many of the guesses were right, as in "2 of 5"."""
     guess: str
     """Whom they expect to lose this hand."""
 
@@ -109,13 +109,13 @@ class Highlight(Struct, frozen=True):
 class Hand(Struct, frozen=True, kw_only=True, tag_field="kind", tag="hand"):
     number: int
     places: tuple[Place, ...]
-    """By seat, so clockwise."""
+    """The seats in order, which is clockwise."""
     viewer: Seat | None
     direction: Literal["left", "right"]
     mine: Group | None
-    """None for somebody who is not in the hand."""
+    """This player's cards, or None for somebody who is not in the hand."""
     worth: str
-    """Of this player's cards, or a word that says they are hidden."""
+    """What this player's cards are worth, or a word that says they are hidden."""
     table: tuple[Group, ...]
     """The middle; or the deck and the pile."""
     swapping: bool
@@ -125,7 +125,7 @@ class Hand(Struct, frozen=True, kw_only=True, tag_field="kind", tag="hand"):
     knock: str
     """Who has knocked, for as long as the hand lasts."""
     event: Event | None
-    """The latest, to animate."""
+    """The latest event, for a front end to animate."""
     ranking: str
     pot: str
     guessers: tuple[Guesser, ...]
@@ -139,25 +139,25 @@ class ShownHand(Struct, frozen=True, kw_only=True):
     seat: Seat
     who: Who
     cards: Cards
-    """Those that score come first."""
+    """The hand's cards, with those that score first."""
     scoring: int
-    """How many do."""
+    """How many of the cards score."""
     deciding: Cards
-    """Those that split a tie."""
+    """The cards that split a tie."""
     worth: str
-    """In full: "30 in hearts"."""
+    """The hand's worth in full: "30 in hearts"."""
     score: str
-    """In short: "30", "three Kings"."""
+    """The hand's worth in short: "30", "three Kings"."""
     ranked: bool
     outcome: Literal["won", "tied", "lost", "safe"]
     verdict: str
-    """As in "wins" and "failed knock", or nothing."""
+    """A word on the hand's result, such as "wins" or "failed knock", or nothing."""
     fates: tuple[str, ...]
-    """What follows from it, the gravest last: "gains one", "now a zombie", "out"."""
+    """What happens to the player, the gravest last: "gains one", "now a zombie", "out"."""
     was_zombie: bool
     before: int
     after: int
-    """Corners, counters or tokens; for a zombie, its loot."""
+    """The player's corners, counters or tokens after the hand; for a zombie, its loot."""
     lives: Lives
     counts: tuple[int, ...]
     """The numbers of a zombie's count that fell on this seat."""
@@ -167,7 +167,7 @@ class Count(Struct, frozen=True):
     """A zombie's attack, counted round the table."""
 
     total: int
-    """0 for the three bites of three aces."""
+    """The number that is counted to, or 0 for the three bites of three aces."""
     counting: Text
     counted: Text
 
@@ -176,7 +176,7 @@ class Showdown(Struct, frozen=True, kw_only=True, tag_field="kind", tag="showdow
     number: int
     headline: str
     hands: tuple[ShownHand, ...]
-    """In the order to read them."""
+    """The hands, in the order in which to read them."""
     count: Count | None
     explanation: tuple[Text, ...]
     lives_heading: str
@@ -187,7 +187,7 @@ class Showdown(Struct, frozen=True, kw_only=True, tag_field="kind", tag="showdow
 class Total(Struct, frozen=True, kw_only=True):
     who: Who
     place: str
-    """In the game that has just ended."""
+    """The player's place in the game that has just ended."""
     won: bool
     wins: int
     balance: str
@@ -196,7 +196,7 @@ class Total(Struct, frozen=True, kw_only=True):
 
 class Payment(Struct, frozen=True, kw_only=True):
     text: str
-    """As in "Mia pays Nonna $3"."""
+    """The payment as a sentence: "Mia pays Nonna $3"."""
     payer: Who
     payee: Who
     amount: str
@@ -208,9 +208,9 @@ class Totals(Struct, frozen=True, kw_only=True):
     for_money: bool
     payments_heading: str
     payments: tuple[Payment, ...]
-    """This player's own first."""
+    """The payments, with this player's own first."""
     note: str
-    """Under the payments, or in their place."""
+    """A sentence to show under the payments, or in their place."""
 
 
 class Results(Struct, frozen=True, kw_only=True, tag_field="kind", tag="results"):
@@ -220,7 +220,7 @@ class Results(Struct, frozen=True, kw_only=True, tag_field="kind", tag="results"
     how: str
     winner: Who | None
     lives: Lives | None
-    """The winner's."""
+    """The winner's lives."""
     highlights: tuple[Highlight, ...]
     guessers: tuple[Guesser, ...]
     guessers_heading: str
@@ -229,7 +229,7 @@ class Results(Struct, frozen=True, kw_only=True, tag_field="kind", tag="results"
 class Attendee(Struct, frozen=True):
     who: Who
     state: Literal["host", "robot", "here", "ready", "not_ready", "learning", "away", "sitting_out", "watching"]
-    """`here` is another player at this device."""
+    """What the person is doing. `here` is another player at this device."""
     note: str
     """The state in words."""
 
@@ -237,7 +237,7 @@ class Attendee(Struct, frozen=True):
 class Lobby(Struct, frozen=True, kw_only=True, tag_field="kind", tag="lobby"):
     heading: str
     players: tuple[Attendee, ...]
-    """Clockwise."""
+    """The players, clockwise."""
     watchers: tuple[Attendee, ...]
     nearby: tuple[str, ...]
     """Who is looking for a table."""
@@ -245,9 +245,9 @@ class Lobby(Struct, frozen=True, kw_only=True, tag_field="kind", tag="lobby"):
     game: str
     summary: str
     settings: tuple[Action, ...]
-    """Those that most tables care about, and any that differ from the usual. Barred for all but the one in charge."""
+    """The commonest settings, and any that differ from the usual. They are barred for all but the one in charge."""
     house_rules: str
-    """How many there are, if any."""
+    """How many house rules are in force, in words, if there are any."""
     length: str
     addresses: tuple[str, ...]
     """What to type after `thirtyone join`, likeliest first."""
@@ -261,16 +261,16 @@ class Prompt(Struct, frozen=True):
 
     heading: str = ""
     text: tuple[Text, ...] = ()
-    """Each starts a line."""
+    """The prompt's paragraphs. Each starts a line."""
     actions: tuple[Action, ...] = ()
-    """The one that moves the game on comes first."""
+    """The actions on offer. The one that moves the game on comes first."""
     tone: Tone = "quiet"
     note: str = ""
-    """Goes with the actions: "Waiting for Mia."."""
+    """A remark to show beside the actions: "Waiting for Mia."."""
     otherwise: str = ""
     """Why a key or a tap that is for none of the actions does nothing."""
     reasons: dict[str, str] = {}
-    """Better ones, by the key of an action that is not shown."""
+    """Why a key does nothing, by key. Overrides `otherwise`."""
     is_asking: bool = False
     """A move waits for a yes. Anything else counts as the action "cancel"."""
 
@@ -282,18 +282,18 @@ class Remark(Struct, frozen=True, kw_only=True):
     kind: Literal["chat", "reaction", "nudge", "notice", "clock"]
     by: str
     text: str
-    """Of chat, only what was said."""
+    """The line's words. For chat they do not include the speaker's name."""
     mine: bool
     urgent: bool
-    """It is addressed to somebody at this device."""
+    """The line is addressed to somebody at this device."""
 
 
 class Scene(Struct, frozen=True, kw_only=True):
     number: int
-    """Of the view. It changes with every step of the game."""
+    """The number of the view, which changes with every step of the game."""
     title: str
     facts: tuple[str, ...]
-    """Beside the title: the hand, the pot, the lock."""
+    """Short facts to show beside the title: the hand, the pot, the lock."""
     banner: str
     """Trouble that shows over everything, dialogs too."""
     body: Body
@@ -303,7 +303,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     shortcuts: tuple[Action, ...]
     """The log, the chat, the menu and so on, the most wanted last."""
     dialogs: tuple[Dialog, ...]
-    """Those that are open. Only the last can be used."""
+    """The dialogs that are open. Only the last can be used."""
     your_turn: bool
     """This player can make a move now."""
     latest: Text
@@ -313,7 +313,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     guide: Text
     """A lesson's words for the moment."""
     guided_action: str = ""
-    """The id of the action that follows them."""
+    """The id of the action that does what the guide says."""
     talk: tuple[Remark, ...]
     unread: int
     totals: Totals
@@ -325,7 +325,7 @@ class Scene(Struct, frozen=True, kw_only=True):
         return self.dialogs[-1] if self.dialogs else None
 
     def actions(self) -> Iterator[Action]:
-        """All that can be chosen now, but for "back"."""
+        """Every action that can be chosen now, apart from "back"."""
         if self.dialog:
             yield from actions_in(self.dialog)
             return

@@ -51,7 +51,7 @@ class FramedScreen(WindowScreen[Answer], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.problem = ""
-        """Takes the place of the box's text until the next key."""
+        """A problem to show in place of the box's text until the next key."""
         self._frame: Frame | None = None
 
     @property
@@ -72,7 +72,7 @@ class FramedScreen(WindowScreen[Answer], inherit_bindings=False):
         """Brings whatever is not a picture up to date."""
 
     def enter_meaning(self) -> object:
-        """Anything that differs whenever Enter would do something else."""
+        """A value that changes whenever Enter would do something else, for the guard against slips."""
         return None
 
     def admits(self, event: Key, pressed: float) -> bool:

@@ -25,18 +25,18 @@ class Row(Struct, frozen=True):
     pick: Callable[[], object] | None = None
     value: str = ""
     step: Callable[[int], object] | None = None
-    """Called with -1 for the value before, or 1 for the next."""
+    """Changes the row's value: it is called with -1 for the one before, or 1 for the next."""
     marked: bool = False
     verb: str = ""
     """What Enter does, if that is more than choosing."""
     barred: bool = False
-    """Picking or stepping it only says why not."""
+    """The row is not on offer, so picking or stepping it only says why not."""
     detail: str = ""
-    """For a list with two lines to a row."""
+    """The second line, in a list with two lines to a row."""
 
 
 class RowList(OptionList, inherit_bindings=False):
-    """The highlight stays on its row while others come and go."""
+    """A list of rows whose highlight stays on its row while others come and go."""
 
     DEFAULT_CSS = """
     RowList {
