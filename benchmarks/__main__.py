@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-_GROUPS = ("screens", "memory", "discovery", "first_visit", "following", "engine", "scale")
+_GROUPS = ("screens", "memory", "discovery", "first_visit", "following", "engine", "scale", "league")
 _ROOT = Path(__file__).parent.parent
 
 
