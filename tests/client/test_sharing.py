@@ -10,7 +10,7 @@ from msgspec.structs import replace
 import thirtyone_protocol as wire
 from tests.client.tables import open_table
 from tests.ledger.league.entries import add, ending
-from thirtyone_tui.client.league import sharing
+from thirtyone_tui.client import league_sharing as sharing
 from thirtyone_tui.files import versioned_file
 from thirtyone_tui.ledger import games_folder, store
 from thirtyone_tui.ledger.league import files, upgrade
@@ -29,7 +29,7 @@ def sit(tmp_path, monkeypatch):
     async def sit(table, name, *items):
         HOME.set(tmp_path / name)
         add(*items)
-        session = await table.sit(name, library=tmp_path)
+        session = await table.sit(name, shares_league=True)
         session.home = tmp_path / name
         return session
 
@@ -114,3 +114,29 @@ async def test_a_failure_stops_the_sharing_says_so_and_leaves_the_game_alone(sit
         await until(ben, lambda saved: saved.sharing_trouble.startswith("Sharing has stopped"))
         ann.send(wire.Deal(0))
         await until(ben, lambda _saved: ben.state.view)
+
+
+async def test_a_laptop_that_floods_a_slow_one_does_not_get_it_dropped():
+    async with open_table(headless=True) as table:
+        slow, decoder, heard = table.server.connect(), wire.ReplyDecoder(), []
+        slow.write(wire.encode(wire.Hello(wire.PROTOCOL_VERSION, "Ann", b"a" * 16, understands=(wire.LEAGUE,))))
+        ben = await table.sit("Ben")
+        for batch in range(4):
+            for _ in range(100):
+                ben.send(wire.Relay(bytes(4000)))
+            ben.send(wire.Chat(str(batch)))
+            await until(ben, lambda _saved: ben.state.lines[-1].text == str(batch))  # noqa: B023
+        while not any(line.text == "3" for reply in heard for line in getattr(reply, "lines", ())):
+            data = await slow.read()
+            assert data
+            heard += decoder.feed(data)
+        assert 100 < sum(isinstance(reply, wire.Relayed) for reply in heard) < 200
+
+
+async def test_a_laptop_that_hears_only_relays_still_shows_the_host_that_it_is_there():
+    async with open_table(headless=True) as table:
+        ann, sent = await table.sit("Ann"), []
+        ann._sharing._send = sent.append
+        for _ in range(3):
+            ann._sharing.hear(wire.Relayed(99, b""))
+        assert sent == [wire.Pong()]

@@ -114,12 +114,12 @@ async def test_a_hello_held_up_on_an_abandoned_link_does_not_unseat_its_sender()
         assert await ann.until(lambda: ann.state.lines[-1].text == "Still here")
 
 
-async def test_the_record_file_and_the_library_hold_the_finished_game(tmp_path, home):
-    record, library = tmp_path / "game.toml", home / "games"
+async def test_the_record_file_and_the_games_folder_hold_the_finished_game(tmp_path, home):
+    record, games = tmp_path / "game.toml", home / "games"
     async with open_table(SHORT, robots=("baseline",), start_at=2, record=record) as table:
-        ann = await table.sit("Ann", owner=True, library=library)
+        ann = await table.sit("Ann", owner=True)
         await play_one_game(ann)
-        hands, kept = ann.state.view.hand, library / f"{ann.state.room.records[0]}.toml"
+        hands, kept = ann.state.view.hand, games / f"{ann.state.room.records[0]}.toml"
         await eventually(kept.exists)
     recorded, saved = (tomllib.loads(path.read_text(encoding="utf-8")) for path in (record, kept))
     assert len(saved["hands"]) == hands

@@ -1,7 +1,5 @@
 """Reaches another laptop's table, with the seats and the copy of the evening that this laptop holds for it."""
 
-from pathlib import Path
-
 from thirtyone_tui.client.finding import reach
 from thirtyone_tui.client.remote_table import RemoteTable
 from thirtyone_tui.client.seats import HeldSeats, claim_seats
@@ -13,7 +11,7 @@ from thirtyone_tui.net.discovery.listing import Listing
 
 
 async def dial(
-    table: Listing | str, ticket: Ticket, *, password: str | None, interface: str | None, any_name: bool, library: Path
+    table: Listing | str, ticket: Ticket, *, password: str | None, interface: str | None, any_name: bool
 ) -> RemoteTable:
     """Connects to the table, and does not yet sit down at it."""
     answer = await reach(table, interface, ticket.name)
@@ -29,10 +27,10 @@ async def dial(
         answer,
         password=password or None,
         interface=interface,
-        library=None if ticket.robot else library,
+        shares_league=not ticket.robot,
     )
 
 
-def follow_moved_table(held: HeldSeats, copy: TableCopy, *, interface: str | None, library: Path) -> RemoteTable:
+def follow_moved_table(held: HeldSeats, copy: TableCopy, *, interface: str | None) -> RemoteTable:
     """The way to a table that this laptop hosted until another took it over."""
-    return RemoteTable(held, copy, None, interface=interface, library=library)
+    return RemoteTable(held, copy, None, interface=interface, shares_league=True)

@@ -25,7 +25,6 @@ from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.services import SavedList, Search
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import BadInputError, PlainError
-from thirtyone_tui.files.storage import home
 from thirtyone_tui.i18n import _
 
 if TYPE_CHECKING:
@@ -217,8 +216,7 @@ class Laptop:
     async def _sit_at_own(self, table: HostedTable, name: str, kind: TableKind) -> Hosting:
         from thirtyone_tui.app.own_seats import own_session, own_tickets, save_own_seats
 
-        library = None if kind == "lesson" else _library()
-        seats = LocalSeats(partial(own_session, table, library), partial(save_own_seats, table), self._bugs.put_nowait)
+        seats = LocalSeats(partial(own_session, table), partial(save_own_seats, table), self._bugs.put_nowait)
         hosting = self._start_hosting(table, seats, kind)
         await seats.sit(own_tickets(table.keys, name))
         return hosting
@@ -244,7 +242,7 @@ class Laptop:
 
         if guest is not self.state:
             return
-        table = move_to_own_table(guest.table, guest.seats, self._interface, _library())
+        table = move_to_own_table(guest.table, guest.seats, self._interface)
         self._rooms.pop(guest.table.evening, None)
         if self._opening_phones_port:
             self._opening_phones_port.cancel()
@@ -268,9 +266,7 @@ class Laptop:
 
         await self.leave()
         ticket = Ticket(name, watch=watch, robot=robot)
-        remote = await dial(
-            table, ticket, password=password, interface=self._interface, any_name=self._any_name, library=_library()
-        )
+        remote = await dial(table, ticket, password=password, interface=self._interface, any_name=self._any_name)
         self.state = Guest(remote, remote.new_seats(self._bugs.put_nowait))
         try:
             session = await remote.sit()
@@ -300,7 +296,7 @@ class Laptop:
         table, seats = hosting.table, hosting.seats
         held, copy = keep_as_guest(table.keys, table.table.term, table.evening, seats.tickets)
         self._rooms.pop(table.evening, None)
-        remote = follow_moved_table(held, copy, interface=self._interface, library=_library())
+        remote = follow_moved_table(held, copy, interface=self._interface)
         self.state = Guest(remote, seats)
         remote.adopt(seats)
         self._prepare_for_phones(remote, seats.seats[0])
@@ -384,7 +380,3 @@ class Laptop:
         from thirtyone_tui.host.opener import TableOpener
 
         self._openers[options.solo] = TableOpener(options)
-
-
-def _library() -> Path:
-    return home() / "games"

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from thirtyone_tui.client.route import LocalRoute
 from thirtyone_tui.client.session import Session
@@ -15,8 +14,8 @@ def local_route(hosted: HostedTable, is_owner: bool) -> LocalRoute:
     return LocalRoute(lambda: hosted.server.connect(owner=is_owner))
 
 
-def own_session(hosted: HostedTable, library: Path | None, ticket: Ticket, is_owner: bool) -> Session:
-    return Session(local_route(hosted, is_owner), ticket, library=library if is_owner else None)
+def own_session(hosted: HostedTable, ticket: Ticket, is_owner: bool) -> Session:
+    return Session(local_route(hosted, is_owner), ticket, shares_league=is_owner)
 
 
 def own_tickets(keys: Keys, name: str) -> list[Ticket]:
@@ -38,6 +37,6 @@ async def lesson_session(name: str, game: str, pace: float = 1.0) -> AsyncIterat
 
     hosted = open_lesson(game, pace)
     try:
-        yield own_session(hosted, None, Ticket(name), is_owner=True)
+        yield own_session(hosted, Ticket(name), is_owner=True)
     finally:
         await hosted.close()

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
 
 from thirtyone_protocol import ChooseRole, Reply
 from thirtyone_protocol.requests import AnswerOffer
@@ -34,7 +33,7 @@ class RemoteTable:
         *,
         password: str | None = None,
         interface: str | None,
-        library: Path | None,
+        shares_league: bool,
     ) -> None:
         """Without an `answer`, this laptop was the host until now, and has yet to find the next."""
         self.held, self.copy = held, copy
@@ -51,7 +50,7 @@ class RemoteTable:
             copy=self.copy,
             hears_host=lambda: any(seat.status == "seated" for seat in self._seats),
         )
-        self._answer, self._password, self._library = answer, password, library
+        self._answer, self._password, self._shares_league = answer, password, shares_league
         self._local_seats: LocalSeats | None = None
         self._never_had_seat = False
 
@@ -141,7 +140,7 @@ class RemoteTable:
         self.held.release(forget=self._never_had_seat or bool(self.follower and self.follower.has_whole_evening))
 
     def _new_session(self, ticket: Ticket, is_first: bool) -> Session:
-        session = Session(self.route, ticket, password=self._password, library=self._library if is_first else None)
+        session = Session(self.route, ticket, password=self._password, shares_league=self._shares_league and is_first)
         if is_first:
             self._follow(session)
         return session

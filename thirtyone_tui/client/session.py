@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeAlias
 
 from thirtyone_protocol import (
@@ -24,7 +23,7 @@ from thirtyone_tui.client import goodbyes
 from thirtyone_tui.client.handshake import UNPROVEN, Handshake
 from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.saved_league import SavedLeague
-from thirtyone_tui.client.league.sharing import Sharing
+from thirtyone_tui.client.league_sharing import Sharing
 from thirtyone_tui.client.route import Route
 from thirtyone_tui.client.state import SessionState, Status
 from thirtyone_tui.client.ticket import Ticket
@@ -48,9 +47,9 @@ class Session:
     """
 
     def __init__(
-        self, route: Route, ticket: Ticket, *, password: str | None = None, library: Path | None = None
+        self, route: Route, ticket: Ticket, *, password: str | None = None, shares_league: bool = False
     ) -> None:
-        """With a `library`, finished games are saved in that folder, and can be shared with other laptops."""
+        """Of a laptop's seats, only the first `shares_league` with the other laptops at the table."""
         self.ticket = ticket
         self.state = SessionState()
         self.follows_table = False
@@ -60,7 +59,7 @@ class Session:
         """When the table was last heard from, by the loop's clock."""
         self._route, self._password = route, password
         league = self.state.league = SavedLeague(Background(self.notify))
-        self._sharing = Sharing(self.state, league, self.send, library)
+        self._sharing = Sharing(self.state, league, self.send, shares=shares_league)
         self.on_transfer: Callable[[bytes], None] = lambda data: None
         """Is given the host's half of the exchange of entries, for which no screen need be drawn again."""
         self._listeners: list[Listener] = []

@@ -7,6 +7,7 @@ the same entry is added again.
 
 import errno
 import logging
+import re
 import secrets
 import sqlite3
 import threading
@@ -15,7 +16,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, get_args
 
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.ledger.entries import (
@@ -39,7 +40,11 @@ _SCHEMA = (
     "CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB, checksum INTEGER)",
     f"PRAGMA user_version = {VERSION}",
 )
-_TABLES = "entries", "attachments", "notes"
+_TABLES = {
+    "entries": "id, evening, kind, body",
+    "attachments": "id, signature, attachment, checksum",
+    "notes": "name, value, checksum",
+}
 _BUSY_SECONDS = 2.0
 _IDS_PER_QUERY = 500
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR  # the last is a table that has gone
@@ -103,14 +108,17 @@ class EntryStore:
 
     def entries(self, evening: str | None = None, *, kind: type[LedgerEntry] | None = None) -> dict[str, LedgerEntry]:
         """By id, in the order in which they were stored."""
-        wanted = {"evening": evening, "kind": kind.__struct_config__.tag if kind else None}
-        wanted = {column: value for column, value in wanted.items() if value is not None}
-        where = " AND ".join(["1", *(f"{column} = ?" for column in wanted)])
+        # Other kinds are named, and not this one, so that a row whose kind is damaged is still read.
+        values = [each.__struct_config__.tag for each in get_args(LedgerEntry) if kind not in (None, each)]
+        where = f"kind NOT IN ({', '.join('?' * len(values))})" if kind else "1"
+        if evening is not None:
+            where, values = f"{where} AND evening = ?", [*values, evening]
         unsaved, found, damaged = self._unsaved, {}, {}
         query = f"SELECT id, evening, body FROM entries WHERE {where} ORDER BY rowid"
-        for each_id, its_evening, body in self._rows(query, list(wanted.values())):
+        for each_id, its_evening, body in self._rows(query, values):
             if isinstance(body, bytes) and digest(body) == each_id:
-                found[each_id] = decode_entry(body)
+                if isinstance(entry := decode_entry(body), kind or object):
+                    found[each_id] = entry
             else:
                 damaged[str(each_id)] = str(its_evening), digest(body) if isinstance(body, bytes) else ""
         for each_id, item in unsaved.items():
@@ -239,7 +247,7 @@ class EntryStore:
         with closing(_connect(self.path)) as old:
             rows = {table: list(_readable_rows(old, table)) for table in _TABLES}
 
-        rows["entries"] = [_relabelled(row) for row in rows["entries"]]
+        rows["entries"] = list(filter(None, map(_relabelled, rows["entries"])))
 
         def fill(database: sqlite3.Connection) -> None:
             for table in _TABLES:
@@ -280,16 +288,20 @@ def _readable_rows(database: sqlite3.Connection, table: str) -> Iterator[_Row]:
     """From the start up to the damage, and then from the end back to it."""
     for order in ("ASC", "DESC"):
         with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-            yield from database.execute(f"SELECT * FROM {table} ORDER BY rowid {order}")
+            rows = f"SELECT * FROM {table} ORDER BY rowid {order}"  # the names of its columns may be damaged
+            yield from database.execute(f"WITH kept ({_TABLES[table]}) AS ({rows}) SELECT * FROM kept")
             return
 
 
-def _relabelled(row: _Row) -> _Row:
-    """A row of `entries`, with the evening and the kind that its entry has, if that is whole."""
+def _relabelled(row: _Row) -> _Row | None:
+    """A row of `entries`, with the evening and the kind that its entry has, if that is whole.
+
+    None if not even its id is left, since nothing could ever mend it.
+    """
     if isinstance(body := row[-1], bytes) and digest(body) == row[0]:
         entry = decode_entry(body)
         return row[0], entry.evening, entry.__struct_config__.tag, body
-    return row
+    return row if re.fullmatch("[0-9a-f]{32}", str(row[0])) else None
 
 
 def _code(error: Exception) -> int:

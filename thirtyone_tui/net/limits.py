@@ -29,6 +29,8 @@ RELAY_BYTES_PER_SECOND = 1024 * 1024
 RELAY_BURST_BYTES = 2 * 1024 * 1024
 LEAST_RELAY_BYTES = 1024
 """`relay` and `transfer` have these limits in place of those above. A shorter one counts as this long."""
+MAX_RELAY_BACKLOG_BYTES = MAX_BACKLOG_BYTES // 2
+"""A relay for somebody who is further behind than this is dropped, so that no flood can break their link."""
 GUESSES_PER_ADDRESS = 5
 GUESSES_IN_ALL = 20
 GUESS_SECONDS = 60.0

@@ -18,6 +18,10 @@ class Link(Protocol):
     def write(self, data: bytes) -> None:
         """Sends without blocking or raising. A peer that falls too far behind has its link broken instead."""
 
+    @property
+    def backlog(self) -> int:
+        """How many bytes have been written and are still waiting to leave."""
+
     def close(self) -> None:
         """Hang up, giving what was written a moment to arrive."""
 
@@ -44,6 +48,10 @@ class SocketLink:
         else:
             self._writer.write(data)
 
+    @property
+    def backlog(self) -> int:
+        return 0 if self._writer.is_closing() else self._writer.transport.get_write_buffer_size()
+
     def close(self) -> None:
         if self._open:
             self._open = False
@@ -64,6 +72,10 @@ class _Pipe:
         self._bytes = bytearray()
         self._ended = False
         self._reader: asyncio.Future[None] | None = None
+
+    @property
+    def waiting(self) -> int:
+        return len(self._bytes)
 
     def put(self, data: bytes) -> bool:
         """Adds bytes for the reader. Returns False if too many are waiting already."""
@@ -114,6 +126,10 @@ class _MemoryLink:
     def write(self, data: bytes) -> None:
         if not self._outgoing.put(data):
             self.abort()
+
+    @property
+    def backlog(self) -> int:
+        return self._outgoing.waiting
 
     def close(self) -> None:
         self._incoming.end(discard=True)

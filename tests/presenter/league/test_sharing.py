@@ -40,6 +40,7 @@ def test_a_yes_names_the_laptop_and_is_not_asked_for_again(ann):
 
 def test_another_laptop_under_a_known_name_is_asked_about_with_a_warning(ann):
     meets(ann, BEN).choose("share")
+    ann = with_league(Evening("scat", 2))
     assert meets(ann, BEN._replace(key="c" * 64)).says.endswith("This is not the laptop that Ben had before.")
 
 
@@ -53,7 +54,7 @@ def test_one_question_covers_all_the_laptops_that_are_new(ann):
     )  # fmt: skip
 
 
-@pytest.mark.parametrize("answer", ["not_now"])
+@pytest.mark.parametrize("answer", ["share", "not_now"])
 def test_laptops_that_come_after_the_answer_are_asked_about_together_after_the_next_game(ann, answer):
     meets(ann, BEN).choose(answer)
     assert meets(ann, BEN, CY, DEE).scene.dialog is None
@@ -73,6 +74,15 @@ def test_the_owner_is_told_what_has_come(ann):
         "Games are coming into your league from Ben. You can play meanwhile.",
         "300 games have come into your league from Ben.",
     ]
+
+
+def test_a_phone_reads_the_hosts_league_only_once_it_has_been_dealt_in(ann):
+    ann.use(is_visitor=True)
+    ann.choose("menu")
+    assert ann.action("league").barred == "The league opens once you have been dealt in."
+    ann.evening.deal()
+    ann.choose("league")
+    assert ann.scene.dialog.title == "League"
 
 
 def test_a_move_makes_no_open_dialog_of_the_league_afresh():

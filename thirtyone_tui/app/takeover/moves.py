@@ -72,7 +72,7 @@ def damaged_copy() -> PlainError:
     return PlainError(_("This laptop's copy of the evening is damaged. Go on from another laptop."))
 
 
-def move_to_own_table(remote: "RemoteTable", seats: LocalSeats, interface: str | None, library: Path) -> HostedTable:
+def move_to_own_table(remote: "RemoteTable", seats: LocalSeats, interface: str | None) -> HostedTable:
     """Takes over the table at which these seats are. Their sessions go on there."""
     opener, endpoint = TableOpener(HostOptions(interface=interface)), remote.route.endpoint
     setup, lost_host = opener.options.setup(""), endpoint.host if endpoint else ""
@@ -80,7 +80,7 @@ def move_to_own_table(remote: "RemoteTable", seats: LocalSeats, interface: str |
     remote.abandon(forget=hosted.saved == "all")
     for ticket in seats.tickets:  # the old host has seen the old ones
         ticket.token = ticket.token_for(hosted.keys.lineage[-1].table_key)
-    seats.move(partial(local_route, hosted), partial(own_session, hosted, library), partial(save_own_seats, hosted))
+    seats.move(partial(local_route, hosted), partial(own_session, hosted), partial(save_own_seats, hosted))
     return hosted
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Goodbye, Hello, Phrase, Ping, Pong, Proof, Reply, Update, encode
+from thirtyone_protocol import Goodbye, Hello, Phrase, Ping, Pong, Proof, Relayed, Reply, Update, encode
 from thirtyone_protocol.requests import Enquire, Transfer
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.record_file import RecordFile
@@ -260,6 +260,8 @@ class Server:
         due: defaultdict[Connection, bytes] = defaultdict(bytes)
         for peer, reply in replies:
             if connection := self._connections.get(peer):
+                if isinstance(reply, Relayed) and connection.link.backlog > limits.MAX_RELAY_BACKLOG_BYTES:
+                    continue
                 if id(reply) not in frames:
                     frames[id(reply)] = encode(self._truthful(reply))
                 due[connection] += frames[id(reply)]

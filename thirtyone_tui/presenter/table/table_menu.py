@@ -133,7 +133,9 @@ def _league(now: Situation) -> Iterator[Action]:
 
             return Reader(league, now.device).start(standings)
 
-        yield Action("league", _("League"), effect, _("Who leads, past evenings, and replays."))
+        is_stranger = now.device.is_visitor and now.me.seat is None and not now.me.games
+        barred = _("The league opens once you have been dealt in.") if is_stranger else ""
+        yield Action("league", _("League"), effect, _("Who leads, past evenings, and replays."), barred=barred)
 
 
 def _my_settings(now: Situation) -> Iterator[Action]:

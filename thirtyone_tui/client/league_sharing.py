@@ -48,7 +48,7 @@ class Sharing:
     """It greets the table once somebody else is there, and reads the league only once another laptop has answered."""
 
     def __init__(
-        self, state: SessionState, league: SavedLeague, send: Callable[[Request], bool], shares: object
+        self, state: SessionState, league: SavedLeague, send: Callable[[Request], bool], *, shares: bool
     ) -> None:
         """Only a laptop's first seat `shares`. For any other session, this only keeps the league up to date."""
         self._state, self._league, self._send, self._shares = state, league, send, shares
