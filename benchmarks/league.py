@@ -25,7 +25,7 @@ from msgspec.structs import replace
 import thirtyone_protocol as wire
 from benchmarks.figures import Figure
 from benchmarks.guests import Guest, headless_host, play_until
-from tests.frontends.web.serving import BarePhone, dial, next_taps
+from tests.frontends.web.serving import BarePhone, dial
 from tests.ledger.league.entries import hosted
 from tests.processes.launching import THIRTYONE, cpu_seconds, environment, free_port, resident_mib
 from tests.processes.screenless import Screenless
@@ -55,7 +55,8 @@ class _Table(NamedTuple):
 def measure(folder: Path) -> Iterator[Figure]:
     small, large = _home(folder / "small", 2000), _home(folder / "large", 20_000)
     runs = [(_stats(large), _stats(small)) for _ in range(6)][1:]  # the first also hashes the files
-    yield Figure("`stats`, 20,000 games beside 2,000", *map(median, zip(*runs, strict=True)), "ms", 6)
+    many, few = map(median, zip(*runs, strict=True))
+    yield Figure("`stats`, 20,000 games beside 2,000", many, few, "ms", 6)
     moves = asyncio.run(_moves(shutil.copytree(small, folder / "moves")))
     yield Figure("the host's time for a move, three phones in a league of 2,000 beside none", *moves, "ms", 1.5)
     eight, one = (asyncio.run(_memory(large, phones)) for phones in (8, 1))
@@ -161,26 +162,21 @@ async def _table_with_phones(home: Path, count: int) -> AsyncIterator[_Table]:
         stack.callback(stop.set)
         http = await stack.enter_async_context(aiohttp.ClientSession())
         page = SimpleNamespace(origin=f"http://127.0.0.1:{web_port}")
-        phones = await asyncio.gather(*(_sit_out_after_a_hand(http, page, f"Phone {n}") for n in range(count)))
+        phones = await asyncio.gather(*(_sit_out_once_dealt_in(http, page, f"Phone {n}") for n in range(count)))
         yield _Table(pid, guest, phones)
 
 
-async def _sit_out_after_a_hand(http: aiohttp.ClientSession, page: SimpleNamespace, name: str) -> BarePhone:
-    phone = None
+async def _sit_out_once_dealt_in(http: aiohttp.ClientSession, page: SimpleNamespace, name: str) -> BarePhone:
+    phone: BarePhone | None = None
     while phone is None:
         with suppress(aiohttp.ClientConnectorError):
             phone = await dial(http, page, name)
     await phone.until(lambda: phone.body["kind"] != "lobby")
-    for action_id in ("menu", "sit_out"):
-        await phone.choose(action_id)
-    if phone.scene["dialog"]:
-        await phone.choose("yes")
-    while await phone.until(lambda: phone.scene["your_turn"] or phone.scene["step"][0] > 1) and phone.scene["your_turn"]:
-        number = phone.scene["number"]
-        for action_id in next_taps(phone.scene):
-            if phone.offers(action_id):
-                await phone.choose(action_id)
-        await phone.until(lambda: phone.scene["number"] > number)  # noqa: B023 - called at once
+    await phone.choose("menu")
+    if phone.offers("stop"):  # it is in charge
+        await phone.choose("stop")
+    await phone.choose("sit_out")
+    await phone.choose("yes")
     return phone
 
 
