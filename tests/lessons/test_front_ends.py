@@ -59,5 +59,5 @@ async def test_a_real_deal_ends_a_phones_lesson(phone_in_a_lesson):
 
 @pytest.mark.slow
 def test_in_plain_lines_answering_1_plays_a_whole_lesson():
-    said = piped("--plain", typed="learn a game\nAnn\nschwimmen\n" + "1\n" * 7)  # five moves, and Ready twice
+    said = piped("--plain", typed="learn\nAnn\nschwimmen\n" + "1\n" * 7)  # five moves, and Ready twice
     assert "Feuer! Three aces stop play" in said

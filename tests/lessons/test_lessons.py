@@ -14,7 +14,7 @@ from thirtyone_tui.host.lesson_table import lesson_setup
 from thirtyone_tui.host.table.play.scripted_deal import as_scripted
 from thirtyone_tui.lessons import LESSONS
 from thirtyone_tui.presenter.core.device import Command
-from thirtyone_tui.presenter.core.scene import Showdown
+from thirtyone_tui.presenter.core.scene import ShowdownBody
 from thirtyone_tui.presenter.wording.introductions import introductions
 from thirtyone_tui.presenter.wording.text import CARD_MARK
 from thirtyone_tui.presenter.wording.voice import Voice
@@ -36,7 +36,7 @@ def follow_the_guide(ann):
     for _ in range(100):
         scene, view = ann.scene, ann.state.view
         said.append(scene.guide.replace(CARD_MARK, ""))
-        if isinstance(scene.body, Showdown):
+        if isinstance(scene.body, ShowdownBody):
             shown.setdefault(view.hand, view)
             if view.hand == 3:
                 return list(shown.values()), " ".join(dict.fromkeys(said))

@@ -1,7 +1,7 @@
 """Whole games at small, middling and full tables, stopped wherever a screen has something new to lay out."""
 
 from tests.presenter.players import Evening
-from thirtyone_tui.presenter.core.scene import Hand, Results, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Results, ShowdownBody
 
 NAMES = ("Anna", "Maximiliane", "Dad", "Grandpa Joe", "Nonna", "Leo", "Giulia", "Paolo", "Sofia", "Luca", "Rosa", "Bo")
 GAMES = {
@@ -37,9 +37,9 @@ def stages(evening, viewer, choose):
 
 def _name(scene):
     body = scene.body
-    words = [type(body).__name__.lower(), *(highlight.kind for highlight in body.highlights)]
+    words = [body.__struct_config__.tag, *(highlight.kind for highlight in body.highlights)]
     if isinstance(body, Hand):
         words += ["turn"] * scene.your_turn + [str(len(body.mine.slots)) if body.mine else "watching"]
-    elif isinstance(body, Showdown):
+    elif isinstance(body, ShowdownBody):
         words += [hand.outcome for hand in body.hands if hand.who.you and hand.outcome == "lost"]
     return "-".join(words)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tests.presenter.players import LAPTOP, LINES, Evening
-from thirtyone_tui.presenter.core.scene import Hand, Results, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Results, ShowdownBody
 
 BEN_LOSES = "Kh 9h Qh  7d 8s 9c  Ks 9s Js  7c 8d 7h"
 SUDDEN_DEATH = "schwimmen lives=1 free_life=no stake=2 stake_unit=€"
@@ -61,7 +61,7 @@ def test_whoever_is_knocked_out_keeps_that_showdown_until_they_go_on():
     ann.choose("ready")
     cy.choose("ready")
     assert isinstance(ann.scene.body, Hand)
-    assert (type(ben.scene.body), ben.scene.body.number) == (Showdown, 1)
+    assert (type(ben.scene.body), ben.scene.body.number) == (ShowdownBody, 1)
     evening.play_the_hand()
     assert (ben.scene.body.number, ben.scene.prompt.heading, ben.says) == (1, "THE GAME IS OVER", "Ann wins €6")
     assert ben.scene.body.headline.startswith("Back in hand 1: ")
@@ -79,7 +79,7 @@ def test_anyone_can_look_at_the_last_showdown_again_until_it_is_their_turn():
     evening = after_one_hand().next_hand()
     waiting = next(player for player in evening if not player.scene.your_turn)
     waiting.choose("menu", "last_showdown")
-    assert isinstance(waiting.scene.body, Showdown)
+    assert isinstance(waiting.scene.body, ShowdownBody)
     while not waiting.state.view.offers:
         evening.play_a_move()
     assert isinstance(waiting.scene.body, Hand)
@@ -88,7 +88,7 @@ def test_anyone_can_look_at_the_last_showdown_again_until_it_is_their_turn():
 def test_the_last_showdown_comes_first_and_then_places_totals_and_payments():
     evening = after_one_hand(SUDDEN_DEATH).play_the_game()
     ben = evening.players[1]
-    assert isinstance(ben.scene.body, Showdown)
+    assert isinstance(ben.scene.body, ShowdownBody)
     ben.choose("see_results")
     winner, totals = ben.scene.body.winner.name, ben.scene.totals
     assert (type(ben.scene.body), ben.scene.body.headline) == (Results, f"{winner} wins €6")
@@ -101,7 +101,7 @@ def test_the_last_showdown_comes_first_and_then_places_totals_and_payments():
     ben.use(ascii=True)
     assert ben.scene.totals.payments[0].amount == "2\N{NO-BREAK SPACE}EUR"
     ben.choose("last_showdown")
-    assert isinstance(ben.scene.body, Showdown)
+    assert isinstance(ben.scene.body, ShowdownBody)
 
 
 def test_a_rematch_names_its_stake_and_is_dealt_when_everyone_is_in():

@@ -5,7 +5,7 @@ import pytest
 from tests.presenter.players import LAPTOP, LINES, PHONE, Evening
 from thirtyone_protocol import Leave, SetRules, SitOut
 from thirtyone_protocol.takeover import Hosts
-from thirtyone_tui.presenter.core.scene import Hand, Lobby, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, ShowdownBody
 
 BEN_LOSES = "Kh 9h Qh  7d 8s 9c  Ks 9s Js  7c 8d 7h"
 FOR_FIVE = "schwimmen lives=1 free_life=no stake=5"
@@ -206,7 +206,7 @@ def test_a_showdown_that_passed_while_somebody_was_away_can_be_looked_at():
     evening.play("keep", "knock", "pass", "pass").next_hand()
     wu.connect()
     wu.choose("menu", "last_showdown")
-    assert isinstance(wu.scene.body, Showdown)
+    assert isinstance(wu.scene.body, ShowdownBody)
     assert [hand.who.name for hand in wu.scene.body.hands if hand.outcome == "lost"] == ["Ben"]
     wu.choose("go_on")
     assert isinstance(wu.scene.body, Hand)
@@ -223,7 +223,7 @@ def test_ending_the_evening_in_a_game_offers_a_last_hand_or_calling_it_off():
 def test_a_game_is_called_off_only_after_a_question():
     ann, ben, _ = after_one_hand()
     ann.choose("menu", "stop", "call_off")
-    assert isinstance(ben.scene.body, Showdown)
+    assert isinstance(ben.scene.body, ShowdownBody)
     ann.choose("yes")
     assert isinstance(ben.scene.body, Lobby)
 

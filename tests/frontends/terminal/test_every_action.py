@@ -40,7 +40,7 @@ class SceneApp(BaseApp):
         self.banner = scene.banner
         self.stack.show(scene, Local(RecentTalk(())))
 
-    def on_choose(self, message):
+    def on_choose_action(self, message):
         self.chosen.append(message.action_id)
 
     def on_step_setting(self, message):

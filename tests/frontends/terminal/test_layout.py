@@ -8,10 +8,10 @@ from tests.frontends.terminal.laptop import seated, started
 from tests.frontends.terminal.layout import cut_off
 from tests.presenter.stages import GAMES, NAMES, SEATS, stages, table_for
 from tests.records.games import keep, played
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.i18n import set_default_language
 from thirtyone_tui.i18n.catalogues import load_language
-from thirtyone_tui.presenter.core.scene import Hand, Results, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Results, ShowdownBody
 
 SCREENS = {
     "small": ("en", (80, 24), False),
@@ -33,7 +33,7 @@ def what_matters(scene):
     match scene.body:
         case Hand() as hand:
             return [place.who.name[:3] for place in hand.places]
-        case Showdown() as showdown:
+        case ShowdownBody() as showdown:
             return [hand.who.name[:3] for hand in showdown.hands]
         case Results():
             return [row.who.name[:3] for row in scene.totals.rows] + list(map(payment_pattern, scene.totals.payments))
@@ -52,7 +52,7 @@ async def each_stage(screen, game, seats):
     player = evening.join("Television", watch=True) if television else evening.players[0]
     options = {"watch": True, "television": True} if television else {}
     async with seated(player, size=size, settings={"language": code}, **options) as laptop:
-        for name in stages(evening, laptop, lambda action_id: laptop.app.on_choose(Choose(action_id))):
+        for name in stages(evening, laptop, lambda action_id: laptop.app.on_choose_action(ChooseAction(action_id))):
             if television:
                 laptop.services.describe(phone_port=3180)
             await laptop.settle()

@@ -16,8 +16,8 @@ from thirtyone_tui.presenter.core.scene import (
     Remark,
     Results,
     Scene,
-    Showdown,
-    ShownHand,
+    ShowdownBody,
+    ShowdownRow,
 )
 
 _HELD = 3
@@ -77,7 +77,7 @@ def whole_table(scene: Scene) -> Iterator[str]:
             yield body.knock
             yield from (named(place.who.name, place.note) for place in _in_order_of_play(body) if place.note)
             yield from _guessers(body.guessers_heading, body.guessers)
-        case Showdown():
+        case ShowdownBody():
             yield from showdown(scene, body)
         case Results():
             yield from results(scene, body)
@@ -91,25 +91,25 @@ def lives(scene: Scene) -> Iterator[str]:
         yield from (labelled(setting) for setting in body.settings if setting.id == "option:lives")
     elif isinstance(body, Hand):
         yield from (named(place.who.name, place.lives.words) for place in _in_order_of_play(body))
-    elif isinstance(body, Showdown):
+    elif isinstance(body, ShowdownBody):
         hands = sorted(body.hands, key=lambda hand: not hand.who.you)
         yield from (named(hand.who.name, hand.lives.words) for hand in hands)
     elif isinstance(body, Results) and body.winner and body.lives:
         yield named(body.winner.name, body.lives.words)
 
 
-def showdown_in_brief(body: Showdown) -> Iterator[str]:
+def showdown_in_brief(body: ShowdownBody) -> Iterator[str]:
     """Who won and what it cost, without the cards."""
     yield body.headline
     yield from body.explanation
 
 
-def showdown(scene: Scene, body: Showdown) -> Iterator[str]:
+def showdown(scene: Scene, body: ShowdownBody) -> Iterator[str]:
     yield from showdown_in_brief(body)
     yield from (shown_hand(scene, hand) for hand in body.hands)
 
 
-def shown_hand(scene: Scene, hand: ShownHand) -> str:
+def shown_hand(scene: Scene, hand: ShowdownRow) -> str:
     cards = and_list([scene.card_names.full(card) for card in hand.cards])
     return sentences(named(hand.who.name, hand.worth, hand.verdict), cards)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.questions import sentences
 from thirtyone_tui.i18n import current_language
-from thirtyone_tui.presenter.core.scene import Hand, Lobby, Remark, Results, Scene, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, Remark, Results, Scene, ShowdownBody
 
 
 class News:
@@ -24,7 +24,7 @@ class News:
         has_moved = before is None or before.step != scene.step or _is_dealt_again(before, scene)
         standing = list(_standing(scene))
         remarks = self._remarks(scene, is_first=before is None)
-        follows_showdown = is_new and isinstance(scene.body, Showdown | Results)  # as who has won the pot does
+        follows_showdown = is_new and isinstance(scene.body, ShowdownBody | Results)  # as who has won the pot does
         lines = [
             *(() if follows_showdown else remarks),
             self._new_facts(scene),
@@ -57,7 +57,7 @@ class News:
 
 
 def _part(scene: Scene) -> tuple[type, int]:
-    return type(scene.body), scene.body.number if isinstance(scene.body, Hand | Showdown) else 0
+    return type(scene.body), scene.body.number if isinstance(scene.body, Hand | ShowdownBody) else 0
 
 
 def _is_dealt_again(before: Scene, scene: Scene) -> bool:
@@ -78,7 +78,7 @@ def _opening(scene: Scene) -> Iterator[str]:
     match body := scene.body:
         case Lobby():
             yield scene.title
-        case Showdown():
+        case ShowdownBody():
             yield from descriptions.showdown_in_brief(body)
         case Results():
             yield from descriptions.results(scene, body)
@@ -86,7 +86,7 @@ def _opening(scene: Scene) -> Iterator[str]:
 
 def _verdict(scene: Scene) -> str:
     """What a showdown means for this player comes before the rest of it, and not with its question."""
-    return scene.prompt.heading if isinstance(scene.body, Showdown) else ""
+    return scene.prompt.heading if isinstance(scene.body, ShowdownBody) else ""
 
 
 def _standing(scene: Scene) -> Iterator[str]:

@@ -6,7 +6,7 @@ from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.commands import CommandName, help_lines
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.controller import Controller
-from thirtyone_tui.presenter.core.scene import Hand, Scene, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Scene, ShowdownBody
 from thirtyone_tui.presenter.table.bill import totals_page
 from thirtyone_tui.presenter.table.pages import rules_page
 
@@ -14,7 +14,7 @@ from thirtyone_tui.presenter.table.pages import rules_page
 def read_out(command: CommandName, controller: Controller[Scene]) -> Iterable[str]:
     scene = controller.scene
     match command, scene.body:
-        case "hand", Showdown(hands=hands):
+        case "hand", ShowdownBody(hands=hands):
             mine = (descriptions.shown_hand(scene, hand) for hand in hands if hand.who.you)
             return _or_else(mine, _("You hold no cards just now."))
         case "hand", _:

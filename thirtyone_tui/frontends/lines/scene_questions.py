@@ -9,7 +9,7 @@ from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.questions import Answer, Question, sentences
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action, Chat, Dialog, Menu, Page, Waiting, actions_in, goes_back
-from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, ShowdownBody
 
 BACK = "back"
 
@@ -31,7 +31,7 @@ def question_in(scene: Scene) -> Question | None:
     if isinstance(scene.body, Hand) and scene.your_turn:
         brief = list(descriptions.turn_in_brief(scene, scene.body))
         full += (*cards, *descriptions.table_cards(scene))
-    elif isinstance(scene.body, Showdown):
+    elif isinstance(scene.body, ShowdownBody):
         full += descriptions.showdown(scene, scene.body)
     # Other people's moves do not make it a new question, or an answer typed among them would be too early.
     identity = type(scene.body), scene.step if scene.your_turn else scene.step[0], cards, prompt.text, _ids(answers)
@@ -119,7 +119,7 @@ def _listed(answers: Sequence[Answer]) -> int | None:
 
 def _heading(scene: Scene) -> str:
     """A showdown's is the first of its news instead."""
-    return "" if isinstance(scene.body, Showdown) else scene.prompt.heading
+    return "" if isinstance(scene.body, ShowdownBody) else scene.prompt.heading
 
 
 def _ids(answers: Iterable[Answer]) -> tuple[str, ...]:

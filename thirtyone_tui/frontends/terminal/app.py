@@ -11,7 +11,7 @@ from thirtyone_tui.frontends.runtime import Runtime
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.drawing.frame import text_width
-from thirtyone_tui.frontends.terminal.messages import Choose, StepSetting
+from thirtyone_tui.frontends.terminal.messages import ChooseAction, StepSetting
 from thirtyone_tui.frontends.terminal.screen_stack import ScreenStack
 from thirtyone_tui.presenter.core.actions import Chat
 from thirtyone_tui.presenter.core.controller import ChoiceResult
@@ -99,7 +99,7 @@ class ThirtyOneApp(BaseApp):
             self.runtime.controller.report("")
             self.runtime.follow()
 
-    def on_choose(self, message: Choose) -> None:
+    def on_choose_action(self, message: ChooseAction) -> None:
         controller = self.runtime.controller
         if self.runtime.is_moving:
             if message.action_id in ("back", "give_up"):

@@ -3,7 +3,7 @@
 from textual.message import Message
 
 
-class Choose(Message):
+class ChooseAction(Message):
     """Asks the app to choose one of the scene's actions."""
 
     def __init__(self, action_id: str, value: str | None = None) -> None:

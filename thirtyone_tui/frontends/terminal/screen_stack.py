@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.presenter.core.actions import Chat, Dialog, Entry, Menu, Page
-from thirtyone_tui.presenter.core.scene import DialogScene, Hand, Lobby, Results, Scene, Showdown
+from thirtyone_tui.presenter.core.scene import DialogScene, Hand, Lobby, Results, Scene, ShowdownBody
 
 if TYPE_CHECKING:
     from thirtyone_tui.frontends.terminal.base_screens.scene import Local, SceneScreen
@@ -124,7 +124,7 @@ def _body_screen(scene: Scene, local: Local) -> type[SceneScreen]:
             from thirtyone_tui.frontends.terminal.screens.hand import HandScreen
 
             return HandScreen
-        case Showdown():
+        case ShowdownBody():
             from thirtyone_tui.frontends.terminal.screens.showdown import ShowdownScreen
 
             return ShowdownScreen

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from thirtyone_protocol import RANKS, SUITS, Card
 from thirtyone_tui.presenter.core.actions import Action, Menu
-from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, Showdown
+from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, ShowdownBody
 from thirtyone_tui.presenter.wording.cards import CardNames
 
 Parts: TypeAlias = dict[str, msgspec.Raw]
@@ -61,7 +61,7 @@ def _moment(scene: Scene) -> object:
     match scene.body:
         case Lobby() as lobby:
             return lobby.game, lobby.house_rules, [setting.value for setting in lobby.settings]
-        case Hand() | Showdown() if not scene.your_turn:
+        case Hand() | ShowdownBody() if not scene.your_turn:
             return type(scene.body).__name__, scene.body.number
         case _:
             return scene.number

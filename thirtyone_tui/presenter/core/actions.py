@@ -30,7 +30,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
     """The source's own record of what the player has picked so far, if that changes."""
     closes: Closing = "nothing"
     confirmed: bool = False
-    """The outcome answers a `Confirm` or an `Entry`, whose dialog closes first."""
+    """The outcome answers a `Confirmation` or an `Entry`, whose dialog closes first."""
     opens: DialogBuilder | None = None
     problem: str = ""
     command: "Command | AppCall | None" = None
@@ -57,7 +57,7 @@ class Field(Struct, frozen=True):
     """The text is not shown as it is typed."""
 
 
-class Confirm(Struct, frozen=True):
+class Confirmation(Struct, frozen=True):
     """A question that the presenter asks, as a dialog, before the action takes effect."""
 
     title: str
@@ -84,7 +84,7 @@ class Action(Struct, frozen=True):
     """A slip could cost a life, so a front end takes it only after a pause."""
     barred: str = ""
     """Why the action is shown but not on offer. Choosing it makes this the scene's `problem`."""
-    confirm: Confirm | None = None
+    confirm: Confirmation | None = None
     value: str = ""
     """The text that is shown beside the label."""
     marked: bool = False
@@ -102,7 +102,7 @@ class Paragraph(Struct, frozen=True):
     tone: Literal["plain", "quiet", "strong", "good", "alarm"] = "plain"
 
 
-class Section(Struct, frozen=True):
+class PageSection(Struct, frozen=True):
     heading: str
     paragraphs: tuple[Paragraph, ...]
 
@@ -144,7 +144,7 @@ class Waiting(Menu, frozen=True, kw_only=True, tag="menu"):
 class Page(_Dialog, frozen=True, kw_only=True, tag="page"):
     """Text to read."""
 
-    sections: tuple[Section, ...]
+    sections: tuple[PageSection, ...]
     note_heading: str = ""
     note: Text = ""
     from_end: bool = False

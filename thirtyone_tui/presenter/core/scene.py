@@ -133,7 +133,7 @@ class Hand(Struct, frozen=True, kw_only=True, tag_field="kind", tag="hand"):
     highlights: tuple[Highlight, ...]
 
 
-class ShownHand(Struct, frozen=True, kw_only=True):
+class ShowdownRow(Struct, frozen=True, kw_only=True):
     """One row of a showdown."""
 
     seat: Seat
@@ -172,10 +172,10 @@ class Count(Struct, frozen=True):
     counted: Text
 
 
-class Showdown(Struct, frozen=True, kw_only=True, tag_field="kind", tag="showdown"):
+class ShowdownBody(Struct, frozen=True, kw_only=True, tag_field="kind", tag="showdown"):
     number: int
     headline: str
-    hands: tuple[ShownHand, ...]
+    hands: tuple[ShowdownRow, ...]
     """The hands, in the order in which to read them."""
     count: Count | None
     explanation: tuple[Text, ...]
@@ -194,7 +194,7 @@ class Total(Struct, frozen=True, kw_only=True):
     trend: Literal["up", "down", "even"]
 
 
-class Payment(Struct, frozen=True, kw_only=True):
+class PaymentLine(Struct, frozen=True, kw_only=True):
     text: str
     """The payment as a sentence: "Mia pays Nonna $3"."""
     payer: Who
@@ -207,7 +207,7 @@ class Totals(Struct, frozen=True, kw_only=True):
     rows: tuple[Total, ...]
     for_money: bool
     payments_heading: str
-    payments: tuple[Payment, ...]
+    payments: tuple[PaymentLine, ...]
     """The payments, with this player's own first."""
     note: str
     """A sentence to show under the payments, or in their place."""
@@ -253,7 +253,7 @@ class Lobby(Struct, frozen=True, kw_only=True, tag_field="kind", tag="lobby"):
     """What to type after `thirtyone join`, likeliest first."""
 
 
-Body: TypeAlias = Lobby | Hand | Showdown | Results
+Body: TypeAlias = Lobby | Hand | ShowdownBody | Results
 
 
 class Prompt(Struct, frozen=True):

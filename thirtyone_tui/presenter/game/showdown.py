@@ -6,7 +6,7 @@ from typing import Literal
 import thirtyone_protocol as wire
 from thirtyone_protocol import Seat, Shown, View, card_order
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.presenter.core.scene import Count, Showdown, ShownHand, Who
+from thirtyone_tui.presenter.core.scene import Count, ShowdownBody, ShowdownRow, Who
 from thirtyone_tui.presenter.game.highlights import showdown_highlights
 from thirtyone_tui.presenter.game.lives import lives
 from thirtyone_tui.presenter.wording import showdowns
@@ -26,7 +26,7 @@ _REASONS = {
 _FALLS = {"zombie": N_("now a zombie"), "in": N_("back in")}
 
 
-def showdown(voice: Voice, view: View, who_sits: Callable[[Seat], Who] | None = None) -> Showdown:
+def showdown(voice: Voice, view: View, who_sits: Callable[[Seat], Who] | None = None) -> ShowdownBody:
     """For a view that has one. A replay has no room, and so no `who_sits`."""
     shown = view.showdown
     assert shown is not None
@@ -34,7 +34,7 @@ def showdown(voice: Voice, view: View, who_sits: Callable[[Seat], Who] | None = 
     if shown.attack:
         sentences = showdowns.counting(voice, shown, shown.attack)
         count = Count(len(shown.attack.counted), sentences[0], " ".join(sentences))
-    return Showdown(
+    return ShowdownBody(
         number=view.hand,
         headline=showdowns.headline(voice, shown),
         hands=tuple(
@@ -58,11 +58,11 @@ def _in_reading_order(shown: wire.Showdown) -> list[Shown]:
     return hands[after:] + hands[:after]
 
 
-def _row(voice: Voice, view: View, shown: wire.Showdown, hand: Shown, who: Who) -> ShownHand:
+def _row(voice: Voice, view: View, shown: wire.Showdown, hand: Shown, who: Who) -> ShowdownRow:
     book, seat, player, scoring = voice.rulebook, hand.seat, view.players[hand.seat], hand.value.scoring
     others = sorted((card for card in hand.cards if card not in scoring), key=card_order, reverse=True)
     verdict, *further = list(_verdicts(view, shown, seat)) or [""]
-    return ShownHand(
+    return ShowdownRow(
         seat=seat,
         who=who,
         cards=(*scoring, *others)[:3],

@@ -9,7 +9,7 @@ from thirtyone_tui.app.commands import DeleteEvening, HostTable, PlaySolo, ReadS
 from thirtyone_tui.client.services import Unfinished
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import date_and_time
-from thirtyone_tui.presenter.core.actions import Action, AppCall, Confirm, Field, Menu, Outcome, goes_back, opens
+from thirtyone_tui.presenter.core.actions import Action, AppCall, Confirmation, Field, Menu, Outcome, goes_back, opens
 from thirtyone_tui.presenter.core.dialogs import entry
 from thirtyone_tui.presenter.home.situation import Home, Next, tell, typed_name, with_name
 
@@ -83,7 +83,7 @@ def _deleting(afresh: Next, solo: bool, home: Home) -> Menu:
 
     def delete(evening: Unfinished) -> Action:
         outcome = Outcome(command=AppCall(DeleteEvening(evening.id, solo), offer_the_rest))
-        question = Confirm(
+        question = Confirmation(
             _("Delete it for good? Its finished games stay in the league."), evening.description, _("Yes, delete it")
         )
         return Action(

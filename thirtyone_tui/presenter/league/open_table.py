@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from thirtyone_protocol import Card, Cards, Seat, View
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.scene import Group, Lives, Showdown, Slot, Who
+from thirtyone_tui.presenter.core.scene import Group, Lives, ShowdownBody, Slot, Who
 from thirtyone_tui.presenter.game.lives import lives
 from thirtyone_tui.presenter.wording.text import Text
 from thirtyone_tui.presenter.wording.voice import Voice
@@ -51,7 +51,7 @@ def open_table(voice: Voice, rules: Rules, moment: Moment) -> OpenTable:
     return OpenTable(hands, (Group("middle", heading, tuple(map(slot, moment.blind or view.middle))),))
 
 
-def in_words(voice: Voice, table: OpenTable | Showdown) -> Iterator[Text]:
+def in_words(voice: Voice, table: OpenTable | ShowdownBody) -> Iterator[Text]:
     for hand in table.hands:
         yield _("{name}: {cards}. That is {hand}.", name=hand.who.name, cards=voice.cards(hand.cards), hand=hand.worth)
     for group in table.groups if isinstance(table, OpenTable) else ():

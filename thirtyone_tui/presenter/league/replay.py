@@ -10,9 +10,9 @@ from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.open_replay import OpenReplay, ReplaySource
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import N_, Language, _, current_language, ngettext
-from thirtyone_tui.presenter.core.actions import Action, AppCall, Dialog, Outcome, Page, Paragraph, Section
+from thirtyone_tui.presenter.core.actions import Action, AppCall, Dialog, Outcome, Page, PageSection, Paragraph
 from thirtyone_tui.presenter.core.device import Device
-from thirtyone_tui.presenter.core.scene import Showdown, Tone
+from thirtyone_tui.presenter.core.scene import ShowdownBody, Tone
 from thirtyone_tui.presenter.game.showdown import showdown
 from thirtyone_tui.presenter.league.open_table import OpenTable, in_words, open_table
 from thirtyone_tui.presenter.league.reader import notice, waiting
@@ -37,7 +37,7 @@ class ReplayPage(Page, frozen=True, kw_only=True, tag="replay"):
     heading: str
     told: tuple[Text, ...]
     tone: Tone
-    table: OpenTable | Showdown
+    table: OpenTable | ShowdownBody
     timeline: tuple[Literal["move", "knock", "slip"], ...]
     """One for each moment of this hand."""
     at: int
@@ -76,7 +76,7 @@ def replay_page(device: Device, opened: OpenReplay, hand: int = 0, at: int = 0) 
         id="replay",
         title=title if opened.counts else not_counted(title),
         status=where if voice.spoken else f"{where} · {coach}",
-        sections=(Section(heading, tuple(map(Paragraph, (*told, *in_words(voice, table))))),),
+        sections=(PageSection(heading, tuple(map(Paragraph, (*told, *in_words(voice, table))))),),
         shortcuts=tuple(_steps(device, opened, replay, _Place(hand, at))),
         card_names=voice.card_names,
         heading=heading,

@@ -6,7 +6,7 @@ from functools import partial
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.ledger.league.selection import Selection
 from thirtyone_tui.ledger.league.standings import LeagueRow
-from thirtyone_tui.presenter.core.actions import Action, Dialog, Menu, Page, Paragraph, Section
+from thirtyone_tui.presenter.core.actions import Action, Dialog, Menu, Page, PageSection, Paragraph
 from thirtyone_tui.presenter.league import wording
 from thirtyone_tui.presenter.league.choosing import choose_games, chosen_games
 from thirtyone_tui.presenter.league.past_bills import evenings_menu, still_to_pay_menu, unpaid_evenings
@@ -58,7 +58,7 @@ def _shortcuts(reader: Reader) -> Iterator[Action]:
     yield Action("sharing", _("Sharing"), reader.shows(partial(sharing_menu, reader)))
     if damaged := reader.saved.disk.faults.records:
         label = ngettext("{count} damaged file", "{count} damaged files", len(damaged))
-        reasons = tuple(Section(path.name, (Paragraph(reason),)) for path, reason in damaged)
+        reasons = tuple(PageSection(path.name, (Paragraph(reason),)) for path, reason in damaged)
         where = _("They are untouched, in {folder}", folder=damaged[0][0].parent)
         page = Page(id="damaged", title=_("Passed over"), sections=reasons, note=where)
         yield Action("damaged", label, reader.shows(lambda: page))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Deal, Ready, SitOut, ToLobby, View
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import and_list
-from thirtyone_tui.presenter.core.actions import Action, Confirm, picking, sends
+from thirtyone_tui.presenter.core.actions import Action, Confirmation, picking, sends
 from thirtyone_tui.presenter.core.scene import Prompt
 from thirtyone_tui.presenter.game.showdown import outcome
 from thirtyone_tui.presenter.table import readiness, totals
@@ -57,7 +57,7 @@ def results_prompt(now: Situation) -> Prompt:
         actions = list(_ready(now, _("I'm in")))
     if me.role == "player" and not me.sitting_out and (actions or not now.in_charge):
         about = _("From the next game you watch, until you choose Play again.")
-        confirm = _after_a_key(now, Confirm(_("Sit out?"), about, _("Sit out")))
+        confirm = _after_a_key(now, Confirmation(_("Sit out?"), about, _("Sit out")))
         actions.append(Action("sit_out", _("Sit this one out"), sends(SitOut()), key="sit_out", confirm=confirm))
     prompt = _waiting_to_deal(
         now, now.heading(_("One more?")), (_next_game(now),), tuple(actions), _("The game is over.")
@@ -71,19 +71,19 @@ def deal_now(now: Situation, label: str) -> Action:
     """The action asks first if anybody is not ready. Before a new game the table does the asking."""
     late, is_new_game = readiness.who_is_late(now, in_full=True), now.room.phase != "playing"
     barred = _needs(now, missing) if is_new_game and (missing := readiness.missing_players(now)) else ""
-    confirm = Confirm(_("Deal now?"), late, _("Deal the cards")) if late and not is_new_game else None
+    confirm = Confirmation(_("Deal now?"), late, _("Deal the cards")) if late and not is_new_game else None
     effect = sends(Deal(now.number, ask=is_new_game), closes="all")
     return Action("deal", label, effect, _("Even if somebody is not ready."), barred=barred, confirm=confirm)
 
 
 def _different_game(now: Situation) -> Action:
     about = _("Everyone goes back to the lobby. Tonight's totals are kept.")
-    confirm = _after_a_key(now, Confirm(_("A different game?"), about, _("Choose a different game")))
+    confirm = _after_a_key(now, Confirmation(_("A different game?"), about, _("Choose a different game")))
     effect = sends(ToLobby(), closes="all")
     return Action("different_game", _("Different game"), effect, about, "different_game", confirm=confirm)
 
 
-def _after_a_key(now: Situation, confirm: Confirm) -> Confirm | None:
+def _after_a_key(now: Situation, confirm: Confirmation) -> Confirmation | None:
     """What can be undone needs no question. But one letter may be a slip, so a key waits for Enter."""
     return replace(confirm, yes_first=True) if now.device.input == "keys" else None
 

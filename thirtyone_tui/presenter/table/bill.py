@@ -13,8 +13,8 @@ from thirtyone_tui.presenter.core.actions import (
     Menu,
     Outcome,
     Page,
+    PageSection,
     Paragraph,
-    Section,
     goes_back,
     one_of,
     opens,
@@ -37,8 +37,8 @@ def totals_page(now: Situation) -> Page:
     due = (Paragraph(each.text, "strong" if each.payer.you or each.payee.you else "plain") for each in tonight.payments)
     paid = tuple(Paragraph(_paid(now, debt), "good") for debt in now.room.paid)
     sections = (
-        Section(tonight.payments_heading, (*due, *paid, Paragraph(tonight.note, "quiet"))),
-        Section(tonight.heading, tuple(map(Paragraph, rows))),
+        PageSection(tonight.payments_heading, (*due, *paid, Paragraph(tonight.note, "quiet"))),
+        PageSection(tonight.heading, tuple(map(Paragraph, rows))),
     )
     note = _("The money is only counted: you pay each other.")
     return Page(id="totals", title=_("Totals"), sections=sections, note=note, shortcuts=shortcuts)

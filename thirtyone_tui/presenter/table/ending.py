@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from thirtyone_protocol import CallOff, EndEvening, LastHand, Request
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import and_list
-from thirtyone_tui.presenter.core.actions import Action, Confirm, Menu, goes_back, opens, sends
+from thirtyone_tui.presenter.core.actions import Action, Confirmation, Menu, goes_back, opens, sends
 from thirtyone_tui.presenter.table.situation import Situation
 
 
@@ -23,7 +23,7 @@ def ways_to_end(now: Situation) -> Iterator[Action]:
     if playing:
         yield Action("end_evening", label, opens(_during_a_game), about)
     else:
-        confirm = Confirm(_("End the evening?"), " ".join([about, *_who_would_miss_the_bill(now)]), label)
+        confirm = Confirmation(_("End the evening?"), " ".join([about, *_who_would_miss_the_bill(now)]), label)
         yield Action("end_evening", label, sends(EndEvening(), closes="all"), about, confirm=confirm)
 
 
@@ -33,7 +33,7 @@ def _who_would_miss_the_bill(now: Situation) -> list[str]:
 
 
 def _asking_first(action_id: str, label: str, about: str, order: Request, question: str) -> Action:
-    return Action(action_id, label, sends(order, closes="all"), about, confirm=Confirm(question, about, label))
+    return Action(action_id, label, sends(order, closes="all"), about, confirm=Confirmation(question, about, label))
 
 
 def _during_a_game(now: Situation) -> Menu | None:

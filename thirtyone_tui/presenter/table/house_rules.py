@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Choice, OptionRow, SetRules
 from thirtyone_tui.errors import BadInputError, BadValueError
 from thirtyone_tui.i18n import N_, _, ngettext
-from thirtyone_tui.presenter.core.actions import Action, Confirm, Field, Menu, Outcome, goes_back, opens, sends
+from thirtyone_tui.presenter.core.actions import Action, Confirmation, Field, Menu, Outcome, goes_back, opens, sends
 from thirtyone_tui.presenter.table.game_choice import STAKE_KEYS, house_rules, without_changes
 from thirtyone_tui.presenter.table.game_length import length_in_words
 from thirtyone_tui.presenter.table.pages import choice_label
@@ -136,5 +136,5 @@ def _done(now: Situation) -> Iterator[Action]:
 def _reset(now: Situation) -> Iterator[Action]:
     if now.in_charge and (usual := without_changes(now)):
         label, about = _("Back to the usual rules"), _("Every change to the rules is undone. The stake stays.")
-        confirm = Confirm(_("Back to the usual rules?"), about, _("Undo the changes"))
+        confirm = Confirmation(_("Back to the usual rules?"), about, _("Undo the changes"))
         yield Action("usual_rules", label, sends(usual), about, "usual_rules", confirm=confirm)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from thirtyone_protocol import ChooseRole, Leave, Person, SitOut
 from thirtyone_protocol.text import MAX_NAME
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Confirm, Field, commands, sends
+from thirtyone_tui.presenter.core.actions import Action, Confirmation, Field, commands, sends
 from thirtyone_tui.presenter.table.situation import Situation
 
 
@@ -27,7 +27,7 @@ def sit_out(now: Situation, person: Person) -> Action:
     about = _("The computer plays the rest of this hand. Then you are out of the game, until you choose Play again.")
     text = f"{about} {cost_of_stopping(now, person)}".strip()
     return Action(
-        "sit_out", _("Sit out"), effect, about, value=name, confirm=Confirm(_("Sit out?"), text, _("Sit out"))
+        "sit_out", _("Sit out"), effect, about, value=name, confirm=Confirmation(_("Sit out?"), text, _("Sit out"))
     )
 
 
@@ -55,7 +55,7 @@ def own_choices(now: Situation, person: Person) -> Iterator[Action]:
         yield from ask_for_a_seat(now, person)
     if person.id in now.ours[1:]:
         about = _("{name} gives up the seat. Tonight's totals still count.", name=person.name)
-        confirm = Confirm(_("Leave the table?"), about, _("{name} leaves", name=person.name))
+        confirm = Confirmation(_("Leave the table?"), about, _("{name} leaves", name=person.name))
         effect = sends(Leave(), closes="dialog", sender=person.id)
         yield Action("leave", _("Leave the table"), effect, about, confirm=confirm)
 
@@ -64,6 +64,6 @@ def _go_and_watch(now: Situation, person: Person) -> Action:
     label, about = _("Go and watch"), _("You give up your seat, and see only the public cards.")
     is_playing = now.room.phase == "playing" and person.seat is not None
     text = f"{about} {cost_of_stopping(now, person)}".strip()
-    confirm = Confirm(_("Go and watch?"), text, label) if is_playing else None
+    confirm = Confirmation(_("Go and watch?"), text, label) if is_playing else None
     effect = sends(ChooseRole("watcher"), closes="all", sender=person.id)
     return Action("go_and_watch", label, effect, about, confirm=confirm)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import OptionRow, Rulebook, View
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Page, Paragraph, Section
+from thirtyone_tui.presenter.core.actions import Page, PageSection, Paragraph
 from thirtyone_tui.presenter.table.situation import Situation, players
 from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.wording import events, showdowns
@@ -16,7 +16,7 @@ def rules_page(now: Situation) -> Page:
     """Tonight's rules, and then whatever is unusual about how the table is set."""
     page = rules_of(_without_stake(now) if now.stake_is_idle else now.book)
     unusual = tuple(Paragraph(f"{each.label}: {each.value}") for each in table_settings(now) if each.marked)
-    return replace(page, sections=(*page.sections, Section(_("Table settings"), unusual))) if unusual else page
+    return replace(page, sections=(*page.sections, PageSection(_("Table settings"), unusual))) if unusual else page
 
 
 def _without_stake(now: Situation) -> Rulebook:
@@ -29,9 +29,9 @@ def _without_stake(now: Situation) -> Rulebook:
 
 
 def rules_of(book: Rulebook) -> Page:
-    sections = [Section(each.heading, tuple(map(Paragraph, each.paragraphs))) for each in book.sections]
+    sections = [PageSection(each.heading, tuple(map(Paragraph, each.paragraphs))) for each in book.sections]
     if changed := [option for option in book.options if option.key in book.changes]:
-        sections.insert(0, Section(_("House rules tonight"), tuple(map(_house_rule, changed))))
+        sections.insert(0, PageSection(_("House rules tonight"), tuple(map(_house_rule, changed))))
     title = _("How to play {game}", game=book.title)
     return Page(id="rules", title=title, sections=tuple(sections), note_heading=_("In short"), note=book.summary)
 
@@ -43,13 +43,14 @@ def choice_label(option: OptionRow, value: str) -> str:
 def log_page(now: Situation) -> Page:
     """It names cards only if the table shows moves: remembering is part of the game."""
     sections = tuple(
-        Section(_("Hand {number}", number=view.hand), tuple(_hand_log(now, view))) for view in now.state.hands.values()
+        PageSection(_("Hand {number}", number=view.hand), tuple(_hand_log(now, view)))
+        for view in now.state.hands.values()
     )
     named = now.room.settings.show_moves
     return Page(
         id="log",
         title=_("What happened"),
-        sections=sections or (Section("", (Paragraph(_("No cards have been dealt yet.")),)),),
+        sections=sections or (PageSection("", (Paragraph(_("No cards have been dealt yet.")),)),),
         note_heading=_("The log"),
         note=_("This table names the cards.")
         if named

@@ -20,7 +20,7 @@ from thirtyone_protocol import (
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import (
     Action,
-    Confirm,
+    Confirmation,
     Menu,
     Outcome,
     does_nothing,
@@ -170,7 +170,7 @@ def _orders(now: Situation, person: Person) -> Iterator[Action]:
 
 
 def _order(action_id: str, label: str, about: str, order: Request, question: str = "") -> Action:
-    confirm = Confirm(question, about, label) if question else None
+    confirm = Confirmation(question, about, label) if question else None
     return Action(action_id, label, sends(order, closes="dialog"), about, confirm=confirm)
 
 
@@ -197,5 +197,5 @@ def _ways_to_hand_over(now: Situation, person: Person) -> Iterator[Action]:
             _("Hand the seat to {name}'s device", name=each.name),
             sends(HandOver(person.id, each.id), closes="all"),
             about,
-            confirm=Confirm(_("Hand the seat over?"), about, _("Hand it to {name}", name=each.name)),
+            confirm=Confirmation(_("Hand the seat over?"), about, _("Hand it to {name}", name=each.name)),
         )

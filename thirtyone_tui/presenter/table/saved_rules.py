@@ -6,7 +6,7 @@ from functools import partial
 from thirtyone_protocol import SetRules
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Closing, Confirm, Field, Menu, Outcome, goes_back, opens
+from thirtyone_tui.presenter.core.actions import Action, Closing, Confirmation, Field, Menu, Outcome, goes_back, opens
 from thirtyone_tui.presenter.core.device import Command
 from thirtyone_tui.presenter.table.situation import Situation
 
@@ -75,7 +75,7 @@ def _one_saved(title: str, now: Situation) -> Menu | None:
             _("Delete"),
             lambda _value: Outcome(command=Command("delete_rules", subject=title)),
             gone,
-            confirm=Confirm(_("Delete {name}?", name=title), gone, _("Delete")),
+            confirm=Confirmation(_("Delete {name}?", name=title), gone, _("Delete")),
         ),
     )
     return Menu(id="one_saved", title=title, items=items)

@@ -9,7 +9,7 @@ from thirtyone_tui.client.takeover.status import Move, what_happened
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.presenter.core.actions import (
     Action,
-    Confirm,
+    Confirmation,
     DialogBuilder,
     Effect,
     Field,
@@ -84,7 +84,7 @@ def regathering_prompt(now: Situation) -> Prompt:
         names=some_names(names, _MOST_NAMED),
     )
     label, about = _("Go on without waiting"), _("Their seats are kept. The computer can play until they are back.")
-    confirm = Confirm(_("Go on without waiting?"), about, _("Go on"))
+    confirm = Confirmation(_("Go on without waiting?"), about, _("Go on"))
     go_on = Action("go_on_without", label, sends(Deal(now.number), closes="all"), about, "confirm", confirm=confirm)
     may_go_on = now.in_charge and not now.device.television
     return Prompt(now.heading(_("The table has moved")), (text,), (go_on,) if may_go_on else (), otherwise=text)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Debt, Person, Seat, View
 from thirtyone_tui.i18n import _, ngettext, pgettext
 from thirtyone_tui.i18n.formats import and_list
-from thirtyone_tui.presenter.core.scene import Highlight, Payment, Results, Total, Totals
+from thirtyone_tui.presenter.core.scene import Highlight, PaymentLine, Results, Total, Totals
 from thirtyone_tui.presenter.game.lives import lives
 from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.table.who import guessers, who, who_is, who_sits
@@ -143,7 +143,7 @@ def _total(now: Situation, person: Person, places: dict[Seat, str]) -> Total:
     )
 
 
-def payment(now: Situation, debt: Debt) -> Payment:
+def payment(now: Situation, debt: Debt) -> PaymentLine:
     payer, payee = who_is(now, debt.payer), who_is(now, debt.payee)
     amount = now.voice.money(debt.amount, debt.unit)
     if payer.you:
@@ -152,4 +152,4 @@ def payment(now: Situation, debt: Debt) -> Payment:
         text = _("{payer} pays you {amount}", payer=payer.name, amount=amount)
     else:
         text = _("{payer} pays {payee} {amount}", payer=payer.name, payee=payee.name, amount=amount)
-    return Payment(text=text, payer=payer, payee=payee, amount=amount)
+    return PaymentLine(text=text, payer=payer, payee=payee, amount=amount)

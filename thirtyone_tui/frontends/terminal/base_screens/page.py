@@ -14,7 +14,7 @@ from thirtyone_tui.frontends.terminal.keys import bind
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
 from thirtyone_tui.frontends.terminal.widgets.scrolling_text import ScrollingText
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Page, Section
+from thirtyone_tui.presenter.core.actions import Page, PageSection
 
 _INKS: dict[str, Colour] = {"quiet": "dim", "good": "good", "alarm": "alarm"}
 
@@ -60,7 +60,7 @@ def heading(text: str) -> list[Span]:
     return [Span(text.upper(), "gold", bold=True)]
 
 
-def section_texts(sections: Sequence[Section], faces: CardFaces) -> Iterator[Text]:
+def section_texts(sections: Sequence[PageSection], faces: CardFaces) -> Iterator[Text]:
     for index, section in enumerate(sections):
         if index:
             yield ""

@@ -17,7 +17,7 @@ from thirtyone_tui.frontends.terminal.drawing.talk import draw_guide, draw_talk
 from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span
 from thirtyone_tui.frontends.terminal.guards import TurnGuard
 from thirtyone_tui.frontends.terminal.keys import ARROWS, EVERYWHERE, PICKS, assign_keys
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.i18n import _
@@ -161,7 +161,7 @@ class SceneScreen(FramedScreen[None]):
             self.problem = _("Take a moment, then confirm again.")
             return
         self.cursor = ""
-        self.post_message(Choose(action.id))
+        self.post_message(ChooseAction(action.id))
 
     @property
     def _can_cancel(self) -> bool:
@@ -172,7 +172,7 @@ class SceneScreen(FramedScreen[None]):
 
     def _decline(self) -> None:
         if self.scene.prompt.is_asking:
-            self.post_message(Choose("cancel"))
+            self.post_message(ChooseAction("cancel"))
 
     # What is shown
 

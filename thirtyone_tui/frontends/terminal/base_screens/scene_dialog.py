@@ -8,7 +8,7 @@ from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.keys import PICKS, assign_keys, bind
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, Page
 from thirtyone_tui.presenter.core.scene import DialogScene, Scene
@@ -52,10 +52,10 @@ class SceneDialog(FramedScreen[None], ModalScreen[None], Generic[Kind], inherit_
 
     def action_shortcut(self, key: str) -> None:
         if action := self.shortcuts.get(key):
-            self.post_message(Choose(action.id))
+            self.post_message(ChooseAction(action.id))
 
     def action_back(self) -> None:
-        self.post_message(Choose("back"))
+        self.post_message(ChooseAction("back"))
 
     def action_help(self) -> None:
         self.action_shortcut("help")

@@ -12,7 +12,7 @@ from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
 from thirtyone_tui.frontends.terminal.drawing.seats import named
 from thirtyone_tui.frontends.terminal.drawing.text import Span, first_fitting, joined, width
 from thirtyone_tui.i18n import _, pgettext
-from thirtyone_tui.presenter.core.scene import Showdown, ShownHand
+from thirtyone_tui.presenter.core.scene import ShowdownBody, ShowdownRow
 
 _CHIP = Size(4, 1)
 _WIDEST = 116
@@ -39,7 +39,7 @@ class _Columns(NamedTuple):
 
 
 def draw_showdown(
-    canvas: Canvas, area: Region, showdown: Showdown, faces: CardFaces, reveal: Reveal | None = None
+    canvas: Canvas, area: Region, showdown: ShowdownBody, faces: CardFaces, reveal: Reveal | None = None
 ) -> None:
     """Without a `reveal`, everything shows."""
     hands, count = showdown.hands, showdown.count
@@ -85,7 +85,7 @@ def draw_showdown(
         _draw_outcome(canvas, cells, hand, reveal.finished)
 
 
-def _legend(hands: tuple[ShownHand, ...]) -> str:
+def _legend(hands: tuple[ShowdownRow, ...]) -> str:
     if any(hand.deciding for hand in hands):
         return _("[ ] marks what scored,  * what split a tie")
     return _("[ ] marks what scored")
@@ -99,7 +99,7 @@ def _card_size(rows: int, hands: int, columns: int) -> tuple[Size, int]:
     return _CHIP, 2 if 2 * hands - 1 <= rows else 1
 
 
-def _columns(row: Region, card: Size, showdown: Showdown) -> _Columns:
+def _columns(row: Region, card: Size, showdown: ShowdownBody) -> _Columns:
     """Each as wide as its longest entry, and the whole in the middle of the row."""
     roomy, hands = row.width >= 96, showdown.hands
     counts = max((4 * len(hand.counts) for hand in hands), default=0)
@@ -119,7 +119,7 @@ def _columns(row: Region, card: Size, showdown: Showdown) -> _Columns:
     return _Columns._make([*columns, Region(x, row.y, max(row.right + 1 - x, 0), 1)])
 
 
-def _draw_heads(canvas: Canvas, columns: _Columns, showdown: Showdown) -> None:
+def _draw_heads(canvas: Canvas, columns: _Columns, showdown: ShowdownBody) -> None:
     """A head may be wider than its column, and pushes the next one along."""
     heads = (
         pgettext("column head", "PLAYER"),
@@ -134,12 +134,12 @@ def _draw_heads(canvas: Canvas, columns: _Columns, showdown: Showdown) -> None:
             x = canvas.write(max(x, column.x), column.y, head, "dim") + 1
 
 
-def _value(hand: ShownHand, room: int) -> str:
+def _value(hand: ShowdownRow, room: int) -> str:
     return first_fitting(room, hand.worth, hand.score) if room > 12 else hand.score
 
 
 def _draw_cards(
-    canvas: Canvas, x: int, y: int, size: Size, hand: ShownHand | None, faces: CardFaces, on: Colour
+    canvas: Canvas, x: int, y: int, size: Size, hand: ShowdownRow | None, faces: CardFaces, on: Colour
 ) -> None:
     """The cards that score are in brackets. Without a hand, draws three backs."""
     scoring, middle = hand.scoring if hand else 0, y + size.height // 2
@@ -159,7 +159,7 @@ def _draw_cards(
         canvas.write(x + scoring * (size.width + 1), middle, "]", "gold", bold=True)
 
 
-def _draw_count(canvas: Canvas, cell: Region, hand: ShownHand, counted: int) -> None:
+def _draw_count(canvas: Canvas, cell: Region, hand: ShowdownRow, counted: int) -> None:
     numbers = [
         Span(f"({number:>2})", "on_lit", "lit", bold=True) if number == counted else Span(f" {number:>2} ")
         for number in hand.counts
@@ -168,14 +168,14 @@ def _draw_count(canvas: Canvas, cell: Region, hand: ShownHand, counted: int) -> 
     canvas.line(cell, 0, numbers, "undead", align="left")
 
 
-def _draw_outcome(canvas: Canvas, cells: _Columns, hand: ShownHand, finished: bool) -> None:
+def _draw_outcome(canvas: Canvas, cells: _Columns, hand: ShowdownRow, finished: bool) -> None:
     before, after = hand.before, hand.after
     ink: Colour = "text" if before == after or not finished else "good" if after > before else "alarm"
     canvas.line(cells.lives, 0, f"{before} → {after}" if ink != "text" else str(before), ink, bold=True, align="left")
     canvas.line(cells.verdict, 0, _verdict(hand, cells.verdict.width) if finished else _zombie(hand), align="left")
 
 
-def _verdict(hand: ShownHand, room: int) -> list[Span]:
+def _verdict(hand: ShowdownRow, room: int) -> list[Span]:
     """As much of it as fits: the gravest fate goes last."""
     if hand.outcome == "lost":
         badge = Span(f" {hand.verdict.upper()} ", "on_siren", "siren", bold=True)
@@ -189,5 +189,5 @@ def _verdict(hand: ShownHand, room: int) -> list[Span]:
     return next((form for form in forms if width(form) <= room), forms[-1])
 
 
-def _zombie(hand: ShownHand) -> list[Span]:
+def _zombie(hand: ShowdownRow) -> list[Span]:
     return [Span(_("a zombie"), "undead")] if hand.was_zombie else []

@@ -5,7 +5,7 @@ from textual.widgets import Static
 
 from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.widgets.content import content
 from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
@@ -41,6 +41,6 @@ class EntryScreen(SceneDialog[Entry]):
         return self._field.value
 
     def on_input_submitted(self) -> None:
-        self.post_message(Choose(self.dialog.typed, self._field.value))
+        self.post_message(ChooseAction(self.dialog.typed, self._field.value))
         if self._field.password:  # a wrong one cannot be seen, and so cannot be put right
             self._field.clear()

@@ -12,7 +12,7 @@ from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint, key_lines,
 from thirtyone_tui.frontends.terminal.drawing.hand import HandState, draw_hand, flights
 from thirtyone_tui.frontends.terminal.drawing.highlight import HIGHLIGHT_SECONDS, draw_highlight
 from thirtyone_tui.frontends.terminal.keys import bind_scope, has_key
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action
 from thirtyone_tui.presenter.core.scene import Hand, Scene, Slot
@@ -91,7 +91,7 @@ class HandScreen(SceneScreen):
         ring, slots = [action.id for action in self.stops()], self._slots
         buttons = [action.id for action in self._buttons]
         if arrow == "up" and self.cursor in slots and not self._is_whole_move(slots[self.cursor]):
-            self.post_message(Choose(self.cursor))
+            self.post_message(ChooseAction(self.cursor))
             return
         if arrow in ("up", "down"):
             self.cursor = ((buttons if arrow == "down" and self.cursor not in buttons else list(slots)) or ring)[0]
@@ -101,7 +101,7 @@ class HandScreen(SceneScreen):
         # With only one card to choose, pointing is picking.
         own = self.hand.mine.slots if self.hand.mine else ()
         if self.cursor in slots and not slots[self.cursor].picked and all(slot in own for slot in slots.values()):
-            self.post_message(Choose(self.cursor))
+            self.post_message(ChooseAction(self.cursor))
 
     def choose(self, action: Action, *, by_enter: bool = False) -> None:
         cursor, slot = self.cursor, self._slots.get(action.id)

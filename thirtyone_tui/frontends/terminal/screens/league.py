@@ -11,7 +11,7 @@ from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import panel
 from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span, Text, joined
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.widgets.data_table import Column, RowTable
 from thirtyone_tui.frontends.terminal.widgets.panel import Panel
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
@@ -68,7 +68,7 @@ class LeagueScreen(SceneDialog[Standings]):
         return self.framed(box)._replace(status=[])
 
     def action_confirm(self) -> None:
-        self.post_message(Choose(self.dialog.items[self._at].id))
+        self.post_message(ChooseAction(self.dialog.items[self._at].id))
 
     def _draw_chart(self, canvas: Canvas) -> None:
         row = self.dialog.rows[self._at]

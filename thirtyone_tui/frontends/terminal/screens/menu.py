@@ -10,7 +10,7 @@ from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDial
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.text import Text, wrap
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import Choose, StepSetting
+from thirtyone_tui.frontends.terminal.messages import ChooseAction, StepSetting
 from thirtyone_tui.frontends.terminal.widgets.content import paragraphs
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
 from thirtyone_tui.frontends.terminal.widgets.rows import Row, RowList
@@ -77,7 +77,7 @@ class MenuScreen(SceneDialog[Menu]):
         message.step()
 
     def _row(self, action: Action) -> Row:
-        pick = partial(self.post_message, Choose(action.id)) if action.field or not action.choices else None
+        pick = partial(self.post_message, ChooseAction(action.id)) if action.field or not action.choices else None
         step = partial(self._step, action) if action.choices else None
         verb = _("Type it") if action.field else ""
         about = self.faces.sentence(action.about)

@@ -11,7 +11,7 @@ from thirtyone_tui.frontends.terminal.drawing.text import BREAK
 from thirtyone_tui.frontends.terminal.keys import bind
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action
-from thirtyone_tui.presenter.core.scene import Showdown
+from thirtyone_tui.presenter.core.scene import ShowdownBody
 from thirtyone_tui.presenter.league.replay import ReplayPage
 
 
@@ -36,7 +36,7 @@ class ReplayScreen(SceneDialog[ReplayPage]):
 
     def draw(self, canvas: Canvas) -> None:
         line, area = canvas.region.split_horizontal(1)
-        if isinstance(table := self.dialog.table, Showdown):
+        if isinstance(table := self.dialog.table, ShowdownBody):
             draw_showdown(canvas, area, table, self.faces)
         else:
             draw_open_table(canvas, area, table, self.faces)

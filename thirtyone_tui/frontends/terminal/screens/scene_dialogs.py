@@ -9,7 +9,7 @@ from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.talk import remark_spans
 from thirtyone_tui.frontends.terminal.drawing.text import Span, joined
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt
 from thirtyone_tui.i18n import _
@@ -107,7 +107,7 @@ class ChatScreen(PageDialog[Chat]):
 
     def on_input_submitted(self) -> None:
         if self.field.value.strip():
-            self.post_message(Choose(self.dialog.say.id, self.field.value))
+            self.post_message(ChooseAction(self.dialog.say.id, self.field.value))
         elif self._pointed:
-            self.post_message(Choose(self._quick[self._pointed - 1].id))
+            self.post_message(ChooseAction(self._quick[self._pointed - 1].id))
         self._pointed = 0

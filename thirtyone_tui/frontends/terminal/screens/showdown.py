@@ -11,9 +11,9 @@ from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
 from thirtyone_tui.frontends.terminal.drawing.highlight import HIGHLIGHT_SECONDS, draw_highlight
 from thirtyone_tui.frontends.terminal.drawing.showdown import Reveal, draw_showdown
 from thirtyone_tui.frontends.terminal.keys import bind_scope
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.scene import Highlight, Scene, Showdown
+from thirtyone_tui.presenter.core.scene import Highlight, Scene, ShowdownBody
 
 _TURNING_SECONDS, _COUNT_SECONDS, _GLANCE_SECONDS = 0.6, 0.4, 1.0
 _READING_SECONDS = 8
@@ -25,19 +25,19 @@ class ShowdownScreen(SceneScreen):
     BOX_ROWS = 5
 
     @property
-    def showdown(self) -> Showdown:
-        assert isinstance(self.scene.body, Showdown)
+    def showdown(self) -> ShowdownBody:
+        assert isinstance(self.scene.body, ShowdownBody)
         return self.scene.body
 
     def changed(self, before: Scene | None) -> None:
-        if before is None or (isinstance(before.body, Showdown) and before.body.number != self.showdown.number):
+        if before is None or (isinstance(before.body, ShowdownBody) and before.body.number != self.showdown.number):
             self.animate_for(self._seconds)
             if self.local.watching and any(action.id == "see_results" for action in self.scene.prompt.actions):
                 self.context.clock.after(self._seconds + _READING_SECONDS, self, self._move_on)
 
     def _move_on(self) -> None:
         """Nobody may be at a watcher's keys."""
-        self.post_message(Choose("see_results"))
+        self.post_message(ChooseAction("see_results"))
 
     def enter_meaning(self) -> object:
         return (self.showdown.number, self.progress < 1, super().enter_meaning())

@@ -11,7 +11,7 @@ from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.cards import MINI
 from thirtyone_tui.frontends.terminal.drawing.panels import SAMPLE, below, paragraph, row_of_cards
-from thirtyone_tui.frontends.terminal.messages import Choose
+from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.screens.menu import MenuScreen
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
@@ -29,7 +29,7 @@ class _SetupScreen(MenuScreen):
 
     def rows(self) -> Sequence[Row]:
         start = self.dialog.shortcuts[0]
-        pick = partial(self.post_message, Choose(start.id))
+        pick = partial(self.post_message, ChooseAction(start.id))
         return [replace(row, pick=pick, verb=start.label) for row in super().rows()]
 
 
