@@ -9,67 +9,22 @@ import subprocess
 import sys
 import time
 import tomllib
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 import pytest
 
 from tests.processes.launching import environment
 from tests.processes.screenless import Screenless
 from tests.processes.terminal import GUARD_SECONDS
+from tests.processes.three_laptops import ANN, BEN, CY, NAMES, SHORT_GAMES, all_do, all_sit_at, end_together
 from tests.seeded import THIRTYONE
-from tests.takeover.person_process import PersonProcess, wait_until
+from tests.takeover.person_process import wait_until
 from thirtyone_tui.records.reading import read_record
 from thirtyone_tui.records.replaying import outcome
 
 pytestmark = pytest.mark.slow
 
-ANN, BEN, CY = 1, 2, 3
-NAMES = {ANN: "Ann", BEN: "Ben", CY: "Cy"}
-SHORT_GAMES = "--set", "lives=1", "--set", "stake=5", "--bots", "1", "--pace", "0"
 needs_tmux = pytest.mark.skipif(not shutil.which("tmux") and os.environ.get("CI") != "true", reason="needs tmux")
-
-
-@pytest.fixture
-def person(lan, tmp_path):
-    def start(laptop, *arguments):
-        home = tmp_path / f"laptop{laptop}"
-        started = running.enter_context(PersonProcess(home, [*arguments, "--name", NAMES[laptop]], lan.on(laptop)))
-        wait_until(lambda: started.latest("table"))  # so the seats, and with them the cards, are the same on every run
-        return started
-
-    with ExitStack() as running:
-        yield start
-
-
-@pytest.fixture
-def three(person):
-    people = person(ANN, "host", *SHORT_GAMES), person(BEN, "join", "Ann"), person(CY, "join", "Ann")
-    all_sit_at("Ann hosts Ann Ben Cy.", *people)
-    return people
-
-
-def all_sit_at(table, *people):
-    """All at once, since one of them may not yet have heard of the last change."""
-    while any(each.latest("table") != table for each in people):
-        for each in people:
-            each.sits_at(table)
-
-
-def all_do(wish, *people):
-    for each in people:
-        each.does(wish)
-
-
-def end_together(host, *guests):
-    """Everyone leaves with the same totals, and with one record of each game that counts."""
-    people = host, *guests
-    wait_until(lambda: host.latest("phase") == "over")
-    wait_until(lambda: all(each.records() == host.records() for each in guests))
-    host.does("end")
-    assert [each.exit_code() for each in people] == [0] * len(people)
-    (totals,) = {each.output.partition("goodbye: closed")[2] for each in people}
-    assert f"after {len(host.records())} game" in totals
-    assert [path for each in people for path in (*each.home.glob("seats/*.copy"), *each.home.glob("evenings/*l"))] == []
 
 
 def test_robots_follow_two_takeovers_by_resume_and_the_old_host_learns_that_the_table_has_moved(lan, start, tmp_path):
@@ -124,7 +79,7 @@ def test_two_who_say_yes_together_end_up_at_one_table_and_so_does_the_old_host_o
     end_together(*((ben, ann, cy) if table[1] == "Ben" else (cy, ann, ben)))
 
 
-def test_after_a_split_the_larger_table_goes_on_and_the_others_play_is_set_aside(lan, three):
+def test_after_a_split_the_larger_table_goes_on_and_the_games_of_both_count(lan, three):
     ann, ben, cy = three
     all_do("play", ben, cy)
     ann.plays_another_game()
@@ -137,8 +92,7 @@ def test_after_a_split_the_larger_table_goes_on_and_the_others_play_is_set_aside
     all_do("stop", *three)
     lan.heal(ANN)
     all_sit_at("Ben hosts Ann Ben Cy.", *three)
-    ann.says("from the other")
-    assert ann.records("games/set-aside")
+    wait_until(lambda: all(each.latest("games") == "3." for each in three))
     end_together(ben, ann, cy)
 
 
@@ -157,17 +111,18 @@ def test_one_guest_with_bad_wifi_deposes_nobody_and_somebody_removed_is_not_foll
     ben.says("removed: Cy")
     ann.kill()
     cy.does("take_over")
+    cy.sits_at("Cy hosts Cy.")
     lan.heal(CY)
-    time.sleep(6)  # longer than following takes
-    assert ben.latest("table") == "none"
     ben.does("take_over")
     cy.says("goodbye: removed")
     ben.sits_at("Ben hosts Ben.")
+    assert "Cy hosts" not in ben.output
 
 
 def test_a_stranger_who_announces_the_evening_is_told_nothing_and_deposes_nobody(lan, person, tmp_path):
     ann, ben = person(ANN, "host", *SHORT_GAMES), person(BEN, "join", "Ann")
     all_sit_at("Ann hosts Ann Ben.", ann, ben)
+    wait_until(lambda: ann.latest("copies") == "1")
     program = sys.executable, "-m", "tests.takeover.stranger"
     with Screenless(["10.31.0.1"], tmp_path / "stranger", lan.on(CY), program) as stranger:
         stranger.says("posing")
@@ -191,7 +146,7 @@ def test_a_host_that_slept_sits_down_as_a_guest_and_can_be_handed_the_table_back
     asleep = time.monotonic()
     cy.does("take_over")
     ben.sits_at("Cy hosts Ben Cy.")
-    ben.says("dealt again")
+    wait_until(lambda: "dealt again" in ben.output)
     time.sleep(max(0, asleep + 12 - time.monotonic()))
     ann.process.send_signal(signal.SIGCONT)
     all_sit_at("Cy hosts Ann Ben Cy.", *three)
@@ -200,7 +155,7 @@ def test_a_host_that_slept_sits_down_as_a_guest_and_can_be_handed_the_table_back
     ann.does("accept")
     all_do("play", *three)
     all_sit_at("Ann hosts Ann Ben Cy.", *three)
-    assert "dealt again" not in cy.latest("dialog")
+    assert "Ann's laptop is the host now. The hand" not in cy.output
     end_together(ann, ben, cy)
 
 

@@ -5,6 +5,7 @@ from hashlib import sha256
 from itertools import count
 from random import Random
 
+import msgspec
 from msgspec.structs import replace
 
 import thirtyone_protocol as wire
@@ -16,7 +17,7 @@ from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.client.takeover.host_terms import HostTerms
 from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.host.journal.entries import Rewound, Started, Stepped
+from thirtyone_tui.host.journal.entries import Booked, Rewound, Started, Stepped
 from thirtyone_tui.host.server.bookkeeper import Bookkeeper
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
@@ -24,8 +25,12 @@ from thirtyone_tui.host.takeover import successor
 from thirtyone_tui.host.takeover.term import Credentials
 from thirtyone_tui.ledger.bill import Bill
 from thirtyone_tui.ledger.games import ended_games
+from thirtyone_tui.ledger.league.exchanges import Exchanges
+from thirtyone_tui.ledger.league.league import League
+from thirtyone_tui.ledger.league.sharing import Shareable
 from thirtyone_tui.ledger.store import EntryStore
-from thirtyone_tui.ledger.transfer.channel import public_key
+from thirtyone_tui.ledger.transfer.channel import ChannelEnd, address_of, public_key
+from thirtyone_tui.ledger.transfer.consents import Consents
 from thirtyone_tui.net.takeover.precedence import may_follow
 from thirtyone_tui.net.takeover.proofs import Signer, first_term, prove_seat
 from thirtyone_tui.rules import build
@@ -105,6 +110,8 @@ class OpenTable:
         self.journal, self.credentials, self.key = [], credentials, credentials.lineage[-1].table_key
         self.books = Bookkeeper(table, laptop.machine.ledger)
         self.guests, self.hands, self._game, self._is_pumping = {}, [], None, False
+        self.arrivals = 0
+        """How often a guest has brought entries that the table lacked."""
         self.on_disk = 0
         """How many of the journal's entries a crash would leave."""
         self._save(journal)
@@ -152,7 +159,9 @@ class OpenTable:
             self._is_pumping = True
             while packets := [(peer, packet) for peer, each in self.guests.items() if (packet := each.next_packet())]:
                 for peer, packet in packets:
-                    self.carry_out(self.books.receive(peer, packet, self.home.now))
+                    effects = self.books.receive(peer, packet, self.home.now)
+                    self.arrivals += any(isinstance(entry, Booked) for entry in effects.save)
+                    self.carry_out(effects)
             self._is_pumping = False
 
     def _save(self, entries):
@@ -273,6 +282,19 @@ class GuestLaptop(SessionState):
     def _new_keys(self):
         key = f"{self.home.seed} {next(self.home.numbers)}".encode().ljust(32)
         return key, Signer(key)
+
+
+def meet(machines):
+    """As at some later table, where nobody has agreed to share a league."""
+    sides = []
+    for person, machine in enumerate(machines):
+        shareable = Shareable(League(machine.ledger.entries()), Consents(), None)
+        sides.append(Exchanges(machine.ledger, end := ChannelEnd(machine.private_key, address_of(person)), shareable))
+        for earlier in sides[:-1]:
+            earlier.receive(person, msgspec.msgpack.encode(end.greeting))
+    while packets := [(sender, packet) for sender, side in enumerate(sides) for packet in side.packets()]:
+        for sender, packet in packets:
+            sides[packet.to].receive(sender, packet.data)
 
 
 def quick_move(view, rng):

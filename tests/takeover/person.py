@@ -2,8 +2,8 @@
 
     python -m tests.takeover.person host|join FLAGS
 
-It does what is written in the file `wish` in its home, and "play" is for one game. It is offered the table after one
-second, not thirty.
+It does what is written in the file beside its home that ends in `.wish`, and "play" is for one game. It is offered the
+table after one second, not thirty.
 """
 
 import asyncio
@@ -43,7 +43,10 @@ class Person:
         self.say("dialog", dialog and " ".join([dialog.id, *getattr(dialog, "text", ())]))
         self.say("removed", " ".join(each.name for each in room.removed) or None)
         self.say("table", f"{host.name} hosts {here}." if host and self.session.status == "seated" else "none")
+        self.say("notice", next((each.text for each in reversed(self.state.lines) if each.kind == "notice"), None))
         self.say("games", f"{room.games}.")
+        self.say("trouble", room.trouble or None)
+        self.say("copies", room.hosts and len(room.hosts.laptops))
         self.say("phase", room.phase)
         self.say("hand", view and view.hand)
 
@@ -73,6 +76,8 @@ class Person:
                 self.plays, self.last_game = True, 0  # so that whoever is in charge deals no other hand
             case ["last_hand"]:
                 return self.session.send(wire.EndEvening())
+            case ["quit"]:
+                await self.services.leave(cut_short=True)
             case ["deal"]:
                 return self.session.send(wire.Deal(self.state.number))
             case ["end"]:
@@ -102,7 +107,7 @@ class Person:
 
 
 async def main(arguments):
-    services, wish = build_laptop(arguments), home() / "wish"
+    services, wish = build_laptop(arguments), home().with_suffix(".wish")
     if arguments.command == "host":
         session = await services.host(arguments.name, resume=arguments.resume)
     else:
@@ -119,7 +124,7 @@ async def main(arguments):
     if supervising.done():
         supervising.result()
     await services.leave()
-    print(f"goodbye: {session.goodbye.code}", *services.parting_lines(), sep="\n")
+    print(f"goodbye: {session.goodbye and session.goodbye.code}", *services.parting_lines(), sep="\n")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ import sys
 import time
 
 from tests.processes.screenless import Screenless
+from thirtyone_tui.ledger.games import ended_games
+from thirtyone_tui.ledger.store import EntryStore
 
 PATIENCE_SECONDS = 120
 
@@ -28,12 +30,12 @@ class PersonProcess(Screenless):
         print(self.home.name, self.output, sep="\n")  # shown if the test fails
 
     def wishes(self, wish):
-        (self.home / "draft").write_text(wish, encoding="utf-8")
-        (self.home / "draft").replace(self.home / "wish")
+        self.home.with_suffix(".draft").write_text(wish, encoding="utf-8")
+        self.home.with_suffix(".draft").replace(self.home.with_suffix(".wish"))
 
     def does(self, wish):
         self.wishes(wish)
-        wait_until(lambda: not (self.home / "wish").exists() or self.process.poll() is not None)
+        wait_until(lambda: not self.home.with_suffix(".wish").exists() or self.process.poll() is not None)
 
     def latest(self, what):
         assert "Traceback" not in self.output
@@ -48,5 +50,7 @@ class PersonProcess(Screenless):
         self.does("play")
         wait_until(lambda: self.latest("games") != games)
 
-    def records(self, folder="games"):
-        return {path.name: path.read_bytes() for path in (self.home / folder).glob("*.toml")}
+    def games(self):
+        """Those that count, by the ledger on its disk."""
+        games = ended_games(EntryStore(self.home / "ledger.sqlite3").entries())
+        return [game for game in games if game.status == "counts" and game.summary.winner]
