@@ -1,6 +1,7 @@
 """Every kind of host says whose phone has missed the final bill, and goes on serving it."""
 
 import asyncio
+from contextlib import suppress
 from random import Random
 from types import SimpleNamespace
 
@@ -13,6 +14,7 @@ from tests.frontends.web.serving import dial, next_taps
 from tests.frontends.web.terminal import hosted
 from tests.processes.launching import free_port
 from tests.processes.screenless import Screenless
+from tests.seeded import THIRTYONE
 from tests.takeover.laptops import quick_move
 
 pytestmark = pytest.mark.slow
@@ -53,7 +55,10 @@ async def end_without_mia(http, laptop):
 
 
 async def gets_the_bill(http, mia):
-    again = await dial(http, mia, token=mia.token)
+    again = None
+    while again is None:  # as the page does, since the port is closed for a moment
+        with suppress(aiohttp.ClientConnectorError):
+            again = await dial(http, mia, token=mia.token)
     return await again.hung_up() == "closed" and "$5" in again.goodbye["bill"]["payments"][0]["text"]
 
 
@@ -76,7 +81,7 @@ async def test_the_plain_front_end_says_so_and_does_not_quit_meanwhile():
 async def test_a_headless_host_says_so_and_exits_when_the_phone_has_had_it(tmp_path):
     port = free_port()
     flags = "--headless", "--web", str(port), "--port", "0", "--pace", "0", *ONE_HAND
-    with Screenless(["host", *flags], tmp_path) as host:
+    with Screenless(["host", *flags], tmp_path, program=THIRTYONE) as host:
         await asyncio.to_thread(host.says, "On a phone")
         async with aiohttp.ClientSession() as http:
             dad, mia = [await dial(http, page_at(f"127.0.0.1:{port}"), name) for name in ("Dad", "Mia")]

@@ -146,7 +146,7 @@ function receive(message) {
   app.seat = { ...withSuccessors(seat, app.scene.successors), isAsked: false, at: heardAt };
   storeSeat(app.seat);
   if (isOlder) forgetOlderBill(table);
-  if ("tonight" in message.parts) keepBill(eveningId(seat.lineage), app.scene.tonight);
+  keepBill(eveningId(seat.lineage), app.scene.tonight);
 }
 
 function hearGoodbye({ code, reason, bill }) {
