@@ -14,6 +14,7 @@ from thirtyone_tui.app.settings import LastTable, setting_rows
 from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.client.services import SavedList, TurnedAwayError
 from thirtyone_tui.errors import PlainError
+from thirtyone_tui.ledger.entries import EveningEnd, entry_id
 from thirtyone_tui.presenter.core.actions import Waiting
 from thirtyone_tui.presenter.core.controller import ChoiceResult, Controller
 from thirtyone_tui.presenter.home.menu import ENTRIES
@@ -21,7 +22,7 @@ from thirtyone_tui.presenter.home.menu import ENTRIES
 pytestmark = in_both_front_ends
 
 TWO_EVENINGS = (INTERRUPTED, replace(INTERRUPTED, id="b2"))
-LAST_DIALOGS = ("league", "empty_league", "nothing_listed", "rules")  # other tests go on from these
+LAST_DIALOGS = ("league", "empty_league", "nothing_listed", "rules", "still_to_pay")  # other tests go on from these
 
 
 class NeverSeated(FakeServices):
@@ -118,7 +119,20 @@ async def test_every_action_after_a_table_can_be_chosen(opened):
         assert (len(payments), all(map(user.is_told, payments))) == (2, True)
         user.laptop.join = NeverSeated().join
         await walk(user, reached)
-    assert {action for place, action in reached if place == "farewell"} == {"main_menu", "join", "quit"}
+    assert {action for place, action in reached if place == "farewell"} == {"main_menu", "still_to_pay", "join", "quit"}
+
+
+async def test_a_host_whose_evening_had_ended_is_shown_its_bill_and_offered_a_new_one_with_the_same_rules(opened):
+    evening = Evening("schwimmen lives=1 free_life=no stake=2").deal().play_the_game()
+    payments = [payment.text for payment in evening.players[0].scene.totals.payments]
+    end = EveningEnd(evening.table.room.evening, evening.table.evening.guest_log.hand_ids.decode())
+    async with opened("host", FakeServices(evening)) as user:
+        evening.carry_out(evening.table.learn(evening.now, {entry_id(end): end}))
+        evening.wait(2)
+        await user.settle()
+        assert all(map(user.is_told, ["This evening has ended already", *payments]))
+        await user.choose("new_evening")
+        assert user.laptop.calls[-1][2].title == "Schwimmen"
 
 
 async def test_with_a_seat_held_and_two_tables_open_join_goes_back_to_the_seat(opened):
