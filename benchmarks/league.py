@@ -33,10 +33,10 @@ from thirtyone_tui import engine
 from thirtyone_tui.bots import choose
 from thirtyone_tui.ledger.entries import Ending, Item, digest, item_of
 from thirtyone_tui.ledger.store import EntryStore
-from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import summarise
 from thirtyone_tui.records.summary import Summary
+from thirtyone_tui.records.writing import RecordWriter
 from thirtyone_tui.rules import PRESETS, preset
 
 _NAMES = ("Anna", "Mia", "Dad", "Grandpa", "Nonna", "Leo")

@@ -131,8 +131,9 @@ async def test_a_host_whose_evening_had_ended_is_shown_its_bill_and_offered_a_ne
         evening.wait(2)
         await user.settle()
         assert all(map(user.is_told, ["This evening has ended already", *payments]))
+        user.laptop.host = (next_week := FakeServices()).host
         await user.choose("new_evening")
-        assert user.laptop.calls[-1][2].title == "Schwimmen"
+        assert next_week.evening.table.rulebook.title == "Schwimmen"
 
 
 async def test_with_a_seat_held_and_two_tables_open_join_goes_back_to_the_seat(opened):

@@ -10,7 +10,7 @@ import pytest
 from tests.engine.strategies import random_steps
 from thirtyone_tui import engine
 from thirtyone_tui.host.record_file import RecordFile
-from thirtyone_tui.records import RecordWriter
+from thirtyone_tui.records.writing import RecordWriter
 from thirtyone_tui.rules import preset
 
 

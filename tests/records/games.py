@@ -10,7 +10,7 @@ from thirtyone_tui import engine
 from thirtyone_tui.bots import choose
 from thirtyone_tui.ledger.games_folder import games_folder
 from thirtyone_tui.ledger.league.reading import league_on_disk
-from thirtyone_tui.records import RecordWriter
+from thirtyone_tui.records.writing import RecordWriter
 from thirtyone_tui.rules import build
 
 CHRISTMAS_EVE = 1_766_604_600.0  # 2025-12-24 19:30 UTC

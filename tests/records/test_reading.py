@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.records.reading import MAX_BYTES, parse_record, read_record
+from thirtyone_tui.records.reading import parse_record, read_record
 from thirtyone_tui.records.replaying import outcome
+from thirtyone_tui.records.summary import MAX_BYTES
 
 TESTS = Path(__file__).parents[1]
 SAMPLE = (TESTS / "samples" / "record-1.toml").read_text(encoding="utf-8")

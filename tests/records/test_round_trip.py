@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from tests.engine.strategies import random_table, rngs
 from tests.records.games import CHRISTMAS_EVE, written
 from thirtyone_tui.engine import CallLastHand
-from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import Playback, outcome
+from thirtyone_tui.records.writing import RecordWriter
 from thirtyone_tui.rules import build, preset
 
 AWKWARD = ["a: b", 'say "hi"', "[/x]", "back\\slash", "O’Neil", "李", "👩‍👧", "1.5", "ann", "Ann", "# no", "x = y"]

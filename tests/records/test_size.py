@@ -7,7 +7,8 @@ import pytest
 
 from tests.records.games import played
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.records.reading import MAX_BYTES, parse_record
+from thirtyone_tui.records.reading import parse_record
+from thirtyone_tui.records.summary import MAX_BYTES
 
 NINE = ["Grandma", "Grandpa", "Margaret", "Jonathan", "Francesca", "Sebastian", "Charlotte", "Maximilian", "Alexandra"]
 CAPPED = """

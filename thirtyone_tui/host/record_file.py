@@ -6,7 +6,7 @@ from pathlib import Path
 from thirtyone_protocol import Phrase
 from thirtyone_tui.files.storage import flush_to_disk, write_whole
 from thirtyone_tui.i18n.phrases.server import CANNOT_RECORD, disk_fault
-from thirtyone_tui.records import RecordWriter
+from thirtyone_tui.records.writing import RecordWriter
 
 
 class RecordFile:

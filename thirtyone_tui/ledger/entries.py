@@ -12,8 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from thirtyone_protocol.takeover import Lineage
-from thirtyone_tui.records.reading import MAX_BYTES
-from thirtyone_tui.records.summary import Money, Seconds, Summary, Text
+from thirtyone_tui.records.summary import MAX_BYTES, Money, Seconds, Summary, Text
 
 HAND_ID_LENGTH = 12
 

@@ -11,7 +11,6 @@ from thirtyone_tui.rules import Rules
 from thirtyone_tui.rules.typed_cards import read_cards
 
 NEWEST_FORMAT = 3
-LONGEST_NAME = 64
 
 _AND_KNOCK = " and knock"
 _BARE_KINDS: tuple[MoveKind, ...] = ("keep", "switch", "draw", "take", "swap_all", "replace", "pass", "knock")

@@ -15,11 +15,9 @@ from thirtyone_tui.files.text import read_bytes
 from thirtyone_tui.files.toml import check_format, parse_toml
 from thirtyone_tui.files.typed_words import known
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.records.notation import LONGEST_NAME, NEWEST_FORMAT
+from thirtyone_tui.records.notation import NEWEST_FORMAT
+from thirtyone_tui.records.summary import LONGEST_NAME, MAX_BYTES
 from thirtyone_tui.rules import Rules, build, check_players
-
-MAX_BYTES = 4 * 1024 * 1024
-"""Room for 9,999 hands of House for nine, at about 330 bytes each. Such a game seldom passes 1,100 hands."""
 
 _Shape = TypeVar("_Shape", bound=Struct)
 _Cards = str | list[str]

@@ -11,9 +11,10 @@ from thirtyone_tui.files.typed_words import known
 from thirtyone_tui.i18n import N_, _
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.i18n.template import worded
-from thirtyone_tui.records.notation import LONGEST_NAME, read_move
+from thirtyone_tui.records.notation import read_move
 from thirtyone_tui.records.reading import Record, WrittenHand
-from thirtyone_tui.records.summary import Summary, Tally
+from thirtyone_tui.records.summary import LONGEST_NAME, Summary
+from thirtyone_tui.records.tally import Tally
 from thirtyone_tui.rules.typed_cards import read_cards
 
 

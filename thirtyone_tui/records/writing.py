@@ -14,9 +14,10 @@ from msgspec.structs import replace
 from thirtyone_protocol import Cards, clean_text
 from thirtyone_tui.engine import Dealt, Game, Input, Joined, Left, Moved, Restocked
 from thirtyone_tui.files.toml import quoted
-from thirtyone_tui.records.notation import LONGEST_NAME, NEWEST_FORMAT, move_text
+from thirtyone_tui.records.notation import NEWEST_FORMAT, move_text
 from thirtyone_tui.records.reading import WrittenSeat
-from thirtyone_tui.records.summary import Summary, Tally
+from thirtyone_tui.records.summary import LONGEST_NAME, Summary
+from thirtyone_tui.records.tally import Tally
 from thirtyone_tui.rules import Rules, changes, preset
 from thirtyone_tui.rules.files import toml_value
 

@@ -37,7 +37,7 @@ from thirtyone_tui.host.table.updates import Updates
 from thirtyone_tui.host.takeover.term import HostTerm
 from thirtyone_tui.i18n.phrases.server import OFFLINE
 from thirtyone_tui.ledger.entries import TableEntry
-from thirtyone_tui.records import RecordWriter
+from thirtyone_tui.records.writing import RecordWriter
 
 _MOST_NEARBY = 12
 _MOST_ADDRESSES = 8

@@ -33,9 +33,9 @@ from thirtyone_tui.ledger.entries import (
 from thirtyone_tui.ledger.games import EndedGame
 from thirtyone_tui.ledger.games_folder import export_record, games_folder
 from thirtyone_tui.ledger.store import EntryStore
-from thirtyone_tui.records.reading import MAX_BYTES, parse_record
+from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import summarise
-from thirtyone_tui.records.summary import Summary
+from thirtyone_tui.records.summary import MAX_BYTES, Summary
 
 _BATCH = 250
 _LATEST_DATE = 2**34

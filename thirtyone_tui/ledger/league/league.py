@@ -17,7 +17,7 @@ from thirtyone_tui.ledger.league.evenings import PastEvening
 from thirtyone_tui.ledger.league.names import LeagueNames
 from thirtyone_tui.ledger.league.selection import LeagueGame, Selection, league_games
 from thirtyone_tui.ledger.league.standings import LeagueRow, ranked_rows
-from thirtyone_tui.records.notation import LONGEST_NAME
+from thirtyone_tui.records.summary import LONGEST_NAME
 
 _SELECTIONS_KEPT = 16
 

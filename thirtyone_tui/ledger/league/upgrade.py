@@ -15,8 +15,7 @@ from thirtyone_tui.ledger.entries import Item, Mark, NotCounted, RobotName, Same
 from thirtyone_tui.ledger.games_folder import games_folder
 from thirtyone_tui.ledger.league.files import KnownSummaries, ending_of, list_records
 from thirtyone_tui.ledger.store import EntryStore
-from thirtyone_tui.records.reading import MAX_BYTES
-from thirtyone_tui.records.summary import Summary, Text
+from thirtyone_tui.records.summary import MAX_BYTES, Summary, Text
 
 _SET_ASIDE_NOTE = "set-aside games are marked"
 _SUMMARIES = "summaries.cache"

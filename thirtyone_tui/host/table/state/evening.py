@@ -17,8 +17,8 @@ from thirtyone_tui.host.table.state.guest_log import GuestLog
 from thirtyone_tui.host.table.state.match import Match
 from thirtyone_tui.host.table.state.stake import EveningStake
 from thirtyone_tui.ledger.entries import Adjustment, Ending, PlayedOut, Renamed, digest
-from thirtyone_tui.records import RecordWriter
 from thirtyone_tui.records.reading import WrittenSeat
+from thirtyone_tui.records.writing import RecordWriter
 from thirtyone_tui.rules import Rules, build, changes
 
 _RECORDS_KEPT = 3  # enough for a guest who was away when a game ended

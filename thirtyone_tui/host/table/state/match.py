@@ -7,8 +7,7 @@ from msgspec import Struct, field
 from thirtyone_protocol import PersonId, Seat
 from thirtyone_tui import engine
 from thirtyone_tui.bots.habits import Habits
-from thirtyone_tui.records import RecordWriter
-from thirtyone_tui.records.writing import WriterMark
+from thirtyone_tui.records.writing import RecordWriter, WriterMark
 
 
 class Checkpoint(Struct, frozen=True):
