@@ -56,7 +56,9 @@ def desktop(home, command):
     settings.mkdir(parents=True)
     (settings / "orca-customizations.py").write_text(_LOG_AT_ONCE)
     (home / "run").mkdir(mode=0o700)
-    script = f"openbox & orca --debug-file {shlex.quote(str(log))} & read _; exec {shlex.join(map(str, command))}"
+    # One after the other: a window that opens before the window manager or Orca is ready may never get the focus.
+    orca = shlex.join(["orca", "--debug-file", str(log)])
+    script = f"openbox --startup {shlex.quote(orca)} & read _; exec {shlex.join(map(str, command))}"
     with ExitStack() as stack:
 
         def start(*arguments, **options):
@@ -64,7 +66,9 @@ def desktop(home, command):
             stack.callback(process.terminate if arguments[0] == "Xvfb" else process.kill)
             return process
 
-        screen = start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE)
+        screen = start(
+            "Xvfb", "-displayfd", "1", "-screen", "0", "1024x4800x24", "-nolisten", "tcp", stdout=subprocess.PIPE
+        )
         environment = {name: value for name, value in os.environ.items() if name.startswith("THIRTYONE_")} | {
             "PATH": "/usr/bin:/bin",
             "HOME": str(home),

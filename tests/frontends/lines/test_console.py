@@ -116,9 +116,20 @@ async def test_more_than_fits_in_the_window_comes_a_window_at_a_time(desk, monke
     monkeypatch.setattr(speech, "window_size", lambda: os.terminal_size((10, 7)))
     live = desk(live=True)
     live.console.say("One.", "Two, on two rows.", "Three.", "Four.", "Five.")
+    await live.until("rest.\n")
     assert live.output == "One.\nTwo, on two rows.\nThree.\nPress Enter to hear the rest.\n"
     await live.type("\n")
-    assert live.output.endswith("rest.\n\nFour.\nFive.\n")
+    await live.until("rest.\n\nFour.\nFive.\n")
+
+
+async def test_news_and_the_question_that_follows_it_reach_a_terminal_in_one_piece(monkeypatch):
+    monkeypatch.setattr(speech, "window_size", lambda: os.terminal_size((80, 24)))
+    writes = []
+    console = Console(lambda text: writes.append(text) or True, is_live=True)
+    console.say("Mia knocked!")
+    console.say("Your turn.")
+    await eventually(lambda: writes)
+    assert writes == ["Mia knocked!\nYour turn.\n"]
 
 
 @pytest.mark.parametrize(

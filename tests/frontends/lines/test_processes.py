@@ -60,7 +60,7 @@ def test_a_piped_guest_gives_the_password_and_plays_a_game_to_its_totals(tmp_pat
         with Screenless(["join", address, "--bot", "baseline", "--password", "1"], tmp_path / "robot") as robot:
             robot.says("sat down")
             said = piped("join", address, "--plain", "--name", "Ann", typed="wrong\n" + "1\n" * 500)
-    assert said.count("Type the password.") == 2
+    assert said.count("\nPassword. ") == 2
     assert "Kitchen, after 1 game:" in said
 
 

@@ -23,7 +23,7 @@ _PATIENCE_SECONDS = 5.0
 async def run_lines(laptop: Laptop, start: Start, write: Callable[[str], bool]) -> None:
     """Returns when the player quits, with the table left. Raises `PlainError` if `start` cannot be done."""
     console, cut_short = Console(write, is_live=has_terminal()), True
-    with console.input.reading():
+    with console.running():
         try:
             await LinesApp(laptop, start, console).run()
             # With nowhere to print the totals, the evening is kept. A closed terminal can end the input first.

@@ -3,8 +3,8 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines.commands import command_in, help_lines
@@ -36,6 +36,15 @@ class Console:
         self._is_open = self._is_unsaid = False
         self._answerable_from = self._said_at = self._asked_at = self._slip_seconds = 0.0
         self._lines_since_asking = 0
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Reads standard input meanwhile, and in the end writes what is still to be written."""
+        try:
+            with self.input.reading():
+                yield
+        finally:
+            self._output.flush()
 
     def say(self, *lines: str) -> None:
         if said := [line for line in lines if line]:

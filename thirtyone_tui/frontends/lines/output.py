@@ -1,6 +1,7 @@
 """Writes lines when a screen reader will speak them: not while a line is being typed, and a window at a time."""
 
 import asyncio
+import os
 import time
 from collections.abc import Callable, Iterable
 
@@ -11,6 +12,8 @@ from thirtyone_tui.i18n import _
 _TYPING_PAUSE_SECONDS = 4.0
 _BURST_SECONDS = 0.1
 """Lines that are written within this time reach a screen reader together."""
+_GATHER_SECONDS = 0.04
+"""Orca reads new text off the screen a moment later, and gets the wrong lines if more has scrolled them by then."""
 _SPARE_ROWS = 3
 """For the line that was typed, the request for Enter, and the cursor."""
 
@@ -24,6 +27,8 @@ class Output:
         self.next_page: list[str] = []
         """What would have scrolled the lines before it off the window, where they are not spoken."""
         self._burst_began, self._rows_left = 0.0, 0
+        self._gathered: list[str] = []
+        """What is about to be written, in one piece."""
 
     @property
     def is_holding(self) -> bool:
@@ -33,9 +38,17 @@ class Output:
         self._held += filter(None, map(speech.speakable, lines))
         if self._held and not self.is_holding:
             fitting, self._held = self._fitting(self._held), []
-            if fitting:
-                self._input.leave_row()
-                self._write("".join(f"{line}\n" for line in fitting))
+            is_due, self._gathered = bool(self._gathered), self._gathered + fitting
+            if self._window() is None:
+                self.flush()
+            elif not is_due:
+                asyncio.get_running_loop().call_later(_GATHER_SECONDS, self.flush)
+
+    def flush(self) -> None:
+        lines, self._gathered = self._gathered, []
+        if lines:
+            self._input.leave_row()
+            self._write("".join(f"{line}\n" for line in lines))
 
     def follow_typing(self) -> None:
         """Call it after each key."""
@@ -58,9 +71,12 @@ class Output:
         self.say(())
         self._typing_paused()
 
+    def _window(self) -> os.terminal_size | None:
+        return speech.window_size() if self._input.is_live else None
+
     def _fitting(self, lines: list[str]) -> list[str]:
         """Those that still fit in the window. The others are added to the next page."""
-        window = speech.window_size() if self._input.is_live else None
+        window = self._window()
         if window is None:
             return lines
         is_first = not self.is_mid_burst()
