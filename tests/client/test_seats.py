@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.net.loopback import hosted, laptop
-from thirtyone_tui.client.seats import claim_seats, holds_seat, last_table, remember_table
+from thirtyone_tui.client.seats import claim_seats, ended_seats, holds_seat, last_table, new_seats, remember_table
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.net.addresses import Endpoint
 
@@ -147,3 +147,9 @@ async def test_a_watcher_who_quit_and_joins_to_play_is_not_a_second_person():
         mia = await app.join("Mia", str(table.endpoint))
         await mia.until(lambda: mia.state.me.role == "player")
         assert [person.name for person in mia.state.room.people] == ["Mia"]
+
+
+def test_only_the_seats_of_the_latest_ended_evenings_are_kept_and_none_is_waiting_to_be_taken_up():
+    for number in range(25):
+        new_seats(KEY, [Ticket("Mia", welcomed=True)]).retire(bytes([number]) * 32)
+    assert (len(ended_seats()), bytes([24]) * 32 in ended_seats().values(), holds_seat(KEY)) == (20, True, False)

@@ -91,3 +91,15 @@ def test_a_host_who_resumes_without_a_screen_joins_from_the_same_laptop(laptops)
         laptops.join("Ann")
         host.says("is here")
         assert re.findall(r"(.*) is here", host.output) == ["Ann"]
+
+
+@pytest.mark.parametrize("guest", ["Ben", "Cy"], ids=["who took over", "who followed"])
+def test_a_guest_joins_an_old_host_that_resumed_after_the_others_ended_the_evening(laptops, guest):
+    ben, cy = ben_takes_over(laptops)
+    ben.does("end")
+    assert (ben.exit_code(), cy.exit_code()) == (0, 0)
+    with Screenless(["host", "--port", "0", "--headless", "--resume"], laptops.folder / "Ann") as host:
+        host.says("thirtyone join")
+        laptops.join(guest)
+        host.says("is here")
+        assert re.findall(r"(.*) is here", host.output) == [guest]

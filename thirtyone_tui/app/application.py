@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from thirtyone_protocol import SetTable
-from thirtyone_tui.app import commands
+from thirtyone_tui.app import commands, last_table
 from thirtyone_tui.app.commands import AppCommand, Start
-from thirtyone_tui.app.settings import LastTable, Settings
+from thirtyone_tui.app.settings import Settings
 from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.client.services import SavedList, Search
-from thirtyone_tui.errors import BadInputError, PlainError
+from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _, set_default_language
 from thirtyone_tui.i18n.catalogues import load_language
 
@@ -46,12 +43,7 @@ class Application:
     @property
     def last_rules(self) -> Rules | None:
         """The rules of the last table that this laptop hosted, if they are still valid."""
-        from thirtyone_tui.rules import build
-
-        last = self.settings.last_table
-        with suppress(BadInputError):
-            return build(last.preset, last.changes, last.title)
-        return None
+        return last_table.rules_of(self.settings.last_table)
 
     def carry_out(self, command: AppCommand) -> Awaitable[object] | None:
         """Does a quick command at once, and returns a slow one to be awaited. Either may raise `PlainError`."""
@@ -112,10 +104,7 @@ class Application:
     def remember_table(self, state: SessionState) -> None:
         """Saves how a hosted table is set up, for the next one to start from."""
         if self.laptop.hosting and state.rulebook and state.room:
-            book, table = state.rulebook, state.room.settings
-            last = LastTable(book.preset, book.title, book.changes, table.show_moves, table.turn_clock, table.coach)
-            with suppress(PlainError):  # not worth interrupting the game for
-                self.settings_file.change(last_table=last)
+            last_table.remember(self.settings_file, state.rulebook, state.room.settings)
 
     async def _host(self, rules: Rules | None) -> None:
         try:
@@ -125,8 +114,7 @@ class Application:
                 raise
             session = await self.laptop.host(self.name)  # last week's game has too few cards for tonight's --bots
         if room := session.state.room:
-            last = self.settings.last_table
-            wanted = replace(room.settings, show_moves=last.show_moves, turn_clock=last.turn_clock, coach=last.coach)
+            wanted = last_table.with_settings_of(self.settings.last_table, room.settings)
             if wanted != room.settings:
                 session.send(SetTable(wanted))
 

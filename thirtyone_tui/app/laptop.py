@@ -286,8 +286,13 @@ class Laptop:
             self._bugs.put_nowait(bug)
         elif hosting is self.state and hosting.table.table.term.has_moved:
             self._become_guest(hosting)
-        elif hosting.phones.bill_notice:
-            self._final_bill = hosting.phones, asyncio.create_task(hosting.phones.serve_final_bill())
+        else:
+            self._serve_final_bill(hosting.phones)
+
+    def _serve_final_bill(self, phones: PhoneAccess) -> None:
+        """Begins once, whether `leave` or the server's thread is first to tell that the table has closed."""
+        if phones.bill_notice and not (self._final_bill and self._final_bill[0] is phones):
+            self._final_bill = phones, asyncio.create_task(phones.serve_final_bill())
 
     def _become_guest(self, hosting: Hosting) -> None:
         from thirtyone_tui.app.joining import follow_moved_table
@@ -322,10 +327,15 @@ class Laptop:
                     if room and remote.keeps_seat
                     else ""
                 )
-            case Hosting(table, seats):
+            case Hosting(table, seats, phones):
                 table.server.close(cut_short=cut_short)
                 await seats.leave()
                 await table.close()
+                self._serve_final_bill(phones)
+                if table.table.term.has_had_guests and not table.table.suspended:
+                    from thirtyone_tui.app.takeover.moves import keep_ended_seats
+
+                    keep_ended_seats(table, seats.tickets)
 
     def close(self) -> None:
         """Closes a hosted table after the event loop has gone, perhaps without `leave`. Its guests are still told."""

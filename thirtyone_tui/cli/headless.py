@@ -80,9 +80,6 @@ async def host(arguments: Namespace) -> None:
     if phones.bill_notice:
         print_line(phones.bill_notice)
         await phones.serve_final_bill()
-    if phones.bill_notice:
-        print_line(phones.bill_notice)
-        await phones.serve_final_bill()
 
 
 async def _set_table_as(last: LastTable, hosted: HostedTable) -> None:

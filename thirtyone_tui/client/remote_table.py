@@ -19,6 +19,7 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.sockets import DialledTable
+from thirtyone_tui.net.takeover.proofs import evening_id
 
 # Unless the table has closed, the token is kept, so that whoever comes back is the same person with the same totals.
 _SEAT_GONE = ("left", "removed", "replaced", "closed", "new_table")
@@ -137,7 +138,9 @@ class RemoteTable:
             self.held.save()
         if for_good or code in ("left", "removed"):
             self.copy.keep_only_head()
-        self.held.release(forget=self._never_had_seat or bool(self.follower and self.follower.has_whole_evening))
+        if self.copy.head and self.follower and self.follower.has_whole_evening:
+            self.held.retire(evening_id(self.copy.head.lineage))
+        self.held.release(forget=self._never_had_seat)
 
     def _new_session(self, ticket: Ticket, is_first: bool) -> Session:
         session = Session(self.route, ticket, password=self._password, shares_league=self._shares_league and is_first)

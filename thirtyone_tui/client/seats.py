@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from thirtyone_protocol import clean_text
 from thirtyone_protocol.text import MAX_TITLE
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 _MOST_BYTES = 64 * 1024
+_ENDED_KEPT = 20
 
 
 class Spare(Struct, frozen=True):
@@ -49,6 +51,8 @@ class _Seats(Struct, omit_defaults=True):
     version: Literal[1]
     tickets: Annotated[list[Ticket], Meta(min_length=1)]
     spare: Spare | None = None
+    ended: bytes | None = None
+    """The evening's id, once it has ended and its copy has gone."""
 
 
 class _LastTable(Struct):
@@ -86,6 +90,21 @@ class HeldSeats:
     def save(self) -> None:
         if self._lock:
             self.is_saved |= _write(self._path, _Seats(1, self.tickets, self.spare))
+
+    def retire(self, evening: bytes) -> None:
+        """Releases the seats of an evening that has ended, without its copy.
+
+        They stay saved, because a laptop that missed the end may resume the evening, and must then know these people.
+        """
+        if self._lock:
+            first = replace(self.tickets[0], welcomed=False)
+            if _write(self._path, _Seats(1, [first, *self.tickets[1:]], ended=evening)):
+                with suppress(OSError):
+                    _remove_copy(self._path)
+        self.release()
+        for path in [path for path in ended_seats() if path != self._path][_ENDED_KEPT - 1 :]:
+            if (seats := _read(path, _Seats)) and (held := _claim(path, seats)):
+                held.release(forget=True)
 
     def release(self, *, forget: bool = False) -> None:
         lock, self._lock = self._lock, None
@@ -131,6 +150,11 @@ def seats_beside(copy: Path) -> HeldSeats | None:
 def saved_copies(suffix: str = ".sqlite3") -> list[Path]:
     """The latest first."""
     return _latest_first(f"*{suffix}")
+
+
+def ended_seats() -> dict[Path, bytes]:
+    """The files of the seats at evenings that have ended, each with its evening's id. The latest come first."""
+    return {path: seats.ended for path in _latest_first("*.json") if (seats := _read(path, _Seats)) and seats.ended}
 
 
 def saved_seeds() -> set[bytes]:
@@ -187,9 +211,13 @@ def _latest_first(pattern: str) -> list[Path]:
 
 
 def _remove(path: Path, lock: "BaseFileLock") -> None:
+    _remove_copy(path)
+    remove_locked(path, lock)
+
+
+def _remove_copy(path: Path) -> None:
     for suffix in (".sqlite3", ".declined"):
         path.with_suffix(suffix).unlink(missing_ok=True)
-    remove_locked(path, lock)
 
 
 def _read(path: Path, kind: type[_Saved]) -> _Saved | None:

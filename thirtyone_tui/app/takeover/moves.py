@@ -118,6 +118,13 @@ def keep_without_seat(hosted: HostedTable) -> None:
     held.release()
 
 
+def keep_ended_seats(hosted: HostedTable, tickets: list[Ticket]) -> None:
+    """Saves the host's own seats when its evening has ended, as its guests' laptops do theirs."""
+    term = hosted.table.term
+    tickets[0].name = term.owner_name or tickets[0].name
+    new_seats(term.lineage[-1].table_key, tickets).retire(evening_id(term.lineage))
+
+
 def keep_own_seat(hosted: HostedTable) -> None:
     """Saves the owner's seat at a table that is resumed with no screen, for `join` on this laptop to take up."""
     keys, term = hosted.keys, hosted.table.term

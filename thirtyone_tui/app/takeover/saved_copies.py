@@ -20,6 +20,7 @@ from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
 from thirtyone_tui.ledger.store import open_ledger
+from thirtyone_tui.net.takeover.proofs import evening_id
 from thirtyone_tui.rules import preset
 
 _ID_LENGTH = 6
@@ -103,7 +104,10 @@ def _replayed(copy: TableCopy) -> Table | None:
 
 
 def _give_up(path: Path) -> bool:
-    if held := seats_beside(path):
+    held, head = seats_beside(path), TableCopy(path).head
+    if held and head and open_ledger().is_saved:
+        held.retire(evening_id(head.lineage))
+    elif held:
         held.release(forget=open_ledger().is_saved)
     return not path.exists()
 

@@ -156,10 +156,15 @@ class HostTerm:
         self._waiting_at = None
 
     @property
+    def has_had_guests(self) -> bool:
+        """Whether anybody but the owner could follow this evening to another host."""
+        return bool(self.lineage) and len(self._evening.seat_keys) > (self._evening.owner is not None)
+
+    @property
     def may_have_rival(self) -> bool:
         """Whether it is worth looking for another table of this evening."""
-        status, has_had_guests = self.status(), len(self._evening.seat_keys) > (self._evening.owner is not None)
-        return len(self.lineage) > 1 or (has_had_guests and (status.waiting or bool(status.away)))
+        status = self.status()
+        return len(self.lineage) > 1 or (self.has_had_guests and (status.waiting or bool(status.away)))
 
     def status(self) -> TableStatus:
         seated = [member.id for member in self._evening.players if not member.is_tables_robot]
