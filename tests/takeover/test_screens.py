@@ -4,7 +4,7 @@ import pytest
 
 import thirtyone_protocol as wire
 from tests.frontends.terminal.laptop import at_a_table
-from thirtyone_tui.client.takeover.status import Move
+from thirtyone_tui.client.takeover_status import Move
 from thirtyone_tui.i18n import set_default_language
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.phrases.takeover import DEALT_AGAIN

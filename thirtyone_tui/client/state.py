@@ -18,7 +18,7 @@ from thirtyone_protocol import (
     Welcome,
 )
 from thirtyone_tui.client.league.saved_league import SavedLeague
-from thirtyone_tui.client.takeover.status import TakeoverStatus
+from thirtyone_tui.client.takeover_status import TakeoverStatus
 from thirtyone_tui.i18n import _
 
 Status: TypeAlias = Literal["connecting", "seated", "reconnecting", "ended"]

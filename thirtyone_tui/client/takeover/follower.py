@@ -10,8 +10,8 @@ from thirtyone_protocol.takeover import CopyHead, Term
 from thirtyone_tui.client.seats import HeldSeats
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.takeover.host_terms import HostTerms
-from thirtyone_tui.client.takeover.status import Move
 from thirtyone_tui.client.takeover.table_copy import TableCopy
+from thirtyone_tui.client.takeover_status import Move
 from thirtyone_tui.ledger.entries import Item
 from thirtyone_tui.ledger.games_folder import export_finished
 from thirtyone_tui.ledger.store import open_ledger

@@ -5,7 +5,7 @@ from functools import partial
 
 from thirtyone_protocol import Deal, Person
 from thirtyone_protocol.requests import AnswerOffer, OfferTable
-from thirtyone_tui.client.takeover.status import Move, what_happened
+from thirtyone_tui.client.takeover_status import Move, what_happened
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.presenter.core.actions import (
     Action,
