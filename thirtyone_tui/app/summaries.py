@@ -70,6 +70,8 @@ def how_to_resume(hosted: "HostedTable", command: str) -> str:
             return _(
                 "The latest play could not be saved. To go on from an earlier point, type: {command}", command=command
             )
+        case "nothing" if not hosted.is_on_network:
+            return _("The game could not be saved, so it cannot be resumed.")
         case "nothing":
             return _("The game could not be saved here. A guest's laptop can still go on with it.")
         case None:

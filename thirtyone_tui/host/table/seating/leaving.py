@@ -19,7 +19,7 @@ def settle(state: TableState, member: Member) -> Changes:
     if not (match and stake) or evening.totals.endings_of(match.id):
         return
     staying = [each for each in map(evening.at, sorted(match.staked)) if each != member and not each.left]
-    if holder := min(staying, key=lambda each: each.name not in partners, default=None):
+    if holder := min(staying, key=lambda each: (not state.is_here(each.id), each.name not in partners), default=None):
         unit, made = match.game.rules.stake_unit, next_made(evening.books.entries, state.date)
         yield Booked(evening.totals.bill.new_line(member.name, holder.name, stake, unit))
         yield Booked(LeftStake(evening.books.evening, match.id, member.name, holder.name, stake, unit, made))
