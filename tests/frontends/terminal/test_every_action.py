@@ -16,7 +16,7 @@ from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS
 from thirtyone_tui.frontends.terminal.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.screen_stack import ScreenStack
 from thirtyone_tui.i18n import set_default_language
-from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, does_nothing
+from thirtyone_tui.presenter.core.actions import Action, ChatDialog, Menu, does_nothing
 from thirtyone_tui.presenter.core.device import CommandName
 from thirtyone_tui.presenter.core.scene import Lobby
 
@@ -55,7 +55,7 @@ async def reaches(laptop, scene, action):
     rows = dialog.items if isinstance(dialog, Menu) else ()
     rows = scene.body.settings if not dialog and isinstance(scene.body, Lobby) else rows
     laptop.app.chosen.clear()
-    if isinstance(dialog, Chat):
+    if isinstance(dialog, ChatDialog):
         quick = [each.id for each in (*dialog.reactions, *dialog.shortcuts)]
         screen.field.clear()
         await laptop.press(*(["right"] * (quick.index(action.id) + 1) if action.id in quick else "a"), "enter")

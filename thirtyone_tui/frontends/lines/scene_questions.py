@@ -8,7 +8,7 @@ from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.questions import Answer, Question, sentences
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Chat, Dialog, Menu, Page, Waiting, actions_in, goes_back
+from thirtyone_tui.presenter.core.actions import Action, ChatDialog, Dialog, Menu, Page, Waiting, actions_in, goes_back
 from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, ShowdownBody
 
 BACK = "back"
@@ -89,7 +89,7 @@ def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question |
             text = (sentences(dialog.title, dialog.status), *dialog.text)
         case Page():
             text = tuple(descriptions.page(dialog))
-        case Chat():
+        case ChatDialog():
             text = (dialog.title, *map(descriptions.remark, scene.talk if scene else ()))
     answers = tuple(replace(each, about="") if each.about in text else each for each in answers)  # said once
     identity = dialog.id, _ids(answers), text if has_first_answer else None

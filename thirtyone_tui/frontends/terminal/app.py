@@ -13,7 +13,7 @@ from thirtyone_tui.frontends.terminal.clock import Clock
 from thirtyone_tui.frontends.terminal.drawing.frame import text_width
 from thirtyone_tui.frontends.terminal.messages import ChooseAction, StepSetting
 from thirtyone_tui.frontends.terminal.screen_stack import ScreenStack
-from thirtyone_tui.presenter.core.actions import Chat
+from thirtyone_tui.presenter.core.actions import ChatDialog
 from thirtyone_tui.presenter.core.controller import ChoiceResult
 from thirtyone_tui.presenter.core.device import Command, Device
 
@@ -108,7 +108,7 @@ class ThirtyOneApp(BaseApp):
             self._carry_out(controller.choose_or_ask(message.action_id))
         else:
             result = controller.choose(message.action_id, message.value)
-            if result.done and isinstance(controller.scene.dialog, Chat):
+            if result.done and isinstance(controller.scene.dialog, ChatDialog):
                 self.clear_field()
             self._carry_out(result)
 

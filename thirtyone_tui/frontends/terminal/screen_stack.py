@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
-from thirtyone_tui.presenter.core.actions import Chat, Dialog, Entry, Menu, Page
+from thirtyone_tui.presenter.core.actions import ChatDialog, Dialog, Entry, Menu, Page
 from thirtyone_tui.presenter.core.scene import DialogScene, Hand, Lobby, Results, Scene, ShowdownBody
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class ScreenStack:
                 from thirtyone_tui.frontends.terminal.screens.scene_dialogs import PageScreen
 
                 return PageScreen(dialog)
-            case Chat():
+            case ChatDialog():
                 from thirtyone_tui.frontends.terminal.screens.scene_dialogs import ChatScreen
 
                 return self._app.reused(ChatScreen)  # so that what was typed is still there next time

@@ -152,7 +152,7 @@ class Page(_Dialog, frozen=True, kw_only=True, tag="page"):
     """The names of the cards on this page, if they are not those of the table."""
 
 
-class Chat(_Dialog, frozen=True, kw_only=True, tag="chat"):
+class ChatDialog(_Dialog, frozen=True, kw_only=True, tag="chat"):
     """A dialog that shows the scene's `talk`, and takes a message."""
 
     say: Action
@@ -160,7 +160,7 @@ class Chat(_Dialog, frozen=True, kw_only=True, tag="chat"):
     """The quick reactions. The `value` of each is its picture."""
 
 
-Dialog: TypeAlias = Menu | Page | Chat
+Dialog: TypeAlias = Menu | Page | ChatDialog
 
 
 def actions_in(dialog: Dialog) -> tuple[Action, ...]:
@@ -169,7 +169,7 @@ def actions_in(dialog: Dialog) -> tuple[Action, ...]:
             return *dialog.items, *dialog.shortcuts
         case Page():
             return dialog.shortcuts
-        case Chat():
+        case ChatDialog():
             return dialog.say, *dialog.reactions, *dialog.shortcuts
 
 

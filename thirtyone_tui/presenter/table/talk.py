@@ -8,7 +8,7 @@ from thirtyone_tui.client.league.saved_league import Arrival
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import N_, _, ngettext
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.presenter.core.actions import Action, Chat, Field, Outcome, sends
+from thirtyone_tui.presenter.core.actions import Action, ChatDialog, Field, Outcome, sends
 from thirtyone_tui.presenter.core.scene import Remark
 from thirtyone_tui.presenter.table.situation import Situation
 
@@ -51,13 +51,13 @@ def unread(now: Situation) -> int:
     return sum(line.kind == "chat" and line.by != now.me.name for line in new)
 
 
-def chat(now: Situation) -> Chat:
+def chat(now: Situation) -> ChatDialog:
     say = Action("say", _("Send"), _say, _("Everyone at the table will see it."), "confirm", field=Field(MAX_CHAT))
     reactions = tuple(
         Action(f"react:{name}", _(label), sends(React(name)), value=picture if _has_pictures(now) else "")
         for name, (picture, label, _told) in _REACTIONS.items()
     )
-    return Chat(id="chat", title=_("Table talk"), say=say, reactions=reactions)
+    return ChatDialog(id="chat", title=_("Table talk"), say=say, reactions=reactions)
 
 
 def _news_of(arrival: Arrival, number: int) -> Remark:

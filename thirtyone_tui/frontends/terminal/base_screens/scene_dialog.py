@@ -10,10 +10,10 @@ from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.keys import PICKS, assign_keys, bind
 from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Chat, Menu, Page
+from thirtyone_tui.presenter.core.actions import Action, ChatDialog, Menu, Page
 from thirtyone_tui.presenter.core.scene import DialogScene, Scene
 
-Kind = TypeVar("Kind", bound=Menu | Page | Chat)
+Kind = TypeVar("Kind", bound=Menu | Page | ChatDialog)
 
 _SHORTCUT_KEYS = ("save_rules", "usual_rules", *PICKS)
 

@@ -13,7 +13,7 @@ from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, Chat, Page
+from thirtyone_tui.presenter.core.actions import Action, ChatDialog, Page
 
 
 class PageScreen(PageView):
@@ -37,7 +37,7 @@ class PageScreen(PageView):
             self.action_back()
 
 
-class ChatScreen(PageDialog[Chat]):
+class ChatScreen(PageDialog[ChatDialog]):
     """It stays open, and keeps the keys, whatever happens at the table."""
 
     AUTO_FOCUS = "TextField"
