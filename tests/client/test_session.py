@@ -6,9 +6,9 @@ import pytest
 from tests.client.tables import open_table
 from tests.net.loopback import eventually, false_table, hosted, laptop
 from thirtyone_protocol import Chat, Goodbye, Ping, Refused, Room, Update, Welcome, encode
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.client.handshake import Handshake
 from thirtyone_tui.client.reconnect import NetworkRoute
-from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.net import limits, sockets
 from thirtyone_tui.rules import preset, rulebook

@@ -12,7 +12,8 @@ from tests.frontends.users import in_both_front_ends
 from tests.presenter.players import Evening
 from thirtyone_tui.app.settings import LastTable, setting_rows
 from thirtyone_tui.app.settings_file import SettingsFile
-from thirtyone_tui.client.services import SavedList, TurnedAwayError
+from thirtyone_tui.app.unfinished import SavedList
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.ledger.entries import EveningEnd, entry_id
 from thirtyone_tui.presenter.core.actions import Waiting

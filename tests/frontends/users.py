@@ -13,7 +13,7 @@ from tests.frontends.terminal.laptop import started
 from tests.frontends.terminal.services import FakeServices
 from tests.net.loopback import eventually
 from thirtyone_tui.app.commands import Start
-from thirtyone_tui.client.services import Search
+from thirtyone_tui.client.search import Search
 from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS
 from thirtyone_tui.presenter.core.actions import Entry, Menu
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.net.loopback import RawGuest, eventually, hello, hosted, laptop
 from thirtyone_protocol import Chat, Goodbye, Ping, Pong, Update, encode
-from thirtyone_tui.client.services import TurnedAwayError
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.net import limits, sockets
 from thirtyone_tui.net.link import SocketLink
 

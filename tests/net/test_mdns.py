@@ -9,7 +9,7 @@ from zeroconf import DNSAddress, DNSPointer, DNSService, DNSText, current_time_m
 
 from tests.net.loopback import eventually, false_certificate, false_table, hosted, laptop, unique
 from thirtyone_tui.client.finding import searches
-from thirtyone_tui.client.services import TurnedAwayError
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.net.addresses import LOOPBACK, Adapter
 from thirtyone_tui.net.certificate import table_key
 from thirtyone_tui.net.discovery import browse, mdns

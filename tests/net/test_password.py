@@ -4,7 +4,7 @@ import pytest
 
 from tests.net.loopback import RawGuest, false_table, hello, hosted, laptop
 from thirtyone_protocol import Challenge, Confirm, Goodbye, Proof, RequestDecoder, Welcome, encode
-from thirtyone_tui.client.services import TurnedAwayError
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.password import PasswordExchange, password_secret
 from thirtyone_tui.net.sockets import dial

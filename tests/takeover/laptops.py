@@ -12,17 +12,17 @@ import thirtyone_protocol as wire
 from thirtyone_protocol.codec import RELEASE_PROTOCOL
 from thirtyone_protocol.replies import NewHead, Transferred
 from thirtyone_tui import engine
+from thirtyone_tui.app.takeover import successor
 from thirtyone_tui.app.takeover.moves import copy_own_table
+from thirtyone_tui.client.copy.host_terms import HostTerms
+from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.client.state import SessionState
-from thirtyone_tui.client.takeover.host_terms import HostTerms
-from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.host.journal.entries import Booked, Rewound, Started, Stepped
 from thirtyone_tui.host.server.bookkeeper import Bookkeeper
+from thirtyone_tui.host.table.hosts.term import Credentials
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
-from thirtyone_tui.host.takeover import successor
-from thirtyone_tui.host.takeover.term import Credentials
 from thirtyone_tui.ledger.bill import Bill
 from thirtyone_tui.ledger.games import ended_games
 from thirtyone_tui.ledger.league.exchanges import Exchanges
@@ -31,8 +31,8 @@ from thirtyone_tui.ledger.league.sharing import Shareable
 from thirtyone_tui.ledger.store import EntryStore
 from thirtyone_tui.ledger.transfer.channel import ChannelEnd, address_of, public_key
 from thirtyone_tui.ledger.transfer.consents import Consents
-from thirtyone_tui.net.takeover.precedence import may_follow
-from thirtyone_tui.net.takeover.proofs import Signer, first_term, prove_seat
+from thirtyone_tui.net.lineage.precedence import may_follow
+from thirtyone_tui.net.lineage.proofs import Signer, first_term, prove_seat
 from thirtyone_tui.rules import build
 
 

@@ -2,7 +2,7 @@
 
 from thirtyone_protocol.replies import TableStatus
 from thirtyone_protocol.takeover import CopyHead, Progress
-from thirtyone_tui.net.takeover.proofs import Signer, first_term, next_term, vouch
+from thirtyone_tui.net.lineage.proofs import Signer, first_term, next_term, vouch
 
 
 class Host:

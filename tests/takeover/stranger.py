@@ -8,9 +8,9 @@ from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint, adapters
 from thirtyone_tui.net.certificate import host_context, new_certificate, table_key
 from thirtyone_tui.net.discovery.listing import TABLES
 from thirtyone_tui.net.discovery.mdns import Mdns
+from thirtyone_tui.net.lineage.enquiry import enquire
+from thirtyone_tui.net.lineage.proofs import Signer, evening_id, next_term
 from thirtyone_tui.net.sockets import dial
-from thirtyone_tui.net.takeover.enquiry import enquire
-from thirtyone_tui.net.takeover.proofs import Signer, evening_id, next_term
 
 
 async def main(address):

@@ -3,10 +3,9 @@
 import time
 
 from tests.net.loopback import hosted, laptop
-from thirtyone_tui.host.server import server
-from thirtyone_tui.host.takeover import other_tables
+from thirtyone_tui.host.server import other_tables, server
 from thirtyone_tui.net import clock
-from thirtyone_tui.net.takeover.enquiry import enquire_at
+from thirtyone_tui.net.lineage.enquiry import enquire_at
 
 
 async def seems_to_have_slept(change):

@@ -16,12 +16,12 @@ from thirtyone_protocol.replies import NewHead
 from thirtyone_protocol.requests import AnswerOffer, Enquire, OfferTable
 from thirtyone_protocol.takeover import Standby
 from thirtyone_tui.client import seats
+from thirtyone_tui.client.copy.table_copy import TableCopy
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.client.reconnect import NetworkRoute
-from thirtyone_tui.client.services import TurnedAwayError
-from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.net import limits
-from thirtyone_tui.net.takeover.proofs import Signer, prove_seat
+from thirtyone_tui.net.lineage.proofs import Signer, prove_seat
 from thirtyone_tui.presenter.core.controller import Controller
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.table.at_table import AtTable

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from tests.takeover.lineages import Host, seat_of
 from thirtyone_protocol.takeover import Progress, Removal
-from thirtyone_tui.net.takeover.precedence import gives_way, may_follow
-from thirtyone_tui.net.takeover.proofs import Signer, is_seat_proven, next_term, prove_seat, vouch
+from thirtyone_tui.net.lineage.precedence import gives_way, may_follow
+from thirtyone_tui.net.lineage.proofs import Signer, is_seat_proven, next_term, prove_seat, vouch
 
 ANN = Host("Ann")
 BEN, CY = Host("Ben", ANN, start=Progress(4, 1), opened=10), Host("Cy", ANN, start=Progress(3, 0), opened=11)

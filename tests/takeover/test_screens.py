@@ -4,7 +4,7 @@ import pytest
 
 import thirtyone_protocol as wire
 from tests.frontends.terminal.laptop import at_a_table
-from thirtyone_tui.client.takeover_status import Move
+from thirtyone_tui.client.state import HostChange
 from thirtyone_tui.i18n import set_default_language
 from thirtyone_tui.i18n.catalogues import best_language
 from thirtyone_tui.i18n.phrases.takeover import DEALT_AGAIN
@@ -16,7 +16,7 @@ async def test_the_news_that_the_table_has_moved_is_shown_whole(language):
     async with at_a_table("scat", 4, place=1) as laptop:
         state = laptop.state
         state.lines.append(wire.Line(99, "notice", "", phrase=DEALT_AGAIN(name="Cy")))
-        state.takeover.move = Move(1, was_host=True)
+        state.takeover.move = HostChange(1, was_host=True)
         laptop.evening.players[0].request(wire.React("wow"))
         await laptop.settle()
         dialog = laptop.scene.dialog

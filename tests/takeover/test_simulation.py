@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.takeover.simulation import simulate
-from thirtyone_tui.client.takeover.host_terms import HostTerms
+from thirtyone_tui.client.copy.host_terms import HostTerms
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.server.guest_terms import GuestTerms
 from thirtyone_tui.host.table.seating import leaving

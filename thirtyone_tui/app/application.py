@@ -9,9 +9,10 @@ from thirtyone_protocol import SetTable
 from thirtyone_tui.app import commands, last_table
 from thirtyone_tui.app.commands import AppCommand, Start
 from thirtyone_tui.app.settings import Settings
+from thirtyone_tui.app.unfinished import SavedList
 from thirtyone_tui.client.league.background import Background
 from thirtyone_tui.client.league.saved_league import SavedLeague
-from thirtyone_tui.client.services import SavedList, Search
+from thirtyone_tui.client.search import Search
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _, set_default_language
 from thirtyone_tui.i18n.catalogues import load_language

@@ -1,10 +1,10 @@
 """Reaches another laptop's table, with the seats and the copy of the evening that this laptop holds for it."""
 
+from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.client.finding import reach
+from thirtyone_tui.client.moved_seats import moved_seats
 from thirtyone_tui.client.remote_table import RemoteTable
 from thirtyone_tui.client.seats import HeldSeats, claim_seats
-from thirtyone_tui.client.takeover.moved_seats import moved_seats
-from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.net.discovery.listing import Listing

@@ -21,8 +21,9 @@ from msgspec import Struct
 
 from thirtyone_protocol import Room
 from thirtyone_tui.app import summaries, unfinished
+from thirtyone_tui.app.unfinished import SavedList
 from thirtyone_tui.client.local_seats import LocalSeats
-from thirtyone_tui.client.services import SavedList, Search
+from thirtyone_tui.client.search import Search
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.i18n import _

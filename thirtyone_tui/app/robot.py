@@ -15,7 +15,7 @@ from thirtyone_tui.bots import choose
 from thirtyone_tui.bots.habits import NO_HABITS, after_hand
 from thirtyone_tui.client.finding import PATIENCE_SECONDS, searches
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.client.takeover_status import what_happened
+from thirtyone_tui.client.state import what_happened
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received

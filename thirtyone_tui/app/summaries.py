@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from thirtyone_protocol import Room
-from thirtyone_tui.client.services import Unfinished
+from thirtyone_tui.app.unfinished import Unfinished
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import amount
 from thirtyone_tui.i18n.phrases.server import host_cannot_save

@@ -6,13 +6,61 @@ The code for copies is loaded only where there is one, so that it does not slow 
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
+
 from thirtyone_tui.files.storage import home
+from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.formats import and_list, date_and_time
 
 if TYPE_CHECKING:
     from thirtyone_tui.host.hosted_table import HostedTable
     from thirtyone_tui.host.opener import TableOpener
     from thirtyone_tui.host.saved_evenings import SavedEvening
     from thirtyone_tui.host.table.state.setup import Setup
+
+
+class Unfinished(Struct, frozen=True):
+    """An evening that can be resumed."""
+
+    title: str
+    rules: str
+    names: tuple[str, ...]
+    hand: int
+    """The number of the hand, or 0 if no game was under way."""
+    games: int
+    """How many games were finished before the evening stopped."""
+    stopped: float
+    """When the evening stopped, in seconds since 1970."""
+    id: str = ""
+    """The id that `--resume` takes."""
+    totals: tuple[str, ...] = ()
+    """A sentence for each payment that is due."""
+
+    @property
+    def description(self) -> str:
+        """The date, the game, the players and the totals, as one line."""
+        values = {"date": date_and_time(self.stopped), "table": self.title, "game": self.rules}
+        sentences = [
+            _("{date}: {table}, {game}, hand {hand}.", hand=self.hand, **values)
+            if self.hand
+            else _("{date}: {table}, {game}.", **values)
+        ]
+        if self.names:
+            sentences.append(_("Players: {names}.", names=and_list(self.names)))
+        if self.totals:
+            sentences.append(_("Totals: {payments}.", payments="; ".join(self.totals)))
+        return " ".join(sentences)
+
+
+class SavedList(Struct, frozen=True):
+    """What to show before a new table is opened. With no evenings there is nothing to ask."""
+
+    evenings: tuple[Unfinished, ...] = ()
+    """The evenings, the latest first."""
+    note: str = ""
+    """What starting afresh does to the evenings, to be shown with that choice."""
+    damaged: tuple[str, ...] = ()
+    """A sentence for each journal that cannot be read. Each is reported once, and kept."""
 
 
 def migrate_old_copies() -> None:

@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import PROTOCOL_VERSION, Goodbye, clean_text
 from thirtyone_protocol.text import MAX_TITLE
+from thirtyone_tui.client.goodbyes import TurnedAwayError
+from thirtyone_tui.client.moved_seats import moved_seats
+from thirtyone_tui.client.search import Search
 from thirtyone_tui.client.seats import holds_seat, last_table
-from thirtyone_tui.client.services import Search, TurnedAwayError
-from thirtyone_tui.client.takeover.moved_seats import moved_seats
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import and_list

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from thirtyone_protocol import Leave
-from thirtyone_tui.client.goodbyes import goodbye
+from thirtyone_tui.client.goodbyes import TurnedAwayError, goodbye
 from thirtyone_tui.client.route import Route
-from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.i18n.phrases import connection as phrases

@@ -8,18 +8,18 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import Goodbye
 from thirtyone_protocol.takeover import CopyHead, NewHost, Standby
+from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.client.goodbyes import goodbye
-from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.i18n.phrases import connection as phrases
 from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint, adapters, is_address, is_near
 from thirtyone_tui.net.discovery.browse import TableBrowser
 from thirtyone_tui.net.discovery.listing import Listing
+from thirtyone_tui.net.lineage.enquiry import enquire
+from thirtyone_tui.net.lineage.precedence import may_follow
+from thirtyone_tui.net.lineage.proofs import Signer, evening_id, prove_seat
 from thirtyone_tui.net.link import Link
 from thirtyone_tui.net.sockets import DialledTable, keep_dialling
-from thirtyone_tui.net.takeover.enquiry import enquire
-from thirtyone_tui.net.takeover.precedence import may_follow
-from thirtyone_tui.net.takeover.proofs import Signer, evening_id, prove_seat
 
 _MOST_WRONG_KEYS = 20
 _MOST_LISTINGS = 6

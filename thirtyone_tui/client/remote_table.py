@@ -6,20 +6,20 @@ from collections.abc import Callable
 from thirtyone_protocol import ChooseRole, Reply
 from thirtyone_protocol.requests import AnswerOffer
 from thirtyone_protocol.takeover import NewHost
+from thirtyone_tui.client.copy.table_copy import TableCopy
+from thirtyone_tui.client.follower import Follower
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.reconnect import NetworkRoute
 from thirtyone_tui.client.seats import HeldSeats, Spare, remember_table
-from thirtyone_tui.client.services import TurnedAwayError
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.client.takeover.follower import Follower
-from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.addresses import Endpoint
+from thirtyone_tui.net.lineage.proofs import evening_id
 from thirtyone_tui.net.sockets import DialledTable
-from thirtyone_tui.net.takeover.proofs import evening_id
 
 # Unless the table has closed, the token is kept, so that whoever comes back is the same person with the same totals.
 _SEAT_GONE = ("left", "removed", "replaced", "closed", "new_table")

@@ -1,7 +1,10 @@
 """The table as one client last heard of it. No I/O."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from thirtyone_protocol import (
     Goodbye,
@@ -18,13 +21,37 @@ from thirtyone_protocol import (
     Welcome,
 )
 from thirtyone_tui.client.league.saved_league import SavedLeague
-from thirtyone_tui.client.takeover_status import TakeoverStatus
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.phrases.takeover import DEALT_AGAIN, TAKEN_OVER
+from thirtyone_tui.i18n.received import received
 
 Status: TypeAlias = Literal["connecting", "seated", "reconnecting", "ended"]
 
 _LINES_KEPT = 200
 _HANDS_KEPT = 20
+
+
+class HostChange(Struct, frozen=True):
+    """This laptop has gone on to another host's table."""
+
+    number: int
+    """How many times the host has changed, counting from 1."""
+    was_host: bool
+
+
+class TakeoverStatus(Struct):
+    """What a screen needs to know about a takeover, beyond what the room says. A laptop's seats share one."""
+
+    offered: bool = False
+    """The host has been silent for long enough, and this laptop could go on from its copy."""
+    needs_password: bool = False
+    """The table has a password that was never typed here, so taking it over starts by asking for it."""
+    seats_are_saved: bool = True
+    """The seats are on this laptop's disk. If not, they are lost when the app ends."""
+    copy_is_damaged: bool = False
+    """The takeover would have been offered, but what the disk holds is not what the host sent."""
+    move: HostChange | None = None
+    """The latest change of host."""
 
 
 class SessionState:
@@ -96,3 +123,13 @@ class SessionState:
     def name(self, seat: Seat) -> str:
         person = self.room.seated(seat) if self.room else None
         return person.name if person else _("Seat {number}", number=seat + 1)
+
+
+def what_happened(move: HostChange, lines: Iterable[Line]) -> list[str]:
+    """A change of host as sentences. The new host's own line says whether the hand is dealt again."""
+    codes = TAKEN_OVER.code, DEALT_AGAIN.code
+    told = [received(line.phrase, line.text) for line in lines if line.phrase and line.phrase.code in codes]
+    text = told[-1:] or [_("The evening goes on at another laptop.")]
+    if move.was_host:
+        text.append(_("This laptop is a guest now, and can quit without stopping the game."))
+    return text

@@ -16,11 +16,11 @@ from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.journal.format import Keys
 from thirtyone_tui.host.keep_awake import keep_awake_until
 from thirtyone_tui.host.server.server import Server
+from thirtyone_tui.host.table.hosts.term import Credentials
 from thirtyone_tui.host.table.table import Table
-from thirtyone_tui.host.takeover.term import Credentials
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.server import NO_TLS_FILE, disk_fault
-from thirtyone_tui.net.takeover.proofs import Signer, evening_id, first_term, host_signer
+from thirtyone_tui.net.lineage.proofs import Signer, evening_id, first_term, host_signer
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -149,7 +149,7 @@ class HostedTable:
             return
         from thirtyone_tui.host.server.handshake import PasswordCheck
         from thirtyone_tui.host.server.listener import Listener
-        from thirtyone_tui.host.takeover.other_tables import OtherTables
+        from thirtyone_tui.host.server.other_tables import OtherTables
         from thirtyone_tui.ledger.transfer.channel import public_key
         from thirtyone_tui.ledger.transfer.consents import laptop_private_key
         from thirtyone_tui.net.certificate import new_certificate, table_key

@@ -6,12 +6,12 @@ from thirtyone_protocol import PersonId, Room, Rulebook
 from thirtyone_protocol.takeover import Standby, Term
 from thirtyone_tui.host.journal.entries import Member
 from thirtyone_tui.host.server.server import Server
+from thirtyone_tui.host.table.hosts import seat_keys
 from thirtyone_tui.host.table.seating.admission import holder
 from thirtyone_tui.host.table.state.changes import Changes
 from thirtyone_tui.host.table.state.table_state import TableState
-from thirtyone_tui.host.takeover import seat_keys
+from thirtyone_tui.net.lineage.proofs import is_seat_proven, prove_host
 from thirtyone_tui.net.link import Link
-from thirtyone_tui.net.takeover.proofs import is_seat_proven, prove_host
 
 
 class PhoneSeats:

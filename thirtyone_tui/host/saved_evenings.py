@@ -225,7 +225,7 @@ def book_finished(table: Table, certificate: str = "") -> None:
         lacking = [items[each] for each in books.ledger.lacking(list(items))]
         if lacking and certificate:
             from thirtyone_tui.ledger.transfer.trust import signed
-            from thirtyone_tui.net.takeover.proofs import host_signer
+            from thirtyone_tui.net.lineage.proofs import host_signer
 
             lacking = [signed(item, host_signer(certificate)) for item in lacking]
         books.keep(lacking)

@@ -7,7 +7,7 @@ import pytest
 from tests.frontends.lines.conversation import conversation
 from tests.net.loopback import hosted
 from thirtyone_tui.app.laptop import Laptop
-from thirtyone_tui.client.services import Search
+from thirtyone_tui.client.search import Search
 from thirtyone_tui.net.discovery.listing import Listing
 
 

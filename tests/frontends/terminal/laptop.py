@@ -15,7 +15,7 @@ from tests.frontends.terminal.services import ADDRESS, FakeServices
 from tests.presenter.players import Evening
 from thirtyone_tui.app.commands import Start
 from thirtyone_tui.app.settings_file import SettingsFile
-from thirtyone_tui.client.services import Search
+from thirtyone_tui.client.search import Search
 from thirtyone_tui.frontends.terminal.app import ThirtyOneApp
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 

@@ -17,7 +17,7 @@ from tests.frontends.terminal.services import ADDRESS, FakeServices, listing
 from tests.presenter.league.browsing import BEN, meets, with_league
 from tests.presenter.players import Evening
 from tests.records.games import keep, new_game, old_game
-from thirtyone_tui.client.services import SavedList, Unfinished
+from thirtyone_tui.app.unfinished import SavedList, Unfinished
 
 FAMILY = ("Anna", "Mia", "Dad", "Grandpa", "Nonna", "Leo", "Giulia", "Paolo", "Sofia", "Luca", "Rosa", "Marco")
 SAID = ("Grandpa, no peeking!", "Who dealt me this?", "Not me")

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 import thirtyone_protocol as wire
 from tests.presenter.players import LAPTOP, Evening
 from thirtyone_tui import rules as rulebooks
-from thirtyone_tui.client.services import SavedList, TurnedAwayError
+from thirtyone_tui.app.unfinished import SavedList
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.host.lesson_table import lesson_setup
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.invitation import Invitation

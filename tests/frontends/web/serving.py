@@ -15,7 +15,7 @@ from thirtyone_tui.frontends.web import open_gateway
 from thirtyone_tui.frontends.web.messages import PAGE_VERSION
 from thirtyone_tui.host.journal.file import Journal
 from thirtyone_tui.host.phone_seats import PhoneSeats
-from thirtyone_tui.host.takeover.term import Credentials
+from thirtyone_tui.host.table.hosts.term import Credentials
 
 LOOPBACK = "127.0.0.1"
 

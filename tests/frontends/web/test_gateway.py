@@ -16,7 +16,7 @@ from thirtyone_tui.frontends import web
 from thirtyone_tui.frontends.web import connection, gateway, limits
 from thirtyone_tui.frontends.web.channel import Channel
 from thirtyone_tui.frontends.web.page_files import join_modules
-from thirtyone_tui.net.takeover.proofs import prove_seat
+from thirtyone_tui.net.lineage.proofs import prove_seat
 from thirtyone_tui.rules import build
 
 CODE = "ABCD2345"

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from thirtyone_tui.app.own_seats import local_route, own_session, own_tickets, save_own_seats
+from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.seats import HeldSeats, Spare, new_seats, saved_seeds
-from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.hosted_table import HostedTable
@@ -20,14 +20,14 @@ from thirtyone_tui.host.journal.format import Keys
 from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.host.saved_evenings import SavedEvenings
+from thirtyone_tui.host.table.hosts.term import Credentials, HostTerm
 from thirtyone_tui.host.table.state.setup import Setup
-from thirtyone_tui.host.takeover.term import Credentials, HostTerm
 from thirtyone_tui.i18n import _
 from thirtyone_tui.ledger.store import open_ledger
+from thirtyone_tui.net.lineage.enquiry import enquire_at
+from thirtyone_tui.net.lineage.precedence import may_follow
+from thirtyone_tui.net.lineage.proofs import Signer, evening_id, host_signer
 from thirtyone_tui.net.sockets import DialledTable
-from thirtyone_tui.net.takeover.enquiry import enquire_at
-from thirtyone_tui.net.takeover.precedence import may_follow
-from thirtyone_tui.net.takeover.proofs import Signer, evening_id, host_signer
 
 if TYPE_CHECKING:
     from thirtyone_tui.client.remote_table import RemoteTable
@@ -37,7 +37,7 @@ def open_from_copy(
     opener: TableOpener, setup: Setup, held: HeldSeats, copy: TableCopy, *, lost_host: str | None = None
 ) -> HostedTable:
     """`lost_host` is the address of the host that has only just gone, when the evening is under way."""
-    from thirtyone_tui.host.takeover.successor import SuccessorKeys, take_over
+    from thirtyone_tui.app.takeover.successor import SuccessorKeys, take_over
     from thirtyone_tui.net.certificate import new_certificate, table_key
 
     if not (copy.whole and copy.can_take_over):

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from thirtyone_protocol.takeover import CopyHead
-from thirtyone_tui.client.takeover.table_copy import TableCopy
+from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.host.saved_evenings import book_finished
 from thirtyone_tui.host.table.state.guest_log import REPLAY_ERRORS, read_log
 from thirtyone_tui.host.table.state.setup import Setup

@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 from thirtyone_tui.app.takeover.moves import damaged_copy, open_from_copy
+from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.client.seats import saved_copies, seats_beside
-from thirtyone_tui.client.takeover.table_copy import TableCopy
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.opener import TableOpener
@@ -20,7 +20,7 @@ from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n import _
 from thirtyone_tui.ledger.store import open_ledger
-from thirtyone_tui.net.takeover.proofs import evening_id
+from thirtyone_tui.net.lineage.proofs import evening_id
 from thirtyone_tui.rules import preset
 
 _ID_LENGTH = 6

@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from thirtyone_tui.host.table.books.learning import OtherLog
+from thirtyone_tui.host.table.hosts.term import HostTerm
 from thirtyone_tui.host.table.state.effects import Peer
-from thirtyone_tui.host.takeover.term import HostTerm
 from thirtyone_tui.ledger.entries import CopyPage, Item, Seated, item_of
 from thirtyone_tui.ledger.pages import chain_to
 from thirtyone_tui.ledger.store import EntryStore

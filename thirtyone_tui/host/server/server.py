@@ -29,8 +29,8 @@ from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.i18n.phrases import server as phrases
 from thirtyone_tui.net import limits
 from thirtyone_tui.net.clock import seconds_since_boot
+from thirtyone_tui.net.lineage.proofs import is_seat_proven
 from thirtyone_tui.net.link import Link, memory_links
-from thirtyone_tui.net.takeover.proofs import is_seat_proven
 
 _log = logging.getLogger(__name__)
 _NO_HELLO = goodbye("nonsense", phrases.NO_HELLO())

@@ -13,13 +13,13 @@ from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member, Paced, StakeAnswered
 from thirtyone_tui.host.table import questions, relay, talk
 from thirtyone_tui.host.table.books import billing
+from thirtyone_tui.host.table.hosts import handover
 from thirtyone_tui.host.table.play import dealing, ending, new_game, robot_turns, settings
 from thirtyone_tui.host.table.seating import charge, latecomers, regathering, seats
 from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.changes import Changes, Decision, Send, refuse
 from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.host.table.state.table_state import TableState
-from thirtyone_tui.host.takeover import handover
 from thirtyone_tui.i18n.phrases import moves
 from thirtyone_tui.i18n.phrases import table as say
 

@@ -26,6 +26,7 @@ from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.host.journal.entries import Entry, Member, Stepped
 from thirtyone_tui.host.table import countdown, requests, talk, timers
 from thirtyone_tui.host.table.books import billing, learning
+from thirtyone_tui.host.table.hosts.term import HostTerm
 from thirtyone_tui.host.table.play import dealing, ending, robot_turns
 from thirtyone_tui.host.table.seating import admission, charge, claims, regathering, seats
 from thirtyone_tui.host.table.state.changes import Change, Changes, Send
@@ -34,7 +35,6 @@ from thirtyone_tui.host.table.state.evening import Evening
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.updates import Updates
-from thirtyone_tui.host.takeover.term import HostTerm
 from thirtyone_tui.i18n.phrases.server import OFFLINE
 from thirtyone_tui.ledger.entries import TableEntry
 from thirtyone_tui.records.writing import RecordWriter

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from thirtyone_protocol.takeover import Term
 from thirtyone_tui.ledger.entries import Hosted, Item, LedgerEntry, NotCounted, Paid, Seated, Undo
 from thirtyone_tui.ledger.store import EntryStore
-from thirtyone_tui.net.takeover.proofs import Signer, evening_id, is_lineage_valid, is_signed
+from thirtyone_tui.net.lineage.proofs import Signer, evening_id, is_lineage_valid, is_signed
 
 _KEY_BYTES = 32
 _EVENINGS_MARKS = Paid, NotCounted, Undo

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol import PROTOCOL_VERSION, clean_text
 from thirtyone_tui.app.commands import ChangeSetting, JoinTable
-from thirtyone_tui.client.services import TurnedAwayError
+from thirtyone_tui.client.goodbyes import TurnedAwayError
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.net.discovery.listing import Listing

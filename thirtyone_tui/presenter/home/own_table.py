@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from thirtyone_protocol.text import MAX_NAME
 from thirtyone_tui.app.commands import DeleteEvening, HostTable, PlaySolo, ReadSavedEvenings, ResumeEvening, ShareLaptop
-from thirtyone_tui.client.services import Unfinished
+from thirtyone_tui.app.unfinished import Unfinished
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import date_and_time
 from thirtyone_tui.presenter.core.actions import Action, AppCall, Confirmation, Field, Menu, Outcome, goes_back, opens

@@ -5,7 +5,7 @@ from functools import partial
 
 from thirtyone_protocol import Deal, Person
 from thirtyone_protocol.requests import AnswerOffer, OfferTable
-from thirtyone_tui.client.takeover_status import Move, what_happened
+from thirtyone_tui.client.state import HostChange, what_happened
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.presenter.core.actions import (
     Action,
@@ -167,7 +167,7 @@ def _yes(now: Situation, label: str) -> Action:
     return Action("take_over", label, effect, _("This laptop becomes the host."))
 
 
-def _moved_notice(move: Move, now: Situation) -> Menu:
+def _moved_notice(move: HostChange, now: Situation) -> Menu:
     text = what_happened(move, now.state.lines)
     items = (Action("understood", _("Back to the table"), goes_back),)
     return Menu(id="table_moved", title=_("The table has moved"), text=tuple(text), items=items, is_question=True)

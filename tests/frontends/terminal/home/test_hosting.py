@@ -9,7 +9,7 @@ from tests.frontends.terminal.moments import INTERRUPTED, offered
 from tests.frontends.terminal.services import FakeServices
 from tests.presenter.players import Evening
 from thirtyone_tui.app.settings_file import SettingsFile
-from thirtyone_tui.client.services import SavedList
+from thirtyone_tui.app.unfinished import SavedList
 
 
 async def test_the_name_is_asked_once_and_remembered():

@@ -7,11 +7,11 @@ from thirtyone_protocol import Reply, Welcome
 from thirtyone_protocol.replies import NewHead
 from thirtyone_protocol.requests import Transfer
 from thirtyone_protocol.takeover import CopyHead, Term
+from thirtyone_tui.client.copy.host_terms import HostTerms
+from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.client.seats import HeldSeats
 from thirtyone_tui.client.session import Session
-from thirtyone_tui.client.takeover.host_terms import HostTerms
-from thirtyone_tui.client.takeover.table_copy import TableCopy
-from thirtyone_tui.client.takeover_status import Move
+from thirtyone_tui.client.state import HostChange
 from thirtyone_tui.ledger.entries import Item
 from thirtyone_tui.ledger.games_folder import export_finished
 from thirtyone_tui.ledger.store import open_ledger
@@ -73,7 +73,7 @@ class Follower:
             return
         if self._lineage not in (None, head.lineage):
             number = self._status.move.number + 1 if self._status.move else 1
-            self._status.move = Move(number, self.was_host)
+            self._status.move = HostChange(number, self.was_host)
         self._terms, self._lineage, self.was_host = terms, head.lineage, False
         self.update_status()
         self._send()

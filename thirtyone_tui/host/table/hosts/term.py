@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from thirtyone_protocol import Hello
 from thirtyone_protocol.replies import NewHead, TableStatus
 from thirtyone_protocol.takeover import CopyHead, NewHost, Progress, Removal, Standby, Term
+from thirtyone_tui.host.table.hosts import handover, seat_keys
 from thirtyone_tui.host.table.seating.admission import holder
 from thirtyone_tui.host.table.state.changes import Changes, Send
 from thirtyone_tui.host.table.state.effects import Peer
 from thirtyone_tui.host.table.state.table_state import TableState
-from thirtyone_tui.host.takeover import handover, seat_keys
 from thirtyone_tui.i18n.phrases import takeover as say
-from thirtyone_tui.net.takeover.precedence import gives_way
-from thirtyone_tui.net.takeover.proofs import Signer, evening_id, is_lineage_valid, vouch
+from thirtyone_tui.net.lineage.precedence import gives_way
+from thirtyone_tui.net.lineage.proofs import Signer, evening_id, is_lineage_valid, vouch
 
 _MOST_ADDRESSES = 24
 _SLEEP_SECONDS = 10.0

@@ -9,9 +9,9 @@ from thirtyone_tui.host.server.server import Server
 from thirtyone_tui.net.addresses import DEFAULT_PORT, Endpoint, adapters, is_address, is_near
 from thirtyone_tui.net.clock import seconds_since_boot
 from thirtyone_tui.net.discovery.browse import TableBrowser
+from thirtyone_tui.net.lineage.enquiry import enquire
+from thirtyone_tui.net.lineage.proofs import evening_id
 from thirtyone_tui.net.sockets import race
-from thirtyone_tui.net.takeover.enquiry import enquire
-from thirtyone_tui.net.takeover.proofs import evening_id
 
 _POLL_SECONDS = 1.0
 _MOST_LISTINGS = 6

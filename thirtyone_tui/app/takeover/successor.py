@@ -9,6 +9,7 @@ from thirtyone_protocol.takeover import MAX_TERMS, CopyHead, Term
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.host.journal.entries import Entry, PutInCharge
 from thirtyone_tui.host.table.books import billing
+from thirtyone_tui.host.table.hosts import seat_keys
 from thirtyone_tui.host.table.play import dealing
 from thirtyone_tui.host.table.seating import regathering
 from thirtyone_tui.host.table.state.changes import Changes, notice
@@ -16,10 +17,9 @@ from thirtyone_tui.host.table.state.guest_log import REPLAY_ERRORS, read_log
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.host.table.table import Table
-from thirtyone_tui.host.takeover import seat_keys
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases import takeover as say
-from thirtyone_tui.net.takeover.proofs import Signer, next_term
+from thirtyone_tui.net.lineage.proofs import Signer, next_term
 
 
 class SuccessorKeys(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from thirtyone_protocol.replies import TableStatus
 from thirtyone_protocol.takeover import CopyHead, Term
-from thirtyone_tui.net.takeover.proofs import evening_id, is_lineage_valid
+from thirtyone_tui.net.lineage.proofs import evening_id, is_lineage_valid
 
 
 def may_follow(known: CopyHead, lineage: Sequence[Term], table_key: bytes) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from thirtyone_protocol.takeover import CopyHead
-from thirtyone_tui.client.takeover.table_copy import TableCopy
+from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.ledger.entries import CopyPage, EveningEnd, Hosted, Item
 from thirtyone_tui.ledger.store import EntryStore
 from thirtyone_tui.ledger.transfer.channel import REQUEST_BOX_BYTES, ChannelEnd
