@@ -57,7 +57,7 @@ class Player:
     def __init__(self, evening, name, device, *, owner=False, watch=False):
         self.evening, self.owner, self.device = evening, owner, device
         self.hello = wire.Hello(wire.PROTOCOL_VERSION, name, next(evening.numbers).to_bytes(16, "big"), watch)
-        self.hello = replace(self.hello, understands=() if evening.first_release else (wire.EVENING,))
+        self.hello = replace(self.hello, understands=(wire.EVENING,))
         self.state, self.controller, self.sent = SessionState(), None, []
         self.connect()
 
@@ -118,8 +118,6 @@ class Player:
         self.evening.deliver()
 
     def hear(self, reply):
-        if self.evening.first_release and isinstance(reply, wire.Update) and reply.room:
-            reply = replace(reply, room=replace(reply.room, understands=(), pot=None, winners=(), removed=()))
         self.state.hear(reply)
         if isinstance(reply, wire.Goodbye):
             self.state.status, self.state.goodbye, reply = "ended", reply, None
@@ -142,8 +140,6 @@ class Evening:
     """Ann is in charge. The last seat deals first, so she plays first. A deal lists cards in the order dealt."""
 
     def __init__(self, rules="scat", players=3, *deals, device=LAPTOP, names=NAMES, seed=1, robots=(), **setup):
-        self.first_release = setup.pop("first_release", False)
-        """The host seems to be one that asks no questions."""
         preset, *changes = rules.split()
         rules = build(preset, dict(change.split("=") for change in changes))
         self.setup = setup.pop("setup", None) or Setup("Our table", rules, robots, pace=0, **setup)

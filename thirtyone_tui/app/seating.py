@@ -50,9 +50,9 @@ class Seating:
 
     @property
     def to_move(self) -> Session | None:
-        """The seat here whose turn it is, unless its player has yet to agree to the stake."""
-        view = self.latest.view
-        seat = self._at(view.turn) if view else None
+        """The seat here whose turn it is, unless its cards wait for a yes to the stake, or for people to come back."""
+        view, room = self.latest.view, self.latest.room
+        seat = self._at(view.turn) if view and room and not room.regathering else None
         return None if seat and seat.state.me and seat.state.me.unconfirmed else seat
 
     @property

@@ -147,7 +147,8 @@ def _note(now: Situation, view: View, seat: Seat, move: Event | None) -> tuple[T
         return events.brief(now.voice, move), False
     if seat == now.me.guess:
         return _("your guess"), False
-    return _("dealer") if seat == view.dealer else _("is next") if seat == _next(view) else "", False
+    is_next = seat == _next(view) and not now.room.regathering
+    return _("dealer") if seat == view.dealer else _("is next") if is_next else "", False
 
 
 def _next(view: View) -> Seat | None:

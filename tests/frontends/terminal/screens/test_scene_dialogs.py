@@ -4,6 +4,7 @@ import thirtyone_protocol as wire
 from tests.frontends.terminal.laptop import at_a_table, seated
 from tests.frontends.terminal.moments import until_turn_of
 from tests.presenter.players import Evening
+from thirtyone_tui.host.table.seating import regathering
 from thirtyone_tui.rules import saved_rules
 
 
@@ -148,3 +149,14 @@ async def test_it_is_nobodys_turn_before_they_have_agreed_to_the_stake():
         await laptop.settle()
         assert (ann.state.view.turn, laptop.says("Yes, I play")) == (0, True)
         assert not laptop.says("YOUR TURN")
+
+
+async def test_nobody_is_told_that_it_is_their_turn_while_the_game_waits_for_people_after_a_takeover():
+    async with guest() as ben:
+        await ben.press("c")
+        evening = ben.evening.deal()
+        until_turn_of(evening.players[1])
+        evening.players[0].drop()
+        evening.carry_out(evening.table.change(lambda state: regathering.begin(state, ()), evening.now))
+        await ben.settle()
+        assert (ben.says("YOUR TURN"), ben.scene.prompt.text) == (False, ("The game goes on when Ann is back.",))
