@@ -5,7 +5,8 @@ each ever more rarely, and makes no new one: it took 23 s to notice that the por
 """
 
 import asyncio
-from contextlib import suppress
+import socket
+from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 
 from thirtyone_tui.client.remote_table import RemoteTable
@@ -24,15 +25,18 @@ class _HangUp(asyncio.Protocol):
 async def open_while_host_is_lost(table: RemoteTable, session: Session, interface: str | None) -> None:
     """Runs until the session ends. Cancel it before this laptop serves phones itself."""
     while await session.until(lambda: session.status == "reconnecting"):
-        server = None
-        if session.state.room and session.state.room.phone_port and _is_on_another_laptop(table):
-            with suppress(PlainError):  # something else answers there
-                server = await asyncio.get_running_loop().create_server(_HangUp, sock=listen(interface, PHONES_PORT))
-        try:
+        with ExitStack() as opened:
+            if session.state.room and session.state.room.phone_port and _is_on_another_laptop(table):
+                with suppress(PlainError):  # something else answers there
+                    await _answer(listen(interface, PHONES_PORT), opened)
             await session.until(lambda: session.status != "reconnecting")
-        finally:
-            if server:
-                server.close()
+
+
+async def _answer(listener: socket.socket, opened: ExitStack) -> None:
+    # In two steps, so that the port is freed even if a hand-over cancels this while the server starts.
+    server = await asyncio.get_running_loop().create_server(_HangUp, sock=listener, start_serving=False)
+    opened.callback(server.close)
+    await server.start_serving()
 
 
 def _is_on_another_laptop(table: RemoteTable) -> bool:
