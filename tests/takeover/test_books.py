@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import thirtyone_protocol as wire
-from tests.takeover.laptops import Home, finish_game, move_to, play_hands, step
+from tests.takeover.laptops import Home, finish_game, meet, move_to, play_hands, step
 from thirtyone_tui.host.journal.entries import Member, PotWon
 from thirtyone_tui.ledger.entries import Ending, FinalLine, Paid, item_of
 
@@ -174,6 +174,19 @@ def test_after_a_split_every_game_counts_and_the_one_that_was_finished_twice_cou
     twice, *others = ann.room.other_games
     assert (twice.outplayed, [game.outplayed for game in others]) == ((cy.you, dee.you), [(), ()])
     assert twice.winners == tuple(ann.room.person(each).name for each in ann.room.winners)
+
+
+def test_games_from_the_losing_side_count_alike_everywhere_when_somebody_who_left_it_meets_the_others_later(home):
+    ann, ben, cy, dee, eve = split(home)
+    larger, smaller = ann.table, cy.table
+    play_games(larger, 1)
+    play_games(smaller, 2)
+    dee.drop()
+    cy.crash()
+    ann.send(wire.EndEvening())
+    meet([dee.machine, ben.machine])
+    meet([ben.machine, ann.machine, eve.machine])
+    assert_books([ann, ben, dee, eve], 2, winnings(smaller, larger))
 
 
 def test_whoever_is_in_charge_can_take_a_game_from_another_table_out_and_put_it_back(home):

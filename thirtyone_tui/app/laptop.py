@@ -129,7 +129,8 @@ class Laptop:
     def parting_lines(self, *, plain: bool = False) -> list[str]:
         """The totals of each table that was left, and how to get back to the last if that is possible."""
         way_back = self._way_back(" --plain" if plain else "")
-        return summaries.totals(self._rooms.values()) + ([way_back] if way_back else [])
+        unsaved = summaries.unsaved_games() if any(room.hosts for room in self._rooms.values()) else ""
+        return summaries.totals(self._rooms.values()) + [line for line in (unsaved, way_back) if line]
 
     def saved_evenings(self, *, solo: bool = False) -> SavedList:
         """The evenings that could be resumed instead of opening a new table."""

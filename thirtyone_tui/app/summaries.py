@@ -78,6 +78,16 @@ def how_to_resume(hosted: "HostedTable", command: str) -> str:
             return ""
 
 
+def unsaved_games() -> str:
+    """Empty unless the ledger's disk has refused something."""
+    from thirtyone_tui.ledger.store import open_ledger
+
+    open_ledger().retry()
+    if open_ledger().is_saved:
+        return ""
+    return _("This laptop's league could not be written. Another laptop that was here brings the games back.")
+
+
 def how_to_rejoin(room: Room, command: str, *, is_saved: bool) -> str:
     if not is_saved:
         return _("This laptop could not save your seat. To get it back, join again under the same name.")

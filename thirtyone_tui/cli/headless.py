@@ -73,6 +73,8 @@ async def host(arguments: Namespace) -> None:
         if table.term.has_moved:
             print_line(_("The table has moved to another laptop. To sit at it, type: thirtyone join"))
             keep_without_seat(hosted)
+        elif table.had_ended:
+            print_line(_("This evening had ended already. For a new one with the same rules, leave out --resume."))
         elif hosted.table.suspended and hosted.saved == "all":
             print_line(_("The evening is saved. To go on with it, add --resume."))
         elif way_back := summaries.how_to_resume(hosted, "thirtyone host --headless --resume"):

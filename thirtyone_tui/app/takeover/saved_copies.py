@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from thirtyone_tui.app.takeover.moves import damaged_copy, open_from_copy
 from thirtyone_tui.client.copy.table_copy import TableCopy
 from thirtyone_tui.client.seats import saved_copies, seats_beside
@@ -34,7 +36,8 @@ def read_copies(journals: SavedEvenings) -> tuple[list[SavedEvening], list[str]]
             damage += [] if path.with_suffix(".declined").exists() else [str(damaged_copy())]
             _decline(path)
         elif not catch_up(table):
-            evenings.append(SavedEvening.of(_id_of(path), path, table))
+            evening = SavedEvening.of(_id_of(path), path, table)
+            evenings.append(replace(evening, hand=max(evening.hand, 1)) if table.room.phase == "playing" else evening)
         else:
             _give_up(path)
     return [each for each in evenings if each.has_game], damage

@@ -84,6 +84,11 @@ class Table:
         return self._state.closed is not None and self._state.closed.suspended
 
     @property
+    def had_ended(self) -> bool:
+        """Whether it has closed because its evening was ended earlier."""
+        return self._state.closed is not None and self._state.closed.had_ended
+
+    @property
     def record_writer(self) -> RecordWriter | None:
         """Of the latest game."""
         return self._evening.match.writer if self._evening.match else None

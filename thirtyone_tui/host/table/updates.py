@@ -86,7 +86,7 @@ class Updates:
 
     def _public_view(self) -> View | None:
         evening = self._state.evening
-        if evening.match is None:
+        if evening.match is None or evening.match.game.hand is None:  # a guest's copy lacks the deal in play
             return None
         view = engine.view_for(evening.match.game, None, evening.number)
         if not evening.rules.stake:
