@@ -26,15 +26,15 @@ _PATIENCE_SECONDS = 30
 class Guest:
     """Plays as the baseline does."""
 
-    def __init__(self, port: int, *, token: bytes = b"", watch: bool = False) -> None:
+    def __init__(self, port: int, *, token: bytes = b"", watch: bool = False, is_person: bool = False) -> None:
         self.state, self.watch = SessionState(), watch
         self.waits_at_showdowns = False
         self._decoder = wire.ReplyDecoder()
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
         self.socket = tls.wrap_socket(_dial(port))
-        hello = wire.Hello(wire.PROTOCOL_VERSION, "Guest", token or secrets.token_bytes(16), watch, "baseline")
-        self.send(hello)
+        robot = None if is_person else "baseline"
+        self.send(wire.Hello(wire.PROTOCOL_VERSION, "Guest", token or secrets.token_bytes(16), watch, robot))
 
     def send(self, request: wire.Request) -> None:
         self.socket.sendall(wire.encode(request))

@@ -12,7 +12,7 @@ import subprocess
 import threading
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import cache
 from pathlib import Path
 from statistics import median, quantiles
@@ -42,7 +42,7 @@ from thirtyone_tui.rules import PRESETS, preset
 _NAMES = ("Anna", "Mia", "Dad", "Grandpa", "Nonna", "Leo")
 _DIFFERENT = 50
 _BLANK_ID = "0" * 16
-_ENDLESS = ("--rules", "house", "--set", "lives=99", "--level", "baseline")
+_LONG_GAME = ("--set", "lives=99", "--level", "baseline")
 _MOVES_A_ROUND = 100
 
 
@@ -146,17 +146,17 @@ async def _open_league(phone: BarePhone, page: str) -> None:
     for action_id in filter(None, ("menu", "league", page)):
         if not await phone.choose(action_id):
             raise ConnectionError(f"A phone could not choose {action_id}.")
-    await phone.until(lambda: "000 games" in phone.scene["dialog"]["status"].replace(",", ""))
+    await phone.until(lambda: phone.scene["dialog"]["status"].endswith(" games"))
 
 
 @asynccontextmanager
 async def _table_with_phones(home: Path, count: int) -> AsyncIterator[_Table]:
-    """An endless game, slow enough for every move to be drawn. The phones were dealt in, and now sit out."""
+    """A long game, slow enough for every move to be drawn. The phones were dealt in, and now sit out."""
     port, web_port, stop = free_port(), free_port(), threading.Event()
-    flags = [*_ENDLESS, "--bots", "2", "--start-at", str(count + 3), "--pace", "0.02", "--web", str(web_port)]
+    flags = [*_LONG_GAME, "--bots", "2", "--start-at", str(count + 3), "--pace", "0.02", "--web", str(web_port)]
     async with AsyncExitStack() as stack:
         pid = stack.enter_context(headless_host(home, port, flags))
-        stack.enter_context((guest := Guest(port)).socket)
+        stack.enter_context((guest := Guest(port, is_person=True)).socket)
         playing = asyncio.create_task(asyncio.to_thread(_play, guest, stop))
         stack.push_async_callback(asyncio.wait, [playing])
         stack.callback(stop.set)
@@ -191,7 +191,7 @@ class _TimedGuest(Guest):
     def __init__(self, port: int) -> None:
         self.waits: list[float] = []
         self._sent: tuple[int, float] | None = None
-        super().__init__(port)
+        super().__init__(port, is_person=True)
 
     def send(self, request: wire.Request) -> None:
         self._note_answer()
@@ -212,16 +212,21 @@ class _TimedGuest(Guest):
 def _sharing(full: Path, empty: Path) -> tuple[float, float]:
     """The new laptop is the host, so it carries the games, checks them and saves them while it runs the table."""
     port = free_port()
-    hosting = ["host", *_ENDLESS, "--bots", "2", "--start-at", "3", "--pace", "0.02", "--port", str(port)]
+    hosting = ["host", *_LONG_GAME, "--bots", "2", "--start-at", "4", "--pace", "0.02", "--port", str(port)]
     with Screenless([*hosting, "--plain", "--name", "Ben"], empty) as ben:
         ben.says("thirtyone join")
         ben.types("sit out")
+        ben.matches("(?i)sit(s|ting) out")
         with Screenless(["join", f"127.0.0.1:{port}", "--watch", "--plain", "--name", "Ann"], full) as ann:
             for laptop in (ann, ben):
                 laptop.says("Yes, share with")
             for laptop in (ann, ben):
                 laptop.types("2")
             started = time.monotonic()
-            with closing((guest := _TimedGuest(port)).socket):
-                play_until([guest], lambda: any("games have come" in line for _when, line in ben.lines[-50:]))
-    return time.monotonic() - started, quantiles(guest.waits, n=100, method="inclusive")[-1]
+            guests = [_TimedGuest(port), _TimedGuest(port)]
+            with guests[0].socket, guests[1].socket:
+                play_until([*guests], lambda: any("games have come" in line for _when, line in ben.lines[-50:]))
+                seconds = time.monotonic() - started
+            if not ("2000 games have come" in ben.output and "Games are coming" in ben.output):
+                raise ValueError(f"The new laptop did not say that all the games came:\n{ben.output}")
+    return seconds, quantiles(guests[0].waits + guests[1].waits, n=100, method="inclusive")[-1]

@@ -33,13 +33,10 @@ def hears(person, pattern):
     return asyncio.to_thread(person.matches, pattern)
 
 
-async def shares_with(person, *names):
-    """Says yes to each of them, whichever is asked about first."""
-    waiting = set(names)
-    while waiting:
-        name = (await hears(person, r"^2\. Yes, share with (\w+)"))[1]
-        person.types(f"yes share with {name}")
-        waiting.discard(name)
+async def shares_with(person, names):
+    """One question covers both of the others."""
+    await hears(person, rf"^2\. Yes, share with {names}")
+    person.types("2")
 
 
 async def plays_to_the_results(person):
@@ -109,9 +106,12 @@ async def test_two_evenings_with_different_hosts_and_somebody_missing_leave_one_
         async with laptop(tmp_path, "Cy", "host", *SHORT_GAME) as cy:
             address, url = await invitations(cy)
             async with laptop(tmp_path, "Ann", "join", address) as ann:
-                await asyncio.gather(shares_with(cy, "Ann"), shares_with(ann, "Cy"))
+                await hears(ann, r"Share your league with Cy\?")
                 async with laptop(tmp_path, "Ben", "join", address) as ben:
-                    await asyncio.gather(shares_with(cy, "Ben"), shares_with(ann, "Ben"), shares_with(ben, "Ann", "Cy"))
+                    await asyncio.gather(
+                        shares_with(cy, "Ann and Ben"), shares_with(ann, "Cy and Ben"), shares_with(ben, "Cy and Ann")
+                    )
+                    await hears(cy, "1 game has come into your league from")
                     await dee.sit(url, "Dee")
                     await play(cy, [ann, ben], dee)
                     await have_games(tmp_path, ["Ben", "Cy"], 2)

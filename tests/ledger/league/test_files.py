@@ -154,3 +154,13 @@ def test_a_reading_that_begins_while_another_is_under_way_misses_nothing():
     next(first)
     save("b", BEN_WINS, day=2)
     assert (winners(saved_league()), list(first)) == (["Ann", "Ben"], [])
+
+
+@pytest.mark.parametrize("name", ["ledger (Ann's conflicted copy)", "ledger.sync-conflict-20260101", "ledger 2"])
+def test_a_sync_programs_copy_of_the_ledger_is_merged_in_and_left_alone(home, name):
+    add(both := ending(1, "Ann Ben"), ending(2, "Ben Ann", day=2))
+    EntryStore(copy := home / f"{name}.sqlite3").add([both, theirs := ending(3, "Cy Ann", day=3)])
+    before = copy.read_bytes()
+    assert (winners(saved_league()), copy.read_bytes()) == (["Ann", "Ben", "Cy"], before)
+    copy.unlink()
+    assert open_ledger().items([theirs.id]) == {theirs.id: theirs}

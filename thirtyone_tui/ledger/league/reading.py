@@ -18,6 +18,8 @@ from thirtyone_tui.ledger.league.league import League
 from thirtyone_tui.ledger.league.selection import LeagueGame, Selection
 from thirtyone_tui.ledger.store import EntryStore, NewerStoreError, open_ledger
 
+_MERGED_AT_ONCE = 1000
+
 
 class LeagueFaults(Struct, frozen=True):
     """What went wrong when the league was read."""
@@ -31,7 +33,7 @@ class LeagueFaults(Struct, frozen=True):
     disk: OSError | None = None
     """Why the ledger cannot be read or written."""
     others: list[str] = []
-    """Why the games folder or the marks of an earlier release cannot be read."""
+    """Why the games folder, a copy of the ledger or the marks of an earlier release cannot be read."""
 
 
 class LeagueOnDisk:
@@ -46,6 +48,7 @@ class LeagueOnDisk:
         """Whether a reading also works out what the league's first screens show, so that no screen waits for it."""
         self._files: RecordFiles | None = None
         self._revision: object = None
+        self._merged: dict[Path, object] = {}
         self._lock = threading.Lock()
         self._steps: Iterator[ReadProgress] | None = None
         self._readings_begun = self._readings_ended = 0
@@ -103,8 +106,8 @@ class LeagueOnDisk:
 
     def _read(self) -> Iterator[ReadProgress]:
         files = self._files = self._files or RecordFiles(self.ledger)
-        troubles, has_new_files = [], False
         self.ledger.retry()
+        troubles, has_new_files = list(self._merge_copies()), False
         try:
             has_new_files = files.look()  # before the entries are read, since a game's entry is saved before its file
             upgrade.add_set_aside_games(self.ledger)
@@ -121,6 +124,20 @@ class LeagueOnDisk:
             _ready = league.without_solo_practice.still_to_pay, league.still_to_pay, league.chosen(Selection()).rows
         self.league = league
         self.faults = LeagueFaults(files.damaged, len(ledger.damaged), ledger.damaged_files, ledger.fault, troubles)
+
+    def _merge_copies(self) -> Iterator[str]:
+        """Takes in the ledgers that lie beside this one, as a sync program leaves them. Yields what went wrong."""
+        own = self.ledger.path
+        for path in sorted(own.parent.glob(f"{own.stem}?*{own.suffix}")):
+            copy = EntryStore(path)
+            if (revision := copy.revision()) != self._merged.get(path):
+                lacking = self.ledger.lacking(list(copy.entries()))
+                for start in range(0, len(lacking), _MERGED_AT_ONCE):
+                    self.ledger.add(copy.items(lacking[start : start + _MERGED_AT_ONCE]).values())
+            if copy.fault:
+                yield ledger_fault(path, copy.fault)
+            else:
+                self._merged[path] = revision
 
     def _read_afresh(self, files: RecordFiles) -> Generator[ReadProgress, None, League]:
         ledger, earlier = self.ledger, self.league
