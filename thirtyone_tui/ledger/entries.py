@@ -43,6 +43,8 @@ class Ending(_Entry, frozen=True, tag="ending"):
     """The game's people who were at the table when it ended."""
     takeovers: _Number = 0
     """How many the evening had had by then."""
+    file: Text = ""
+    """The name under which a record without an id was copied in. It orders the games of one date."""
 
 
 class PlayedOut(_Entry, frozen=True, tag="played_out"):

@@ -94,7 +94,7 @@ def ended_games(entries: Entries) -> list[EndedGame]:
                 adjusting = adjustments.get(each_id, {}).values()
                 summary = _amended(summary, ending, adjusting, names.get(ending.evening) or EveningNames(()))
             games.append(EndedGame(each_id, ending, summary, record, status))
-    return sorted(games, key=lambda game: (game.started, game.ending.game, game.id))
+    return sorted(games, key=_order_of_play)
 
 
 def mark_counting(entries: Entries, ending: Ending, now: float, *, counts: bool) -> list[Mark]:
@@ -110,6 +110,10 @@ def mark_counting(entries: Entries, ending: Ending, now: float, *, counts: bool)
         return [Undo(ending.evening, tuple(each_id for each_id, _mark in held))] if held else []
     is_marked = any(mark.ending is None for _id, mark in held)
     return [] if is_marked else [NotCounted(ending.evening, ending.game, next_made(entries, now))]
+
+
+def _order_of_play(game: EndedGame) -> tuple[float, str, int, str, str]:
+    return game.started, game.summary.id, game.summary.hands, game.ending.file, game.id
 
 
 def _statuses(

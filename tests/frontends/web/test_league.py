@@ -4,9 +4,10 @@ import pytest
 
 from tests.frontends.web.browser import UNREADABLE_TEXT, needs_chromium, phone
 from tests.frontends.web.showing import showing
-from tests.frontends.web.tables import seated
+from tests.frontends.web.tables import dealt
 from tests.frontends.web.test_scenes import speak_only
 from tests.i18n.pseudo import PSEUDO
+from tests.ledger.league.entries import add, ending
 from tests.presenter.league.browsing import with_league
 from tests.presenter.players import Evening
 from tests.records.games import keep, new_game, played
@@ -24,7 +25,7 @@ async def middle_of(control):
 async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
     game = played("petrangola", ["Anna", "Mia", "<b>Dad", "Nonna"], 1, lives="1").replace("1970", "2026")
     keep(game, new_game(2, "Anna Mia"), new_game(3, "Anna Max*"))
-    async with seated(screen={"width": 360, "height": 640}) as (_table, _anna, mia):
+    async with dealt(screen={"width": 360, "height": 640}) as (_table, _anna, mia):
         sheet = mia.page.locator("dialog")
         for action_id in ("menu", "league"):
             await mia.choose(action_id)
@@ -49,11 +50,15 @@ async def test_a_phone_reads_the_hosts_league_and_steps_through_a_replay():
 
 async def test_no_sheet_of_the_league_is_cut_off_in_a_longer_language_with_text_twice_as_large(monkeypatch):
     keep(played("scat", ["Anna", "Great-aunt Wilhelmina", "Dad"], 1, lives="1").replace("1970", "2026"))
+    add(ending(1, "Anna Mia Dad"))
     speak_only(PSEUDO, monkeypatch)
-    ann, faults = with_league(Evening(device=DEVICE)), []
+    ann, faults = with_league(Evening(device=DEVICE).deal()), []
     ann.use(language=PSEUDO)
     ann.choose("menu")
-    steps = "league player:Anna back choose_games back evenings back replays FIRST next_move last_showdown"
+    steps = (
+        "league player:Anna back choose_games back still_to_pay evening:e1 back back evenings back "
+        "replays FIRST next_move last_showdown"
+    )
     async with phone(width=360, height=640, locale=PSEUDO.code) as page, showing(page) as show:
         for step in steps.split():
             ann.choose(ann.scene.dialog.items[0].id if step == "FIRST" else step)

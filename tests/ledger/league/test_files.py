@@ -164,3 +164,9 @@ def test_a_sync_programs_copy_of_the_ledger_is_merged_in_and_left_alone(home, na
     assert (winners(saved_league()), copy.read_bytes()) == (["Ann", "Ben", "Cy"], before)
     copy.unlink()
     assert open_ledger().items([theirs.id]) == {theirs.id: theirs}
+
+
+def test_records_without_an_id_and_of_one_date_keep_the_order_of_their_names():
+    for number in range(8):
+        save(str(number), ANN_WINS.replace("Ann", f"P{number}"))
+    assert winners(saved_league()) == [f"P{number}" for number in range(8)]

@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 from msgspec.structs import replace
 
+from thirtyone_protocol import clean_text
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.files.storage import home, write_whole
 from thirtyone_tui.files.text import read_bytes
@@ -35,7 +36,7 @@ from thirtyone_tui.ledger.games_folder import export_record, games_folder
 from thirtyone_tui.ledger.store import EntryStore
 from thirtyone_tui.records.reading import parse_record
 from thirtyone_tui.records.replaying import summarise
-from thirtyone_tui.records.summary import MAX_BYTES, Summary
+from thirtyone_tui.records.summary import LONGEST_NAME, MAX_BYTES, Summary
 
 _BATCH = 250
 _LATEST_DATE = 2**34
@@ -83,7 +84,8 @@ class RecordFiles:
             try:
                 record = read_bytes(self._folder / name, MAX_BYTES)
                 if (its_digest := digest(record)) not in held:
-                    items.append(item_of(ending_of(record, changed_ns, known.get((name, size, changed_ns))), record))
+                    ending = ending_of(record, name, changed_ns, known.get((name, size, changed_ns)))
+                    items.append(item_of(ending, record))
                     held.add(its_digest)
                 digests[name] = stamp, its_digest
             except BadInputError as error:
@@ -123,11 +125,12 @@ class RecordFiles:
         raise BadInputError(_("This game's record is damaged. The next laptop that has the game will mend it."))
 
 
-def ending_of(record: bytes, changed_ns: int, summary: Summary | None = None) -> Ending:
+def ending_of(record: bytes, name: str, changed_ns: int, summary: Summary | None = None) -> Ending:
     """The entry for a record in a file. An undated game gets the file's date. Raises `BadInputError`."""
     summary = summary or summarise(parse_record(record))
     summary = replace(summary, started=summary.started or float(min(max(changed_ns / 1e9, 0), _LATEST_DATE)))
-    ending = Ending(summary.evening, _game_key(summary.id, record), summary, digest(record))
+    file = "" if summary.id else clean_text(name.encode(errors="replace").decode(), LONGEST_NAME)
+    ending = Ending(summary.evening, _game_key(summary.id, record), summary, digest(record), file=file)
     try:
         decode_entry(encode_entry(ending))
     except ValueError:

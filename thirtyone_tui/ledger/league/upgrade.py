@@ -87,7 +87,7 @@ def _set_aside_items() -> Iterator[Item]:
     for name, (size, changed_ns, _created_ns) in list_records(folder).items():
         with suppress(BadInputError):  # it did not count, so nothing is lost
             record = read_bytes(folder / name, MAX_BYTES)
-            ending = ending_of(record, changed_ns)
+            ending = ending_of(record, name, changed_ns)
             as_long = (games_folder() / each for each, stamp in counted.items() if stamp[0] == size)
             if all(digest(read_bytes(path, MAX_BYTES)) != ending.attached for path in as_long):
                 yield item_of(NotCounted(ending.evening, ending.game, 0, entry_id(ending)))
