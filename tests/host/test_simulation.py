@@ -8,7 +8,7 @@ from thirtyone_tui import engine
 from thirtyone_tui.host.table import requests
 from thirtyone_tui.host.table.play import new_game
 from thirtyone_tui.host.table.seating import charge, claims
-from thirtyone_tui.host.table.state import pot
+from thirtyone_tui.host.table.state import names, pot
 from thirtyone_tui.host.table.state.evening import Evening
 from thirtyone_tui.host.table.table import Table
 
@@ -89,5 +89,6 @@ def test_the_simulation_notices_a_dead_end(monkeypatch):
 @pytest.mark.slow
 def test_the_simulation_notices_somebody_who_pays_for_two_seats(monkeypatch):
     monkeypatch.setattr(claims, "namesake", lambda *_: None)
+    monkeypatch.setattr(names, "differ_only_in_number", lambda *_: False)  # the table's second guard
     with pytest.raises(AssertionError, match="paid twice"):
         evenings(range(200))
