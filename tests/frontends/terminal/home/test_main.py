@@ -131,7 +131,7 @@ async def test_the_end_of_the_evening_is_shown_over_whatever_was_open_with_all_e
         evening.carry_out(evening.table.close(evening.now))
         await ben.until("The evening is over")
         assert (len(payments), all(map(ben.says, payments))) == (11, True)
-        assert ben.says("Main menu Find a table Quit")
+        assert ben.says("Main menu Tick as paid Find a table Quit"), ben.text
 
 
 async def test_when_the_host_opens_another_table_the_guest_looks_for_it():
