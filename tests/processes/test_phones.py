@@ -93,6 +93,7 @@ async def family(lan, tmp_path):
                 await phone.sit(PAGES[ANN], name)
                 await phone.choose("ready")
             await home.phones["Dee"].page.evaluate("modules.connection.prefer('language', 'de')")
+            await asyncio.to_thread(wait_until, lambda: home.laptops[ANN].latest("copies") == "1")
             await home.does(BEN, "move")
             await home.does(ANN, "deal")
             await asyncio.to_thread(wait_until, lambda: home.laptops[BEN].latest("hand") == "1")
@@ -111,6 +112,7 @@ async def two_takeovers(family):
     await a_takeover(family)
     await family.come_back(ANN, BEN)
     await family.sit_at(BEN, "Ann Ben Cy Dee")
+    await family.until(lambda: family.laptops[BEN].latest("copies") == "1")
     await family.lose(BEN, taken_over_by=ANN)
     await family.sit_at(ANN, "Ann Cy Dee")
     return ANN

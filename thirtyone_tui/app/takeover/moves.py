@@ -95,6 +95,9 @@ def keep_as_guest(
     held.save()
     copy = TableCopy(held.copy_path)
     copy_own_table(copy, term, Signer(tickets[0].seed).key)
+    assert copy.head is not None
+    # A table that was only read from its journal has not been told of these two.
+    copy.set_head(replace(copy.head, password=keys.password is not None, phones=keys.phone_port is not None))
     if journal and held.is_saved and copy.store.is_saved and open_ledger().is_saved:
         with suppress(PlainError):
             SavedEvenings(solo=False).delete(journal.stem)
