@@ -30,19 +30,30 @@ class Desktop:
         self._log, self._environment, self._heard = log, environment, 0
 
     @property
+    def log(self):
+        return self._log.read_text(errors="replace") if self._log.exists() else ""
+
+    @property
     def spoken(self):
         """All that Orca has handed to its voice."""
-        log = self._log.read_text(errors="replace") if self._log.exists() else ""
-        return "\n".join(re.sub(r"\n +", "\n", text) for text in _SPEECH.findall(log))
+        return "\n".join(re.sub(r"\n +", "\n", text) for text in _SPEECH.findall(self.log))
+
+    def until_in_a_terminal(self):
+        """What Orca says of a new window depends on which of its events it saw, so this reads the log."""
+        self._until(lambda: "locusOfFocus: [terminal" in self.log, "go to a terminal")
 
     def hears(self, pattern):
         """Waits for the pattern after what was last waited for, and returns all that was spoken up to its end."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not (found := re.search(pattern, new := self.spoken[self._heard :])):
-            assert time.monotonic() < deadline, f"Orca did not say {pattern!r}, but:\n{new}"
-            time.sleep(0.05)
+        found = self._until(lambda: re.search(pattern, self.spoken[self._heard :]), f"say {pattern!r}")
         self._heard += found.end()
-        return new[: found.end()]
+        return found.string[: found.end()]
+
+    def _until(self, condition, expected):
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"Orca did not {expected}. It said:\n{self.spoken[self._heard :]}"
+            time.sleep(0.05)
+        return result
 
     def press(self, *keys):
         """Each by its name in X11."""

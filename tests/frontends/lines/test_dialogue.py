@@ -262,3 +262,23 @@ def test_somebody_who_is_in_the_menu_is_told_when_their_turn_comes():
 def test_a_number_with_no_question_chooses_nothing_from_the_menu():
     _ann, ben = map(Typist, Evening("scat", 2, device=LINES))
     assert ben.type("1", "1") == ["There is nothing to answer just now."]
+
+
+def test_a_question_that_has_gone_by_the_players_turn_is_not_said_to_wait():
+    evening, ann, _ben, cy = at("scat", SCAT)
+    evening.play("draw", "discard 3d", "draw", "discard 3c")
+    cy.player.drop()
+    evening.wait(15)
+    assert "Cy" in ann.asked[1]
+    cy.player.connect()
+    evening.play("draw", "discard 2h")
+    assert ann.asked[0].startswith("Your turn")
+    assert "That question can wait until after your turn." not in ann.said
+
+
+def test_somebody_who_gets_ready_hears_that_once():
+    _ann, ben = map(Typist, Evening("scat", 2, device=LINES))
+    start = len(ben.said)
+    ben.type("1")
+    assert ben.question is None
+    assert [line for line in ben.said[start:] if line.endswith("ready")] == ["You are ready"]

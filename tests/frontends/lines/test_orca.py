@@ -18,7 +18,7 @@ AFTER_ENTER = ("sh", "-c", 'read _; exec "$@"', "-")
 def playing_scat(home, rows):
     terminal = ("xfce4-terminal", "--disable-server", f"--geometry=80x{rows}", "--execute")
     with desktop(home, (*terminal, *AFTER_ENTER, *PLAY, "--level", "baseline")) as ann:
-        ann.hears("Terminal.* frame")
+        ann.until_in_a_terminal()
         ann.press("Return")
         yield ann
 

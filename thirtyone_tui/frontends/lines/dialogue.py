@@ -60,7 +60,8 @@ class Dialogue:
         if not self.scene.dialog and self._action("question"):  # it was put aside, and nothing else is asked
             self._controller.choose("question")
         self._value, question = None, question_in(self.scene)
-        if self._was_asked_aside and self.scene.your_turn and not self.scene.dialog:
+        is_pushed_aside = self._was_asked_aside and self.scene.your_turn and not self.scene.dialog
+        if is_pushed_aside and self._controller.peek(lambda now: now.question):
             self._say(_("That question can wait until after your turn."))
         self._was_asked_aside = bool(self.scene.dialog and question and question.is_pressing)
         if not self.scene.dialog:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.questions import sentences
 from thirtyone_tui.i18n import current_language
@@ -94,6 +96,8 @@ def _standing(scene: Scene) -> Iterator[str]:
     yield _verdict(scene)
     if isinstance(scene.body, Lobby):
         yield from descriptions.tonights_game(scene.body)
-        yield from descriptions.attendees(scene.body)
+        # Whether this player is ready is the prompt's to say.
+        others = tuple(each for each in scene.body.players if not each.who.you)
+        yield from descriptions.attendees(replace(scene.body, players=others))
         yield from list(descriptions.how_to_join(scene.body))[:1]
     yield scene.guide
