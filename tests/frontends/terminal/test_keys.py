@@ -73,7 +73,7 @@ def test_a_settings_file_from_before_keeps_a_key_that_a_later_action_would_have(
 
 
 def test_the_manual_names_every_action_and_every_setting():
-    manual = (Path(__file__).parents[3] / "docs" / "playing.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "settings.md").read_text(encoding="utf-8")
     only_phones = {row.key for row in setting_rows("touch") if row.inputs == ("touch",)}
     names = {action for scope in DEFAULT_KEYS.values() for action in scope} | set(Settings.__struct_fields__)
     names -= only_phones
