@@ -1,7 +1,9 @@
 """What a table without a screen remembers."""
 
 import asyncio
+import shutil
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +55,14 @@ async def test_a_remembered_game_with_too_few_cards_for_tonights_robots_is_passe
     SettingsFile().change(last_table=SCHWIMMEN)
     async with first_guest("--bots", "10") as ann:
         assert ann.state.rulebook.preset == "scat"
+
+
+async def test_a_resumed_table_says_that_its_journal_had_lost_its_end(home, capsys):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "host-0.2.0", home, dirs_exist_ok=True)
+    (journal,) = home.glob("evenings/*.journal")
+    journal.write_bytes(b"".join(journal.read_bytes().splitlines(keepends=True)[:-1]))
+    hosting = asyncio.create_task(headless.host(parse(["host", "--headless", "--port", "0", "--resume"])))
+    await eventually(lambda: "The saved game has lost its end." in capsys.readouterr().out)
+    hosting.cancel()
+    with suppress(asyncio.CancelledError):
+        await hosting

@@ -50,6 +50,7 @@ class Server:
         self.after_step: Callable[[], None] = lambda: None
         self._journal, self._record = journal, RecordFile(record) if record else None
         self.books = Bookkeeper(table)
+        self.journal_was_cut = journal is not None and journal.has_lost_its_end
         self._peers = itertools.count()
         self._connections: dict[Peer, Connection] = {}
         self._links: set[Link] = set()
@@ -67,8 +68,9 @@ class Server:
         is_resumed = not self.table.evening.is_new
         self._step(self.table.open)
         if is_resumed:
-            was_cut = self._journal is not None and self._journal.has_lost_its_end
-            self._step(lambda now: self.table.learn(now, self.books.held_entries(), journal_was_cut=was_cut))
+            self._step(
+                lambda now: self.table.learn(now, self.books.held_entries(), journal_was_cut=self.journal_was_cut)
+            )
         self.thread.start()
 
     def connect(self, *, owner: bool = False) -> Link | None:
