@@ -83,8 +83,7 @@ def test_a_file_that_is_cut_short_is_named_and_kept_and_the_store_goes_on(store,
 def test_a_changed_byte_anywhere_is_harmless_or_named_and_is_mended_from_another_laptop(store, step):
     store.add(ITEMS)
     whole, entries = store.path.read_bytes(), by_id(*ITEMS)
-    is_used = [any(whole[max(at - 4, 0) : at + 5]) for at in range(len(whole))]
-    for at in [at for at in range(len(whole)) if is_used[at]][::step]:
+    for at in [at for at in range(len(whole)) if any(whole[max(at - 4, 0) : at + 5])][::step]:
         for path in store.damaged_files:
             path.unlink()
         store.path.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << at % 8]) + whole[at + 1 :])

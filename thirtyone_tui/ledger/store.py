@@ -45,6 +45,8 @@ _TABLES = {
     "attachments": "id, signature, attachment, checksum",
     "notes": "name, value, checksum",
 }
+# The row's own id is compared too, since a damaged index can lead to another entry's row.
+_ATTACHED_TO = "attachments.rowid = (SELECT rowid FROM attachments WHERE id = {0}) AND +attachments.id = {0}"
 _BUSY_SECONDS = 2.0
 _IDS_PER_QUERY = 500
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR  # the last is a table that has gone
@@ -137,8 +139,8 @@ class EntryStore:
         for start in range(0, len(ids), _IDS_PER_QUERY):
             some = ids[start : start + _IDS_PER_QUERY]
             query = (
-                "SELECT id, body, signature, attachment, checksum FROM entries LEFT JOIN attachments USING (id) "
-                f"WHERE id IN ({', '.join('?' * len(some))})"
+                "SELECT entries.id, body, signature, attachment, checksum FROM entries "
+                f"LEFT JOIN attachments ON {_ATTACHED_TO.format('entries.id')} WHERE entries.id IN ({', '.join('?' * len(some))})"
             )
             for each_id, body, signature, attachment, checksum in self._rows(query, some):
                 if isinstance(body, bytes) and digest(body) == each_id:
@@ -168,17 +170,16 @@ class EntryStore:
 
     def check(self) -> None:
         """Finds damage that would only hide rows, which no single row can show."""
-
-        def check(database: sqlite3.Connection) -> None:
-            if database.execute("PRAGMA integrity_check(entries)").fetchall() != [("ok",)]:
-                raise _DamageError
-
-        self._run(check)
+        self._run(lambda database: _check(database, "entries"))
 
     def _rows(self, query: str, values: Sequence[object]) -> list[_Row]:
         return self._run(lambda database: database.execute(query, values).fetchall()) or []
 
     def _save(self, database: sqlite3.Connection) -> bool:
+        bare = "SELECT 1 FROM entries WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM attachments WHERE {})"
+        with_extras = (each_id for each_id, item in self._unsaved.items() if item.attachment or item.signature)
+        if any(database.execute(bare.format(_ATTACHED_TO.format("?1")), [each]).fetchone() for each in with_extras):
+            _check(database, "attachments")  # a row may have gone missing, and writing beside damage spreads it
         for each_id, item in self._unsaved.items():
             entry = decode_entry(item.body)
             database.execute(
@@ -186,7 +187,7 @@ class EntryStore:
                 "ON CONFLICT (id) DO UPDATE SET evening = ?2, kind = ?3, body = ?4",
                 (each_id, entry.evening, entry.__struct_config__.tag, item.body),
             )
-            query = "SELECT checksum, signature, attachment FROM attachments WHERE id = ?"
+            query = f"SELECT checksum, signature, attachment FROM attachments WHERE {_ATTACHED_TO.format('?1')}"
             held = database.execute(query, [each_id]).fetchone()
             signature, attachment = held[1:] if held and _is_whole(*held) else (b"", b"")
             extras = signature or item.signature, attachment or item.attachment
@@ -245,7 +246,7 @@ class EntryStore:
         """Keeps the damaged file under another name, and puts every row that can be read of it into a new one."""
         kept = self.path.with_name(f"{self.path.stem}-{secrets.token_hex(3)}.damaged")
         with closing(_connect(self.path)) as old:
-            rows = {table: list(_readable_rows(old, table)) for table in _TABLES}
+            rows = {table: list(dict.fromkeys(_readable_rows(old, table))) for table in _TABLES}
 
         rows["entries"] = list(filter(None, map(_relabelled, rows["entries"])))
 
@@ -284,13 +285,20 @@ def _connect(path: Path) -> sqlite3.Connection:
     return database
 
 
+def _check(database: sqlite3.Connection, table: str) -> None:
+    if database.execute(f"PRAGMA integrity_check({table})").fetchall() != [("ok",)]:
+        raise _DamageError
+
+
 def _readable_rows(database: sqlite3.Connection, table: str) -> Iterator[_Row]:
-    """From the start up to the damage, and then from the end back to it."""
-    for order in ("ASC", "DESC"):
-        with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-            rows = f"SELECT * FROM {table} ORDER BY rowid {order}"  # the names of its columns may be damaged
-            yield from database.execute(f"WITH kept ({_TABLES[table]}) AS ({rows}) SELECT * FROM kept")
-            return
+    """A table's rows up to the damage, then each row that its index knows, and then from the end back to the damage."""
+    columns, key = _TABLES[table], _TABLES[table].partition(",")[0]
+    rowids: list[int] = []
+    with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
+        rowids = sorted(rowid for (rowid,) in database.execute(f"SELECT rowid FROM {table} ORDER BY {key}"))
+    for clause in ("ORDER BY rowid", *(f"WHERE rowid = {rowid}" for rowid in rowids), "ORDER BY rowid DESC"):
+        with suppress(sqlite3.DatabaseError, UnicodeDecodeError):  # the names of the columns may be damaged too
+            yield from database.execute(f"WITH kept ({columns}) AS (SELECT * FROM {table} {clause}) SELECT * FROM kept")
 
 
 def _relabelled(row: _Row) -> _Row | None:
