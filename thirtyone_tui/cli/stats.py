@@ -47,7 +47,9 @@ def run(arguments: Namespace) -> int:
     for_programs = arguments.json or arguments.csv
     marks = arguments.same or arguments.separate or arguments.robot or arguments.not_robot
     selection = _selection(arguments)
-    if has_screen(arguments) and not (for_programs or marks or arguments.evenings or selection != Selection()):
+    if has_screen(arguments) and not (
+        for_programs or marks or arguments.evenings or arguments.kind or selection != Selection()
+    ):
         return show(arguments, Start("league"))
     disk = read_league()
     league = _marked(disk, arguments)

@@ -140,7 +140,8 @@ class EntryStore:
             some = ids[start : start + _IDS_PER_QUERY]
             query = (
                 "SELECT entries.id, body, signature, attachment, checksum FROM entries "
-                f"LEFT JOIN attachments ON {_ATTACHED_TO.format('entries.id')} WHERE entries.id IN ({', '.join('?' * len(some))})"
+                f"LEFT JOIN attachments ON {_ATTACHED_TO.format('entries.id')} "
+                f"WHERE entries.id IN ({', '.join('?' * len(some))})"
             )
             for each_id, body, signature, attachment, checksum in self._rows(query, some):
                 if isinstance(body, bytes) and digest(body) == each_id:
