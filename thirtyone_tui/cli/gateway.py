@@ -5,10 +5,10 @@ import asyncio
 from thirtyone_tui.app.own_seats import lesson_session
 from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.phone_seats import PhoneSeats
-from thirtyone_tui.host.phones import Gateway
+from thirtyone_tui.host.phones import PhoneGateway
 
 
-async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) -> Gateway:
+async def open_gateway(hosted: HostedTable, port: int | None, code: str | None) -> PhoneGateway:
     from thirtyone_tui.frontends import web
 
     await asyncio.to_thread(web.load_aiohttp)

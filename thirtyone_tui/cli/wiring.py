@@ -11,7 +11,7 @@ from thirtyone_tui.i18n import _
 if TYPE_CHECKING:
     from thirtyone_tui.host.hosted_table import HostedTable
     from thirtyone_tui.host.options import HostOptions
-    from thirtyone_tui.host.phones import Gateway
+    from thirtyone_tui.host.phones import PhoneGateway
 
 
 def build_laptop(arguments: Namespace) -> Laptop:
@@ -21,7 +21,7 @@ def build_laptop(arguments: Namespace) -> Laptop:
     return Laptop(_open_gateway, options, interface=arguments.interface, any_name=any_name)
 
 
-async def _open_gateway(hosted: "HostedTable", port: int | None, code: str | None) -> "Gateway":
+async def _open_gateway(hosted: "HostedTable", port: int | None, code: str | None) -> "PhoneGateway":
     from thirtyone_tui.cli.gateway import open_gateway  # a guest never loads the host's code
 
     return await open_gateway(hosted, port, code)

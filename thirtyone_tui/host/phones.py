@@ -13,7 +13,7 @@ from thirtyone_tui.net.invitation import Invitation
 from thirtyone_tui.net.sockets import listen
 
 
-class Gateway(Protocol):
+class PhoneGateway(Protocol):
     """The web front end provides it."""
 
     port: int
@@ -31,15 +31,15 @@ class Gateway(Protocol):
     async def close(self) -> None: ...
 
 
-OpenGateway: TypeAlias = Callable[[HostedTable, int | None, str | None], Awaitable[Gateway]]
+OpenGateway: TypeAlias = Callable[[HostedTable, int | None, str | None], Awaitable[PhoneGateway]]
 """Given the table, the port and the code. It is called on the server's loop."""
 
 
 class PhoneAccess:
     def __init__(self, hosted: HostedTable, open_gateway: OpenGateway, port: int | None) -> None:
         self._hosted, self._open_gateway, self._port = hosted, open_gateway, port
-        self._gateway: Gateway | None = None
-        self._closed_with_table: Gateway | None = None
+        self._gateway: PhoneGateway | None = None
+        self._closed_with_table: PhoneGateway | None = None
         self._invitation: Invitation | None = None
 
     @property

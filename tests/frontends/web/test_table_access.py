@@ -1,4 +1,4 @@
-from thirtyone_tui.frontends.web.messages import PAGE_VERSION, Hello, Preferences
+from thirtyone_tui.frontends.web.messages import PAGE_VERSION, PageHello, Preferences
 from thirtyone_tui.frontends.web.table_access import RefusedError, TableAccess
 
 CODE = "ABCD2345"
@@ -18,7 +18,7 @@ def table(code=CODE):
 
 
 def hello(token=NEW, **fields):
-    return Hello("Mia", token, **{"version": PAGE_VERSION} | fields)
+    return PageHello("Mia", token, **{"version": PAGE_VERSION} | fields)
 
 
 def refusal(access, now=0, **fields):
@@ -64,5 +64,5 @@ def test_a_television_shows_the_code_only_while_the_one_that_it_gave_is_in_force
 
 
 def test_a_blank_name_becomes_guest_in_the_phones_language():
-    blank = Hello(" \u00a0", NEW, PAGE_VERSION, preferences=Preferences(language="it"))
+    blank = PageHello(" \u00a0", NEW, PAGE_VERSION, preferences=Preferences(language="it"))
     assert table(None).admit(blank, 0).ticket.name == "Ospite"

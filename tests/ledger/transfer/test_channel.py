@@ -2,7 +2,7 @@
 
 import pytest
 
-from thirtyone_tui.ledger.transfer.channel import MOST_MESSAGE_BYTES, Box, Channel, ChannelEnd, Greeting
+from thirtyone_tui.ledger.transfer.channel import MOST_MESSAGE_BYTES, ChannelEnd, Greeting, SealedBox, SealedChannel
 
 
 def ends():
@@ -10,7 +10,7 @@ def ends():
 
 
 def channels(ann, ben):
-    return Channel(ann, ben.address, ben.greeting), Channel(ben, ann.address, ann.greeting)
+    return SealedChannel(ann, ben.address, ben.greeting), SealedChannel(ben, ann.address, ann.greeting)
 
 
 def boxes(channel, size=1000):
@@ -37,7 +37,7 @@ def test_a_box_that_is_changed_repeated_early_or_sent_back_is_dropped():
     (first,) = boxes(ann)
     ann.send(b"two")
     (second,) = boxes(ann)
-    changed = Box(bytes([first.sealed[0] ^ 1]) + first.sealed[1:])
+    changed = SealedBox(bytes([first.sealed[0] ^ 1]) + first.sealed[1:])
     assert list(ann.open(first)) == []
     assert [list(ben.open(box)) for box in (changed, second, first, first, second)] == [[], [], [b"one"], [], [b"two"]]
 
@@ -47,13 +47,13 @@ def test_a_laptops_words_prove_nothing_for_another_person_or_on_another_connecti
     sender, _ = channels(ann, ben)
     sender.send(b"one")
     (box,) = boxes(sender)
-    assert list(Channel(ben, b"cy", ann.greeting).open(box)) == []
-    assert list(Channel(ends()[1], b"ann", ann.greeting).open(box)) == []
+    assert list(SealedChannel(ben, b"cy", ann.greeting).open(box)) == []
+    assert list(SealedChannel(ends()[1], b"ann", ann.greeting).open(box)) == []
 
 
 def test_a_key_that_is_none_is_refused():
     with pytest.raises(ValueError, match="shared key"):
-        Channel(ends()[0], b"ben", Greeting(bytes(32), bytes(16)))
+        SealedChannel(ends()[0], b"ben", Greeting(bytes(32), bytes(16)))
 
 
 def test_a_message_beyond_the_limit_never_arrives():

@@ -19,7 +19,7 @@ _LINE_END = re.compile("\r\n?|\n")
 _BOM = "\ufeff"
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     text: str | None
     """None at the end of input."""
     began: float
@@ -39,7 +39,7 @@ class LineInput:
         """`changed` is called after each key, and whenever something has come from a pipe."""
         self.is_live = is_live
         """Somebody is typing. From a pipe, lines wait for their questions instead."""
-        self.lines: deque[Line] = deque()
+        self.lines: deque[TypedLine] = deque()
         self.is_secret = False
         self._echo, self._echoes, self._changed = echo, is_live, changed
         self._editor, self._shown, self._began = LineEditor(), Typing(), 0.0
@@ -94,7 +94,7 @@ class LineInput:
 
     def put(self, text: str | None, began: float | None = None) -> None:
         """Adds a line, in place of any that is being typed."""
-        self.lines.append(Line(text, began or time.monotonic()))
+        self.lines.append(TypedLine(text, began or time.monotonic()))
         self._editor.typing = self._shown = Typing()
         self._changed()
 

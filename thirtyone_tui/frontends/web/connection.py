@@ -15,7 +15,7 @@ from thirtyone_protocol import SetRules
 from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.channel import Channel
 from thirtyone_tui.frontends.web.final_bill import FinalBill, bill_in
-from thirtyone_tui.frontends.web.messages import Choose, FromPage, GotBill, Hello, Preferences
+from thirtyone_tui.frontends.web.messages import Choose, FromPage, GotBill, PageHello, Preferences
 from thirtyone_tui.frontends.web.phone import Phone
 from thirtyone_tui.frontends.web.table_access import LessonFactory, RefusedError, TableAccess
 from thirtyone_tui.i18n import ENGLISH, _
@@ -27,7 +27,7 @@ from thirtyone_tui.rules import changes, saved_rules
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
-_HELLOS = msgspec.json.Decoder(Hello)
+_HELLOS = msgspec.json.Decoder(PageHello)
 _MESSAGES: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
 
 
@@ -69,7 +69,7 @@ class PhoneConnection:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._ended.wait(), limits.FAREWELL_SECONDS)
 
-    async def _say_goodbye(self, refusal: RefusedError, hello: Hello | None) -> None:
+    async def _say_goodbye(self, refusal: RefusedError, hello: PageHello | None) -> None:
         seats = self._table.seats
         person = seats.person(bytes.fromhex(hello.token), hello.standby) if hello and refusal.code == "closed" else None
         if person is not None:
@@ -84,7 +84,7 @@ class PhoneConnection:
                     pass
                 self._final_bill.note_delivered(person)
 
-    async def _serve(self, hello: Hello) -> None:
+    async def _serve(self, hello: PageHello) -> None:
         self._language = best_language([hello.preferences.language])
         saved = await asyncio.to_thread(_saved_rules)
         session = self._table.admit(hello, self._loop.time())
@@ -145,7 +145,7 @@ class PhoneConnection:
                 lesson.subscribe(lambda _reply: self._changed.set())
                 await lesson.run()
 
-    async def _write(self, phone: Phone, hello: Hello) -> None:
+    async def _write(self, phone: Phone, hello: PageHello) -> None:
         """Only the latest scene is ever sent, so a slow phone builds up no backlog."""
         ping_at = self._loop.time()
         while True:
@@ -159,7 +159,7 @@ class PhoneConnection:
                 ping_at = self._loop.time() + limits.PING_SECONDS
                 await self._channel.send({"type": "ping"})
 
-    async def _send_updates(self, phone: Phone, hello: Hello) -> None:
+    async def _send_updates(self, phone: Phone, hello: PageHello) -> None:
         invitation = self._table.invitation_for(hello) if hello.television and phone.sees_free_seats else None
         for message in phone.updates(successors=self._table.successors(), invitation=invitation):
             await self._channel.send(message)

@@ -24,7 +24,7 @@ class Preferences(_Message, frozen=True, tag="preferences"):
     cards_hidden: bool = False
 
 
-class Hello(_Message, frozen=True, tag="hello"):
+class PageHello(_Message, frozen=True, tag="hello"):
     name: Sentence
     token: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32}){1,2}\Z")]
     """256 bits, or the 128 of a seat that the first release stored."""
@@ -47,7 +47,7 @@ class Choose(_Message, frozen=True, tag="choose"):
     """The presenter cuts one that is too long."""
 
 
-class Pong(_Message, frozen=True, tag="pong"):
+class PagePong(_Message, frozen=True, tag="pong"):
     pass
 
 
@@ -55,4 +55,4 @@ class GotBill(_Message, frozen=True, tag="got_bill"):
     pass
 
 
-FromPage: TypeAlias = Choose | Preferences | Pong | GotBill
+FromPage: TypeAlias = Choose | Preferences | PagePong | GotBill

@@ -10,7 +10,7 @@ from thirtyone_tui.app.commands import WorkOnLeague
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.frontends.web import limits
 from thirtyone_tui.frontends.web.lesson import PhoneLesson, is_needed_at
-from thirtyone_tui.frontends.web.messages import Choose, Hello, Preferences
+from thirtyone_tui.frontends.web.messages import Choose, PageHello, Preferences
 from thirtyone_tui.frontends.web.scene_json import Parts, encoded, meanings, scene_parts
 from thirtyone_tui.i18n import Language, _
 from thirtyone_tui.i18n.catalogues import best_language
@@ -25,7 +25,9 @@ _MOVES_KEPT = 12
 
 
 class Phone:
-    def __init__(self, session: Session, hello: Hello, saved_rules: tuple[SetRules, ...], *, can_learn: bool) -> None:
+    def __init__(
+        self, session: Session, hello: PageHello, saved_rules: tuple[SetRules, ...], *, can_learn: bool
+    ) -> None:
         self._session = session
         self._device = replace(DEVICE, saved_rules=saved_rules, television=hello.television)
         if can_learn:

@@ -14,7 +14,7 @@ from thirtyone_protocol.text import MAX_NAME, clean_text
 from thirtyone_tui.client.route import LocalRoute
 from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
-from thirtyone_tui.frontends.web.messages import PAGE_VERSION, Hello
+from thirtyone_tui.frontends.web.messages import PAGE_VERSION, PageHello
 from thirtyone_tui.frontends.web.seats import Seats
 from thirtyone_tui.i18n import _, pgettext
 from thirtyone_tui.i18n.catalogues import best_language
@@ -57,7 +57,7 @@ class TableAccess:
         self.seats, self.code, self._address = seats, code, address
         self._wrong_at: deque[float] = deque(maxlen=WRONG_CODES_A_MINUTE)
 
-    def admit(self, hello: Hello, now: float) -> Session:
+    def admit(self, hello: PageHello, now: float) -> Session:
         """A phone that has a seat needs no code, so neither a new code nor a stranger's guessing shuts it out."""
         token = bytes.fromhex(hello.token)
         if hello.version != PAGE_VERSION:
@@ -80,7 +80,7 @@ class TableAccess:
         ports = range(PHONES_PORT, PHONES_PORT + _PORTS_SEARCHED)
         return Successors([str(Endpoint(laptop, port)) for laptop in laptops for port in ports], self.seats.removed)
 
-    def invitation_for(self, hello: Hello) -> ShownInvitation:
+    def invitation_for(self, hello: PageHello) -> ShownInvitation:
         """It holds the code only for a browser that gave that code, so that revoking one still keeps people out."""
         invitation = _invitation(self._address(), self.code if self._is_the_code(hello.code) else None)
         rows = ["".join("01"[dark] for dark in row) for row in invitation.modules]

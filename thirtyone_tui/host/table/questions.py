@@ -24,7 +24,7 @@ HANDS_WATCHED = 20
 """Then whoever chose to watch the robots is asked again, since some games run to hundreds of hands."""
 
 
-class Choice(NamedTuple):
+class PossibleAnswer(NamedTuple):
     value: str
     label: Phrase
     decide: Callable[[], Decision]
@@ -34,7 +34,7 @@ class Choice(NamedTuple):
 class OpenQuestion(NamedTuple):
     to: Member
     phrase: Phrase
-    choices: Sequence[Choice]
+    choices: Sequence[PossibleAnswer]
     """The safest first."""
     about: Sequence[Member] = ()
     occasion: object = None
@@ -80,17 +80,17 @@ def answer(state: TableState, member: Member, given: Answer) -> Decision:
 def _own_question(state: TableState, member: Member) -> OpenQuestion | None:
     evening, match = state.evening, state.evening.match
     if member.claim and member.claim.stage == "asked" and (claimed := claims.claimed_by(state, member)):
-        no = Choice("no", ask.SOMEBODY_ELSE(), partial(claims.drop, state, member))
-        yes = Choice("yes", ask.THAT_IS_ME(name=claimed.name), partial(claims.say_yes, state, member, claimed))
+        no = PossibleAnswer("no", ask.SOMEBODY_ELSE(), partial(claims.drop, state, member))
+        yes = PossibleAnswer("yes", ask.THAT_IS_ME(name=claimed.name), partial(claims.say_yes, state, member, claimed))
         asked = ask.SAME_DEVICE if member.claim.same_device else ask.ARE_YOU
         return OpenQuestion(member, asked(name=claimed.name), (no, yes))
     if match and evening.is_unconfirmed(member.id):
-        no = Choice("no", ask.SIT_OUT(), partial(dealing.decline_stake, state, member))
-        yes = Choice("yes", ask.I_PLAY(), partial(_agree, state, member), plays_on=True)
+        no = PossibleAnswer("no", ask.SIT_OUT(), partial(dealing.decline_stake, state, member))
+        yes = PossibleAnswer("yes", ask.I_PLAY(), partial(_agree, state, member), plays_on=True)
         return OpenQuestion(member, ask.AGREE(stake=pot.stake_sentence(evening.rules)), (no, yes), (), match.started)
     if match and latecomers.is_invited(state, member):
-        no = Choice("no", ask.NEXT_GAME_FOR_ME(), partial(latecomers.skip, state, member, match.id))
-        yes = Choice("yes", ask.I_PLAY(), partial(latecomers.join, state, member), plays_on=True)
+        no = PossibleAnswer("no", ask.NEXT_GAME_FOR_ME(), partial(latecomers.skip, state, member, match.id))
+        yes = PossibleAnswer("yes", ask.I_PLAY(), partial(latecomers.join, state, member), plays_on=True)
         return OpenQuestion(member, ask.JOIN(stake=pot.stake_sentence(evening.rules)), (no, yes), (), match.id)
     return None
 
@@ -112,8 +112,10 @@ def _claims(state: TableState, judge: Member) -> Iterator[OpenQuestion]:
     claimants = (each for each in state.present() if each.claim and each.claim.stage == "said_yes")
     for member in sorted(claimants, key=lambda each: each == judge):
         if (claimed := claims.claimed_by(state, member)) and claims.judge_of(state, member) == judge:
-            no = Choice("no", ask.NOT_THEM(), partial(claims.deny, state, member, claimed))
-            yes = Choice("yes", ask.IT_IS_THEM(name=claimed.name), partial(claims.confirm, state, member, claimed))
+            no = PossibleAnswer("no", ask.NOT_THEM(), partial(claims.deny, state, member, claimed))
+            yes = PossibleAnswer(
+                "yes", ask.IT_IS_THEM(name=claimed.name), partial(claims.confirm, state, member, claimed)
+            )
             asked = ask.IS_IT_REMOVED if claimed.removed else ask.IS_IT
             yield OpenQuestion(judge, asked(name=claimed.name), (no, yes), (member,), member.id)
 
@@ -124,8 +126,12 @@ def _away_on_turn(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
         return
     slow = evening.at(game.turn)
     if not (state.is_available(slow) or state.computer_plays_for(slow) or state.is_extended or evening.settings.paused):
-        wait = Choice("wait", ask.WAIT(names=(slow.name,)), lambda: [replace(state.wait, extended_by=decider.id)])
-        stand_in = Choice("stand_in", ask.STAND_IN(name=slow.name), partial(seats.stand_in, state, slow), plays_on=True)
+        wait = PossibleAnswer(
+            "wait", ask.WAIT(names=(slow.name,)), lambda: [replace(state.wait, extended_by=decider.id)]
+        )
+        stand_in = PossibleAnswer(
+            "stand_in", ask.STAND_IN(name=slow.name), partial(seats.stand_in, state, slow), plays_on=True
+        )
         asked = ask.CUT_OFF_ON_TURN if state.is_cut_off else ask.AWAY_ON_TURN
         yield OpenQuestion(decider, asked(name=slow.name), (wait, stand_in), (slow,), state.wait.number)
 
@@ -133,8 +139,10 @@ def _away_on_turn(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
 def _seat_requests(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
     for member in state.present():
         if member.role == "watcher" and state.attendance(member.id).wants_seat and seats.has_place(state):
-            no = Choice("no", ask.NOT_NOW(), partial(_refuse_seat, state, member))
-            yes = Choice("yes", ask.GIVE_SEAT(name=member.name), partial(seats.set_role, state, member, "player"))
+            no = PossibleAnswer("no", ask.NOT_NOW(), partial(_refuse_seat, state, member))
+            yes = PossibleAnswer(
+                "yes", ask.GIVE_SEAT(name=member.name), partial(seats.set_role, state, member, "player")
+            )
             yield OpenQuestion(decider, ask.SEAT(name=member.name), (no, yes), (member,), can_wait=True)
 
 
@@ -147,13 +155,15 @@ def _away_at_deal(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
     choices = [_wait_with_deal(state, decider, away)]
     if ready and len(ready) >= missing:
         choices.append(
-            Choice(
+            PossibleAnswer(
                 "stand_in", ask.DEAL_WITH_STAND_IN(names=_names(ready)), partial(_deal_in, state, ready), plays_on=True
             )
         )
     if missing <= 0:
         without = replace(state.wait, left_out=state.wait.left_out | {member.id for member in away})
-        choices.append(Choice("without", ask.START_WITHOUT(names=_names(away)), lambda: [without], plays_on=True))
+        choices.append(
+            PossibleAnswer("without", ask.START_WITHOUT(names=_names(away)), lambda: [without], plays_on=True)
+        )
     if choices[1:]:
         phrase = ask.AWAY_AT_DEAL(names=_names(away), count=len(away))
         yield OpenQuestion(decider, phrase, choices, away, state.evening.number)
@@ -167,7 +177,7 @@ def _not_ready(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
         phrase = ask.NOT_READY_FOR_STAKE(names=_names(slow), count=len(slow), stake=pot.stake_sentence(rules))
     else:
         phrase = ask.NOT_READY(names=_names(slow), count=len(slow))
-    deal = Choice("deal", ask.DEAL_NOW(), partial(new_game.start, state, confirm=True), plays_on=True)
+    deal = PossibleAnswer("deal", ask.DEAL_NOW(), partial(new_game.start, state, confirm=True), plays_on=True)
     yield OpenQuestion(decider, phrase, (_wait_with_deal(state, decider, slow), deal), (), state.evening.number)
 
 
@@ -186,8 +196,8 @@ def _latecomers(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
             or latecomers.may_have_seat(state, member)
             or latecomers.objection(state, member)
         ):
-            no = Choice("no", ask.NEXT_GAME(), partial(latecomers.skip, state, member, match.id))
-            yes = Choice("yes", ask.NEXT_HAND(), partial(latecomers.deal_in, state, member, ask=True))
+            no = PossibleAnswer("no", ask.NEXT_GAME(), partial(latecomers.skip, state, member, match.id))
+            yes = PossibleAnswer("yes", ask.NEXT_HAND(), partial(latecomers.deal_in, state, member, ask=True))
             yield OpenQuestion(decider, ask.LATECOMER(name=member.name), (no, yes), (member,), match.id, can_wait=True)
 
 
@@ -199,17 +209,17 @@ def _only_robots(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
         return
     finish = partial(FastForward, match.id, chosen_by=decider.id, chosen_in_hand=match.game.hands_dealt)
     choices = [
-        Choice("watch", ask.WATCH_QUICKLY(), lambda: [finish("quickly")]),
-        Choice("result", ask.RESULT_NOW(), lambda: [finish("at_once")]),
+        PossibleAnswer("watch", ask.WATCH_QUICKLY(), lambda: [finish("quickly")]),
+        PossibleAnswer("result", ask.RESULT_NOW(), lambda: [finish("at_once")]),
     ]
     if decider.role == "player" and not state.evening.is_ending:
-        choices.append(Choice("new_game", ask.NEW_GAME(), lambda: [finish("new_game")]))
+        choices.append(PossibleAnswer("new_game", ask.NEW_GAME(), lambda: [finish("new_game")]))
     yield OpenQuestion(decider, ask.ONLY_ROBOTS(), choices, (), (match.id, chosen))
 
 
-def _wait_with_deal(state: TableState, decider: Member, people: Sequence[Member]) -> Choice:
+def _wait_with_deal(state: TableState, decider: Member, people: Sequence[Member]) -> PossibleAnswer:
     wait = Wait(state.wait.began, state.wait.number, extended_by=decider.id)
-    return Choice("wait", ask.WAIT(names=_names(people)), lambda: [wait])
+    return PossibleAnswer("wait", ask.WAIT(names=_names(people)), lambda: [wait])
 
 
 def _agree(state: TableState, member: Member) -> Changes:

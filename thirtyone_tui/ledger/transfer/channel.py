@@ -28,7 +28,7 @@ class Greeting(Struct, frozen=True, tag="hello"):
     nonce: Annotated[bytes, Meta(min_length=16, max_length=16)]
 
 
-class Box(Struct, frozen=True, tag="box"):
+class SealedBox(Struct, frozen=True, tag="box"):
     sealed: bytes
 
 
@@ -43,7 +43,7 @@ class ChannelEnd:
         self.address = address
 
 
-class Channel:
+class SealedChannel:
     def __init__(self, ours: ChannelEnd, their_address: bytes, theirs: Greeting) -> None:
         """Raises `ValueError` for a key that is none. Boxes are numbered, so never make two from the same greetings."""
         secret = ours.private_key.exchange(X25519PublicKey.from_public_bytes(theirs.key))
@@ -61,16 +61,18 @@ class Channel:
     def send(self, message: bytes) -> None:
         self._unsent += len(message).to_bytes(4, "big") + message
 
-    def next_box(self, most_bytes: int) -> Box | None:
+    def next_box(self, most_bytes: int) -> SealedBox | None:
         data = self._unsent[: min(most_bytes, _WINDOW_BYTES - (self._sent - self._sent_and_confirmed))]
         if not data and self._received - self._received_and_confirmed < _WINDOW_BYTES // 4:
             return None
         del self._unsent[: len(data)]
         self._sent, self._received_and_confirmed = self._sent + len(data), self._received
         self._boxes_sealed += 1
-        return Box(self._outward.encrypt(_nonce(self._boxes_sealed), self._received.to_bytes(8, "big") + data, None))
+        return SealedBox(
+            self._outward.encrypt(_nonce(self._boxes_sealed), self._received.to_bytes(8, "big") + data, None)
+        )
 
-    def open(self, box: Box) -> Iterator[bytes]:
+    def open(self, box: SealedBox) -> Iterator[bytes]:
         """The messages that this box completes. One that the other end did not seal as its next is dropped."""
         try:
             plain = self._inward.decrypt(_nonce(self._boxes_opened + 1), box.sealed, None)

@@ -22,7 +22,7 @@ from thirtyone_tui.ledger.entries import (
     encode_entry,
     unpacked,
 )
-from thirtyone_tui.ledger.transfer.channel import MOST_MESSAGE_BYTES, Box, Channel, ChannelEnd, Greeting
+from thirtyone_tui.ledger.transfer.channel import MOST_MESSAGE_BYTES, ChannelEnd, Greeting, SealedBox, SealedChannel
 
 MOST_BYTES_TAKEN = 256 * 1024 * 1024
 """From one laptop on one connection. The next connection goes on from there."""
@@ -67,7 +67,7 @@ class _Items(Struct, frozen=True, tag="items"):
 
 _Message: TypeAlias = PeerStatus | _Offer | _Want | _Items
 _MESSAGES: msgspec.msgpack.Decoder[_Message] = msgspec.msgpack.Decoder(_Message)
-_PACKETS: msgspec.msgpack.Decoder[Greeting | Box] = msgspec.msgpack.Decoder(Greeting | Box)
+_PACKETS: msgspec.msgpack.Decoder[Greeting | SealedBox] = msgspec.msgpack.Decoder(Greeting | SealedBox)
 
 Received: TypeAlias = list[tuple[Item, LedgerEntry]]
 
@@ -99,7 +99,7 @@ class Exchange:
         self._bytes_taken = 0
         self._start(None)
 
-    def _start(self, channel: Channel | None) -> None:
+    def _start(self, channel: SealedChannel | None) -> None:
         self._channel = channel
         self.theirs: PeerStatus | None = None
         """None until the other laptop has proved its key."""
@@ -144,7 +144,7 @@ class Exchange:
             outer = _PACKETS.decode(packet)
             if isinstance(outer, Greeting):
                 self._meet(outer)
-            boxed = self._channel.open(outer) if self._channel and isinstance(outer, Box) else ()
+            boxed = self._channel.open(outer) if self._channel and isinstance(outer, SealedBox) else ()
             messages = [_MESSAGES.decode(message) for message in boxed]
         except (ValueError, RecursionError, msgspec.DecodeError):
             return
@@ -165,7 +165,7 @@ class Exchange:
     def _meet(self, greeting: Greeting) -> None:
         """A new greeting means that the other laptop has connected again, and has forgotten what was on its way."""
         if greeting not in self._greetings and len(self._greetings) < _MOST_GREETINGS:
-            self._start(Channel(self._end, self._their_address, greeting))
+            self._start(SealedChannel(self._end, self._their_address, greeting))
             self._greetings.append(greeting)
             self._must_greet = True
 

@@ -34,7 +34,9 @@ class Entering(NamedTuple):
 Opened: TypeAlias = DialogBuilder | Confirming | Entering
 
 
-def open_dialogs(now: object, opened: Iterable[Opened], offered: Callable[[], Iterable[Action]]) -> tuple[Dialog, ...]:
+def open_dialogs(
+    situation: object, opened: Iterable[Opened], offered: Callable[[], Iterable[Action]]
+) -> tuple[Dialog, ...]:
     """The open dialogs, made afresh so that each says what is so now. One that is moot closes those over it."""
     dialogs: list[Dialog] = []
     for each in opened:
@@ -43,7 +45,7 @@ def open_dialogs(now: object, opened: Iterable[Opened], offered: Callable[[], It
             action = next((action for action in under if action.id == each.action_id), None)
             dialog = _confirmation(action) if isinstance(each, Confirming) else _entry_for(action)
         else:
-            dialog = each(now)
+            dialog = each(situation)
         if dialog is None:
             break
         dialogs.append(dialog)

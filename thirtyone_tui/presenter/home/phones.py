@@ -34,17 +34,17 @@ class PhonesPage(Page, frozen=True, kw_only=True, tag="phones"):
     invitation: Invitation
 
 
-def open_phones(app: Application, now: Situation) -> Outcome:
+def open_phones(app: Application, situation: Situation) -> Outcome:
     """Phones stay off until the host has read what plain HTTP means."""
-    page = Outcome(opens=partial(_page, app, now.view is None), closes="all")
+    page = Outcome(opens=partial(_page, app, situation.view is None), closes="all")
     return page if app.laptop.phones else Outcome(opens=partial(_may_they_join, page), closes="all")
 
 
-def show_invitation(app: Application, now: Situation) -> Outcome:
+def show_invitation(app: Application, situation: Situation) -> Outcome:
     """Greets a host whose table has opened with phones on. Lines of text say the address, and ask nothing."""
-    if now.device.input == "lines":
-        return Outcome(opens=lambda now: (page := _page(app, False, now)) and replace(page, shortcuts=()))
-    return open_phones(app, now) if now.view is None else Outcome()
+    if situation.device.input == "lines":
+        return Outcome(opens=lambda situation: (page := _page(app, False, situation)) and replace(page, shortcuts=()))
+    return open_phones(app, situation) if situation.view is None else Outcome()
 
 
 def _may_they_join(page: Outcome, _now: Situation) -> Menu:
@@ -60,20 +60,20 @@ def _may_they_join(page: Outcome, _now: Situation) -> Menu:
     return Menu(id="allow_phones", title=_("Phones"), text=(text,), items=items, is_question=True)
 
 
-def _page(app: Application, until_the_deal: bool, now: Situation) -> PhonesPage | None:
+def _page(app: Application, until_the_deal: bool, situation: Situation) -> PhonesPage | None:
     invitation = app.laptop.phones
-    if invitation is None or (until_the_deal and now.view):
+    if invitation is None or (until_the_deal and situation.view):
         return None
     new_code = calls(InvitePhones(new_code=True))
     revoke = Action("new_code", _("Revoke the code, make a new one"), new_code, key="new_code")
     off = Action("phones_off", _("Phones off"), opens(_turn_them_off), key="phones_off")
-    here = sum(person.presence == "here" for person in now.room.people)
+    here = sum(person.presence == "here" for person in situation.room.people)
     return PhonesPage(
         id="phones",
         title=_("Phones"),
-        status="" if now.device.input == "lines" else _("At the table: {count}", count=here),
+        status="" if situation.device.input == "lines" else _("At the table: {count}", count=here),
         sections=(PageSection("", (Paragraph(_("On a phone, open {url}", url=invitation.url)),)),),
-        note_heading="" if now.device.input == "lines" else _("NOT ENCRYPTED"),
+        note_heading="" if situation.device.input == "lines" else _("NOT ENCRYPTED"),
         note=invitation.warning,
         shortcuts=(revoke, off) if invitation.code else (off,),
         invitation=invitation,

@@ -41,8 +41,8 @@ def language(device: Device) -> Action:
     return setting(action, tuple(Choice(*each) for each in names.items()), code)
 
 
-def _settings_menu(app: Application, now: _Anywhere) -> Menu:
-    device, values = now.device, asdict(app.settings)
+def _settings_menu(app: Application, situation: _Anywhere) -> Menu:
+    device, values = situation.device, asdict(app.settings)
     name = replace(
         own_name(app.name, partial(_change, "name")),
         label=_("My name"),

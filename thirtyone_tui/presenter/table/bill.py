@@ -25,17 +25,17 @@ from thirtyone_tui.presenter.table.totals import open_stake, payment, totals
 from thirtyone_tui.presenter.table.who import who_is
 
 
-def totals_page(now: Situation) -> Page:
-    tonight, shortcuts = totals(now), tuple(_shortcuts(now))
+def totals_page(situation: Situation) -> Page:
+    tonight, shortcuts = totals(situation), tuple(_shortcuts(situation))
     if not (tonight.rows or tonight.payments):
-        note = " ".join([_("No game has been finished tonight."), *open_stake(now)])
+        note = " ".join([_("No game has been finished tonight."), *open_stake(situation)])
         return Page(id="totals", title=_("Totals"), sections=(), note=note, shortcuts=shortcuts)
     wins = (
         ngettext("{name}: {count} win", "{name}: {count} wins", row.wins, name=row.who.name) for row in tonight.rows
     )
     rows = (", ".join(filter(None, pair)) for pair in zip(wins, (row.balance for row in tonight.rows), strict=True))
     due = (Paragraph(each.text, "strong" if each.payer.you or each.payee.you else "plain") for each in tonight.payments)
-    paid = tuple(Paragraph(_paid(now, debt), "good") for debt in now.room.paid)
+    paid = tuple(Paragraph(_paid(situation, debt), "good") for debt in situation.room.paid)
     sections = (
         PageSection(tonight.payments_heading, (*due, *paid, Paragraph(tonight.note, "quiet"))),
         PageSection(tonight.heading, tuple(map(Paragraph, rows))),
@@ -44,44 +44,47 @@ def totals_page(now: Situation) -> Page:
     return Page(id="totals", title=_("Totals"), sections=sections, note=note, shortcuts=shortcuts)
 
 
-def outplayed_notices(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
+def outplayed_notices(situation: Situation) -> Iterator[tuple[str, DialogBuilder]]:
     """For whoever finished a game at a table whose result does not count."""
-    for game in now.room.other_games:
-        if game.counts and not set(game.outplayed).isdisjoint(now.ours):
+    for game in situation.room.other_games:
+        if game.counts and not set(game.outplayed).isdisjoint(situation.ours):
             yield f"outplayed:{game.game}", partial(_outplayed, game)
 
 
-def _shortcuts(now: Situation) -> Iterator[Action]:
-    if now.state.status == "seated" and any(_lines_to_tick(now)):
+def _shortcuts(situation: Situation) -> Iterator[Action]:
+    if situation.state.status == "seated" and any(_lines_to_tick(situation)):
         yield Action("tick", _("Tick as paid"), opens(_ticking))
-    if now.state.status == "seated" and now.in_charge and now.room.other_games:
+    if situation.state.status == "seated" and situation.in_charge and situation.room.other_games:
         yield Action("other_games", _("Games from another table"), opens(_other_games))
 
 
-def _lines_to_tick(now: Situation) -> Iterator[tuple[Debt, bool, PersonId]]:
+def _lines_to_tick(situation: Situation) -> Iterator[tuple[Debt, bool, PersonId]]:
     """Each with whether it is ticked, and who at this device may change that."""
-    for debt, is_paid in [*((each, False) for each in now.room.debts), *((each, True) for each in now.room.paid)]:
-        if senders := [each for each in now.ours if each in (debt.payer, debt.payee, now.room.in_charge)]:
+    for debt, is_paid in [
+        *((each, False) for each in situation.room.debts),
+        *((each, True) for each in situation.room.paid),
+    ]:
+        if senders := [each for each in situation.ours if each in (debt.payer, debt.payee, situation.room.in_charge)]:
             yield debt, is_paid, senders[0]
 
 
-def _ticking(now: Situation) -> Menu:
+def _ticking(situation: Situation) -> Menu:
     """A line keeps its place and its id when it is ticked, so that a second press undoes the first."""
     items: dict[str, Action] = {}
-    for debt, is_paid, sender in sorted(_lines_to_tick(now), key=lambda each: (each[0].payer, each[0].payee)):
+    for debt, is_paid, sender in sorted(_lines_to_tick(situation), key=lambda each: (each[0].payer, each[0].payee)):
         line_id = f"tick:{debt.payer}:{debt.payee}:{debt.amount}:{debt.unit}"
         while line_id in items:
             line_id += "+"
-        label = _paid(now, debt) if is_paid else payment(now, debt).text
+        label = _paid(situation, debt) if is_paid else payment(situation, debt).text
         about = _("Choose it to take the tick away.") if is_paid else _("Choose it once it has been paid.")
         effect = sends(Tick(debt, paid=not is_paid), sender=sender)
         items[line_id] = Action(line_id, label, effect, about, marked=is_paid)
     return Menu(id="ticking", title=_("Tick as paid"), items=(_done(), *items.values()))
 
 
-def _paid(now: Situation, debt: Debt) -> str:
-    payer, payee = who_is(now, debt.payer), who_is(now, debt.payee)
-    amount = now.voice.money(debt.amount, debt.unit)
+def _paid(situation: Situation, debt: Debt) -> str:
+    payer, payee = who_is(situation, debt.payer), who_is(situation, debt.payee)
+    amount = situation.voice.money(debt.amount, debt.unit)
     if payer.you:
         return _("You paid {payee} {amount}", payee=payee.name, amount=amount)
     if payee.you:
@@ -89,14 +92,14 @@ def _paid(now: Situation, debt: Debt) -> str:
     return _("{payer} paid {payee} {amount}", payer=payer.name, payee=payee.name, amount=amount)
 
 
-def _other_games(now: Situation) -> Menu | None:
+def _other_games(situation: Situation) -> Menu | None:
     choices = (Choice("yes", _("counts")), Choice("no", _("does not count")))
 
     def count(game: OtherGame, value: str) -> Outcome:
         return Outcome(requests=(CountGame(game.game, one_of(choices, value) == "yes"),))
 
     items = []
-    for game in now.room.other_games:
+    for game in situation.room.other_games:
         label = (
             _("{game}: won by {names}", game=game.title, names=and_list(game.winners)) if game.winners else game.title
         )
@@ -106,7 +109,7 @@ def _other_games(now: Situation) -> Menu | None:
             Action(f"count:{game.game}", label, effect, value=chosen.label, choices=choices, chosen=chosen.value)
         )
     menu = Menu(id="other_games", title=_("Games from another table"), items=(_done(), *items))
-    return menu if now.in_charge else None
+    return menu if situation.in_charge else None
 
 
 def _done() -> Action:

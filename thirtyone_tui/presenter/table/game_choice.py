@@ -21,29 +21,29 @@ def house_rules(game: Rulebook | SetRules) -> dict[str, str]:
     return {key: value for key, value in game.changes.items() if key not in STAKE_KEYS}
 
 
-def game_setting(now: Situation) -> Action:
-    book = now.book
-    here = SetRules(book.preset, house_rules(book) | _stake_in(_usual_game(now)), book.title)
-    games = _games(now, here) if now.in_charge else {}
+def game_setting(situation: Situation) -> Action:
+    book = situation.book
+    here = SetRules(book.preset, house_rules(book) | _stake_in(_usual_game(situation)), book.title)
+    games = _games(situation, here) if situation.in_charge else {}
     choices = tuple(Choice(key, game.title) for key, game in games.items())
 
     def change(key: str) -> Outcome:
-        tried = (*(game for game in now.picks.games_tried if _key(game) != _key(here)), here)
-        request = _with_the_evenings_stake(now, games[one_of(choices, key)])
-        return Outcome(requests=(request,), picks=replace(now.picks, games_tried=tried))
+        tried = (*(game for game in situation.picks.games_tried if _key(game) != _key(here)), here)
+        request = _with_the_evenings_stake(situation, games[one_of(choices, key)])
+        return Outcome(requests=(request,), picks=replace(situation.picks, games_tried=tried))
 
     return Action(
         "game", _("Game"), change, book.summary,
-        barred=only_the_host(now), value=book.title, choices=choices, chosen=_key(here),
+        barred=only_the_host(situation), value=book.title, choices=choices, chosen=_key(here),
     )  # fmt: skip
 
 
-def without_changes(now: Situation) -> SetRules | None:
+def without_changes(situation: Situation) -> SetRules | None:
     """Tonight's game as it is usually played or was saved, for the stake in force. None if that is how it is set."""
-    usual = _usual_game(now)
-    if house_rules(usual) == house_rules(now.book):
+    usual = _usual_game(situation)
+    if house_rules(usual) == house_rules(situation.book):
         return None
-    return replace(usual, changes=house_rules(usual) | _stake_in(now.book))
+    return replace(usual, changes=house_rules(usual) | _stake_in(situation.book))
 
 
 def _stake_in(game: Rulebook | SetRules) -> dict[str, str]:
@@ -55,24 +55,24 @@ def _key(game: Rulebook | SetRules) -> str:
     return f"{game.preset}:{game.title}"
 
 
-def _usual_games(now: Situation) -> dict[str, SetRules]:
+def _usual_games(situation: Situation) -> dict[str, SetRules]:
     """The standard games, then the saved ones. Only whoever is in charge needs them."""
-    if not now.in_charge:
+    if not situation.in_charge:
         return {}
     from thirtyone_tui.rules import PRESETS, preset
 
     standard = (SetRules(name, title=preset(name).title) for name in PRESETS)
-    return {_key(game): game for game in (*standard, *now.device.saved_rules)}
+    return {_key(game): game for game in (*standard, *situation.device.saved_rules)}
 
 
-def _usual_game(now: Situation) -> SetRules:
-    return _usual_games(now).get(_key(now.book), SetRules(now.book.preset))
+def _usual_game(situation: Situation) -> SetRules:
+    return _usual_games(situation).get(_key(situation.book), SetRules(situation.book.preset))
 
 
-def _games(now: Situation, here: SetRules) -> dict[str, SetRules]:
+def _games(situation: Situation, here: SetRules) -> dict[str, SetRules]:
     """The games that have cards for everyone, each as it was last set up tonight."""
-    games = _usual_games(now) | {_key(game): game for game in (*now.picks.games_tried, here)}
-    seated = len(players(now.room))
+    games = _usual_games(situation) | {_key(game): game for game in (*situation.picks.games_tried, here)}
+    seated = len(players(situation.room))
     return {
         key: game
         for key, game in games.items()
@@ -90,11 +90,11 @@ def _most_players(preset: str, changes: tuple[tuple[str, str], ...]) -> int:
         return 0
 
 
-def _with_the_evenings_stake(now: Situation, game: SetRules) -> SetRules:
+def _with_the_evenings_stake(situation: Situation, game: SetRules) -> SetRules:
     """Until the evening has a stake, each game has its own. Rules that were saved with one always do."""
     from thirtyone_tui.rules.spelling import figure
 
-    stake = now.room.stake
+    stake = situation.room.stake
     if stake is None or game.changes.get("stake") == "none":
         return game
     if "stake" in game.changes:

@@ -19,46 +19,48 @@ from thirtyone_tui.presenter.wording.text import Text
 _HELD = 3
 
 
-def hand(now: Situation, view: View) -> Hand:
-    offer, book = turn.proposal(now, view), now.book
+def hand(situation: Situation, view: View) -> Hand:
+    offer, book = turn.proposal(situation, view), situation.book
     move = offer.move if offer else None
     last_turn = _last_turn(view.history)
-    moves = _latest_by_seat(view.history if now.room.settings.show_moves else last_turn)
+    moves = _latest_by_seat(view.history if situation.room.settings.show_moves else last_turn)
     return Hand(
         number=view.hand,
-        places=tuple(_place(now, view, seat, moves.get(seat)) for seat in range(len(view.players))),
+        places=tuple(_place(situation, view, seat, moves.get(seat)) for seat in range(len(view.players))),
         viewer=view.seat,
         direction=book.direction,
-        mine=_mine(now, view, move) if now.in_hand and not now.device.television else None,
-        worth=_("hidden") if now.device.cards_hidden else now.voice.worth(view.value) if view.value else "",
-        table=_deck_and_pile(now, view, move) if book.table == "pile" else (_middle(now, view, move),),
+        mine=_mine(situation, view, move) if situation.in_hand and not situation.device.television else None,
+        worth=_("hidden") if situation.device.cards_hidden else situation.voice.worth(view.value) if view.value else "",
+        table=_deck_and_pile(situation, view, move) if book.table == "pile" else (_middle(situation, view, move),),
         swapping=move is not None and move.kind in ("swap", "swap_all", "switch"),
-        news=_news(now, view, last_turn),
-        knock=(knock := _knock(now, view)),
+        news=_news(situation, view, last_turn),
+        knock=(knock := _knock(situation, view)),
         event=view.history[-1] if view.history else None,
         ranking=book.ranking,
-        pot=_("In the pot: {amount}", amount=amount) if (amount := pot(now)) else "",
-        guessers=guessers(now),
-        guessers_heading=now.heading(_("Who will lose?")),
+        pot=_("In the pot: {amount}", amount=amount) if (amount := pot(situation)) else "",
+        guessers=guessers(situation),
+        guessers_heading=situation.heading(_("Who will lose?")),
         highlights=(Highlight("knock", knock),) if knock else (),
     )
 
 
-def can_guess(now: Situation, view: View) -> bool:
+def can_guess(situation: Situation, view: View) -> bool:
     """Somebody whose cards wait for their yes to the stake is in the hand, though their view is a watcher's."""
     return view.knocker is None and not (
-        now.in_hand or now.me.unconfirmed or now.device.television or now.room.regathering
+        situation.in_hand or situation.me.unconfirmed or situation.device.television or situation.room.regathering
     )
 
 
-def latest(now: Situation, view: View) -> Text:
+def latest(situation: Situation, view: View) -> Text:
     """The last move, and any cards that were turned up because of it."""
-    if now.voice.spoken:
-        return by_ear.latest(now.voice, view, cards_hidden=now.device.cards_hidden)
+    if situation.voice.spoken:
+        return by_ear.latest(situation.voice, view, cards_hidden=situation.device.cards_hidden)
     moved = [index for index, event in enumerate(view.history) if event.seat is not None]
     if not moved:
-        return " ".join([events.dealt(now.voice, view.dealer), *(events.turn(now.voice, [e]) for e in view.history)])
-    return " ".join(events.turn(now.voice, [event]) for event in view.history[moved[-1] :])
+        return " ".join(
+            [events.dealt(situation.voice, view.dealer), *(events.turn(situation.voice, [e]) for e in view.history)]
+        )
+    return " ".join(events.turn(situation.voice, [event]) for event in view.history[moved[-1] :])
 
 
 def _last_turn(history: Sequence[Event]) -> list[Event]:
@@ -78,7 +80,7 @@ def _latest_by_seat(history: Sequence[Event]) -> dict[Seat | None, Event]:
     return found
 
 
-def _news(now: Situation, view: View, last_turn: list[Event]) -> Text:
+def _news(situation: Situation, view: View, last_turn: list[Event]) -> Text:
     """The latest turn without its knock, which has a place of its own."""
     moves = [
         replace(event, knock=False, announced=() if event.seat == view.knocker else event.announced)
@@ -86,68 +88,68 @@ def _news(now: Situation, view: View, last_turn: list[Event]) -> Text:
         if event.seat is not None
     ]
     if not moves:
-        return events.dealt(now.voice, view.dealer)
+        return events.dealt(situation.voice, view.dealer)
     if moves[0].kind == "pass" and last_turn[-1].kind == "turn_up":
-        return events.all_passed(now.voice)
-    return events.turn(now.voice, moves)
+        return events.all_passed(situation.voice)
+    return events.turn(situation.voice, moves)
 
 
-def _knock(now: Situation, view: View) -> str:
+def _knock(situation: Situation, view: View) -> str:
     if view.knocker is None:
         return ""
-    is_you = view.knocker == now.voice.you
+    is_you = view.knocker == situation.voice.you
     if view.knocker in view.announced:
         sentence = _("You have 31") if is_you else _("{name} has 31")
     else:
         sentence = _("You knocked") if is_you else _("{name} knocked")
-    return now.heading(sentence, name=now.voice.name(view.knocker))
+    return situation.heading(sentence, name=situation.voice.name(view.knocker))
 
 
-def _place(now: Situation, view: View, seat: Seat, move: Event | None) -> Place:
-    who, dealt_in, is_turn = who_sits(now, seat), seat in view.order, seat == view.turn
-    note, alarm = _note(now, view, seat, move) if dealt_in else ("", False)
+def _place(situation: Situation, view: View, seat: Seat, move: Event | None) -> Place:
+    who, dealt_in, is_turn = who_sits(situation, seat), seat in view.order, seat == view.turn
+    note, alarm = _note(situation, view, seat, move) if dealt_in else ("", False)
     guess = None
-    if dealt_in and can_guess(now, view):
+    if dealt_in and can_guess(situation, view):
         about = _("Will {name} lose this hand?", name=who.name)
-        label = _("Guess {name}", name=who.name) if now.device.input == "lines" else _("That's my guess")
+        label = _("Guess {name}", name=who.name) if situation.device.input == "lines" else _("That's my guess")
         guess = Action(f"guess:{seat}", label, sends(Guess(seat)), about)
     return Place(
         seat=seat,
         who=who,
-        lives=lives(now.book, view.players[seat]),
-        turn=is_turn and not (now.room.settings.paused or now.room.regathering),
+        lives=lives(situation.book, view.players[seat]),
+        turn=is_turn and not (situation.room.settings.paused or situation.room.regathering),
         knocked=seat == view.knocker,
         dealer=seat == view.dealer,
         holding=_HELD + (is_turn and view.stage == "discard") if dealt_in and seat != view.seat else 0,
         note=note,
         alarm=alarm,
-        guessed=seat == now.me.guess,
+        guessed=seat == situation.me.guess,
         guess=guess,
     )
 
 
-def _note(now: Situation, view: View, seat: Seat, move: Event | None) -> tuple[Text, bool]:
+def _note(situation: Situation, view: View, seat: Seat, move: Event | None) -> tuple[Text, bool]:
     """And whether it is an alarm."""
-    person = now.room.seated(seat)
+    person = situation.room.seated(seat)
     if seat in view.announced:
-        return now.heading(_("has 31")), True
+        return situation.heading(_("has 31")), True
     if seat == view.knocker:
-        return now.heading(_("knocked")), True
+        return situation.heading(_("knocked")), True
     if person and person.stand_in:
         return _("robot plays"), False
     if person and person.presence != "here":
-        return now.heading(_("away") if person.presence == "away" else _("left")), person.presence == "away"
-    if seat == view.turn and not now.room.regathering:
-        if now.room.settings.paused:
+        return situation.heading(_("away") if person.presence == "away" else _("left")), person.presence == "away"
+    if seat == view.turn and not situation.room.regathering:
+        if situation.room.settings.paused:
             return _("paused"), False
-        return _("your turn") if seat == now.voice.you else _("choosing"), False
+        return _("your turn") if seat == situation.voice.you else _("choosing"), False
     if seat in view.passed:
         return _("passed"), False
     if move:
-        return events.brief(now.voice, move), False
-    if seat == now.me.guess:
+        return events.brief(situation.voice, move), False
+    if seat == situation.me.guess:
         return _("your guess"), False
-    is_next = seat == _next(view) and not now.room.regathering
+    is_next = seat == _next(view) and not situation.room.regathering
     return _("dealer") if seat == view.dealer else _("is next") if is_next else "", False
 
 
@@ -155,39 +157,41 @@ def _next(view: View) -> Seat | None:
     return view.order[(view.order.index(view.turn) + 1) % len(view.order)] if view.turn in view.order else None
 
 
-def _mine(now: Situation, view: View, move: Move | None) -> Group:
-    verb = _("throw") if now.book.table == "pile" else _("give")
-    slots = [_slot(now, view, card, place, verb, move) for place, card in enumerate(view.cards, 1)]
+def _mine(situation: Situation, view: View, move: Move | None) -> Group:
+    verb = _("throw") if situation.book.table == "pile" else _("give")
+    slots = [_slot(situation, view, card, place, verb, move) for place, card in enumerate(view.cards, 1)]
     if len(slots) > _HELD and not slots[_HELD].tag:
-        slots[_HELD] = replace(slots[_HELD], tag=now.heading(_("new")))
-    if now.device.cards_hidden:
+        slots[_HELD] = replace(slots[_HELD], tag=situation.heading(_("new")))
+    if situation.device.cards_hidden:
         slots = [replace(slot, card=None) for slot in slots]
-    return Group("hand", now.heading(_("Your hand")), tuple(slots))
+    return Group("hand", situation.heading(_("Your hand")), tuple(slots))
 
 
-def _middle(now: Situation, view: View, move: Move | None) -> Group:
+def _middle(situation: Situation, view: View, move: Move | None) -> Group:
     if not view.middle:
-        heading = _("The old maid") if now.voice.old_maid else _("The other hand")
-        return Group("middle", now.heading(heading), (Slot(),) * _HELD)
-    slots = (_slot(now, view, card, place, _("take"), move) for place, card in enumerate(view.middle, _HELD + 1))
-    if now.voice.spoken:
-        return Group("middle", _("Monte") if now.voice.monte else _("Middle"), tuple(slots))
-    return Group("middle", now.heading(_("The monte") if now.voice.monte else _("The middle")), tuple(slots))
+        heading = _("The old maid") if situation.voice.old_maid else _("The other hand")
+        return Group("middle", situation.heading(heading), (Slot(),) * _HELD)
+    slots = (_slot(situation, view, card, place, _("take"), move) for place, card in enumerate(view.middle, _HELD + 1))
+    if situation.voice.spoken:
+        return Group("middle", _("Monte") if situation.voice.monte else _("Middle"), tuple(slots))
+    return Group(
+        "middle", situation.heading(_("The monte") if situation.voice.monte else _("The middle")), tuple(slots)
+    )
 
 
-def _slot(now: Situation, view: View, card: Card, place: int, verb: str, move: Move | None) -> Slot:
-    picked = card in now.picks.cards or (move is not None and move.kind == "swap_all")
-    action = turn.card_action(now, view, card, f"pick_{place}")
-    drops = tuple(turn.drops(now, view, card))
-    return Slot(card=card, picked=picked, tag=now.heading(verb) if picked else "", action=action, drops=drops)
+def _slot(situation: Situation, view: View, card: Card, place: int, verb: str, move: Move | None) -> Slot:
+    picked = card in situation.picks.cards or (move is not None and move.kind == "swap_all")
+    action = turn.card_action(situation, view, card, f"pick_{place}")
+    drops = tuple(turn.drops(situation, view, card))
+    return Slot(card=card, picked=picked, tag=situation.heading(verb) if picked else "", action=action, drops=drops)
 
 
-def _deck_and_pile(now: Situation, view: View, move: Move | None) -> tuple[Group, Group]:
+def _deck_and_pile(situation: Situation, view: View, move: Move | None) -> tuple[Group, Group]:
     def top(card: Card | None, empty: bool, draws: Move, key: str) -> Slot:
-        action = turn.pile_action(now, view, draws, key)
-        drops = ("hand",) if action and now.device.input == "touch" else ()
+        action = turn.pile_action(situation, view, draws, key)
+        drops = ("hand",) if action and situation.device.input == "touch" else ()
         return Slot(card=card, empty=empty, picked=move == draws, action=action, drops=drops)
 
     deck = replace(top(None, not view.stock, Move("draw"), "pick_5"), caption=_("{count} left", count=view.stock))
     pile = top(view.pile, not view.pile, Move("take"), "pick_6")
-    return Group("deck", now.heading(_("Deck")), (deck,)), Group("pile", now.heading(_("Pile")), (pile,))
+    return Group("deck", situation.heading(_("Deck")), (deck,)), Group("pile", situation.heading(_("Pile")), (pile,))

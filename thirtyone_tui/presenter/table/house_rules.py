@@ -35,106 +35,108 @@ GROUPS = {
 _MOST_TYPED = 40
 
 
-def house_rules_menu(now: Situation) -> Menu | None:
-    if now.room.phase != "lobby":
+def house_rules_menu(situation: Situation) -> Menu | None:
+    if situation.room.phase != "lobby":
         return None
     items = [
-        *(option_setting(now, option) for option in now.book.options if option.key in COMMONEST),
-        *shorter_game(now),
-        *(_group_row(now, name, options) for name in GROUPS if (options := _options_in(now, name))),
+        *(option_setting(situation, option) for option in situation.book.options if option.key in COMMONEST),
+        *shorter_game(situation),
+        *(_group_row(situation, name, options) for name in GROUPS if (options := _options_in(situation, name))),
         Action("table_settings", _("Table settings"), opens(table_settings_menu), _("Turn clock, coach, lock, pace.")),
-        *managing(now),
+        *managing(situation),
     ]
-    shortcuts = [*saving(now), *_done(now)]
+    shortcuts = [*saving(situation), *_done(situation)]
     # A key needs a shortcut. Elsewhere it is the last row, away from where a thumb expects Done.
-    (shortcuts if now.device.input == "keys" else items).extend(_reset(now))
-    status = length_in_words(now.book.length)
+    (shortcuts if situation.device.input == "keys" else items).extend(_reset(situation))
+    status = length_in_words(situation.book.length)
     return Menu(id="house_rules", title=_("House rules"), status=status, items=tuple(items), shortcuts=tuple(shortcuts))
 
 
-def option_setting(now: Situation, option: OptionRow) -> Action:
-    book, action_id = now.book, f"option:{option.key}"
+def option_setting(situation: Situation, option: OptionRow) -> Action:
+    book, action_id = situation.book, f"option:{option.key}"
     is_changed = option.value != option.preset_value and option.key not in STAKE_KEYS
     usually = _("Usually: {value}.", value=choice_label(option, option.preset_value)) if is_changed else ""
     return Action(
         action_id,
         option.label,
-        partial(revised, now, option.key),
+        partial(revised, situation, option.key),
         f"{option.help} {usually}".strip(),
-        barred=only_the_host(now),
+        barred=only_the_host(situation),
         value=counted_lives(book, book.lives) if option.key == "lives" else choice_label(option, option.value),
         marked=is_changed,
-        choices=_stakes(now, option.choices) if option.key == "stake" else option.choices,
+        choices=_stakes(situation, option.choices) if option.key == "stake" else option.choices,
         chosen=option.value,
         field=Field(_MOST_TYPED) if option.free else None,
     )
 
 
-def shorter_game(now: Situation) -> Iterator[Action]:
-    shorter = now.book.shorter
-    if shorter and now.in_charge:
+def shorter_game(situation: Situation) -> Iterator[Action]:
+    shorter = situation.book.shorter
+    if shorter and situation.in_charge:
         about = f"{shorter.how} {length_in_words(shorter.length)}"
-        yield Action("shorter", _("A shorter game"), lambda _value: revised(now, shorter.key, shorter.value), about)
+        yield Action(
+            "shorter", _("A shorter game"), lambda _value: revised(situation, shorter.key, shorter.value), about
+        )
 
 
-def revised(now: Situation, key: str, value: str) -> Outcome:
+def revised(situation: Situation, key: str, value: str) -> Outcome:
     """Sets one option. `rules` is imported late, since a guest's first paint needs none of it."""
     from thirtyone_tui.rules import revise
     from thirtyone_tui.rules.spelling import read_setting
 
-    book, stake = now.book, now.room.stake
+    book, stake = situation.book, situation.room.stake
     try:
         changes, typed = revise(book.preset, book.changes, key, value), read_setting(key, value)
     except BadValueError as error:
         raise BadInputError(error.on_screen) from None
     if stake and not book.stake and typed.get("stake") and "stake_unit" not in typed:
         changes["stake_unit"] = stake.unit
-    return changing(now, f"option:{key}", SetRules(book.preset, changes, book.title))
+    return changing(situation, f"option:{key}", SetRules(book.preset, changes, book.title))
 
 
-def _stakes(now: Situation, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+def _stakes(situation: Situation, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
     """The amounts on offer are in the evening's unit, which a game with no stake does not know."""
-    if now.book.stake or (stake := now.room.stake) is None:
+    if situation.book.stake or (stake := situation.room.stake) is None:
         return choices
     return tuple(
         each
         if each.value == "none"
-        else replace(each, label=now.voice.money(int(Decimal(each.value) * 100), stake.unit))
+        else replace(each, label=situation.voice.money(int(Decimal(each.value) * 100), stake.unit))
         for each in choices
     )
 
 
-def _options_in(now: Situation, group: str) -> list[OptionRow]:
-    in_force = {option.key: option for option in now.book.options}
+def _options_in(situation: Situation, group: str) -> list[OptionRow]:
+    in_force = {option.key: option for option in situation.book.options}
     return [in_force[key] for key in GROUPS[group][1].split() if key in in_force]
 
 
-def _group_row(now: Situation, group: str, options: list[OptionRow]) -> Action:
-    changed = sum(option.key in house_rules(now.book) for option in options)
+def _group_row(situation: Situation, group: str, options: list[OptionRow]) -> Action:
+    changed = sum(option.key in house_rules(situation.book) for option in options)
     return Action(
         f"rules:{group}",
         _(GROUPS[group][0]),
         opens(partial(_group_menu, group)),
-        "" if now.device.input == "lines" else ", ".join(option.label for option in options[:3]) + "…",
+        "" if situation.device.input == "lines" else ", ".join(option.label for option in options[:3]) + "…",
         value=ngettext("{count} house rule", "{count} house rules", changed) if changed else "",
         marked=bool(changed),
     )
 
 
-def _group_menu(group: str, now: Situation) -> Menu | None:
-    items = tuple(option_setting(now, option) for option in _options_in(now, group))
-    menu = Menu(id=f"rules:{group}", title=_(GROUPS[group][0]), items=items, shortcuts=tuple(_done(now)))
+def _group_menu(group: str, situation: Situation) -> Menu | None:
+    items = tuple(option_setting(situation, option) for option in _options_in(situation, group))
+    menu = Menu(id=f"rules:{group}", title=_(GROUPS[group][0]), items=items, shortcuts=tuple(_done(situation)))
     return menu if items else None
 
 
-def _done(now: Situation) -> Iterator[Action]:
+def _done(situation: Situation) -> Iterator[Action]:
     """Keys have Esc, and lines have Back."""
-    if now.device.input == "touch":
+    if situation.device.input == "touch":
         yield Action("done", _("Done"), goes_back, primary=True)
 
 
-def _reset(now: Situation) -> Iterator[Action]:
-    if now.in_charge and (usual := without_changes(now)):
+def _reset(situation: Situation) -> Iterator[Action]:
+    if situation.in_charge and (usual := without_changes(situation)):
         label, about = _("Back to the usual rules"), _("Every change to the rules is undone. The stake stays.")
         confirm = Confirmation(_("Back to the usual rules?"), about, _("Undo the changes"))
         yield Action("usual_rules", label, sends(usual), about, "usual_rules", confirm=confirm)

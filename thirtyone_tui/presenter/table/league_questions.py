@@ -10,24 +10,24 @@ from thirtyone_tui.presenter.league.reader import Reader
 from thirtyone_tui.presenter.table.situation import Situation
 
 
-def sharing_questions(now: Situation, saved: SavedLeague) -> Iterator[tuple[str, DialogBuilder]]:
+def sharing_questions(situation: Situation, saved: SavedLeague) -> Iterator[tuple[str, DialogBuilder]]:
     """The questions about sharing the league, each with its name."""
-    reader, is_pause = Reader(saved, now.device), _is_between_games(now)
+    reader, is_pause = Reader(saved, situation.device), _is_between_games(situation)
     about_laptops = partial(_between_games, reader.kept(partial(sharing.sharing_question, reader)))
-    yield from ((name, about_laptops) for name in _names_about_laptops(now, saved, is_pause=is_pause))
-    was_asked = "old_games" in now.picks.questions_asked
+    yield from ((name, about_laptops) for name in _names_about_laptops(situation, saved, is_pause=is_pause))
+    was_asked = "old_games" in situation.picks.questions_asked
     if was_asked or (is_pause and sharing.has_old_games_to_ask_about(saved)):
         yield "old_games", partial(_between_games, reader.kept(partial(sharing.old_games_question, reader)))
 
 
-def _names_about_laptops(now: Situation, saved: SavedLeague, *, is_pause: bool) -> Iterator[str]:
+def _names_about_laptops(situation: Situation, saved: SavedLeague, *, is_pause: bool) -> Iterator[str]:
     """A name is "share", the pause in which it was asked, and the people whom it was about.
 
     It lasts for that pause, so that latecomers wait for the next, and for as long as one of its people is put off.
     """
-    new, pause = {str(each.person) for each in sharing.new_laptops(saved)}, str(now.room.games)
+    new, pause = {str(each.person) for each in sharing.new_laptops(saved)}, str(situation.room.games)
     unasked, may_ask = set(new), is_pause
-    for name in now.picks.questions_asked:
+    for name in situation.picks.questions_asked:
         match name.split(":"):
             case ["share", asked_in, *people] if asked_in == pause or new.intersection(people):
                 unasked.difference_update(people)
@@ -37,11 +37,17 @@ def _names_about_laptops(now: Situation, saved: SavedLeague, *, is_pause: bool) 
         yield ":".join(["share", pause, *sorted(new)])
 
 
-def _between_games(question: DialogBuilder, now: Situation) -> Dialog | None:
-    return question(now) if _is_between_games(now) else None
+def _between_games(question: DialogBuilder, situation: Situation) -> Dialog | None:
+    return question(situation) if _is_between_games(situation) else None
 
 
-def _is_between_games(now: Situation) -> bool:
+def _is_between_games(situation: Situation) -> bool:
     """A game's results are left in sight until somebody is ready for the next."""
-    has_seen_results = now.at_results and any(person.ready and not person.robot for person in now.room.people)
-    return now.state.status == "seated" and (now.view is None or has_seen_results) and not now.picks.showdown
+    has_seen_results = situation.at_results and any(
+        person.ready and not person.robot for person in situation.room.people
+    )
+    return (
+        situation.state.status == "seated"
+        and (situation.view is None or has_seen_results)
+        and not situation.picks.showdown
+    )

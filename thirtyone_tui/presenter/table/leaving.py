@@ -14,34 +14,36 @@ from thirtyone_tui.presenter.table.situation import Situation, present_people
 from thirtyone_tui.presenter.table.totals import open_stake, totals
 
 
-def others_depend_on_us(now: Situation) -> bool:
-    guests = (person for person in present_people(now.room) if person.id not in now.ours and not person.robot)
-    return now.device.table == "hosted" and any(guests)
+def others_depend_on_us(situation: Situation) -> bool:
+    guests = (
+        person for person in present_people(situation.room) if person.id not in situation.ours and not person.robot
+    )
+    return situation.device.table == "hosted" and any(guests)
 
 
-def needs_a_warning(now: Situation) -> bool:
+def needs_a_warning(situation: Situation) -> bool:
     """Before this device leaves or quits."""
-    return others_depend_on_us(now) or (now.device.table != "remote" and host_cannot_save(now.room))
+    return others_depend_on_us(situation) or (situation.device.table != "remote" and host_cannot_save(situation.room))
 
 
-def way_to_leave(now: Situation) -> Iterator[Action]:
-    if now.device.table == "remote":
+def way_to_leave(situation: Situation) -> Iterator[Action]:
+    if situation.device.table == "remote":
         yield Action("leave", _("Leave the table"), opens(_leaving), _("For a while, or for good."))
-    elif "leave" in now.device.commands:
-        effect = opens(partial(host_warning, "leave")) if needs_a_warning(now) else commands("leave", "all")
+    elif "leave" in situation.device.commands:
+        effect = opens(partial(host_warning, "leave")) if needs_a_warning(situation) else commands("leave", "all")
         yield Action("leave", _("Leave the table"), effect, _("Go to the main menu."))
 
 
-def way_to_quit(now: Situation) -> Iterator[Action]:
-    if "quit" in now.device.commands:
-        effect = opens(partial(host_warning, "quit")) if needs_a_warning(now) else commands("quit", "all")
+def way_to_quit(situation: Situation) -> Iterator[Action]:
+    if "quit" in situation.device.commands:
+        effect = opens(partial(host_warning, "quit")) if needs_a_warning(situation) else commands("quit", "all")
         yield Action("quit", _("Quit"), effect, _("Back to the terminal."))
 
 
-def host_warning(command: Literal["leave", "quit"], now: Situation) -> Menu:
-    if host_cannot_save(now.room):
+def host_warning(command: Literal["leave", "quit"], situation: Situation) -> Menu:
+    if host_cannot_save(situation.room):
         what = _("Its disk has not taken everything. The rest is lost, unless a guest's laptop has it.")
-    elif now.room.phase == "playing":
+    elif situation.room.phase == "playing":
         what = _("The game stops for everyone. It is saved: 'thirtyone host' goes on with it, and guests come back.")
     else:
         what = _("The table closes for everyone, and the evening is over.")
@@ -52,24 +54,27 @@ def host_warning(command: Literal["leave", "quit"], now: Situation) -> Menu:
         text=(_("This laptop runs the table."), what),
         items=(
             Action("stay", _("Stay"), goes_back, _("The table stays open.")),
-            *(action for action in takeover.hand_over(now) if not action.barred),
+            *(action for action in takeover.offer_hosting(situation) if not action.barred),
             Action(command, label, commands(command, "all"), what),
         ),
         is_question=True,
     )
 
 
-def _leaving(now: Situation) -> Menu:
-    offered = now.device.commands
+def _leaving(situation: Situation) -> Menu:
+    offered = situation.device.commands
     items = [Action("stay", _("Stay"), goes_back, _("Back to the table."))]
     if "leave" in offered:
         about = _("Your seat is kept. Join again to get it back.")
-        if not now.seat_is_kept:
+        if not situation.seat_is_kept:
             about = _("A disk has failed, so your seat may not be kept.")
         items.append(Action("step_away", _("Step away"), commands("leave", "all"), about))
     effect = commands("leave_for_good", "all") if "leave_for_good" in offered else sends(Leave(), closes="all")
-    cost = cost_of_stopping(now, now.me)
+    cost = cost_of_stopping(situation, situation.me)
     about = f"{_('The others play on without you.')} {cost}".strip()
     items.append(Action("leave_for_good", _("Leave for good"), effect, about))
-    text = (*(each.text for each in totals(now).payments if each.payer.you or each.payee.you), *open_stake(now))
+    text = (
+        *(each.text for each in totals(situation).payments if each.payer.you or each.payee.you),
+        *open_stake(situation),
+    )
     return Menu(id="leaving", title=_("Leave the table?"), text=text, items=tuple(items), is_question=True)

@@ -12,19 +12,19 @@ from thirtyone_tui.presenter.table.table_settings import table_settings
 from thirtyone_tui.presenter.wording import events, showdowns
 
 
-def rules_page(now: Situation) -> Page:
+def rules_page(situation: Situation) -> Page:
     """Tonight's rules, and then whatever is unusual about how the table is set."""
-    page = rules_of(_without_stake(now) if now.stake_is_idle else now.book)
-    unusual = tuple(Paragraph(f"{each.label}: {each.value}") for each in table_settings(now) if each.marked)
+    page = rules_of(_without_stake(situation) if situation.stake_is_idle else situation.book)
+    unusual = tuple(Paragraph(f"{each.label}: {each.value}") for each in table_settings(situation) if each.marked)
     return replace(page, sections=(*page.sections, PageSection(_("Table settings"), unusual))) if unusual else page
 
 
-def _without_stake(now: Situation) -> Rulebook:
+def _without_stake(situation: Situation) -> Rulebook:
     from thirtyone_tui import rules
 
-    changes = {key: value for key, value in now.book.changes.items() if not key.startswith("stake")}
-    unstaked = rules.build(now.book.preset, changes | {"stake": "none"}, now.book.title)
-    book = rules.rulebook(unstaked, len(now.view.players) if now.view else len(players(now.room)))
+    changes = {key: value for key, value in situation.book.changes.items() if not key.startswith("stake")}
+    unstaked = rules.build(situation.book.preset, changes | {"stake": "none"}, situation.book.title)
+    book = rules.rulebook(unstaked, len(situation.view.players) if situation.view else len(players(situation.room)))
     return replace(book, options=tuple(each for each in book.options if not each.key.startswith("stake")))
 
 
@@ -40,13 +40,13 @@ def choice_label(option: OptionRow, value: str) -> str:
     return next((choice.label for choice in option.choices if choice.value == value), value)
 
 
-def log_page(now: Situation) -> Page:
+def log_page(situation: Situation) -> Page:
     """It names cards only if the table shows moves: remembering is part of the game."""
     sections = tuple(
-        PageSection(_("Hand {number}", number=view.hand), tuple(_hand_log(now, view)))
-        for view in now.state.hands.values()
+        PageSection(_("Hand {number}", number=view.hand), tuple(_hand_log(situation, view)))
+        for view in situation.state.hands.values()
     )
-    named = now.room.settings.show_moves
+    named = situation.room.settings.show_moves
     return Page(
         id="log",
         title=_("What happened"),
@@ -64,12 +64,12 @@ def _house_rule(option: OptionRow) -> Paragraph:
     return Paragraph(_("{option}: {value} (usually {usual})", option=option.label, value=value, usual=usual), "strong")
 
 
-def _hand_log(now: Situation, view: View) -> Iterator[Paragraph]:
-    voice = now.voice if len(now.ours) == 1 else replace(now.voice, you=None)
+def _hand_log(situation: Situation, view: View) -> Iterator[Paragraph]:
+    voice = situation.voice if len(situation.ours) == 1 else replace(situation.voice, you=None)
     yield Paragraph(events.dealt(voice, view.dealer), "quiet")
     for turn in events.turns(view.history):
         yield Paragraph(
-            events.turn(voice, turn, cards=now.room.settings.show_moves),
+            events.turn(voice, turn, cards=situation.room.settings.show_moves),
             "alarm" if turn[-1].knock or turn[-1].announced else "plain",
         )
     if view.showdown:

@@ -34,30 +34,33 @@ from thirtyone_tui.presenter.table.robots import robot_label
 from thirtyone_tui.presenter.table.situation import Situation, players, present_people
 
 
-def people_rows(now: Situation) -> Iterator[Action]:
+def people_rows(situation: Situation) -> Iterator[Action]:
     """One for each person at the table, and one for each removal that can be undone."""
-    yield from (_person_item(now, person) for person in present_people(now.room))
-    yield from map(_undo_removal, now.room.removed if now.in_charge else ())
+    yield from (_person_item(situation, person) for person in present_people(situation.room))
+    yield from map(_undo_removal, situation.room.removed if situation.in_charge else ())
 
 
-def person_menu(person_id: PersonId, now: Situation) -> Menu | None:
-    person = _present(now, person_id)
+def person_menu(person_id: PersonId, situation: Situation) -> Menu | None:
+    person = _present(situation, person_id)
     if person is None:
         return None
-    items = (*own_choices(now, person), *_orders(now, person))
-    if now.device.input != "touch" or not items:  # so that a stray Enter changes nothing
+    items = (*own_choices(situation, person), *_orders(situation, person))
+    if situation.device.input != "touch" or not items:  # so that a stray Enter changes nothing
         items = (Action("no_change", _("Back"), goes_back), *items)
     return Menu(id=f"person:{person.id}", title=person.name, items=items)
 
 
-def absence(person_id: PersonId, now: Situation) -> Menu | None:
+def absence(person_id: PersonId, situation: Situation) -> Menu | None:
     """Asked of whoever is in charge when the table is waiting for somebody who is away."""
-    person = _present(now, person_id)
-    if person is None or person.presence == "here" or person.stand_in or not now.in_charge:
+    person = _present(situation, person_id)
+    if person is None or person.presence == "here" or person.stand_in or not situation.in_charge:
         return None
     about = _("Their seat and cards are kept. These choices stay in the menu, under People.")
-    wait, items = Action("wait", _("Wait for {name}", name=person.name), goes_back, about), [*_orders(now, person)]
-    items.insert(1 if now.device.input == "lines" and person.seat is not None else 0, wait)  # answer 1 plays on
+    wait, items = (
+        Action("wait", _("Wait for {name}", name=person.name), goes_back, about),
+        [*_orders(situation, person)],
+    )
+    items.insert(1 if situation.device.input == "lines" and person.seat is not None else 0, wait)  # answer 1 plays on
     return Menu(
         id=f"absence:{person.id}",
         title=_("{name} is away", name=person.name),
@@ -67,9 +70,9 @@ def absence(person_id: PersonId, now: Situation) -> Menu | None:
     )
 
 
-def seats_menu(now: Situation) -> Menu | None:
-    seated = players(now.room)
-    if now.room.phase == "playing" or not now.in_charge or not seated:
+def seats_menu(situation: Situation) -> Menu | None:
+    seated = players(situation.room)
+    if situation.room.phase == "playing" or not situation.in_charge or not seated:
         return None
     places = tuple(Choice(str(place), str(place + 1)) for place in range(len(seated)))
 
@@ -105,8 +108,8 @@ def _stand_in(person: Person) -> Action:
     )
 
 
-def _present(now: Situation, person_id: PersonId) -> Person | None:
-    person = now.room.person(person_id)
+def _present(situation: Situation, person_id: PersonId) -> Person | None:
+    person = situation.room.person(person_id)
     return person if person and person.presence != "left" else None
 
 
@@ -114,11 +117,11 @@ def _is_late(person: Person) -> bool:
     return person.seat is None and not (person.joining or person.sitting_out)
 
 
-def _person_item(now: Situation, person: Person) -> Action:
-    room = now.room
+def _person_item(situation: Situation, person: Person) -> Action:
+    room = situation.room
     words = [
         (_("in charge"), person.id == room.in_charge),
-        (_("you"), person.id in now.ours),
+        (_("you"), person.id in situation.ours),
         (robot_label(person.robot or ""), bool(person.robot)),
         (_("away"), person.presence == "away"),
         (_("computer plays"), person.stand_in),
@@ -127,41 +130,45 @@ def _person_item(now: Situation, person: Person) -> Action:
         (_("in the next hand"), person.joining),
         (_("in the next game"), room.phase == "playing" and _is_late(person) and person.role == "player"),
     ]
-    barred = "" if person.id in now.ours else now.unless_in_charge(_("Only the host can change other people's places."))
-    choices = (*own_choices(now, person), *_orders(now, person))
+    barred = (
+        ""
+        if person.id in situation.ours
+        else situation.unless_in_charge(_("Only the host can change other people's places."))
+    )
+    choices = (*own_choices(situation, person), *_orders(situation, person))
     return Action(
         f"person:{person.id}",
         person.name,
         opens(partial(person_menu, person.id)),
-        (barred or ", ".join(action.label for action in choices)) if now.device.input == "keys" else "",
+        (barred or ", ".join(action.label for action in choices)) if situation.device.input == "keys" else "",
         barred=barred,
         value=", ".join(word for word, holds in words if holds) or _("playing"),
     )
 
 
-def _orders(now: Situation, person: Person) -> Iterator[Action]:
-    if not now.in_charge:
+def _orders(situation: Situation, person: Person) -> Iterator[Action]:
+    if not situation.in_charge:
         return
-    name, playing = person.name, now.room.phase == "playing"
+    name, playing = person.name, situation.room.phase == "playing"
     away = person.presence == "away" and person.role == "player"
     if away and playing and person.seat is not None and not person.stand_in:
         yield _stand_in(person)
     if away:
-        yield from _ways_to_hand_over(now, person)
+        yield from _ways_to_give_seat(situation, person)
     if playing and _is_late(person) and not away:
         about = _("On the fewest lives that anyone has.")
         yield _order("deal_in", _("Deal into the next hand"), about, DealIn(person.id, ask=True))
-    if person.presence == "here" and not person.robot and person.id not in now.ours:
+    if person.presence == "here" and not person.robot and person.id not in situation.ours:
         about = _("{name} deals, sets the rules and is asked about the others, instead of you.", name=name)
         yield _order("pass_charge", _("Put in charge"), about, PassCharge(person.id), _("Pass the charge on?"))
     if person.role == "watcher":
         about = _("{name} is dealt into the next game.", name=name)
         yield _order("make_player", _("Make a player"), about, SetRole(person.id, "player"))
-    elif not person.robot and person.id != now.room.in_charge:
+    elif not person.robot and person.id != situation.room.in_charge:
         about = _("{name} is dealt no more cards, and sees only the public ones.", name=name)
         question = _("Make a watcher?") if playing else ""
         yield _order("make_watcher", _("Make a watcher"), about, SetRole(person.id, "watcher"), question)
-    if person.id not in now.ours:
+    if person.id not in situation.ours:
         about = _("{name} leaves for tonight. What they have won or lost stays in the totals.", name=name)
         if not person.robot:
             about = f"{about} {_('You can undo it under People.')}"
@@ -174,16 +181,16 @@ def _order(action_id: str, label: str, about: str, order: Request, question: str
     return Action(action_id, label, sends(order, closes="dialog"), about, confirm=confirm)
 
 
-def _spare_devices(now: Situation) -> list[Person]:
+def _spare_devices(situation: Situation) -> list[Person]:
     """The likeliest first: the latest to arrive, and a watcher, which may be the television, last."""
-    people = sorted(now.room.people, key=lambda each: (each.role == "watcher", -each.id))
+    people = sorted(situation.room.people, key=lambda each: (each.role == "watcher", -each.id))
     fresh = (each for each in people if each.seat is None and not (each.games or each.robot))
-    return [each for each in fresh if each.presence == "here" and each.id != now.room.in_charge]
+    return [each for each in fresh if each.presence == "here" and each.id != situation.room.in_charge]
 
 
-def _ways_to_hand_over(now: Situation, person: Person) -> Iterator[Action]:
+def _ways_to_give_seat(situation: Situation, person: Person) -> Iterator[Action]:
     """One for each device that could take the seat of somebody who is away."""
-    spare = _spare_devices(now)
+    spare = _spare_devices(situation)
     if not spare:
         how = _("First join this table from the other device, under any name. Then choose this again.")
         yield Action("hand_over", _("Hand the seat to another device"), does_nothing, how, barred=how)

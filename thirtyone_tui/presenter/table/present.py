@@ -37,92 +37,98 @@ _FAREWELLS = {
 def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[Opened] = ()) -> Scene:
     """A pure function, for a state that has had its first update."""
     with device.language.active():
-        now = Situation.of(state, picks, device)
-        body, prompt = _body_and_prompt(now)
+        situation = Situation.of(state, picks, device)
+        body, prompt = _body_and_prompt(situation)
         scene = Scene(
-            number=now.number,
-            title=now.book.title if now.view else table_title(now.room),
-            facts=tuple(_facts(now)),
-            banner=_banner(now),
+            number=situation.number,
+            title=situation.book.title if situation.view else table_title(situation.room),
+            facts=tuple(_facts(situation)),
+            banner=_banner(situation),
             body=body,
-            prompt=_most_pressing(now, prompt),
+            prompt=_most_pressing(situation, prompt),
             problem=picks.problem,
-            shortcuts=() if device.television else tuple(shortcuts(now)),
+            shortcuts=() if device.television else tuple(shortcuts(situation)),
             dialogs=(),
-            your_turn=now.can_move,
-            latest=hand.latest(now, now.view) if now.view else "",
-            step=(now.view.hand, len(now.view.history)) if now.view else (0, 0),
+            your_turn=situation.can_move,
+            latest=hand.latest(situation, situation.view) if situation.view else "",
+            step=(situation.view.hand, len(situation.view.history)) if situation.view else (0, 0),
             guide="",
-            talk=talk.talk(now),
-            unread=talk.unread(now),
-            totals=totals.totals(now),
-            card_names=now.voice.card_names,
-            stake_unit=now.book.stake_unit,
+            talk=talk.talk(situation),
+            unread=talk.unread(situation),
+            totals=totals.totals(situation),
+            card_names=situation.voice.card_names,
+            stake_unit=situation.book.stake_unit,
         )
         if device.lesson:
             from thirtyone_tui.presenter.table.lessons.guided_scene import guided  # only a lesson needs the robots
 
-            scene = guided(scene, now)
-        if not (dialogs := open_dialogs(now, opened, scene.actions)):
+            scene = guided(scene, situation)
+        if not (dialogs := open_dialogs(situation, opened, scene.actions)):
             return scene
         own_cards = dialogs[-1].card_names if isinstance(dialogs[-1], Page) else None
         return replace(scene, dialogs=dialogs, card_names=own_cards or scene.card_names)
 
 
-def _body_and_prompt(now: Situation) -> tuple[Body, Prompt]:
-    view = now.view
+def _body_and_prompt(situation: Situation) -> tuple[Body, Prompt]:
+    view = situation.view
     if view is None:
-        return lobby(now), lobby_prompt(now)
-    if now.showdown:
-        return _showdown_and_prompt(now, now.showdown)
-    if now.at_results:
-        return totals.results(now, view), results_prompt(now)
-    return hand.hand(now, view), turn_prompt(now, view) if now.my_turn else waiting_prompt(now, view)
+        return lobby(situation), lobby_prompt(situation)
+    if situation.showdown:
+        return _showdown_and_prompt(situation, situation.showdown)
+    if situation.at_results:
+        return totals.results(situation, view), results_prompt(situation)
+    return hand.hand(situation, view), turn_prompt(situation, view) if situation.my_turn else waiting_prompt(
+        situation, view
+    )
 
 
-def _showdown_and_prompt(now: Situation, shown: PastShowdown) -> tuple[Body, Prompt]:
+def _showdown_and_prompt(situation: Situation, shown: PastShowdown) -> tuple[Body, Prompt]:
     """With the seats as they were then, which may have been in an earlier game."""
-    people = [who_is(now, person) for person in shown.people]
-    view = replace(shown.view, seat=shown.people.index(now.me.id) if now.me.id in shown.people else None)
-    voice = replace(now.voice, names=[each.name for each in people], you=None if now.together else view.seat)
+    people = [who_is(situation, person) for person in shown.people]
+    view = replace(shown.view, seat=shown.people.index(situation.me.id) if situation.me.id in shown.people else None)
+    voice = replace(
+        situation.voice, names=[each.name for each in people], you=None if situation.together else view.seat
+    )
     body = showdown(voice, view, people.__getitem__)
-    if now.view and view.number != now.number:
+    if situation.view and view.number != situation.number:
         body = replace(body, headline=_("Back in hand {number}: {headline}", number=view.hand, headline=body.headline))
-        if now.room.phase == "over":
-            return body, game_over_prompt(now, now.view)
-    return body, showdown_prompt(replace(now, voice=voice), view)
+        if situation.room.phase == "over":
+            return body, game_over_prompt(situation, situation.view)
+    return body, showdown_prompt(replace(situation, voice=voice), view)
 
 
-def _most_pressing(now: Situation, prompt: Prompt) -> Prompt:
-    status, goodbye, reminder = now.state.status, now.state.goodbye, now.picks.reminder
+def _most_pressing(situation: Situation, prompt: Prompt) -> Prompt:
+    status, goodbye, reminder = situation.state.status, situation.state.goodbye, situation.picks.reminder
     if status == "ended":
         heading = _(_FAREWELLS.get(goodbye.code if goodbye else "", N_("You have left the table")))
         return Prompt(heading, (received(goodbye.phrase, goodbye.reason),) if goodbye else ())
     if status != "seated":
-        return takeover.lost_table_prompt(now)
-    if now.room.regathering and not now.room.settings.paused:
-        return question_prompt(now, replace(takeover.regathering_prompt(now), note=awaited_answer(now)))
-    if now.room.settings.paused:
-        text, actions = _("Nobody can move until the game goes on."), (pause(now),) if now.in_charge else ()
-        paused = Prompt(now.heading(_("Paused")), (text,), actions, otherwise=_("The game is paused."))
-        return question_prompt(now, paused)
-    if now.device.television:
-        return replace(prompt, actions=tuple(action for action in prompt.actions if action.id == "see_results"))
-    if reminder and now.can_move and not prompt.is_asking:
-        hurry = now.heading(_("Hurry: the computer is about to move for you"))
-        return replace(
-            prompt, heading=hurry if reminder.kind == "clock" else talk.remark(now, reminder).text, tone="alarm"
+        return takeover.lost_table_prompt(situation)
+    if situation.room.regathering and not situation.room.settings.paused:
+        return question_prompt(
+            situation, replace(takeover.regathering_prompt(situation), note=awaited_answer(situation))
         )
-    return question_prompt(now, replace(prompt, note=awaited_answer(now) or prompt.note))
+    if situation.room.settings.paused:
+        text, actions = _("Nobody can move until the game goes on."), (pause(situation),) if situation.in_charge else ()
+        paused = Prompt(situation.heading(_("Paused")), (text,), actions, otherwise=_("The game is paused."))
+        return question_prompt(situation, paused)
+    if situation.device.television:
+        return replace(prompt, actions=tuple(action for action in prompt.actions if action.id == "see_results"))
+    if reminder and situation.can_move and not prompt.is_asking:
+        hurry = situation.heading(_("Hurry: the computer is about to move for you"))
+        return replace(
+            prompt, heading=hurry if reminder.kind == "clock" else talk.remark(situation, reminder).text, tone="alarm"
+        )
+    return question_prompt(situation, replace(prompt, note=awaited_answer(situation) or prompt.note))
 
 
-def _facts(now: Situation) -> Iterator[str]:
-    view, room = now.view, now.room
-    if now.state.status == "ended":
+def _facts(situation: Situation) -> Iterator[str]:
+    view, room = situation.view, situation.room
+    if situation.state.status == "ended":
         return
     if room.settings.locked:
         yield _("Locked")
-    neighbours = now.state.league.neighbours if now.state.league else ()
+    neighbours = situation.state.league.neighbours if situation.state.league else ()
     if percents := [each.percent for each in neighbours if each.percent is not None]:
         yield _("League {percent}%", percent=min(percents))
     if room.ending:
@@ -131,31 +137,31 @@ def _facts(now: Situation) -> Iterator[str]:
         yield _("{name} is in charge for now", name=shortened(deputy.name))
     if view is None:
         yield _("Waiting to start")
-    elif now.picks.showdown:
-        yield _("Hand {number}", number=now.picks.showdown.view.hand)
+    elif situation.picks.showdown:
+        yield _("Hand {number}", number=situation.picks.showdown.view.hand)
         yield _("Showdown")
-    elif now.at_results:
+    elif situation.at_results:
         yield _("Game {number} is over", number=room.games)
         yield ngettext("{count} hand", "{count} hands", view.hand)
         yield ngettext("{count} minute", "{count} minutes", max(round(room.seconds / 60), 1))
     else:
         if room.settings.coach:
             yield _("Coach on")
-        yield now.heading(_("Last hand")) if view.last_hand else _("Hand {number}", number=view.hand)
+        yield situation.heading(_("Last hand")) if view.last_hand else _("Hand {number}", number=view.hand)
         if view.showdown:
             yield _("Showdown")
-        if amount := totals.pot(now):
+        if amount := totals.pot(situation):
             yield _("Pot {amount}", amount=amount)
 
 
-def _banner(now: Situation) -> str:
-    goodbye = now.state.goodbye
-    if now.state.status != "reconnecting":
-        return received(now.room.trouble_phrase, now.room.trouble)
-    if takeover.is_moving(now):
+def _banner(situation: Situation) -> str:
+    goodbye = situation.state.goodbye
+    if situation.state.status != "reconnecting":
+        return received(situation.room.trouble_phrase, situation.room.trouble)
+    if takeover.is_moving(situation):
         return ""
     if goodbye and goodbye.code == "suspended" and not goodbye.new_host:
         return received(goodbye.phrase, goodbye.reason)
-    if not now.seat_is_kept:
+    if not situation.seat_is_kept:
         return _("No contact with the table. Trying again…")
     return _("No contact with the table. Your seat is kept. Trying again…")

@@ -15,78 +15,96 @@ from thirtyone_tui.presenter.table.bill import outplayed_notices
 from thirtyone_tui.presenter.table.situation import Situation
 
 
-def pending_questions(now: Situation) -> Iterator[tuple[str, DialogBuilder]]:
+def pending_questions(situation: Situation) -> Iterator[tuple[str, DialogBuilder]]:
     """Each with a name. It opens once for as long as it stays pending under that name."""
-    yield from takeover.questions(now)
-    if now.device.television or now.state.status != "seated":
+    yield from takeover.questions(situation)
+    if situation.device.television or situation.state.status != "seated":
         return
-    notices = (*takeover.moved_notices(now), *outplayed_notices(now))
-    yield from (each for each in notices if each[0] in now.picks.questions_asked or not _is_own_turn(now))
-    if now.state.league and now.state.league.neighbours:
+    notices = (*takeover.moved_notices(situation), *outplayed_notices(situation))
+    yield from (each for each in notices if each[0] in situation.picks.questions_asked or not _is_own_turn(situation))
+    if situation.state.league and situation.state.league.neighbours:
         from thirtyone_tui.presenter.table.league_questions import sharing_questions
 
-        yield from ((name, partial(_off_turn, each)) for name, each in sharing_questions(now, now.state.league))
-    reading = now.showdown is not None and not set(now.ours).isdisjoint(now.showdown.people)
-    if now.question and not (reading or _must_wait(now, now.question)):
-        yield f"question:{now.question.id}", partial(_hosts_question, now.question.id)
+        yield from (
+            (name, partial(_off_turn, each)) for name, each in sharing_questions(situation, situation.state.league)
+        )
+    reading = situation.showdown is not None and not set(situation.ours).isdisjoint(situation.showdown.people)
+    if situation.question and not (reading or _must_wait(situation, situation.question)):
+        yield f"question:{situation.question.id}", partial(_hosts_question, situation.question.id)
 
 
-def question_prompt(now: Situation, prompt: Prompt) -> Prompt:
+def question_prompt(situation: Situation, prompt: Prompt) -> Prompt:
     """For a question that was put aside, or that waits behind a showdown. The player's own turn comes first."""
-    question = now.question
-    if question is None or _must_wait(now, question):
+    question = situation.question
+    if question is None or _must_wait(situation, question):
         return prompt
     if any(action.id in ("go_on", "see_results") for action in prompt.actions):
         return replace(prompt, note=_("The table has a question for you."))
-    if now.showdown and question.can_wait and now.device.input == "touch":  # its two answers fit under the cards
-        answers = (replace(each, id=f"{each.id}:{question.id}") for each in _answers(now, question, closes="nothing"))
+    if (
+        situation.showdown and question.can_wait and situation.device.input == "touch"
+    ):  # its two answers fit under the cards
+        answers = (
+            replace(each, id=f"{each.id}:{question.id}") for each in _answers(situation, question, closes="nothing")
+        )
         return Prompt(prompt.heading, (received(question.phrase, question.text),), tuple(answers), "lit")
     effect = opens(partial(_hosts_question, question.id))
     answer = Action("question", _("Answer the question"), effect, key="confirm", primary=True)
-    if now.showdown:
+    if situation.showdown:
         return Prompt(prompt.heading, prompt.text, (answer,), "lit")
-    return Prompt(now.heading(_("A question for you")), (received(question.phrase, question.text),), (answer,), "lit")
+    return Prompt(
+        situation.heading(_("A question for you")), (received(question.phrase, question.text),), (answer,), "lit"
+    )
 
 
-def awaited_answer(now: Situation) -> str:
+def awaited_answer(situation: Situation) -> str:
     """Whom the table is asking about somebody at this device."""
-    for question in now.room.questions:
-        asked = now.room.person(question.to)
-        if asked and question.to not in now.ours and set(question.about) & set(now.ours):
+    for question in situation.room.questions:
+        asked = situation.room.person(question.to)
+        if asked and question.to not in situation.ours and set(question.about) & set(situation.ours):
             return _("Waiting for {name} to answer.", name=asked.name)
     return ""
 
 
-def _is_own_turn(now: Situation) -> bool:
+def _is_own_turn(situation: Situation) -> bool:
     """Also between a draw and its discard, while no move can be made."""
-    return now.my_turn and not now.halted
+    return situation.my_turn and not situation.halted
 
 
-def _must_wait(now: Situation, question: Question) -> bool:
+def _must_wait(situation: Situation, question: Question) -> bool:
     """No question covers the player's own turn, and one that can wait leaves them the whole hand."""
-    is_playing = now.in_hand and now.view is not None and now.view.showdown is None and now.view.stage != "over"
-    return _is_own_turn(now) or (question.can_wait and is_playing and not now.halted)
+    is_playing = (
+        situation.in_hand
+        and situation.view is not None
+        and situation.view.showdown is None
+        and situation.view.stage != "over"
+    )
+    return _is_own_turn(situation) or (question.can_wait and is_playing and not situation.halted)
 
 
-def _off_turn(dialog: DialogBuilder, now: Situation) -> Dialog | None:
-    return None if _is_own_turn(now) else dialog(now)
+def _off_turn(dialog: DialogBuilder, situation: Situation) -> Dialog | None:
+    return None if _is_own_turn(situation) else dialog(situation)
 
 
-def _hosts_question(question_id: str, now: Situation) -> Menu | None:
-    question = now.question
-    if question is None or question.id != question_id or _must_wait(now, question) or now.state.status != "seated":
+def _hosts_question(question_id: str, situation: Situation) -> Menu | None:
+    question = situation.question
+    if (
+        question is None
+        or question.id != question_id
+        or _must_wait(situation, question)
+        or situation.state.status != "seated"
+    ):
         return None
-    asked = now.room.person(question.to)
-    is_shared = asked is not None and len(now.ours) > 1
+    asked = situation.room.person(question.to)
+    is_shared = asked is not None and len(situation.ours) > 1
     title = _("A question for {name}", name=asked.name) if asked and is_shared else _("A question for you")
     text = (received(question.phrase, question.text),)
-    items = _answers(now, question, closes="dialog")
+    items = _answers(situation, question, closes="dialog")
     return Menu(id=f"question:{question.id}", title=title, text=text, items=items, is_question=True)
 
 
-def _answers(now: Situation, question: Question, closes: Closing) -> tuple[Action, ...]:
+def _answers(situation: Situation, question: Question, closes: Closing) -> tuple[Action, ...]:
     """In lines the first answer always moves the game on. Elsewhere it is the safest under a stray key or tap."""
-    choices = sorted(question.choices, key=lambda choice: now.device.input == "lines" and not choice.plays_on)
+    choices = sorted(question.choices, key=lambda choice: situation.device.input == "lines" and not choice.plays_on)
     return tuple(
         Action(
             f"answer:{choice.value}",

@@ -11,48 +11,48 @@ from thirtyone_tui.presenter.wording.voice import some_names
 _MOST_NAMED = 3
 
 
-def to_be_dealt(now: Situation) -> list[Person]:
+def to_be_dealt(situation: Situation) -> list[Person]:
     """Into the next hand during a game, and otherwise into the next game."""
-    willing = [person for person in players(now.room) if not person.sitting_out]
-    if now.view is None or now.view.stage == "over":
+    willing = [person for person in players(situation.room) if not person.sitting_out]
+    if situation.view is None or situation.view.stage == "over":
         return willing
-    still_in = [seat for seat, player in enumerate(now.view.players) if player.status in ("in", "zombie")]
+    still_in = [seat for seat, player in enumerate(situation.view.players) if player.status in ("in", "zombie")]
     return [person for person in willing if person.seat in still_in]
 
 
-def asked_to_be_ready(now: Situation) -> list[Person]:
-    return [each for each in to_be_dealt(now) if each.presence == "here" and not (each.robot or each.stand_in)]
+def asked_to_be_ready(situation: Situation) -> list[Person]:
+    return [each for each in to_be_dealt(situation) if each.presence == "here" and not (each.robot or each.stand_in)]
 
 
-def not_ready(now: Situation) -> list[Person]:
+def not_ready(situation: Situation) -> list[Person]:
     """Whoever deals speaks for everyone at their device."""
-    return [person for person in asked_to_be_ready(now) if not (person.ready or person.id in now.ours)]
+    return [person for person in asked_to_be_ready(situation) if not (person.ready or person.id in situation.ours)]
 
 
-def holding_up_the_deal(now: Situation) -> list[Person]:
+def holding_up_the_deal(situation: Situation) -> list[Person]:
     """The players who are not ready, whoever has stopped the countdown, and whoever has a question to answer."""
-    room, slow = now.room, [person for person in asked_to_be_ready(now) if not person.ready]
+    room, slow = situation.room, [person for person in asked_to_be_ready(situation) if not person.ready]
     others = {*room.held_by, *(question.to for question in room.questions if room.phase == "playing")}
     return slow + [person for person in room.people if person.id in others and person not in slow]
 
 
-def away(now: Situation) -> list[Person]:
-    return [person for person in to_be_dealt(now) if person.presence == "away" and not person.stand_in]
+def away(situation: Situation) -> list[Person]:
+    return [person for person in to_be_dealt(situation) if person.presence == "away" and not person.stand_in]
 
 
-def missing_players(now: Situation) -> int:
+def missing_players(situation: Situation) -> int:
     """Somebody who is away counts if they said that they were in, since the computer may then stand in."""
-    counted = (each.presence == "here" or each.ready for each in to_be_dealt(now))
-    return max(now.book.fewest_players - sum(counted), 0)
+    counted = (each.presence == "here" or each.ready for each in to_be_dealt(situation))
+    return max(situation.book.fewest_players - sum(counted), 0)
 
 
-def ready(now: Situation) -> Ready:
+def ready(situation: Situation) -> Ready:
     """Before a game it quotes the stake that is on the screen, which may be changing at that instant."""
-    quotes = now.room.phase != "playing"
-    return Ready(now.number, stake=Amount(now.book.stake, now.book.stake_unit) if quotes else None)
+    quotes = situation.room.phase != "playing"
+    return Ready(situation.number, stake=Amount(situation.book.stake, situation.book.stake_unit) if quotes else None)
 
 
-def who_is_late(now: Situation, *, in_full: bool = False) -> str:
+def who_is_late(situation: Situation, *, in_full: bool = False) -> str:
     """A sentence each about those who are in a lesson, not ready or away; nothing if there are none."""
 
     def named(people: list[Person]) -> str:
@@ -60,21 +60,23 @@ def who_is_late(now: Situation, *, in_full: bool = False) -> str:
         return and_list(names) if in_full else some_names(names, _MOST_NAMED)
 
     sentences = []
-    learners = [person for person in asked_to_be_ready(now) if person.learning and person.id not in now.ours]
+    learners = [
+        person for person in asked_to_be_ready(situation) if person.learning and person.id not in situation.ours
+    ]
     if learners:
         sentences.append(
             ngettext("{names} is in a lesson.", "{names} are in a lesson.", len(learners), names=named(learners))
         )
-    if slow := [person for person in not_ready(now) if person not in learners]:
+    if slow := [person for person in not_ready(situation) if person not in learners]:
         sentences.append(ngettext("{names} is not ready.", "{names} are not ready.", len(slow), names=named(slow)))
-    if gone := away(now):
+    if gone := away(situation):
         sentences.append(ngettext("{names} is away.", "{names} are away.", len(gone), names=named(gone)))
     return " ".join(sentences)
 
 
-def stake_sentence(now: Situation) -> str:
-    book = now.book
-    if not book.stake or sum(not person.robot for person in to_be_dealt(now)) < 2:
+def stake_sentence(situation: Situation) -> str:
+    book = situation.book
+    if not book.stake or sum(not person.robot for person in to_be_dealt(situation)) < 2:
         return ""
-    amount = now.voice.money(book.stake, book.stake_unit)
+    amount = situation.voice.money(book.stake, book.stake_unit)
     return worded(STAKE_PER["life" if book.stake_per_life else "game"](stake=amount))

@@ -18,11 +18,11 @@ def robot_label(level: str) -> str:
     return _("robot, {level}", level=_(LEVELS[level][0]) if level in LEVELS else level)
 
 
-def robots_setting(now: Situation) -> Action:
+def robots_setting(situation: Situation) -> Action:
     """The number of robots. New ones play like the last one, and the last to come go first."""
-    seated = players(now.room)
+    seated = players(situation.room)
     robots = [person for person in seated if person.robot]
-    most = now.book.most_players - len(seated) + len(robots)
+    most = situation.book.most_players - len(seated) + len(robots)
     level = next((each.robot for each in robots[-1:] if each.robot in LEVELS and each.robot), "normal")
     advice = _("Use a whole number from {least} to {most}.", least=0, most=most)
 
@@ -32,7 +32,10 @@ def robots_setting(now: Situation) -> Action:
         leaving = (Remove(robot.id) for robot in robots[wanted:])
         return Outcome(requests=(*leaving, *[AddRobot(level)] * (wanted - len(robots))))
 
-    count, is_typed = str(len(robots)), now.device.input == "lines"  # a list of numbers would have numbers of its own
+    count, is_typed = (
+        str(len(robots)),
+        situation.device.input == "lines",
+    )  # a list of numbers would have numbers of its own
     return Action(
         "robots",
         _("Robots"),
@@ -41,18 +44,18 @@ def robots_setting(now: Situation) -> Action:
         value=count,
         choices=() if is_typed else tuple(Choice(str(number), str(number)) for number in range(most + 1)),
         chosen="" if is_typed else count,
-        field=None if now.device.input == "touch" else Field(2),
+        field=None if situation.device.input == "touch" else Field(2),
     )
 
 
-def robots_menu(now: Situation) -> Menu | None:
-    if not now.in_charge:
+def robots_menu(situation: Situation) -> Menu | None:
+    if not situation.in_charge:
         return None
     items = [
         Action(f"add_robot:{level}", _(name).capitalize(), sends(AddRobot(level), closes="dialog"), _(about))
         for level, (name, about) in LEVELS.items()
     ]
-    for robot in [person for person in players(now.room) if person.robot][-1:]:
+    for robot in [person for person in players(situation.room) if person.robot][-1:]:
         label = _("One fewer: {name} leaves", name=robot.name)
         items.append(Action(f"remove:{robot.id}", label, sends(Remove(robot.id), closes="dialog"), _("Frees a seat.")))
     return Menu(id="robots", title=_("Add a robot"), text=(_("How well should it play?"),), items=tuple(items), first=1)

@@ -11,54 +11,60 @@ from thirtyone_tui.presenter.core.device import Command
 from thirtyone_tui.presenter.table.situation import Situation
 
 
-def saving(now: Situation) -> Iterator[Action]:
-    if "save_rules" in now.device.commands:
+def saving(situation: Situation) -> Iterator[Action]:
+    if "save_rules" in situation.device.commands:
         about = _("What does your family call this game? From now on it is listed with the others on this laptop.")
-        field = Field(MAX_TITLE, now.book.title if _saved_as(now, now.book.title) else "")
-        yield Action("save_rules", _("Save under a name"), partial(_save, now), about, "save_rules", field=field)
+        field = Field(MAX_TITLE, situation.book.title if _saved_as(situation, situation.book.title) else "")
+        yield Action("save_rules", _("Save under a name"), partial(_save, situation), about, "save_rules", field=field)
 
 
-def managing(now: Situation) -> Iterator[Action]:
-    if now.device.saved_rules and {"rename_rules", "delete_rules"} <= now.device.commands:
+def managing(situation: Situation) -> Iterator[Action]:
+    if situation.device.saved_rules and {"rename_rules", "delete_rules"} <= situation.device.commands:
         about = _("Rename or delete the rules that are saved on this laptop.")
-        yield Action("saved_rules", _("Saved rules"), opens(_saved_menu), about, value=str(len(now.device.saved_rules)))
+        yield Action(
+            "saved_rules", _("Saved rules"), opens(_saved_menu), about, value=str(len(situation.device.saved_rules))
+        )
 
 
-def _saved_as(now: Situation, title: str) -> SetRules | None:
+def _saved_as(situation: Situation, title: str) -> SetRules | None:
     from thirtyone_tui.files.typed_words import folded
 
-    return next((game for game in now.device.saved_rules if folded(game.title) == folded(title)), None)
+    return next((game for game in situation.device.saved_rules if folded(game.title) == folded(title)), None)
 
 
-def _save(now: Situation, typed: str) -> Outcome:
+def _save(situation: Situation, typed: str) -> Outcome:
     from thirtyone_tui.rules.saved import new_title
 
     title = new_title(typed)
-    return Outcome(opens=partial(_replace_question, title)) if _saved_as(now, title) else _saved(now, title, "nothing")
+    return (
+        Outcome(opens=partial(_replace_question, title))
+        if _saved_as(situation, title)
+        else _saved(situation, title, "nothing")
+    )
 
 
-def _saved(now: Situation, title: str, closes: Closing) -> Outcome:
-    renamed = (SetRules(now.book.preset, now.book.changes, title),) if now.in_charge else ()
+def _saved(situation: Situation, title: str, closes: Closing) -> Outcome:
+    renamed = (SetRules(situation.book.preset, situation.book.changes, title),) if situation.in_charge else ()
     return Outcome(requests=renamed, command=Command("save_rules", title), closes=closes)
 
 
-def _replace_question(title: str, now: Situation) -> Menu:
+def _replace_question(title: str, situation: Situation) -> Menu:
     keep = Action("no", _("No, go back"), goes_back, _("Nothing changes."))
-    replace = Action("yes", _("Replace them"), lambda _value: _saved(now, title, "dialog"))
+    replace = Action("yes", _("Replace them"), lambda _value: _saved(situation, title, "dialog"))
     text = _("There are saved rules called {name} already.", name=title)
     return Menu(id="replace_rules", title=_("Replace them?"), text=(text,), items=(keep, replace), is_question=True)
 
 
-def _saved_menu(now: Situation) -> Menu | None:
+def _saved_menu(situation: Situation) -> Menu | None:
     items = tuple(
         Action(f"saved:{place}", game.title, opens(partial(_one_saved, game.title)), _("Rename or delete them."))
-        for place, game in enumerate(now.device.saved_rules)
+        for place, game in enumerate(situation.device.saved_rules)
     )
     return Menu(id="saved_rules", title=_("Saved rules"), items=items) if items else None
 
 
-def _one_saved(title: str, now: Situation) -> Menu | None:
-    if all(game.title != title for game in now.device.saved_rules):
+def _one_saved(title: str, situation: Situation) -> Menu | None:
+    if all(game.title != title for game in situation.device.saved_rules):
         return None
     gone = _("Games that were played by them stay in the league.")
     items = (

@@ -15,54 +15,56 @@ _PACES = {2000: N_("slow"), _USUAL_PACE: N_("steady"), 400: N_("quick"), 0: N_("
 """By milliseconds."""
 
 
-def table_settings_menu(now: Situation) -> Menu:
-    return Menu(id="table_settings", title=_("Table settings"), items=table_settings(now))
+def table_settings_menu(situation: Situation) -> Menu:
+    return Menu(id="table_settings", title=_("Table settings"), items=table_settings(situation))
 
 
-def table_settings(now: Situation) -> tuple[Action, ...]:
-    settings = now.room.settings
+def table_settings(situation: Situation) -> tuple[Action, ...]:
+    settings = situation.room.settings
     clocks = {
         seconds: ngettext("{count} second", "{count} seconds", seconds) if seconds else _("off")
         for seconds in sorted({*_TURN_CLOCKS, settings.turn_clock})
     }
     switch = {0: _("off"), 1: _("on")}
     rows = (
-        _setting(now, "turn_clock", _("Turn clock"), _("After a warning, the computer moves for a slow player."),
+        _setting(situation, "turn_clock", _("Turn clock"), _("After a warning, the computer moves for a slow player."),
                  clocks, settings.turn_clock, lambda seconds: SetTable(replace(settings, turn_clock=seconds))),
-        _setting(now, "show_moves", _("Show moves"),
+        _setting(situation, "show_moves", _("Show moves"),
                  _("Keeps each seat's last move in view, and names the cards in the log."),
                  switch, settings.show_moves, lambda on: SetTable(replace(settings, show_moves=bool(on)))),
-        _setting(now, "coach", _("Coach"), _("Anyone may ask for a tip on their turn. Everyone can see that it is on."),
+        _setting(situation, "coach", _("Coach"),
+                 _("Anyone may ask for a tip on their turn. Everyone can see that it is on."),
                  switch, settings.coach, lambda on: SetTable(replace(settings, coach=bool(on)))),
-        _setting(now, "locked", _("Locked"), _("Nobody new can join. Those who have a seat can always come back."),
+        _setting(situation, "locked", _("Locked"),
+                 _("Nobody new can join. Those who have a seat can always come back."),
                  switch, settings.locked, lambda on: SetTable(replace(settings, locked=bool(on)))),
-        _pace(now),
+        _pace(situation),
     )  # fmt: skip
-    return tuple(row for row in rows if row.id != "table:locked" or now.device.table != "solo")
+    return tuple(row for row in rows if row.id != "table:locked" or situation.device.table != "solo")
 
 
-def _pace(now: Situation) -> Action:
-    pace = now.room.pace
+def _pace(situation: Situation) -> Action:
+    pace = situation.room.pace
     labels = {
         each: _(_PACES[each]) if each in _PACES else _("{milliseconds} ms", milliseconds=each)
         for each in sorted({*_PACES, pace}, reverse=True)
     }
     about = _("How long the computer waits before it moves, so that people can follow.")
-    return replace(_setting(now, "pace", _("Pace"), about, labels, pace, SetPace), marked=False)
+    return replace(_setting(situation, "pace", _("Pace"), about, labels, pace, SetPace), marked=False)
 
 
-def only_the_host(now: Situation) -> str:
+def only_the_host(situation: Situation) -> str:
     """Why a setting is barred, if it is."""
-    return now.unless_in_charge(_("Only the host can change the game."))
+    return situation.unless_in_charge(_("Only the host can change the game."))
 
 
-def changing(now: Situation, action_id: str, *requests: Request) -> Outcome:
-    picks = replace(now.picks, settings_changed=now.picks.settings_changed | {action_id})
+def changing(situation: Situation, action_id: str, *requests: Request) -> Outcome:
+    picks = replace(situation.picks, settings_changed=situation.picks.settings_changed | {action_id})
     return Outcome(requests=requests, picks=picks)
 
 
 def _setting(
-    now: Situation,
+    situation: Situation,
     name: str,
     label: str,
     about: str,
@@ -73,9 +75,10 @@ def _setting(
     choices = tuple(Choice(str(number), text) for number, text in labels.items())
 
     def change(chosen: str) -> Outcome:
-        return changing(now, f"table:{name}", changed(int(one_of(choices, chosen))))
+        return changing(situation, f"table:{name}", changed(int(one_of(choices, chosen))))
 
     return Action(
         f"table:{name}", label, change, about,
-        barred=only_the_host(now), value=labels[value], marked=bool(value), choices=choices, chosen=str(int(value)),
+        barred=only_the_host(situation), value=labels[value], marked=bool(value),
+        choices=choices, chosen=str(int(value)),
     )  # fmt: skip

@@ -23,38 +23,38 @@ _ANY_REACTION = ("", "", N_("{name} reacts"))
 _LINES_SHOWN = 60
 
 
-def talk(now: Situation) -> tuple[Remark, ...]:
+def talk(situation: Situation) -> tuple[Remark, ...]:
     """What was said at the table, and among it the news of games that have come to this laptop."""
-    said = [(line.number, remark(now, line)) for line in list(now.state.lines)[-_LINES_SHOWN:]]
-    arrivals = enumerate(now.state.league.arrivals if now.state.league else ())
+    said = [(line.number, remark(situation, line)) for line in list(situation.state.lines)[-_LINES_SHOWN:]]
+    arrivals = enumerate(situation.state.league.arrivals if situation.state.league else ())
     said += [(arrival.after_line, _news_of(arrival, -1 - index)) for index, arrival in arrivals]
     return tuple(each for _line, each in sorted(said, key=lambda each: each[0]))
 
 
-def remark(now: Situation, line: Line) -> Remark:
+def remark(situation: Situation, line: Line) -> Remark:
     return Remark(
         number=line.number,
         kind=line.kind,
         by=line.by,
-        text=_text(now, line),
-        mine=line.by == now.me.name,
-        urgent=line.to in now.ours,
+        text=_text(situation, line),
+        mine=line.by == situation.me.name,
+        urgent=line.to in situation.ours,
     )
 
 
-def last_line(now: Situation) -> int:
-    return now.state.lines[-1].number if now.state.lines else 0
+def last_line(situation: Situation) -> int:
+    return situation.state.lines[-1].number if situation.state.lines else 0
 
 
-def unread(now: Situation) -> int:
-    new = (line for line in now.state.lines if line.number > now.picks.lines_read)
-    return sum(line.kind == "chat" and line.by != now.me.name for line in new)
+def unread(situation: Situation) -> int:
+    new = (line for line in situation.state.lines if line.number > situation.picks.lines_read)
+    return sum(line.kind == "chat" and line.by != situation.me.name for line in new)
 
 
-def chat(now: Situation) -> ChatDialog:
+def chat(situation: Situation) -> ChatDialog:
     say = Action("say", _("Send"), _say, _("Everyone at the table will see it."), "confirm", field=Field(MAX_CHAT))
     reactions = tuple(
-        Action(f"react:{name}", _(label), sends(React(name)), value=picture if _has_pictures(now) else "")
+        Action(f"react:{name}", _(label), sends(React(name)), value=picture if _has_pictures(situation) else "")
         for name, (picture, label, _told) in _REACTIONS.items()
     )
     return ChatDialog(id="chat", title=_("Table talk"), say=say, reactions=reactions)
@@ -74,8 +74,8 @@ def _news_of(arrival: Arrival, number: int) -> Remark:
     return Remark(number=number, kind="notice", by="", text=text, mine=False, urgent=False)
 
 
-def _has_pictures(now: Situation) -> bool:
-    return not (now.device.ascii or now.device.input == "lines")
+def _has_pictures(situation: Situation) -> bool:
+    return not (situation.device.ascii or situation.device.input == "lines")
 
 
 def _say(typed: str) -> Outcome:
@@ -84,10 +84,10 @@ def _say(typed: str) -> Outcome:
     raise BadInputError(_("Type a message first."))
 
 
-def _text(now: Situation, line: Line) -> str:
+def _text(situation: Situation, line: Line) -> str:
     if line.kind == "reaction":
         picture, _label, told = next((each for name, each in _REACTIONS.items() if name == line.text), _ANY_REACTION)
-        return f"{_(told, name=line.by)} {picture if _has_pictures(now) else ''}".rstrip()
-    if line.kind == "nudge" and (line.to,) == now.ours:
+        return f"{_(told, name=line.by)} {picture if _has_pictures(situation) else ''}".rstrip()
+    if line.kind == "nudge" and (line.to,) == situation.ours:
         return _("{name} nudges you: it is your turn.", name=line.by)
     return line.text if line.kind == "chat" else received(line.phrase, line.text)

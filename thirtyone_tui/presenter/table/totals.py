@@ -16,74 +16,80 @@ from thirtyone_tui.presenter.wording.showdowns import victory
 from thirtyone_tui.presenter.wording.voice import Voice
 
 
-def pot(now: Situation) -> str:
+def pot(situation: Situation) -> str:
     """The amount that is still being played for; nothing in a game for fun."""
-    counted = now.room.pot
-    return now.voice.money(counted.amount, counted.unit) if counted and counted.amount and not counted.shares else ""
+    counted = situation.room.pot
+    return (
+        situation.voice.money(counted.amount, counted.unit) if counted and counted.amount and not counted.shares else ""
+    )
 
 
-def open_stake(now: Situation) -> Iterator[str]:
+def open_stake(situation: Situation) -> Iterator[str]:
     """What this person has in a pot that is not yet won, and so is in nobody's total."""
-    if now.room.pot and now.me.at_stake and not now.together:
-        amount = now.voice.money(now.me.at_stake, now.room.pot.unit)
+    if situation.room.pot and situation.me.at_stake and not situation.together:
+        amount = situation.voice.money(situation.me.at_stake, situation.room.pot.unit)
         yield _("Not yet counted: the {amount} that you have at stake in this game.", amount=amount)
 
 
-def results(now: Situation, view: View) -> Results:
-    winners = _winners(now, view)
+def results(situation: Situation, view: View) -> Results:
+    winners = _winners(situation, view)
     winner = winners[0] if len(winners) == 1 else None
-    prize, others = _prize(now, winner)
+    prize, others = _prize(situation, winner)
     if len(winners) > 1:
-        headline = _("{names} share the win", names=and_list([now.voice.name(seat) for seat in winners]))
+        headline = _("{names} share the win", names=and_list([situation.voice.name(seat) for seat in winners]))
     else:
-        headline = victory(now.voice, replace(view, winner=winner), prize)
+        headline = victory(situation.voice, replace(view, winner=winner), prize)
     return Results(
         headline=headline,
-        how=" ".join(filter(None, [_how(now.voice, view) if winner == view.winner else "", *others])),
-        winner=None if winner is None else who_sits(now, winner),
-        lives=None if winner is None else lives(now.book, view.players[winner]),
+        how=" ".join(filter(None, [_how(situation.voice, view) if winner == view.winner else "", *others])),
+        winner=None if winner is None else who_sits(situation, winner),
+        lives=None if winner is None else lives(situation.book, view.players[winner]),
         highlights=(Highlight("win", headline),) if winners else (),
-        guessers=guessers(now),
+        guessers=guessers(situation),
         guessers_heading=_("Who guessed the loser"),
     )
 
 
-def totals(now: Situation) -> Totals:
-    room, view = now.room, now.view
-    places = _places(view, _winners(now, view)) if view and view.stage == "over" else {}
+def totals(situation: Situation) -> Totals:
+    room, view = situation.room, situation.view
+    places = _places(view, _winners(situation, view)) if view and view.stage == "over" else {}
     placed = [person for seat in places if (person := room.seated(seat))]
     others = [person for person in room.people if (person.games or person.balance) and person not in placed]
-    debts = sorted(room.debts, key=lambda debt: now.me.id not in (debt.payer, debt.payee))
+    debts = sorted(room.debts, key=lambda debt: situation.me.id not in (debt.payer, debt.payee))
     for_money = bool(debts) or any(person.balance for person in room.people)
     note = _("Then everyone is even.") if debts else _("Everyone is even.") if for_money else _("Nobody owes anything.")
     return Totals(
         heading=ngettext("Tonight, after {count} game", "Tonight, after {count} games", room.games),
-        rows=tuple(_total(now, person, places) for person in placed + others),
+        rows=tuple(_total(situation, person, places) for person in placed + others),
         for_money=for_money,
-        payments_heading=_("Who pays whom") if now.state.status == "ended" else _("If you stop now"),
-        payments=tuple(payment(now, debt) for debt in debts),
-        note=next(open_stake(now), note),
+        payments_heading=_("Who pays whom") if situation.state.status == "ended" else _("If you stop now"),
+        payments=tuple(payment(situation, debt) for debt in debts),
+        note=next(open_stake(situation), note),
     )
 
 
-def _winners(now: Situation, view: View) -> list[Seat]:
+def _winners(situation: Situation, view: View) -> list[Seat]:
     """The table's, since level leaders who all stop share a win."""
-    seats = [person.seat for each in now.room.winners if (person := now.room.person(each)) and person.seat is not None]
+    seats = [
+        person.seat
+        for each in situation.room.winners
+        if (person := situation.room.person(each)) and person.seat is not None
+    ]
     return seats or ([] if view.winner is None else [view.winner])
 
 
-def _prize(now: Situation, winner: Seat | None) -> tuple[str, list[str]]:
+def _prize(situation: Situation, winner: Seat | None) -> tuple[str, list[str]]:
     """The pot, if the game's winner takes it all; or else who does, since a robot never can."""
-    counted = now.room.pot
+    counted = situation.room.pot
     if not (counted and counted.shares):
-        return pot(now), []
+        return pot(situation), []
     shares = [
-        (who_is(now, share.person), now.voice.money(share.amount, counted.unit))
+        (who_is(situation, share.person), situation.voice.money(share.amount, counted.unit))
         for share in counted.shares
         if share.amount
     ]
     shares.sort(key=lambda share: not share[0].you)
-    if len(shares) == 1 and winner is not None and shares[0][0].id == who_sits(now, winner).id:
+    if len(shares) == 1 and winner is not None and shares[0][0].id == who_sits(situation, winner).id:
         return shares[0][1], []
     return "", [
         (_("You take {amount} from the pot.") if each.you else _("{name} takes {amount} from the pot.")).format(
@@ -130,22 +136,22 @@ def _places(view: View, winners: list[Seat]) -> dict[Seat, str]:
     return {seat: label(seat) for seat in seats}
 
 
-def _total(now: Situation, person: Person, places: dict[Seat, str]) -> Total:
+def _total(situation: Situation, person: Person, places: dict[Seat, str]) -> Total:
     amounts = [(amount, unit) for unit, amount in person.balance.items()]
     first = next((amount for amount, _unit in amounts if amount), 0)
     return Total(
-        who=who(now, person),
+        who=who(situation, person),
         place="" if person.seat is None else places.get(person.seat, ""),
-        won=now.view is not None and person.seat in _winners(now, now.view),
+        won=situation.view is not None and person.seat in _winners(situation, situation.view),
         wins=person.wins,
-        balance=", ".join(now.voice.money(amount, unit, signed=True) for amount, unit in amounts),
+        balance=", ".join(situation.voice.money(amount, unit, signed=True) for amount, unit in amounts),
         trend="up" if first > 0 else "down" if first < 0 else "even",
     )
 
 
-def payment(now: Situation, debt: Debt) -> PaymentLine:
-    payer, payee = who_is(now, debt.payer), who_is(now, debt.payee)
-    amount = now.voice.money(debt.amount, debt.unit)
+def payment(situation: Situation, debt: Debt) -> PaymentLine:
+    payer, payee = who_is(situation, debt.payer), who_is(situation, debt.payee)
+    amount = situation.voice.money(debt.amount, debt.unit)
     if payer.you:
         text = _("You pay {payee} {amount}", payee=payee.name, amount=amount)
     elif payee.you:

@@ -33,58 +33,66 @@ _KEYS = {
 _EVERY_CARD = 6
 
 
-def proposal(now: Situation, view: View) -> Offer | None:
+def proposal(situation: Situation, view: View) -> Offer | None:
     """The move that a yes would make."""
-    if not now.can_move:
+    if not situation.can_move:
         return None
-    if now.picks.asked:
-        return _offer_of(view, now.picks.asked)
-    return _picked(view, now.picks.cards, knock=False)
+    if situation.picks.asked:
+        return _offer_of(view, situation.picks.asked)
+    return _picked(view, situation.picks.cards, knock=False)
 
 
-def turn_prompt(now: Situation, view: View) -> Prompt:
-    heading, text = _heading(now, view), _next_step(now, view)
-    if now.picks.sent:
+def turn_prompt(situation: Situation, view: View) -> Prompt:
+    heading, text = _heading(situation, view), _next_step(situation, view)
+    if situation.picks.sent:
         return Prompt(heading, (text,))
-    if now.device.input == "lines":
+    if situation.device.input == "lines":
         asking = (text,) if view.stage == "showdown" else ()  # otherwise the list of moves says it all
         why_not = _why_not(view) if view.stage in ("choice", "discard") or _offer_of(view, Move("draw")) else ""
-        return Prompt(heading, (*_advice(now), *asking), tuple(_whole_moves(now, view)), "lit", otherwise=why_not)
-    choosing = Prompt(heading, (text,), tone="lit", otherwise=_why_not(view), reasons=_reasons(now, view))
-    offer = proposal(now, view)
+        return Prompt(
+            heading, (*_advice(situation), *asking), tuple(_whole_moves(situation, view)), "lit", otherwise=why_not
+        )
+    choosing = Prompt(heading, (text,), tone="lit", otherwise=_why_not(view), reasons=_reasons(situation, view))
+    offer = proposal(situation, view)
     if offer is None:
-        return replace(choosing, actions=(*_cancel(now), *_buttons(now, view)))
-    preview = wording.preview(now.voice, view, offer)
-    lines = _advice(now) or (_("Your cards are hidden.") if now.device.cards_hidden else preview.text,)
+        return replace(choosing, actions=(*_cancel(situation), *_buttons(situation, view)))
+    preview = wording.preview(situation.voice, view, offer)
+    lines = _advice(situation) or (_("Your cards are hidden.") if situation.device.cards_hidden else preview.text,)
     lines += (preview.risk,) if preview.risk else ()
     grave = offer.knocks or offer.move.kind in ("swap_all", "switch") or bool(preview.risk)
     yes = Action(
-        "confirm", preview.yes, _plays(now, view, offer), key="confirm", primary=True, grave=grave, move=offer.move
+        "confirm",
+        preview.yes,
+        _plays(situation, view, offer),
+        key="confirm",
+        primary=True,
+        grave=grave,
+        move=offer.move,
     )
-    actions = (yes, *_and_knock(now, view, offer), *_cancel(now))
-    if now.picks.asked is None:
-        further = (action for action in _buttons(now, view) if action.id == "swap_all" and not action.barred)
+    actions = (yes, *_and_knock(situation, view, offer), *_cancel(situation))
+    if situation.picks.asked is None:
+        further = (action for action in _buttons(situation, view) if action.id == "swap_all" and not action.barred)
         return replace(choosing, text=lines, actions=(*actions, *further))
-    return Prompt(now.heading(preview.title), lines, actions, "alarm" if grave else "lit", is_asking=True)
+    return Prompt(situation.heading(preview.title), lines, actions, "alarm" if grave else "lit", is_asking=True)
 
 
-def card_action(now: Situation, view: View, card: Card, key: str) -> Action | None:
+def card_action(situation: Situation, view: View, card: Card, key: str) -> Action | None:
     """Picks a card, or puts it back. With one of the card's `drops` as its value, makes that move."""
-    if not (_picks_cards(now) and any(card in _cards(offer) for offer in view.offers)):
+    if not (_picks_cards(situation) and any(card in _cards(offer) for offer in view.offers)):
         return None
     label = _("Pick a card") if view.stage == "discard" else _("Give") if card in view.cards else _("Take")
 
     def effect(dropped_on: str) -> Outcome:
-        offer = drops(now, view, card).get(dropped_on)
-        return _plays(now, view, offer)("") if offer else Outcome(picks=_toggled(now.picks, view, card))
+        offer = drops(situation, view, card).get(dropped_on)
+        return _plays(situation, view, offer)("") if offer else Outcome(picks=_toggled(situation.picks, view, card))
 
     return Action(key, label, effect, key=key)
 
 
-def drops(now: Situation, view: View, card: Card) -> dict[str, Offer]:
+def drops(situation: Situation, view: View, card: Card) -> dict[str, Offer]:
     """The moves that dragging the card can make, by where it is dropped: a throw, or a swap of one card for one."""
     found = {}
-    for offer in view.offers if now.device.input == "touch" and now.can_move else ():
+    for offer in view.offers if situation.device.input == "touch" and situation.can_move else ():
         cards = _cards(offer)
         if card not in cards or offer.move.knock:
             continue
@@ -96,18 +104,18 @@ def drops(now: Situation, view: View, card: Card) -> dict[str, Offer]:
     return found
 
 
-def pile_action(now: Situation, view: View, move: Move, key: str) -> Action | None:
+def pile_action(situation: Situation, view: View, move: Move, key: str) -> Action | None:
     """Draws or takes at once, without a question, since no card leaves the hand."""
     offer = _offer_of(view, move)
-    if offer is None or not _picks_cards(now):
+    if offer is None or not _picks_cards(situation):
         return None
-    effect = _plays(now, view, offer)
-    about = wording.preview(now.voice, view, offer).text
-    return Action(move.kind, wording.label(now.voice, view, move), effect, about, key, move=move)
+    effect = _plays(situation, view, offer)
+    about = wording.preview(situation.voice, view, offer).text
+    return Action(move.kind, wording.label(situation.voice, view, move), effect, about, key, move=move)
 
 
-def _picks_cards(now: Situation) -> bool:
-    return now.can_move and now.device.input != "lines"
+def _picks_cards(situation: Situation) -> bool:
+    return situation.can_move and situation.device.input != "lines"
 
 
 def _cards(offer: Offer) -> tuple[Card, ...]:
@@ -135,73 +143,73 @@ def _toggled(picks: Picks, view: View, card: Card) -> Picks:
     return replace(cleared(picks), cards=(*others, card))
 
 
-def _plays(now: Situation, view: View, offer: Offer) -> Effect:
-    return lambda _value: Outcome(requests=(Play(view.number, offer.move),), picks=cleared(now.picks))
+def _plays(situation: Situation, view: View, offer: Offer) -> Effect:
+    return lambda _value: Outcome(requests=(Play(view.number, offer.move),), picks=cleared(situation.picks))
 
 
-def _asks(now: Situation, move: Move) -> Effect:
-    return picking(replace(cleared(now.picks), cards=move.give + move.take, asked=move))
+def _asks(situation: Situation, move: Move) -> Effect:
+    return picking(replace(cleared(situation.picks), cards=move.give + move.take, asked=move))
 
 
-def _cancel(now: Situation) -> Iterator[Action]:
-    picks = now.picks
+def _cancel(situation: Situation) -> Iterator[Action]:
+    picks = situation.picks
     if picks.asked:  # cards that were picked before a knock was added to their swap stay picked
         yield Action("cancel", _("No"), picking(replace(cleared(picks), cards=picks.cards)), key="menu")
     elif picks.cards:
         yield Action("cancel", _("Clear"), picking(cleared(picks)), key="menu")
 
 
-def _and_knock(now: Situation, view: View, offer: Offer) -> Iterator[Action]:
+def _and_knock(situation: Situation, view: View, offer: Offer) -> Iterator[Action]:
     knocking = replace(offer.move, knock=True)
     if knocking != offer.move and _offer_of(view, knocking):
-        yield Action("and_knock", _("And knock"), _asks(now, knocking), key="knock")
+        yield Action("and_knock", _("And knock"), _asks(situation, knocking), key="knock")
 
 
-def _buttons(now: Situation, view: View) -> Iterator[Action]:
+def _buttons(situation: Situation, view: View) -> Iterator[Action]:
     for offer in view.offers:
         if (move := offer.move).kind in _KEYS and not move.knock:
-            label = wording.label(now.voice, view, move, knocks=offer.knocks)
-            yield Action(move.kind, label, _asks(now, move), key=_KEYS[move.kind], move=move)
-    yield from _barred(now, view)
+            label = wording.label(situation.voice, view, move, knocks=offer.knocks)
+            yield Action(move.kind, label, _asks(situation, move), key=_KEYS[move.kind], move=move)
+    yield from _barred(situation, view)
 
 
-def _barred(now: Situation, view: View) -> Iterator[Action]:
+def _barred(situation: Situation, view: View) -> Iterator[Action]:
     """Only a move that could be expected here: where there is no passing, no Pass is shown. Any can be typed."""
     for kind in view.barred:
-        is_expected = kind != "pass" and view.knocker is None and not now.book.pass_is_final
+        is_expected = kind != "pass" and view.knocker is None and not situation.book.pass_is_final
         is_expected &= view.barred_phrases.get(kind) != NO_SWAPPING_ALL()
-        if kind in _KEYS and (is_expected or now.device.input == "lines"):
-            label, why = wording.label(now.voice, view, Move(kind)), _why_barred(now, view, kind)
+        if kind in _KEYS and (is_expected or situation.device.input == "lines"):
+            label, why = wording.label(situation.voice, view, Move(kind)), _why_barred(situation, view, kind)
             yield Action(kind, label, does_nothing, key=_KEYS[kind], barred=why, move=Move(kind))
 
 
-def _reasons(now: Situation, view: View) -> dict[str, str]:
-    reasons = {_KEYS[kind]: _why_barred(now, view, kind) for kind in view.barred if kind in _KEYS}
-    return reasons if now.room.settings.coach else reasons | {"coach": worded(NO_COACH())}
+def _reasons(situation: Situation, view: View) -> dict[str, str]:
+    reasons = {_KEYS[kind]: _why_barred(situation, view, kind) for kind in view.barred if kind in _KEYS}
+    return reasons if situation.room.settings.coach else reasons | {"coach": worded(NO_COACH())}
 
 
-def _why_barred(now: Situation, view: View, kind: MoveKind) -> str:
-    return received(view.barred_phrases.get(kind), view.barred[kind], now.voice.card)
+def _why_barred(situation: Situation, view: View, kind: MoveKind) -> str:
+    return received(view.barred_phrases.get(kind), view.barred[kind], situation.voice.card)
 
 
-def _whole_moves(now: Situation, view: View) -> Iterator[Action]:
+def _whole_moves(situation: Situation, view: View) -> Iterator[Action]:
     for place, offer in enumerate(_in_listening_order(view)):
-        move, risk = offer.move, wording.preview(now.voice, view, offer).risk
+        move, risk = offer.move, wording.preview(situation.voice, view, offer).risk
         if move.kind == "take":
             sentence = _("It can make {hand}.")
         else:
             sentence = _("That makes {hand}.") if move.take or move.kind == "swap_all" else _("You keep {hand}.")
-        result = sentence.format(hand=now.voice.worth(offer.value)) if offer.value else ""
+        result = sentence.format(hand=situation.voice.worth(offer.value)) if offer.value else ""
         yield Action(
             ":".join([move.kind, *_cards(offer), *(["knock"] if move.knock else [])]),
-            wording.spelt_out(now.voice, view, offer),
-            _plays(now, view, offer),
+            wording.spelt_out(situation.voice, view, offer),
+            _plays(situation, view, offer),
             about=f"{result} {risk}".strip(),
-            value=by_ear.result(now.voice, view, offer),
+            value=by_ear.result(situation.voice, view, offer),
             primary=place == 0,
             move=move,
         )
-    yield from _barred(now, view)
+    yield from _barred(situation, view)
 
 
 def _in_listening_order(view: View) -> list[Offer]:
@@ -224,33 +232,33 @@ def _in_listening_order(view: View) -> list[Offer]:
     return [*best, *others, *sorted(rest, key=lambda offer: offer.move.kind != "swap_all" or offer.move.knock)]
 
 
-def _heading(now: Situation, view: View) -> str:
+def _heading(situation: Situation, view: View) -> str:
     if view.stage == "choice":
-        return now.heading(_("Your turn: the dealer's choice"))
+        return situation.heading(_("Your turn: the dealer's choice"))
     if view.stage == "showdown":
-        sentence = _("{name} is out") if now.together else _("You are out")
-        return now.heading(sentence, name=now.me.name)
+        sentence = _("{name} is out") if situation.together else _("You are out")
+        return situation.heading(sentence, name=situation.me.name)
     if wording.all_others_passed(view):
-        return now.heading(_("Your last turn: the others have passed"))
+        return situation.heading(_("Your last turn: the others have passed"))
     if view.knocker is None:
-        return now.heading(_("Your turn"))
-    return now.heading(_("Your last chance") if view.knocker == view.seat else _("Your last turn"))
+        return situation.heading(_("Your turn"))
+    return situation.heading(_("Your last chance") if view.knocker == view.seat else _("Your last turn"))
 
 
-def _advice(now: Situation) -> tuple[Text, ...]:
-    if now.picks.advice is None or now.device.cards_hidden:
+def _advice(situation: Situation) -> tuple[Text, ...]:
+    if situation.picks.advice is None or situation.device.cards_hidden:
         return ()
-    return (_("Coach: {advice}", advice=now.voice.advice(now.picks.advice)),)
+    return (_("Coach: {advice}", advice=situation.voice.advice(situation.picks.advice)),)
 
 
-def _next_step(now: Situation, view: View) -> Text:
-    cards, monte = now.picks.cards, now.voice.monte
+def _next_step(situation: Situation, view: View) -> Text:
+    cards, monte = situation.picks.cards, situation.voice.monte
     if not cards:
-        if now.device.input == "touch" and view.middle and view.stage == "turn":
+        if situation.device.input == "touch" and view.middle and view.stage == "turn":
             return wording.how_to_swap(view)
-        if now.device.input == "touch" and view.stage == "discard":
+        if situation.device.input == "touch" and view.stage == "discard":
             return _("Tap a card to throw, or drag it to the pile.")
-        return wording.what_to_do(now.voice, view)
+        return wording.what_to_do(situation.voice, view)
     short = sum(1 if card in view.cards else -1 for card in cards)
     if short < 0:
         return ngettext("Pick {count} card from your hand.", "Pick {count} cards from your hand.", -short)

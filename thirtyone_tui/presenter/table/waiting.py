@@ -12,9 +12,9 @@ from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.wording import offers
 
 
-def waiting_prompt(now: Situation, view: View) -> Prompt:
-    slow = now.awaited
-    name = "" if view.turn is None else now.voice.name(view.turn)
+def waiting_prompt(situation: Situation, view: View) -> Prompt:
+    slow = situation.awaited
+    name = "" if view.turn is None else situation.voice.name(view.turn)
     text = ""
     if slow and slow.stand_in:
         text = _("The computer is playing for {name}.", name=name)
@@ -22,18 +22,18 @@ def waiting_prompt(now: Situation, view: View) -> Prompt:
         text = _("{name} has not agreed to the stake yet.", name=name)
     elif slow and slow.presence == "away":
         text = _("{name} is away. The table is waiting for them to come back.", name=name)
-        if now.in_charge:
+        if situation.in_charge:
             choose = Action("absence", _("Go on without them"), opens(partial(absence, slow.id)), key="confirm")
-            return Prompt(now.heading(_("Somebody is away")), (text,), (choose,))
-    if now.in_hand or now.device.television:
+            return Prompt(situation.heading(_("Somebody is away")), (text,), (choose,))
+    if situation.in_hand or situation.device.television:
         otherwise = _("Not yet: it is {name}'s turn.", name=name)
         return Prompt(_whose_turn(view, name), (text,) if text else (), otherwise=otherwise)
-    if now.me.guess is not None:
-        note = _("You guessed {name}.", name=now.voice.name(now.me.guess))
+    if situation.me.guess is not None:
+        note = _("You guessed {name}.", name=situation.voice.name(situation.me.guess))
     else:
-        note = _("Guess who will lose this hand.") if can_guess(now, view) else ""
+        note = _("Guess who will lose this hand.") if can_guess(situation, view) else ""
     otherwise = _("You are not in this hand.") if view.knocker is None else _("Guesses close at the knock.")
-    return Prompt(standing_by(now), (text or offers.waiting_on(view, name),), note=note, otherwise=otherwise)
+    return Prompt(standing_by(situation), (text or offers.waiting_on(view, name),), note=note, otherwise=otherwise)
 
 
 def _whose_turn(view: View, name: str) -> str:
@@ -43,17 +43,17 @@ def _whose_turn(view: View, name: str) -> str:
     return _("{name}'s last turn", name=name) if is_last else _("{name}'s turn", name=name)
 
 
-def standing_by(now: Situation) -> str:
+def standing_by(situation: Situation) -> str:
     """A heading for somebody who is not in the hand."""
-    me = now.me
+    me = situation.me
     if me.unconfirmed:
-        return now.heading(_("Your cards are waiting"))
-    if any(person.replacement == me.id for person in now.room.people):
-        return now.heading(_("Watching: the seat is yours from the showdown"))
+        return situation.heading(_("Your cards are waiting"))
+    if any(person.replacement == me.id for person in situation.room.people):
+        return situation.heading(_("Watching: the seat is yours from the showdown"))
     if me.joining:
-        return now.heading(_("Watching: you are in the next hand"))
+        return situation.heading(_("Watching: you are in the next hand"))
     if me.sitting_out:
-        return now.heading(_("Sitting out"))
+        return situation.heading(_("Sitting out"))
     if me.role == "watcher":
-        return now.heading(_("Watching"))
-    return now.heading(_("Watching: you are in the next game") if me.seat is None else _("You are out: watching"))
+        return situation.heading(_("Watching"))
+    return situation.heading(_("Watching: you are in the next game") if me.seat is None else _("You are out: watching"))

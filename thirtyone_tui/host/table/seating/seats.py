@@ -205,7 +205,7 @@ def dismiss(state: TableState, person: PersonId, last_words: Goodbye) -> Changes
 
 
 def forget(state: TableState, person: PersonId) -> Changes:
-    yield from _cancel_hand_overs(state, person)
+    yield from _cancel_giving_seats(state, person)
     yield Forgotten(person)
 
 
@@ -255,12 +255,12 @@ def _restore(state: TableState, member: Member) -> Changes:
 
 
 def _vacate(state: TableState, person: PersonId, *, removed: bool) -> Changes:
-    yield from _cancel_hand_overs(state, person)
+    yield from _cancel_giving_seats(state, person)
     yield Attendance(person, since=state.now)
     yield state.evening.amended(person, left=True, removed=removed, joining=False, replacement=None, claim=None)
 
 
-def _cancel_hand_overs(state: TableState, device: PersonId) -> Changes:
+def _cancel_giving_seats(state: TableState, device: PersonId) -> Changes:
     for member in list(state.evening.members.values()):
         if member.replacement == device:
             yield state.evening.amended(member.id, replacement=None)

@@ -13,10 +13,10 @@ from thirtyone_tui.presenter.table.situation import Situation
 from thirtyone_tui.presenter.wording.text import Text
 
 
-def guidance(now: Situation, lesson: Lesson, view: View) -> tuple[Text, Move | None]:
+def guidance(situation: Situation, lesson: Lesson, view: View) -> tuple[Text, Move | None]:
     """What the guide says, and the move that it advises."""
     hand = lesson.hand(view.hand)
-    if now.at_results or (now.picks.showdown and now.picks.showdown.view.hand != view.hand):
+    if situation.at_results or (situation.picks.showdown and situation.picks.showdown.view.hand != view.hand):
         return "", None
     if hand is None:
         is_first = view.hand == len(lesson.hands) + 1 and view.showdown is None
@@ -26,21 +26,21 @@ def guidance(now: Situation, lesson: Lesson, view: View) -> tuple[Text, Move | N
         usual = [_usual_loss(lesson.game)] if view.hand == 1 or not rules_seen else []
         return " ".join([*usual, *rules_seen][:2]), None
     # Lines are said once, so there the topic comes only at the deal.
-    is_spoken, is_dealt = now.device.input == "lines", not moves_played(view)
+    is_spoken, is_dealt = situation.device.input == "lines", not moves_played(view)
     if not view.offers:
         return _(hand.topic) if is_dealt or not is_spoken else "", None
-    note, offer = _advice(now, lesson, hand, view)
-    sentences = [note, worded(instruction(offer, view, lesson.rules), now.voice.card)]
+    note, offer = _advice(situation, lesson, hand, view)
+    sentences = [note, worded(instruction(offer, view, lesson.rules), situation.voice.card)]
     return " ".join([_(hand.topic), *sentences] if is_spoken and is_dealt else sentences), offer.move
 
 
-def _advice(now: Situation, lesson: Lesson, hand: ScriptedHand, view: View) -> tuple[Text, Offer]:
+def _advice(situation: Situation, lesson: Lesson, hand: ScriptedHand, view: View) -> tuple[Text, Offer]:
     if (step := hand.next_step(view)) and (offer := step.offer_in(view)):
         return _(step.note), offer
     assert view.value is not None
     move = bots.choose("normal", view, lesson.rules, Random(0))
     offer = next(each for each in view.offers if each.move == move)
-    return _("You have {hand}.", hand=now.voice.worth(view.value)), offer
+    return _("You have {hand}.", hand=situation.voice.worth(view.value)), offer
 
 
 def _rules_seen(game: str, view: View, showdown: Showdown) -> Iterator[str]:

@@ -14,39 +14,41 @@ from thirtyone_tui.presenter.table.situation import Situation
 _SHORTCUTS = ("recount", "last_showdown", "log", "help", "menu")
 
 
-def guided(scene: Scene, now: Situation) -> Scene:
-    view, lesson = now.view, LESSONS[now.book.preset]
-    if view is None or now.halted:
+def guided(scene: Scene, situation: Situation) -> Scene:
+    view, lesson = situation.view, LESSONS[situation.book.preset]
+    if view is None or situation.halted:
         return scene
-    text, move = guidance(now, lesson, view)
+    text, move = guidance(situation, lesson, view)
     wanted = _SHORTCUTS if lesson.hand(view.hand) else (*_SHORTCUTS, "coach")  # the coach could differ from the guide
     prompt = scene.prompt
-    if now.at_results:
+    if situation.at_results:
         again = (replace(action, label=_("Play the lesson again")) for action in prompt.actions if action.primary)
         about = _("The rules page has every detail.")
-        prompt = Prompt(now.heading(_("The lesson is over")), (about,), (*again, *learn(now), end_lesson()), "lit")
+        prompt = Prompt(
+            situation.heading(_("The lesson is over")), (about,), (*again, *learn(situation), end_lesson()), "lit"
+        )
     elif view.hand == len(lesson.hands) and view.stage == "showdown" and view.turn is None:
         go_on = (replace(action, label=_("Play on alone")) for action in prompt.actions if action.primary)
-        heading = now.heading(_("That was the last guided hand"))
+        heading = situation.heading(_("That was the last guided hand"))
         prompt = replace(prompt, heading=heading, actions=(*go_on, end_lesson()))
-    elif move and now.device.input == "lines":  # so that answer 1 follows the guide
+    elif move and situation.device.input == "lines":  # so that answer 1 follows the guide
         actions = sorted(prompt.actions, key=lambda action: action.move != move)
         prompt = replace(prompt, actions=tuple(replace(each, primary=each.move == move) for each in actions))
     scene = replace(
         scene,
-        title=_("Lesson: {game}", game=now.book.title),
+        title=_("Lesson: {game}", game=situation.book.title),
         facts=tuple(fact for fact in scene.facts if fact != _("Coach on")),
         guide=text,
         prompt=prompt,
         shortcuts=tuple(action for action in scene.shortcuts if action.id in wanted),
     )
-    step = _next_action(scene, now, move) if move else None
+    step = _next_action(scene, situation, move) if move else None
     return replace(scene, guided_action=step.id) if step else scene
 
 
-def _next_action(scene: Scene, now: Situation, move: Move) -> Action | None:
+def _next_action(scene: Scene, situation: Situation, move: Move) -> Action | None:
     """The next key or tap on the way to this move."""
-    cards, picked = move.give + move.take, now.picks.cards
+    cards, picked = move.give + move.take, situation.picks.cards
     if whole := next((action for action in scene.actions() if action.move == move), None):
         return whole
     if scene.prompt.is_asking or not {*picked} <= {*cards} or not isinstance(scene.body, Hand):
