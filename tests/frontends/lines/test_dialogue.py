@@ -282,3 +282,11 @@ def test_somebody_who_gets_ready_hears_that_once():
     ben.type("1")
     assert ben.question is None
     assert [line for line in ben.said[start:] if line.endswith("ready")] == ["You are ready"]
+
+
+def test_an_arrival_in_the_lobby_is_said_once():
+    evening = Evening("scat", 2, device=LINES)
+    _ann, ben = map(Typist, evening)
+    evening.join("Cy")
+    evening.join("Wu", watch=True)
+    assert [line for line in ben.said if line.startswith(("Cy", "Wu"))] == ["Cy sat down.", "Wu is watching."]

@@ -26,6 +26,7 @@ class News:
         has_moved = before is None or before.step != scene.step or _is_dealt_again(before, scene)
         standing = list(_standing(scene))
         remarks = self._remarks(scene, is_first=before is None)
+        said = [*self._standing, *_just_noticed(scene, remarks)]
         follows_showdown = is_new and isinstance(scene.body, ShowdownBody | Results)  # as who has won the pot does
         lines = [
             *(() if follows_showdown else remarks),
@@ -35,7 +36,7 @@ class News:
             *(_opening(scene) if is_new else ()),
             descriptions.new_cards(scene) if _has_new_cards(None if is_new else before, scene) else "",
             *(remarks if follows_showdown else ()),
-            *(line for line in standing if line not in self._standing),
+            *(line for line in standing if line not in said),
             scene.prompt.heading if scene.dialog and scene.your_turn and not (before and before.your_turn) else "",
         ]
         self._standing = standing
@@ -56,6 +57,15 @@ class News:
             return ""
         before, self._facts = self._facts, (scene.title, *scene.facts)
         return sentences(*(fact for fact in self._facts if fact not in before))
+
+
+def _just_noticed(scene: Scene, remarks: list[str]) -> Iterator[str]:
+    """The lobby's line for each person whom a new notice names: "Ben sat down." needs no "Ben: not ready"."""
+    notices = [each.text for each in scene.talk if each.kind == "notice" and each.text in remarks]
+    if isinstance(scene.body, Lobby):
+        for each in (*scene.body.players, *scene.body.watchers):
+            if any(f" {each.who.name} " in f" {notice}" for notice in notices):
+                yield descriptions.named(each.who.name, each.note)
 
 
 def _part(scene: Scene) -> tuple[type, int]:
