@@ -42,7 +42,7 @@ class VersionError(ProtocolError):
 
 
 def encode(message: Request | Reply) -> bytes:
-    """One frame."""
+    """A message as one frame."""
     # By way of builtins, or a map would have the header for all of a struct's fields, and not the shortest.
     body = msgspec.msgpack.encode(msgspec.to_builtins(message, builtin_types=(bytes,)))
     return len(body).to_bytes(_HEADER, "big") + body
@@ -79,7 +79,7 @@ class _Decoder(Generic[_Message]):
 
 
 class RequestDecoder(_Decoder[Request]):
-    """For a host: feed it what one client sends."""
+    """Decodes requests, for a host. Feed it what one client sends."""
 
     def __init__(self) -> None:
         super().__init__(Request, MAX_REQUEST_BYTES)
@@ -95,7 +95,7 @@ class RequestDecoder(_Decoder[Request]):
 
 
 class ReplyDecoder(_Decoder[Reply]):
-    """For a client: feed it what the host sends."""
+    """Decodes replies, for a client. Feed it what the host sends."""
 
     def __init__(self) -> None:
         super().__init__(Reply, MAX_REPLY_BYTES)
@@ -126,7 +126,7 @@ def _unpack(body: bytes) -> dict[str, Any]:
 
 
 def _made_safe(value: object, depth: int) -> Any:  # noqa: ANN401 - as untyped as what it is given
-    """Every string passes here, so that no field added later can carry an escape sequence to a terminal."""
+    """The value with every string made safe to print, so that no field added later can carry an escape sequence."""
     if type(value) is str:
         return strip_controls(value)
     if type(value) not in (list, dict):

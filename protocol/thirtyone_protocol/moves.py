@@ -30,7 +30,7 @@ MoveKind: TypeAlias = Literal[
 
 
 class Move(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A `discard` names the card to `give`; a `swap` also those to `take`. No other move names cards."""
+    """One move. A `discard` names the card to `give`; a `swap` also those to `take`. No other move names cards."""
 
     kind: MoveKind
     give: FewCards = ()

@@ -22,7 +22,7 @@ class NamedCards(Struct, frozen=True, tag="cards"):
 
 
 PhraseValue: TypeAlias = Union[Sentence, int, tuple[Word, ...], Amount, NamedCards, "Phrase"]
-"""A tuple is a list of names."""
+"""What fills one placeholder of a phrase. A tuple is a list of names."""
 
 
 class Phrase(Struct, frozen=True, omit_defaults=True, tag="phrase"):

@@ -36,9 +36,9 @@ class Welcome(_Reply, frozen=True, tag="welcome"):
 
 class PastShowdown(Struct, frozen=True):
     view: View
-    """As a watcher saw it."""
+    """The showdown as a watcher saw it."""
     people: tuple[PersonId, ...]
-    """By seat. The game may be an earlier one."""
+    """The person at each seat. The game may be an earlier one."""
 
 
 class Update(_Reply, frozen=True, tag="update"):
@@ -49,7 +49,7 @@ class Update(_Reply, frozen=True, tag="update"):
     view: View | None = None
     lines: tuple[Line, ...] = ()
     last_showdown: PastShowdown | None = None
-    """After a welcome, when the table has moved on from it."""
+    """The latest showdown. It is sent after a welcome, if the table has moved on from it."""
 
 
 class Refused(_Reply, frozen=True, tag="refused"):
@@ -66,7 +66,7 @@ class Advice(_Reply, frozen=True, tag="advice"):
     move: Move
     why: Sentence
     phrases: tuple[Phrase, ...] = ()
-    """One for each sentence of `why`."""
+    """A phrase for each sentence of `why`."""
 
 
 class RecordPart(_Reply, frozen=True, tag="record_part"):
@@ -79,7 +79,7 @@ class RecordPart(_Reply, frozen=True, tag="record_part"):
 
 
 class NewHead(_Reply, frozen=True, tag="new_head"):
-    """For a laptop that keeps a copy: after its welcome, and whenever the head changes."""
+    """The latest head, for a laptop that keeps a copy. It is sent after the welcome, and whenever the head changes."""
 
     head: CopyHead
 
@@ -95,14 +95,14 @@ class TableStatus(_Reply, frozen=True, tag="table_status"):
 
     lineage: Lineage
     hands: Count
-    """Finished tonight."""
+    """How many hands have been finished tonight."""
     here: tuple[PersonId, ...] = ()
     away: tuple[PersonId, ...] = ()
     removed: tuple[Removal, ...] = ()
     waiting: bool = False
-    """Opened from disk or woken from sleep, and nobody has come back to it yet."""
+    """The table was opened from disk or has woken from sleep, and nobody has come back to it yet."""
     leaving: bool = False
-    """About to close in favour of another table."""
+    """The table is about to close in favour of another."""
 
 
 class Relayed(_Reply, frozen=True, tag="relayed"):

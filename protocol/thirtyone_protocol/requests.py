@@ -57,7 +57,7 @@ class Pong(_Request, frozen=True, tag="pong"):
 
 class Play(_Request, frozen=True, tag="play"):
     number: Count
-    """Of the view that this move answers."""
+    """The number of the view that this move answers."""
     move: Move
 
 
@@ -65,7 +65,7 @@ class Ready(_Request, frozen=True, tag="ready"):
     """Ready for the next hand or game."""
 
     number: Count
-    """Of the latest view; 0 in the lobby."""
+    """The number of the latest view; 0 in the lobby."""
     ready: bool = True
     """At a showdown, false also holds the countdown."""
     stake: Amount | None = None
@@ -84,7 +84,7 @@ class Leave(_Request, frozen=True, tag="leave"):
 
 class Chat(_Request, frozen=True, tag="chat"):
     text: str
-    """The host cuts it to `MAX_CHAT`."""
+    """What is said. The host cuts it to `MAX_CHAT`."""
 
 
 class React(_Request, frozen=True, tag="react"):
@@ -111,7 +111,7 @@ class FetchRecord(_Request, frozen=True, tag="fetch_record"):
 
 
 class Relay(_Request, frozen=True, tag="relay"):
-    """For another client with the feature `LEAGUE`, or for all of them. The host does not read it."""
+    """A message for another client with the feature `LEAGUE`, or for all of them. The host does not read it."""
 
     data: bytes
     to: PersonId | None = None
@@ -125,7 +125,7 @@ class Tick(_Request, frozen=True, tag="tick"):
 
 
 class Answer(_Request, frozen=True, tag="answer"):
-    """To one of the room's questions."""
+    """An answer to one of the room's questions."""
 
     question: Word
     choice: Word
@@ -171,7 +171,7 @@ class Deal(Order, frozen=True, tag="deal"):
     """Deal the next game or hand without waiting for everyone to be ready."""
 
     number: Count
-    """Of the latest view; 0 in the lobby."""
+    """The number of the latest view; 0 in the lobby."""
     ask: bool = False
     """Before a new game, the table asks about whoever is away or not ready."""
 
@@ -221,7 +221,10 @@ class DealIn(Order, frozen=True, tag="deal_in"):
 
 
 class HandOver(Order, frozen=True, tag="hand_over"):
-    """At the next deal, give an away person's seat to the laptop of somebody who has none."""
+    """Give an away person's seat to the device of somebody who has none.
+
+    The seat moves at once, or at the showdown if its cards have been seen.
+    """
 
     person: PersonId
     to: PersonId

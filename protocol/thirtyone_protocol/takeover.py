@@ -25,19 +25,19 @@ class Term(Struct, frozen=True):
 
     table_key: Key
     host_key: Key
-    """Signs this term's vouchers. The first term's is the evening's id."""
+    """The key that signs this term's vouchers. The first term's is the evening's id."""
     seat_key: Key
     voucher: Signature
-    """For `seat_key`, by the host before."""
+    """The signature of the host before, which vouches for `seat_key`."""
     start: Progress
     opened: Annotated[int, Meta(ge=0, lt=2**53)]
-    """Seconds since 1970."""
+    """When the term began, in seconds since 1970."""
     signature: Signature
-    """By `seat_key`; in the first term, by `host_key`."""
+    """The term's signature by `seat_key`; in the first term, by `host_key`."""
 
 
 Lineage: TypeAlias = Annotated[tuple[Term, ...], Meta(min_length=1, max_length=MAX_TERMS)]
-"""The first host first."""
+"""The terms of an evening's hosts, the first host first."""
 
 
 class Standby(Struct, frozen=True, omit_defaults=True):
@@ -46,13 +46,13 @@ class Standby(Struct, frozen=True, omit_defaults=True):
     seat_key: Key
     proof: Signature
     keeps_copy: bool = False
-    """It is a laptop's first seat, which exchanges entries with the host and could take the table over."""
+    """The seat is a laptop's first, which exchanges entries with the host and could take the table over."""
 
 
 class Removal(Struct, frozen=True):
     seat_key: Key
     term: Count
-    """In which it was removed, from 0."""
+    """The term in which the seat was removed, from 0."""
 
 
 class CopyHead(Struct, frozen=True, omit_defaults=True):
@@ -60,14 +60,14 @@ class CopyHead(Struct, frozen=True, omit_defaults=True):
 
     lineage: Lineage
     evening: Word
-    """Its id in the ledger."""
+    """The evening's id in the ledger."""
     voucher: Signature | None = None
-    """For this seat's key. Somebody who only watches has none, and cannot take over."""
+    """The host's voucher for this seat's key. Somebody who only watches has none, and cannot take over."""
     removed: tuple[Removal, ...] = ()
     password: bool = False
     phones: bool = False
     addresses: tuple[Word, ...] = ()
-    """Of the guests' laptops, for networks without mDNS."""
+    """The addresses of the guests' laptops, for networks without mDNS."""
 
 
 class Hosts(Struct, frozen=True, omit_defaults=True):
@@ -76,7 +76,7 @@ class Hosts(Struct, frozen=True, omit_defaults=True):
     host: Count | None = None
     """The person at the hosting laptop."""
     laptops: tuple[Count, ...] = ()
-    """Those who are here with a whole copy."""
+    """The people who are here, and whose laptops have a whole copy."""
     asked: Count | None = None
     agreed: bool = False
 
@@ -85,6 +85,6 @@ class NewHost(Struct, frozen=True, omit_defaults=True):
     """In a goodbye: where the evening goes on."""
 
     table_key: Key | None = None
-    """A table that is open already."""
+    """The key of the new table, if it is open already."""
     person: Count | None = None
-    """Or whose laptop is to open one now."""
+    """Otherwise, the person whose laptop is to open it now."""

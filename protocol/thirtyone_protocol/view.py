@@ -29,7 +29,7 @@ class Value(Struct, frozen=True, omit_defaults=True, gc=False):
     scoring: Annotated[Cards, Meta(min_length=1, max_length=3)]
     """The cards that count, highest first."""
     strength: Count
-    """Of two hands under the same rules the stronger wins; equal strengths tie."""
+    """A number to compare hands by. Under the same rules the stronger wins, and equal strengths tie."""
     ranked: bool = False
     """The hand beats any number of points, so its own points decide nothing."""
 
@@ -53,7 +53,7 @@ class Standing(Struct, frozen=True, omit_defaults=True, gc=False):
     buy_backs: Count = 0
     out_in_hand: Count | None = None
     free_life: bool = False
-    """Was granted the free life that only the first gets. It is among `lives`, and is no counter."""
+    """The player was granted the free life that only the first gets. It is among `lives`, and is no counter."""
 
 
 class Shown(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -75,7 +75,7 @@ class Split(Struct, frozen=True, omit_defaults=True, gc=False):
     loser: Seat
     beaten: Card
     by: Literal["card", "set", "suit"] = "card"
-    """For a set or a suit, the cards are each hand's highest that scores."""
+    """What split the tie. For a set or a suit, the cards are each hand's highest that scores."""
 
 
 class Payment(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -86,7 +86,7 @@ class Payment(Struct, frozen=True, omit_defaults=True, gc=False):
     lost: Lives
     payee: Seat | None
     gained: Lives
-    """Less than `lost` when the donkey or the like went: that is no counter."""
+    """The lives that `payee` gains. They are fewer than `lost` when the donkey or the like went: that is no counter."""
     free_life: bool = False
     """This bonus is the free life that only the first gets. The loss that earned it follows."""
 
@@ -106,12 +106,12 @@ class Showdown(Struct, frozen=True, omit_defaults=True, gc=False):
 
     ending: Ending
     hands: Annotated[tuple[Shown, ...], Meta(min_length=1, max_length=MAX_SEATS)]
-    """In turn order."""
+    """The hands, in turn order."""
     best: Seat | None
     """Who won the hand; nobody when all tie."""
     lowest: Seats
     payments: Annotated[tuple[Payment, ...], Meta(max_length=2 * MAX_SEATS)] = ()
-    """In the order in which they were made."""
+    """The payments, in the order in which they were made."""
     splits: Annotated[tuple[Split, ...], Meta(max_length=2)] = ()
     attack: Attack | None = None
     void: bool = False
@@ -128,14 +128,17 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     """The public state of a game and, from `seat` down, what its receiver alone may know."""
 
     number: Count
-    """Rises whenever the legal moves may have changed. A move quotes it, so that a repeated move does nothing."""
+    """A number that rises whenever the legal moves may have changed.
+
+    A move quotes it, so that a repeat does nothing.
+    """
     stage: Stage
     hand: Count
     """Which hand this is, from 1."""
     players: Annotated[tuple[Standing, ...], Meta(min_length=2, max_length=MAX_SEATS)]
-    """By seat."""
+    """How each seat is doing."""
     order: Annotated[Seats, Meta(min_length=1)]
-    """Those dealt into this hand, in turn order. The dealer is last."""
+    """The seats dealt into this hand, in turn order. The dealer is last."""
     stakes: Count
     stock: Annotated[int, Meta(ge=0, le=52)]
     turn: Seat | None = None
@@ -144,7 +147,7 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
     pile: Card | None = None
     middle: FewCards = ()
     history: tuple[Event, ...] = ()
-    """This hand so far."""
+    """The events of this hand so far."""
     last_hand: bool = False
     """The game ends after this hand, unless the lead is level."""
     showdown: Showdown | None = None
@@ -152,9 +155,9 @@ class View(Struct, frozen=True, omit_defaults=True, gc=False):
 
     seat: Seat | None = None
     cards: Annotated[Cards, Meta(max_length=4)] = ()
-    """In slots that never re-sort. A fourth is the card just drawn or taken."""
+    """The receiver's cards, in slots that never re-sort. A fourth is the card just drawn or taken."""
     value: Value | None = None
-    """Of the best three among `cards`."""
+    """What the best three among `cards` are worth."""
     offers: tuple[Offer, ...] = ()
     barred: dict[MoveKind, str] = {}
     """On the seat's turn: why it may not knock, pass or swap all three just now."""

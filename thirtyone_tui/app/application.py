@@ -25,7 +25,10 @@ if TYPE_CHECKING:
 
 
 class Application:
-    """The presenter reads its attributes, and changes them only through commands."""
+    """This laptop's settings, saved things and tables.
+
+    The presenter reads them, and changes them only through commands.
+    """
 
     def __init__(self, laptop: Laptop, start: Start, settings_file: SettingsFile, changed: Callable[[], None]) -> None:
         """`changed` is called when work in the background has something new to show."""

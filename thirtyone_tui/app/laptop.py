@@ -66,7 +66,10 @@ class Guest(Struct, frozen=True):
 
 
 class Laptop:
-    """Opening or joining a table first leaves the one before. Each session that it returns is seated and running."""
+    """This laptop's state and its moves. Each session that a move returns is seated and running.
+
+    Opening or joining a table first leaves the one before.
+    """
 
     def __init__(
         self,

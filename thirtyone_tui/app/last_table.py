@@ -26,7 +26,7 @@ def rules_of(last: LastTable) -> Rules | None:
 
 
 def with_settings_of(last: LastTable, settings: TableSettings) -> TableSettings:
-    """A lock and a pause are for one evening, so they are not carried over."""
+    """The settings with the last table's choices. A lock and a pause are for one evening, and are not carried over."""
     return replace(settings, show_moves=last.show_moves, turn_clock=last.turn_clock, coach=last.coach)
 
 

@@ -19,9 +19,9 @@ def own_session(hosted: HostedTable, ticket: Ticket, is_owner: bool) -> Session:
 
 
 def own_tickets(keys: Keys, name: str) -> list[Ticket]:
-    """For the players at the hosting laptop, its owner first."""
+    """The tickets of the players at the hosting laptop, its owner first."""
     tickets = [Ticket(name), *(Ticket(*seat) for seat in keys.shared_seats)]
-    for ticket, seed in zip(tickets, keys.seeds, strict=False):  # the first release saved none
+    for ticket, seed in zip(tickets, keys.seeds, strict=False):  # a journal of version 1 has none
         ticket.seed = seed
     return tickets
 
@@ -32,7 +32,7 @@ def save_own_seats(hosted: HostedTable, tickets: list[Ticket]) -> None:
 
 @asynccontextmanager
 async def lesson_session(name: str, game: str, pace: float = 1.0) -> AsyncIterator[Session]:
-    """One that has not begun to run, at a table that lasts as long as the block."""
+    """A session that has not begun to run, at a lesson's table that lasts as long as the block."""
     from thirtyone_tui.host.lesson_table import open_lesson
 
     hosted = open_lesson(game, pace)

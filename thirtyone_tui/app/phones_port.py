@@ -23,7 +23,10 @@ class _HangUp(asyncio.Protocol):
 
 
 async def open_while_host_is_lost(table: RemoteTable, session: Session, interface: str | None) -> None:
-    """Runs until the session ends. Cancel it before this laptop serves phones itself."""
+    """Holds the port open whenever the host is lost, until the session ends.
+
+    Cancel it before this laptop serves phones.
+    """
     while await session.until(lambda: session.status == "reconnecting"):
         with ExitStack() as opened:
             if session.state.room and session.state.room.phone_port and _is_on_another_laptop(table):
@@ -40,7 +43,7 @@ async def _answer(listener: socket.socket, opened: ExitStack) -> None:
 
 
 def _is_on_another_laptop(table: RemoteTable) -> bool:
-    """A host on this one will want the port back when it resumes."""
+    """Whether the table's host is another laptop. A host on this one will want the port back when it resumes."""
     if table.route.endpoint is None:
         return False
     host = table.route.endpoint.host

@@ -80,7 +80,7 @@ class Seating:
             self.shown = holding[0] if holding else self.to_move or self.in_charge or seats[0]
 
     def share_readiness(self) -> None:
-        """Everyone at one screen has read the same thing, so when one of them is ready they all are."""
+        """Makes everyone at this laptop ready when one of them is, since they have all read the same screen."""
         state = self.shown.state
         if state.me and state.room and not self._holding_cards and self.to_move is None:
             ready = state.me.ready or (state.in_charge and state.room.phase == "lobby")

@@ -36,7 +36,10 @@ class SettingsFile:
             self.damage = str(error)
 
     def change(self, **changes: object) -> None:
-        """The change holds for this evening even when a `PlainError` says that it could not be saved."""
+        """Changes settings.
+
+        The change holds for this evening even when a `PlainError` says that it could not be saved.
+        """
         before, self.settings = self.settings, replace(self.settings, **changes)
         if self.settings == before:
             return

@@ -79,7 +79,7 @@ def how_to_resume(hosted: "HostedTable", command: str) -> str:
 
 
 def unsaved_games() -> str:
-    """Empty unless the ledger's disk has refused something."""
+    """A sentence on games that are not saved. It is empty unless the ledger's disk has refused something."""
     from thirtyone_tui.ledger.store import open_ledger
 
     open_ledger().retry()

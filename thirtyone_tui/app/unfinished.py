@@ -64,7 +64,7 @@ class SavedList(Struct, frozen=True):
 
 
 def migrate_old_copies() -> None:
-    """Call it before anything looks for a copy."""
+    """Migrates any copy of version 1. Call it before anything looks for a copy."""
     for path in sorted(home().glob("seats/[!.]*.copy")):
         from thirtyone_tui.app.takeover.old_copies import migrate_copy
 
@@ -72,7 +72,7 @@ def migrate_old_copies() -> None:
 
 
 def unfinished_evenings(opener: "TableOpener", *, every: bool = False) -> "tuple[list[SavedEvening], list[str]]":
-    """The latest first, and a sentence on each that is damaged. Unless `every`, none if all have been declined."""
+    """The evenings, the latest first, and a sentence on each damaged one. Unless `every`, none if all were declined."""
     evenings, damage = opener.saved.read() if every else opener.saved.offer()
     paths = [] if opener.options.solo else list(home().glob("seats/*.sqlite3"))
     if paths and (every or evenings or not all(path.with_suffix(".declined").exists() for path in paths)):
@@ -100,7 +100,7 @@ def open_table(opener: "TableOpener", setup: "Setup", *, resume: bool | str, del
 
 
 def delete_evening(opener: "TableOpener", wanted: str) -> None:
-    """Its finished games stay in the ledger."""
+    """Deletes a saved evening or a copy. Its finished games stay in the ledger."""
     from thirtyone_tui.app.takeover.saved_copies import delete_copy
 
     if opener.options.solo or not delete_copy(wanted):

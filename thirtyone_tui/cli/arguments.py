@@ -35,7 +35,7 @@ _COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     command = ""
-    """Its flags are added only if it is the one chosen."""
+    """The command that this parser is for. Its flags are added only if it is the one chosen."""
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:  # noqa: ANN401
         if self.command:
@@ -47,7 +47,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def language_flag(argv: Sequence[str] | None) -> str | None:
-    """Read ahead of the rest, because the help and the errors are in that language."""
+    """The value of the language flag.
+
+    It is read ahead of the rest, because the help and the errors are in that language.
+    """
     parser = _Parser(prog="thirtyone", add_help=False, allow_abbrev=False)
     parser.add_argument("--language", nargs="?")
     language: str | None = parser.parse_known_args(argv)[0].language
@@ -86,7 +89,7 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
 
 
 class _JoinWords(argparse.Action):
-    """So that a title with spaces needs no quotes."""
+    """Joins a flag's words into one value, so that a title with spaces needs no quotes."""
 
     def __call__(
         self, parser: object, namespace: argparse.Namespace, values: Sequence[str] | None, option_string: object = None
@@ -127,7 +130,7 @@ def _examples(*commands: str) -> str:
 
 
 def _everywhere(parser: argparse.ArgumentParser) -> None:
-    """These may come before or after the command, so neither parser may overwrite them with a default."""
+    """Adds the flags that may come before or after the command. Neither parser may overwrite them with a default."""
     add, unset = parser.add_argument, argparse.SUPPRESS
     add("--language", metavar=_("CODE"), default=unset, help=_("your language, such as en, de or it"))
     add("--interface", metavar=_("ADDRESS"), default=unset, help=_("listen and search only on this address"))

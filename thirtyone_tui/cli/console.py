@@ -14,7 +14,7 @@ _DARWIN_OF_MACOS_26 = 25
 
 
 def prepare_console() -> None:
-    """Runs before anything is printed."""
+    """Sets the console up. Call it before anything is printed."""
     with suppress(OSError, ValueError):  # the output is not a terminal
         columns = os.environ.get("COLUMNS", "")
         if 0 < os.get_terminal_size(sys.stdout.fileno()).columns < int(columns):
@@ -50,6 +50,6 @@ def _lacks_true_colour() -> bool:
 
 
 def _is_worth_printing(record: "LogRecord") -> bool:
-    """On Windows, asyncio logs a traceback when it closes a connection that the other side has already reset."""
+    """Filters out the traceback that asyncio logs on Windows when it closes a connection that was already reset."""
     error = record.exc_info[1] if record.exc_info else None
     return not (isinstance(error, ConnectionError) and "_call_connection_lost" in record.getMessage())

@@ -26,7 +26,7 @@ ARGPARSE_MESSAGES = (
 
 
 def choose_language(flag: str | None) -> None:
-    """The flag, or else the setting, or else the system's."""
+    """Sets the language: the flag's, or else the setting's, or else the system's."""
     # argparse calls gettext's global functions, which cannot be given a catalogue.
     argparse._ = _  # type: ignore[attr-defined]
     set_default_language(system_language())
@@ -40,7 +40,7 @@ def choose_language(flag: str | None) -> None:
 
 
 def _named(wanted: str) -> Language:
-    """By its code or its own name."""
+    """The language with this code, or with this as its own name."""
     if language := find_language(wanted):
         return language
     languages = available_languages()

@@ -11,7 +11,7 @@ from thirtyone_protocol.text import strip_controls
 
 
 def write(text: str) -> bool:
-    """Returns whether anybody is still reading."""
+    """Writes to standard output, and returns whether anybody is still reading."""
     try:
         print(text, end="", flush=True)
     except OSError:
@@ -21,12 +21,15 @@ def write(text: str) -> bool:
 
 
 def print_line(line: str) -> None:
-    """That nobody is reading any more is no reason to stop a table."""
+    """Prints a line. It does not raise when nobody is reading any more, since that is no reason to stop a table."""
     write(f"{line}\n")
 
 
 def print_wrapped(text: str, *, label: str = "") -> None:
-    """A terminal gets it broken between words, where it would itself break an address in two. A pipe gets one line."""
+    """Prints text, broken between words for a terminal, which would itself break an address in two.
+
+    A pipe gets one line.
+    """
     if sys.stdout.isatty():
         columns, indent = shutil.get_terminal_size().columns, " " * len(label)
         print_line(fill(text, columns, initial_indent=label, subsequent_indent=indent, break_on_hyphens=False))
@@ -35,7 +38,7 @@ def print_wrapped(text: str, *, label: str = "") -> None:
 
 
 def print_table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    """Numbers line up on the right, and words on the left."""
+    """Prints rows in columns. Numbers line up on the right, and words on the left."""
     from wcwidth import width
 
     columns = []

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def saved_settings() -> "Settings | None":
-    """None if there is no file, which spares a quick command the imports."""
+    """The saved settings, or None if there is no file, which spares a quick command the imports."""
     try:
         (home() / "settings.toml").stat()
     except OSError:

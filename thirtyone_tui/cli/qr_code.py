@@ -9,7 +9,7 @@ _BACKGROUND = {True: 40, False: 107}
 
 
 def qr_rows(invitation: Invitation, stream: TextIO) -> list[str]:
-    """Black on white where the stream takes colours, and in ASCII where its encoding has no blocks."""
+    """The code's rows: black on white where the stream takes colours, and in ASCII where its encoding has no blocks."""
     blocks = len("▀▄█".encode(stream.encoding, "ignore").decode(stream.encoding)) == 3
     if not stream.isatty():
         return (

@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _step_through(replay: Replay | None, arguments: Namespace) -> bool:
-    """Says whether there was anybody to step through it. In a pipe there is only with `--plain`."""
+    """Shows the replay, and returns whether there was anybody to show it to. In a pipe there is only with `--plain`."""
     is_watched = has_screen(arguments) or arguments.plain or (sys.stdin.isatty() and sys.stdout.isatty())
     if is_watched:
         show(arguments, Start("replays", replay=replay), in_lines=not has_screen(arguments))

@@ -37,7 +37,7 @@ def file_of(disk: LeagueOnDisk, game: LeagueGame) -> str | None:
 
 
 def _show_progress(steps: Iterable[ReadProgress], words: str) -> None:
-    """A line at every tenth of long work. Whole lines suit a screen reader too."""
+    """Prints a line at every tenth of long work. Whole lines suit a screen reader too."""
     shown = None
     for done, total in steps:
         if total > _MANY_GAMES and (percent := 10 * (10 * done // total)) != shown and sys.stderr.isatty():

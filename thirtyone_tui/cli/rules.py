@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _write(path: Path, text: str) -> None:
-    """Some shells change the encoding of what is redirected to a file."""
+    """Writes the file itself, since some shells change the encoding of what is redirected to one."""
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)

@@ -85,7 +85,7 @@ def _in_ascii(error: UnicodeError) -> tuple[str, int]:
 
 
 def _open_closed_streams() -> None:
-    """Python sets a stream that was closed at the start, as by `2>&-`, to None."""
+    """Replaces each standard stream that was closed at the start, as by `2>&-`, which Python sets to None."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115 - open until the end

@@ -15,7 +15,7 @@ def is_ctrl_c(stop: asyncio.CancelledError) -> bool:
 
 
 def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
-    """A signal cancels `work`, with its number as the message, so that its `finally` tells the table."""
+    """Runs `work`. A signal cancels it, with its number as the message, so that its `finally` tells the table."""
 
     async def main() -> None:
         loop, task = asyncio.get_running_loop(), asyncio.create_task(work)

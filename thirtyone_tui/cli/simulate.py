@@ -65,7 +65,7 @@ def _seats(text: str) -> list[str]:
 
 
 def _with_progress(totals: Iterator[TournamentTally], games: int, *, redraws: bool) -> TournamentTally:
-    """The final total. Progress goes to standard error, and only to a terminal."""
+    """Runs the games and returns their total. Progress goes to standard error, and only to a terminal."""
     watched, tally, line = sys.stderr.isatty() and redraws, TournamentTally(), ""
     try:
         for tally in totals:
@@ -99,7 +99,7 @@ def _as_json(tally: TournamentTally, kinds: Counter[str], seed: int, seconds: fl
 
 
 def _print_shares(tally: TournamentTally, kinds: Counter[str]) -> None:
-    """Shares are for one seat of each kind, so that they can be compared."""
+    """Prints the shares of wins. Each is for one seat of its kind, so that they can be compared."""
     rows = []
     for kind, seats in kinds.items():
         wins = tally.wins[kind]

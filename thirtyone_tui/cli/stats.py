@@ -73,7 +73,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _selection(arguments: Namespace) -> Selection:
-    """Programs that read the JSON have always been given every game."""
+    """The games that the flags choose. By default the JSON has every game, which programs rely on."""
     first, last = (None if day is None else read_day(day) for day in (arguments.first, arguments.last))
     if arguments.season and (first or last):
         raise BadInputError(_("Use either --season, or --from and --to."))
@@ -121,7 +121,7 @@ def _evenings_in_words(evenings: list[PastEvening]) -> Iterator[str]:
 
 
 def _print_leagues(league: League, selection: Selection, arguments: Namespace) -> None:
-    """Unless one kind was asked for, solo practice follows in a table of its own."""
+    """Prints the standings. Unless one kind was asked for, solo practice follows in a table of its own."""
     chosen = league.chosen(selection).rows
     solo = () if arguments.kind else league.chosen(replace(selection, kind="solo")).rows
     if chosen:

@@ -1,4 +1,4 @@
-"""`thirtyone tables`."""
+"""`thirtyone tables`: lists the tables on this network."""
 
 import asyncio
 import json

@@ -1,1 +1,1 @@
-"""A player's side of the table: the connection, the latest view, saved seats and settings."""
+"""A player's side of the table: the connection, the latest view and saved seats."""

@@ -28,7 +28,7 @@ from thirtyone_tui.net.typed_address import typed_endpoint
 from thirtyone_tui.net.wrong_port import table_port_beside
 
 PATIENCE_SECONDS = 8.0
-"""For a table that was named: its host may be starting up at the same moment."""
+"""How long to look for a table that was named, since its host may be starting up at the same moment."""
 
 _RETRY_SECONDS = 0.5
 _SEARCH_AFTER_SECONDS = 3.0
@@ -93,7 +93,7 @@ def _with_addresses(tables: Sequence[Listing]) -> str:
 
 
 def _called(name: str, tables: tuple[Listing, ...]) -> list[Listing]:
-    """Those with that title or, if there are none, with a title that starts so."""
+    """The tables with that title or, if there are none, with a title that starts so."""
     wanted = _folded(name)
     exact = [table for table in tables if wanted in _titles(table)]
     return exact or [table for table in tables if wanted and any(each.startswith(wanted) for each in _titles(table))]
@@ -132,7 +132,10 @@ async def _reach_named(title: str, interface: str | None, name: str | None, seen
 
 
 async def _list_nearby(interface: str | None, seen: list[Listing]) -> DialledTable:
-    """Never returns. It starts late, since an address that works needs no search."""
+    """Keeps a list of the tables nearby until cancelled.
+
+    It starts late, since an address that works needs no search.
+    """
     await asyncio.sleep(_SEARCH_AFTER_SECONDS)
     return await _reach_named("", interface, None, seen)
 
@@ -147,7 +150,7 @@ async def _reach_endpoint(typed: Endpoint) -> DialledTable:
 
 
 async def _resolve(typed: Endpoint) -> list[Endpoint]:
-    """A machine's name is looked up one try at a time, since each can hold a thread for many seconds."""
+    """Looks a machine's name up, one try at a time, since each can hold a thread for many seconds."""
     while True:
         try:
             found = await asyncio.get_running_loop().getaddrinfo(*typed, type=socket.SOCK_STREAM)
@@ -158,7 +161,7 @@ async def _resolve(typed: Endpoint) -> list[Endpoint]:
 
 
 async def _add_laptops_port(endpoints: list[Endpoint]) -> None:
-    """In case what was typed is the address for phones."""
+    """Also tries the port for laptops, in case what was typed is the address for phones."""
     while True:
         await asyncio.sleep(_RETRY_SECONDS)
         for endpoint in endpoints:

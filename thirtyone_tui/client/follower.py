@@ -91,7 +91,7 @@ class Follower:
         self._session.note_ledger_changed()
 
     def _send(self, *, was_due: bool = False) -> None:
-        """One packet now and the rest at the pace that the host allows."""
+        """Sends one packet now, and the rest at the pace that the host allows."""
         if was_due or self._sending is None:
             self._sending = None
             if self._terms and (packet := self._terms.exchange.next_packet()) and self._session.send(Transfer(packet)):

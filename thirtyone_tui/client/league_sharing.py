@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 _BYTES_PER_SECOND = limits.RELAY_BYTES_PER_SECOND * 0.4
-"""The rest of the host's allowance is for tonight's entries, and for packets that the network has bunched up."""
+"""How fast to send. The rest of the host's allowance is for tonight's entries, and for packets that come bunched up."""
 _PACKETS_PER_TURN = 8
 _MOST_WAITING = 256
 """How many of one laptop's packets are kept unread. An honest one has far fewer on their way."""
@@ -45,7 +45,10 @@ class _Fetch:
 
 
 class Sharing:
-    """It greets the table once somebody else is there, and reads the league only once another laptop has answered."""
+    """One session's sharing.
+
+    It greets the table once somebody else is there, and reads the league once a laptop answers.
+    """
 
     def __init__(
         self, state: SessionState, league: SavedLeague, send: Callable[[Request], bool], *, shares: bool
@@ -62,7 +65,7 @@ class Sharing:
         self._answers: object = {}
 
     def hear(self, reply: Reply | None) -> None:
-        """With None, the league or the connection has changed."""
+        """Takes note of a reply. With None, the league or the connection has changed."""
         if isinstance(reply, Update) and reply.room:
             if reply.room.games != self._games_finished:
                 self._games_finished = reply.room.games
@@ -85,7 +88,7 @@ class Sharing:
             self._league.refresh()
 
     async def run(self) -> None:
-        """No failure of sharing ends the game."""
+        """Shares for as long as the session lasts. No failure of sharing ends the game."""
         if not self._shares:
             return
         try:
@@ -138,7 +141,10 @@ class Sharing:
     def _take_a_turn(
         self, end: "ChannelEnd", exchanges: "Exchanges | None", inbox: Mapping[PersonId, deque[bytes]]
     ) -> "tuple[Exchanges, list[Packet]]":
-        """Runs in a thread. The consents are read each time, since another app on this laptop can take a yes back."""
+        """Receives and sends, in a thread.
+
+        The consents are read each time, since another app here can take a yes back.
+        """
         from thirtyone_tui.ledger.league.exchanges import Exchanges
         from thirtyone_tui.ledger.league.sharing import Shareable
         from thirtyone_tui.ledger.transfer.consents import CONSENTS_FILE, Consents

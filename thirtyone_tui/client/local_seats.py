@@ -30,7 +30,7 @@ class LocalSeats:
         self.tickets: list[Ticket] = []
 
     async def sit(self, tickets: list[Ticket]) -> Session:
-        """The first must get a seat. The others come back if they still can."""
+        """Seats this laptop's people. The first must get a seat, and the others come back if they still can."""
         self.tickets = list(tickets)
         first = await self._seat(tickets[0])
         for ticket in tickets[1:]:

@@ -28,7 +28,10 @@ _NEW_TABLE = goodbye("new_table", phrases.NEW_TABLE())
 
 
 class NetworkRoute:
-    """Shared by a laptop's seats. It is pinned to one certificate, and moves only to a proven successor's."""
+    """The route that a laptop's seats share.
+
+    It is pinned to one certificate, and moves only to a proven successor's.
+    """
 
     def __init__(
         self,

@@ -39,7 +39,7 @@ class RemoteTable:
         """Without an `answer`, this laptop was the host until now, and has yet to find the next."""
         self.held, self.copy = held, copy
         self.evening = held.table_key
-        """Tells this evening from others, through any resume or takeover."""
+        """An id that tells this evening from others, and that a resume or a takeover keeps."""
         self.follower: Follower | None = None
         self.route = NetworkRoute(
             answer.key if answer else held.table_key,
@@ -83,7 +83,7 @@ class RemoteTable:
         return session
 
     async def keep_password(self, password: str) -> None:
-        """For hosting with. Only a secret that is made from it is saved."""
+        """Keeps the table's password for hosting with. Only a secret that is made from it is saved."""
         self.held.spare = await asyncio.to_thread(Spare.for_password, password)
         self._keep(self.held.tickets)
 
@@ -110,7 +110,10 @@ class RemoteTable:
         self._follow(local_seats.seats[0]).was_host = True
 
     def abandon(self, *, forget: bool) -> None:
-        """This laptop has become the host, and its sessions go on. `forget` says that its journal has everything."""
+        """Lets go of the sessions, which go on, as this laptop is now the host.
+
+        With `forget`, its journal has everything.
+        """
         if self.follower:
             self.follower.close()
         self.held.release(forget=forget)

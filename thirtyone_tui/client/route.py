@@ -23,11 +23,11 @@ class Route(Protocol):
         """The token and the proof of the seat, for the hello on the link that `connect` has just returned."""
 
     def redirect(self, new_host: NewHost) -> None:
-        """The host has said where the evening goes on."""
+        """Notes where the host has said that the evening goes on."""
 
 
 class LocalRoute:
-    """To a table in this process."""
+    """The route to a table in this process."""
 
     key = b""
 

@@ -14,6 +14,6 @@ class Search(Struct, frozen=True):
     tables: tuple[Listing, ...] = ()
     """The tables that answer, in the order in which they were first found."""
     trouble: str = ""
-    """Why none may be found, such as no network. The search goes on regardless."""
+    """Why no table may be found, such as no network. The search goes on regardless."""
     unsettled: bool = False
     """Another table has been heard and may be listed in a moment, so one alone is not yet the only one."""

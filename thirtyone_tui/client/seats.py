@@ -63,7 +63,7 @@ class _LastTable(Struct):
 
 
 class _Versioned(Struct):
-    """As much of either file as every release will understand. A newer file is neither changed nor removed."""
+    """The part of a saved file that every release understands. A newer file is neither changed nor removed."""
 
     version: int
 
@@ -77,10 +77,10 @@ class HeldSeats:
     def __init__(self, path: Path, seats: _Seats, lock: "BaseFileLock | None") -> None:
         self.tickets, self.spare = seats.tickets, seats.spare
         self.table_key = bytes.fromhex(path.name.partition("-")[0])
-        """Of the host at which the seats were taken, wherever the table is now."""
+        """The key of the host at which the seats were taken, wherever the table is now."""
         self.copy_path = path.with_suffix(".sqlite3")
         self.is_locked = lock is not None
-        """False if another app has them open, or if the disk would not take the lock."""
+        """Whether this app holds the seats' lock. It does not if another app has them open, or if the disk refused."""
         self.is_saved = os.path.isfile(path)  # noqa: PTH113 - pathlib's can raise
         self.is_new = not self.is_saved
         self.was_watching = False
@@ -141,14 +141,14 @@ def new_seats(table_key: bytes, tickets: list[Ticket], spare: Spare | None = Non
 
 
 def seats_beside(copy: Path) -> HeldSeats | None:
-    """Those that a copy was sent to. If another app has them open, they are not locked and cannot be changed."""
+    """The seats that a copy was sent to. If another app has them open, they are not locked and cannot be changed."""
     path = copy.with_suffix(".json")
     seats = _read(path, _Seats)
     return (_claim(path, seats) or HeldSeats(path, seats, None)) if seats else None
 
 
 def saved_copies(suffix: str = ".sqlite3") -> list[Path]:
-    """The latest first."""
+    """The saved copies of evenings, the latest first."""
     return _latest_first(f"*{suffix}")
 
 

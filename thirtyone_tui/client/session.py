@@ -53,7 +53,10 @@ class Session:
         self.ticket = ticket
         self.state = SessionState()
         self.follows_table = False
-        """Whether it stays when a table in this process moves. A player at this laptop does, and a phone cannot."""
+        """Whether the session stays when a table in this process moves.
+
+        A player at this laptop does; a phone cannot.
+        """
         self.wants_copy = False
         self.last_contact = 0.0
         """When the table was last heard from, by the loop's clock."""
@@ -80,7 +83,7 @@ class Session:
         return lambda: self._listeners.remove(listener) if listener in self._listeners else None
 
     def send(self, request: Request) -> bool:
-        """Whether there was a connection to send it on."""
+        """Sends a request, and returns whether there was a connection to send it on."""
         if self._link is None or self.status != "seated":
             return False
         self._link.write(encode(request))
@@ -102,7 +105,10 @@ class Session:
             self._set_status("reconnecting")
 
     async def until(self, condition: Callable[[], object]) -> bool:
-        """Returns at the reply that makes the condition true, before the next is read. False if it ended first."""
+        """Waits for the reply that makes the condition true, and returns before the next is read.
+
+        False if the session ends.
+        """
         changed = asyncio.Event()
         unsubscribe = self.subscribe(lambda _: changed.set())
         try:
@@ -114,7 +120,10 @@ class Session:
         return bool(condition())
 
     async def run(self) -> None:
-        """Returns when the table says goodbye for good, or on `close`. Raises what a listener raises."""
+        """Keeps the session up until the table says goodbye for good, or until `close`.
+
+        Raises what a listener raises.
+        """
         if self.status == "ended":
             return
         self._task = asyncio.create_task(self._keep_connected())
@@ -168,7 +177,7 @@ class Session:
         self.state.goodbye = link
 
     async def _read_replies(self, link: Link, handshake: Handshake) -> Goodbye | None:
-        """One connection, from the hello to its end."""
+        """Reads the replies of one connection, from the hello to its end."""
         token, standby = await self._route.identify(self.ticket, wants_copy=self.wants_copy)
         link.write(encode(await handshake.hello(token, standby)))
         loop, decoder = asyncio.get_running_loop(), ReplyDecoder()

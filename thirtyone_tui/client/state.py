@@ -57,7 +57,7 @@ class TakeoverStatus(Struct):
 class SessionState:
     def __init__(self) -> None:
         self.status: Status = "connecting"
-        """Once "seated", `room` and `rulebook` are there."""
+        """How the connection stands. Once it is "seated", `room` and `rulebook` are there."""
         self.goodbye: Goodbye | None = None
         """Why the table hung up: for good when ended, for now when reconnecting. None if it just went quiet."""
         self.you: PersonId | None = None
@@ -101,7 +101,7 @@ class SessionState:
 
     @property
     def showdown(self) -> PastShowdown | None:
-        """The one that is on the table now."""
+        """The showdown that is on the table now."""
         if not (self.room and self.view and self.view.showdown):
             return None
         people = map(self.room.seated, range(len(self.view.players)))
@@ -117,7 +117,7 @@ class SessionState:
 
     @property
     def number(self) -> int:
-        """What `Ready` and `Deal` must quote."""
+        """The view's number, which `Ready` and `Deal` must quote."""
         return self.view.number if self.view else 0
 
     def name(self, seat: Seat) -> str:

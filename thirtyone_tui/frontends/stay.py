@@ -27,7 +27,7 @@ class Stay:
         self._app, self._front_end_device, self._changed = app, device, changed
         self.seating = Seating(app.laptop.seats[0])
         self.is_answered = asyncio.Event()
-        """Clear from the sending of a request until the table's reply."""
+        """An event that is unset from the sending of a request until the table's reply."""
         self.is_answered.set()
         self._rule_sets: tuple[SetRules, ...] | None = None
         self._listening: dict[Session, Callable[[], None]] = {}

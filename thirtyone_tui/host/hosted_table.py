@@ -34,13 +34,13 @@ _RETRY_SECONDS = 1.0
 
 
 class HostedTable:
-    """Its methods are for the app's loop, and hand their work to the server's."""
+    """A table that this laptop hosts. Call its methods on the app's loop; they hand their work to the server's."""
 
     def __init__(self, table: Table, journal: Journal | None, record: Path | None) -> None:
         self.table = table
         self.server = Server(table, journal, record)
         self.evening = journal.path if journal else None
-        """Tells this evening from others, through any resume."""
+        """An id that tells this evening from others, and that a resume keeps."""
         keys = journal.keys if journal else Keys()
         self.keys = replace(keys, seeds=keys.seeds or (secrets.token_bytes(32),))
         self._own_tokens: Sequence[bytes] = ()
@@ -56,7 +56,7 @@ class HostedTable:
 
     @property
     def addresses(self) -> list[str]:
-        """This laptop's, likeliest first. The list is kept up to date in place."""
+        """This laptop's addresses, likeliest first. The list is kept up to date in place."""
         return self._announcer.addresses if self._announcer else []
 
     @property
@@ -69,7 +69,7 @@ class HostedTable:
         return "part" if self._journal.is_on_disk else "nothing"
 
     def listen(self, listener: socket.socket, interface: str | None, password: str | None, *, delay: float) -> None:
-        """The address is known at once. What is slow to load waits for `delay`, so that the screen comes first."""
+        """Opens the table to the network. What is slow to load waits for `delay`, so that the screen comes first."""
         from thirtyone_tui.host.server.announce import Announcer
 
         async def begin() -> None:
@@ -83,11 +83,11 @@ class HostedTable:
 
     @property
     def port(self) -> int | None:
-        """For laptops."""
+        """The port on which laptops join."""
         return self._announcer.port if self._announcer else None
 
     async def show_next_address(self) -> None:
-        """In the lobby and the QR code, for when guests cannot reach the likeliest."""
+        """Puts the next address first in the lobby and the QR code, for when guests cannot reach the likeliest."""
 
         async def show() -> None:
             if self._announcer:
@@ -96,7 +96,7 @@ class HostedTable:
         await self.run_on_server(show())
 
     def save_own_seats(self, seats: Sequence[tuple[str, bytes, bytes]]) -> None:
-        """The name, token and seed of each player at this laptop, its owner first. Queued ahead of their hellos."""
+        """Saves the name, token and seed of each player at this laptop, its owner first, ahead of their hellos."""
 
         async def save() -> None:
             shared = tuple((name, token) for name, token, _seed in seats[1:])
@@ -106,7 +106,7 @@ class HostedTable:
         self.server.thread.submit(save())
 
     def save_keys(self, **changes: object) -> None:
-        """Call it on the server's loop."""
+        """Writes the table's keys to its journal. Call it on the server's loop."""
         keys = replace(self.keys, **changes)
         if keys != self.keys:
             self.keys = keys
@@ -122,7 +122,7 @@ class HostedTable:
         return result.result()
 
     def watch_room(self, listener: Callable[[Room, bool], None]) -> None:
-        """It is told the room as it is, then each change of it in order, and with each whether the table has closed."""
+        """Tells a listener the room as it is and then each change, in order, each with whether the table has closed."""
         loop, told = asyncio.get_running_loop(), None
 
         def pass_on() -> None:
@@ -138,7 +138,7 @@ class HostedTable:
         self.server.thread.submit(begin())
 
     async def close(self, *, cut_short: bool = False) -> None:
-        """Tells everyone, and raises whatever bug stopped the server."""
+        """Closes the table and tells everyone. Raises whatever bug stopped the server."""
         self.server.close(cut_short=cut_short)
         await asyncio.wrap_future(self.server.thread.finished)
 
@@ -179,7 +179,10 @@ class HostedTable:
             self.server.change(lambda _state: term.describe(seats, password=password, phones=phones))
 
     async def _tls_context(self, announcer: "Announcer", certificate: str) -> "SSLContext | None":
-        """Except on Linux this takes a temporary file, so it may have to wait for room on the disk."""
+        """The server's TLS context.
+
+        Except on Linux, making it takes a temporary file, and so needs room on the disk.
+        """
         from thirtyone_tui.net.certificate import host_context
 
         while True:

@@ -9,7 +9,10 @@ _log = logging.getLogger(__name__)
 
 
 def keep_awake_until(finished: Future[None]) -> None:
-    """Returns at once. The work is done in a thread, because wakepy is slow to import and waits for the desktop."""
+    """Keeps the laptop awake from a thread, since wakepy is slow to import and waits for the desktop.
+
+    Returns at once.
+    """
 
     def keep_awake() -> None:
         from wakepy import keep

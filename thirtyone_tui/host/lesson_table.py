@@ -7,7 +7,7 @@ from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.host.table.table import Table
 from thirtyone_tui.lessons import LESSONS, SEATS
 
-_SLOWER = 2  # than the usual pace, to leave time for reading the guide
+_SLOWER = 2  # slower than the usual pace, to leave time for reading the guide
 
 
 def lesson_setup(game: str, pace: float) -> Setup:

@@ -24,7 +24,7 @@ from thirtyone_tui.net.sockets import listen, listen_somewhere
 
 class TableOpener:
     def __init__(self, options: HostOptions) -> None:
-        """Raises for options that cannot work, so that this is said before any screen is drawn."""
+        """Checks the options at once, so that any that cannot work are reported before a screen is drawn."""
         self.options = options
         self.saved = SavedEvenings(solo=options.solo)
         self._record = _writable(options.record) if options.record else None
@@ -34,7 +34,10 @@ class TableOpener:
             self._check_network()
 
     def open(self, setup: Setup, *, resume: bool | str = False, delay: float = 0.0) -> HostedTable:
-        """Resumes the latest evening or the one with that id. The network's slow parts start after `delay`."""
+        """Opens a new table, or resumes the latest evening or the one with that id.
+
+        The network's slow parts start after `delay`.
+        """
         if resume:
             journal, table = self.saved.resume(setup, self.options.rng(), None if resume is True else resume)
         else:
@@ -43,7 +46,7 @@ class TableOpener:
         return self.start(journal, table, delay=delay)
 
     def start_from(self, keys: Keys, entries: Sequence[Entry], table: Table) -> HostedTable:
-        """For an evening that began at another laptop."""
+        """Opens a table for an evening that began at another laptop."""
         journal = self.saved.new()
         journal.append(keys)
         journal.append(list(entries))
@@ -85,7 +88,7 @@ class TableOpener:
 
 
 def _writable(record: Path) -> Path:
-    """Through any symbolic link, because the file is replaced rather than written into."""
+    """The record's real path, if it can be written. Links are followed, since the file is replaced and not edited."""
     path = Path(os.path.realpath(record))
     try:
         if path.exists() and not path.is_file():

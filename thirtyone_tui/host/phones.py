@@ -14,7 +14,7 @@ from thirtyone_tui.net.sockets import listen
 
 
 class PhoneGateway(Protocol):
-    """The web front end provides it."""
+    """The server for phones, as the host sees it. The web front end provides it."""
 
     port: int
 
@@ -32,7 +32,7 @@ class PhoneGateway(Protocol):
 
 
 OpenGateway: TypeAlias = Callable[[HostedTable, int | None, str | None], Awaitable[PhoneGateway]]
-"""Given the table, the port and the code. It is called on the server's loop."""
+"""Opens a gateway, given the table, the port and the code. It is called on the server's loop."""
 
 
 class PhoneAccess:
@@ -49,7 +49,7 @@ class PhoneAccess:
 
     @property
     def invitation(self) -> Invitation | None:
-        """None while phones are off."""
+        """How phones join, or None while they are off."""
         latest = gateway.invitation if (gateway := self._gateway) else None
         if latest != self._invitation:  # otherwise the one whose QR code is already drawn
             self._invitation = latest
@@ -64,7 +64,7 @@ class PhoneAccess:
         return shown
 
     async def try_to_turn_on(self) -> None:
-        """For phones that were on before. That they cannot be now is no reason to stop the evening."""
+        """Turns phones on again for a table that had them. If that fails, the evening goes on without them."""
         with suppress(PlainError):
             await self.turn_on()
 
@@ -108,14 +108,14 @@ class PhoneAccess:
         hosted.server.describe_phones(self._gateway.port)
 
     def _wanted_port(self) -> int | None:
-        """As typed, or as before a resume, since that is where the phones will look."""
+        """The port that was typed, or the one from before a resume, since that is where the phones will look."""
         if self._port is None and (earlier := self._hosted.keys.phone_port):
             with suppress(PlainError), listen(self._hosted.interface, earlier):
                 return earlier
         return self._port
 
     async def _close_after_table(self) -> None:
-        """In that order, so that the phones hear the table's goodbye."""
+        """Closes the gateway once the table has closed, so that the phones hear the table's goodbye."""
         await self._hosted.server.closes_within(None)
         self._closed_with_table = self._gateway
         await self._close_gateway()

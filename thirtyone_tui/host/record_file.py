@@ -10,7 +10,10 @@ from thirtyone_tui.records.writing import RecordWriter
 
 
 class RecordFile:
-    """A game's first hand replaces the file. Later ones are written at its end, so that a long game costs no more."""
+    """Writes the record.
+
+    A game's first hand replaces the file, and later hands are appended, to keep each write short.
+    """
 
     def __init__(self, path: Path) -> None:
         self.trouble: Phrase | None = None
@@ -39,7 +42,10 @@ class RecordFile:
             self.trouble, self._end, self._stamp = None, self._game.text_from(self._settled), self._stamp_now()
 
     def _write_end(self, end: bytes) -> None:
-        """A full disk must not leave half a hand, so the earlier end is then put back."""
+        """Writes the end of the record.
+
+        If the disk is full, the earlier end is put back, so as to leave no half hand.
+        """
         try:
             self._replace_end(end)
         except OSError:

@@ -32,18 +32,18 @@ _ID_LENGTH = 6
 
 class SavedEvening(Struct, frozen=True):
     id: str
-    """As `--resume` takes it."""
+    """The evening's id, as `--resume` takes it."""
     path: Path
-    """Of its journal, or of a guest's copy."""
+    """The path of the evening's journal, or of a guest's copy."""
     room: Room
-    """With all that this laptop's ledger knows of the evening."""
+    """The evening's room, with all that this laptop's ledger knows of it."""
     rulebook: Rulebook
     hand: int
-    """0 when no game was under way."""
+    """The number of the hand, or 0 if no game was under way."""
     stopped: float
-    """Seconds since 1970."""
+    """When the evening stopped, in seconds since 1970."""
     declined: bool
-    """A new table has been opened since it was offered."""
+    """A new table has been opened since this evening was offered for resuming."""
 
     @classmethod
     def of(cls, evening_id: str, path: Path, table: Table) -> Self:
@@ -57,7 +57,10 @@ class SavedEvening(Struct, frozen=True):
 
 
 class SavedEvenings:
-    """An empty file beside a journal marks it as `.declined`, or as `.damaged` once that has been reported."""
+    """The folder of journals.
+
+    An empty file beside a journal marks it as `.declined`, or as `.damaged` once that has been reported.
+    """
 
     def __init__(self, *, solo: bool) -> None:
         self._solo = solo
@@ -115,7 +118,7 @@ class SavedEvenings:
                     evening.path.with_suffix(".declined").touch(0o600)
 
     def delete(self, wanted: str) -> None:
-        """For an evening that has been read or played by this app, so that the ledger has been given its games."""
+        """Deletes an evening. This app must have read or played it, so that the ledger has been given its games."""
         path = self._find(wanted)
         if not _is_ledger_saved():
             raise PlainError(_("The saved game stays, because its finished games cannot be written to the league."))
@@ -128,7 +131,7 @@ class SavedEvenings:
         self._offered = [each for each in self._offered if each.path != path]
 
     def resume(self, setup: Setup, rng: Random, wanted: str | None = None) -> tuple[Journal, Table]:
-        """The evening with the wanted id, or else the latest."""
+        """Reopens the evening with the wanted id, or else the latest."""
         in_use = False
         for path in [self._find(wanted)] if wanted else self._paths():
             if in_use and path.with_suffix(".declined").exists():
@@ -152,7 +155,7 @@ class SavedEvenings:
         return {}
 
     def lineages(self) -> dict[Path, tuple[Term, ...]]:
-        """Of each journal that has one, open or not. Nothing is replayed."""
+        """The lineage of each journal that has one, open or not. Nothing is replayed."""
         found = {}
         for path in self._paths():
             with suppress(OSError, DamageError, StopIteration), path.open("rb") as file:
@@ -172,11 +175,11 @@ class SavedEvenings:
         raise BadInputError(_("{id} is not the id of one saved game. Choose from: {ids}.", id=wanted, ids=ids))
 
     def _all_declined(self) -> bool:
-        """Known without replaying any, so that old evenings do not slow every start."""
+        """Whether every saved evening has been declined. None is replayed, so old evenings do not slow every start."""
         return all(path.with_suffix(".declined").exists() for path in self._paths())
 
     def _paths(self) -> list[Path]:
-        """The latest first."""
+        """The journals' paths, the latest first."""
         try:
             # On a shared drive, macOS leaves a hidden companion beside each file.
             return sorted(self._folder.glob("[!.]*.journal"), key=lambda path: -path.stat().st_mtime)
@@ -196,7 +199,7 @@ def replay(setup: Setup, rng: Random, past: Iterable[Entry]) -> Table:
 
 
 def _reopen(path: Path, setup: Setup, rng: Random, *, report_again: bool) -> tuple[Journal, Table] | None:
-    """Raises `InUseError` or `PlainError`. A damaged journal is tried each time, since an update may read it."""
+    """Replays a journal, or raises `InUseError` or `PlainError`. A damaged one is tried too: an update may read it."""
     journal = Journal(path)
     try:
         table = replay(setup, rng, journal.past())

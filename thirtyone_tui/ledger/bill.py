@@ -32,7 +32,7 @@ class BillLine(NamedTuple):
     payer: str
     payee: str
     amount: int
-    """In hundredths."""
+    """The amount, in hundredths."""
     unit: str
     parts: tuple[FinalLine, ...]
     """The lines that it adds up. An open one is not an entry yet."""
@@ -40,7 +40,7 @@ class BillLine(NamedTuple):
 
 class Bill:
     def __init__(self, evening: str, games: Sequence[EndedGame], entries: Entries) -> None:
-        """`games` and `entries` are this evening's."""
+        """Works out the bill from one evening's `games` and `entries`."""
         self.evening, self._entries = evening, entries
         self.names = EveningNames(each for each in entries.values() if isinstance(each, Renamed))
         self.games = [game for game in games if game.status == "counts"]
@@ -51,7 +51,10 @@ class Bill:
             for each_id, each in ordered
             if isinstance(each, LeftStake) and each_id not in is_undone and each.game not in ended
         }
-        """Those that are still in a pot, by id. Until then they count in the totals of payer and holder."""
+        """The leavers' stakes that are still in a pot, by id.
+
+        Meanwhile they count in the totals of payer and holder.
+        """
         ticks = {each_id: each for each_id, each in ordered if isinstance(each, Paid)}
         self._ticks = {each_id: tick for each_id, tick in ticks.items() if each_id not in is_undone}
         final = {each for each in entries.values() if isinstance(each, FinalLine)}
@@ -68,7 +71,7 @@ class Bill:
         for game in self.games:
             self._spell(*(result.name for result in game.summary.results))
         self.totals = self._add_up(stakes)
-        """In hundredths, by unit and then by name."""
+        """What each person has won or lost, in hundredths, by unit and then by name."""
 
         paid_parts: set[FinalLine] = set()
         self.paid: list[BillLine] = []
@@ -91,7 +94,7 @@ class Bill:
         return self._spellings.get(self.names.key(name), name)
 
     def balance(self, name: str) -> dict[str, int]:
-        """By unit."""
+        """What one person has won or lost, by unit."""
         name = self.name(name)
         return {unit: totals[name] for unit, totals in self.totals.items() if name in totals}
 
@@ -183,7 +186,10 @@ def settlement(balances: Mapping[str, int]) -> Iterator[tuple[str, str, int]]:
 
 
 def _moved_money(game: EndedGame) -> bool:
-    """Only such games are named by a line, since a laptop that is given an evening is not given its solo games."""
+    """Whether anybody won or lost money.
+
+    A line names only such games, since solo games do not travel with an evening.
+    """
     return any(result.winnings for result in game.ending.summary.results)
 
 

@@ -24,7 +24,7 @@ _Number: TypeAlias = Annotated[int, Meta(ge=0, lt=2**62)]
 
 class _Entry(Struct, frozen=True, omit_defaults=True, tag_field="kind", gc=False):
     evening: Text
-    """Empty for a mark on a name, and for a record that does not name its evening."""
+    """The evening's id. Empty for a mark on a name, and for a record that does not name its evening."""
 
 
 # Games
@@ -36,13 +36,13 @@ class Ending(_Entry, frozen=True, tag="ending"):
     game: Text
     summary: Summary
     attached: Digest
-    """The record."""
+    """The id of the game's record."""
     ended: Seconds | None = None
-    """None for a game that is known only from a record in the games folder, or from a journal of release 0.1."""
+    """When the game ended. None if it is known only from a record in the games folder, or a journal of release 0.1."""
     present: tuple[Text, ...] = ()
     """The game's people who were at the table when it ended."""
     takeovers: _Number = 0
-    """How many the evening had had by then."""
+    """How many takeovers the evening had had by then."""
     file: Text = ""
     """The name under which a record without an id was copied in. It orders the games of one date."""
 
@@ -53,7 +53,7 @@ class PlayedOut(_Entry, frozen=True, tag="played_out"):
     ending: Digest
     summary: Summary
     attached: Digest
-    """The record."""
+    """The id of the whole game's record."""
 
 
 class Adjustment(_Entry, frozen=True, tag="adjustment"):
@@ -95,9 +95,9 @@ class FinalLine(_Entry, frozen=True, tag="line"):
     amount: Annotated[int, Meta(gt=0, lt=10**15)]
     unit: Text
     games: _Number
-    """How many games it settles."""
+    """How many games the line settles."""
     settles: Digest
-    """The hash of their ids, so that two laptops that settle the same games write the same line."""
+    """The hash of those games' ids, so that two laptops that settle the same games write the same line."""
     repeat: _Number = 0
     """How many lines that are otherwise equal came before it."""
 
@@ -129,7 +129,7 @@ class NotCounted(_Entry, frozen=True, tag="not_counted"):
     game: Text
     made: _Number
     ending: Digest | None = None
-    """Only this one of its endings, which release 0.1 had set aside."""
+    """If set, only this one of the game's endings does not count. Migrating release 0.1's set-aside games writes it."""
 
 
 class SameName(_Entry, frozen=True, tag="same_name"):
@@ -173,11 +173,11 @@ class CopyPage(_Entry, frozen=True, tag="page"):
 
     previous: Digest | None
     attached: Digest
-    """The line."""
+    """The id of the journal line."""
     hands: _Number = 0
-    """How many had been finished tonight."""
+    """How many hands had been finished tonight."""
     last_hand: Text = ""
-    """The id of the latest of them."""
+    """The id of the latest finished hand."""
 
 
 Mark: TypeAlias = Paid | NotCounted | SameName | RobotName | Undo
@@ -194,7 +194,7 @@ class Item(Struct, frozen=True, array_like=True, gc=False):
     """An entry as it is stored and sent."""
 
     body: bytes
-    """Its JSON."""
+    """The entry as JSON."""
     attachment: bytes = b""
     """What the entry's `attached` names, packed with zlib."""
     signature: bytes = b""
@@ -228,7 +228,7 @@ def encode_entry(entry: LedgerEntry) -> bytes:
 
 
 def decode_entry(body: bytes) -> LedgerEntry:
-    """Raises `ValueError` or `RecursionError`."""
+    """Reads an entry from its JSON. Raises `ValueError` or `RecursionError`."""
     return _DECODER.decode(body)
 
 

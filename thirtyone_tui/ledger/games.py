@@ -32,10 +32,10 @@ class EndedGame(Struct, frozen=True, gc=False):
     """One ending of a game, with all that later entries add to it."""
 
     id: str
-    """Of the ending."""
+    """The id of the ending's entry."""
     ending: Ending
     summary: Summary
-    """Of the whole game, with adjusted money and the names that people ended the evening with."""
+    """The summary of the whole game, with adjusted money and the names that people ended the evening with."""
     record: str
     """The id of the entry that has its fullest record."""
     status: GameStatus
@@ -59,12 +59,15 @@ class EveningNames:
         return self._names[robot].get(name_key(name), name)
 
     def key(self, name: str, *, robot: bool = False) -> str:
-        """The same for all the names that somebody had."""
+        """A key that is the same for all the names that somebody had."""
         return name_key(self.latest(name, robot=robot))
 
 
 def ended_games(entries: Entries) -> list[EndedGame]:
-    """Oldest first. A second account of one ending, such as its record copied into the games folder, is left out."""
+    """Each ending, oldest first.
+
+    A second account of one, such as its record copied into the games folder, is left out.
+    """
     rivals: defaultdict[str, dict[str, Ending]] = defaultdict(dict)
     played_out: dict[str, tuple[str, PlayedOut]] = {}
     adjustments: defaultdict[str, dict[str, Adjustment]] = defaultdict(dict)
@@ -119,7 +122,7 @@ def _order_of_play(game: EndedGame) -> tuple[float, str, int, str, str]:
 def _statuses(
     endings: Mapping[str, Ending], marked: set[tuple[str, str, str | None]], adjusted: Mapping[str, object]
 ) -> dict[str, GameStatus]:
-    """Of the endings of one game."""
+    """The status of each ending of one game."""
     set_aside = (each for each, ending in endings.items() if (ending.evening, ending.game, each) in marked)
     statuses: dict[str, GameStatus] = dict.fromkeys(set_aside, "not_counted")
     rest = {each: ending for each, ending in endings.items() if each not in statuses}
@@ -139,12 +142,12 @@ def _occasion(ending: Ending) -> object:
 
 
 def _shortness(summary: Summary) -> tuple[int, bool, bool]:
-    """Sorts the fullest of a game's records first."""
+    """A sort key that puts the fullest of a game's records first."""
     return -summary.hands, summary.winner is None, not summary.names_robots
 
 
 def _amended(summary: Summary, ending: Ending, adjustments: Iterable[Adjustment], names: EveningNames) -> Summary:
-    """The money is the ending's, whichever record the rest of the summary comes from."""
+    """A summary with its later changes. The money is the ending's, whichever record the rest comes from."""
     gains = Counter[str]()
     for adjustment in adjustments:
         for name, amount in adjustment.money:

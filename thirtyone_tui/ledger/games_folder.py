@@ -23,7 +23,7 @@ def export_finished(items: Iterable[Item]) -> None:
 
 
 def export_record(entry: Ending | PlayedOut, record: bytes) -> Path:
-    """Names the file by its game, and also by its content if another ending has that name. Raises `OSError`."""
+    """Writes a record to a file named by its game, and by its content too if that name is taken. Raises `OSError`."""
     game = entry.summary.id if re.fullmatch(r"[0-9a-f]{16}", entry.summary.id) else entry.attached[:16]
     path = games_folder() / f"{game}.toml"
     if path.exists() and path.read_bytes() != record:

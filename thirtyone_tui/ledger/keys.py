@@ -28,7 +28,7 @@ _PUNCTUATION = str.maketrans(
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """Names that look alike have the same key. A name that looks like nothing has an empty one."""
+    """A key that names which look alike share. A name that looks like nothing has an empty one."""
     # Accents are split off their letters, so that a Cyrillic ё meets a Latin ë.
     plain = _BLANK_MARKS.sub("", BLANKS.sub("", unicodedata.normalize("NFKD", name.translate(_PUNCTUATION))))
     folded = "".join(char for char in plain if char.isprintable() and char != " ").casefold().translate(_LETTERS)
@@ -36,7 +36,7 @@ def name_key(name: str) -> str:
 
 
 def unit_key(unit: str) -> str:
-    """Units that differ only in letter case or a final s have the same key."""
+    """A key that units share if they differ only in letter case or a final s."""
     return unit.casefold().removesuffix("s") or unit.casefold()
 
 

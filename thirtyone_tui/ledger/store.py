@@ -62,7 +62,7 @@ class NewerStoreError(OSError):
 
 
 class EntryStore:
-    """Any thread may use it. Each call opens the file for itself, so there is nothing to close."""
+    """One SQLite file of entries. Any thread may use it. Each call opens the file, so there is nothing to close."""
 
     def __init__(self, path: Path, *, durable: bool = True) -> None:
         """A `durable` store waits for the disk at each change, so that a power cut loses nothing."""
@@ -89,7 +89,7 @@ class EntryStore:
         return sorted(self.path.parent.glob(f"{self.path.stem}-*.damaged"))
 
     def add(self, items: Iterable[Item] = (), notes: Mapping[str, bytes] = {}) -> None:
-        """A note is a value that only this laptop needs. It replaces the one of that name."""
+        """Stores items and notes. A note is a value that only this laptop needs, and replaces the one of that name."""
         with self._saving:
             unsaved = dict(self._unsaved)
             for item in items:
@@ -109,7 +109,7 @@ class EntryStore:
         return self._additions, self._rows("SELECT max(rowid) FROM entries", [])
 
     def entries(self, evening: str | None = None, *, kind: type[LedgerEntry] | None = None) -> dict[str, LedgerEntry]:
-        """By id, in the order in which they were stored."""
+        """The entries by id, in the order in which they were stored."""
         # Other kinds are named, and not this one, so that a row whose kind is damaged is still read.
         values = [each.__struct_config__.tag for each in get_args(LedgerEntry) if kind not in (None, each)]
         where = f"kind NOT IN ({', '.join('?' * len(values))})" if kind else "1"
@@ -134,7 +134,7 @@ class EntryStore:
         return found
 
     def items(self, ids: Sequence[str]) -> dict[str, Item]:
-        """Those that are held. One whose attachment or signature is damaged comes without either."""
+        """The items with these ids that are held. One whose attachment or signature is damaged comes without either."""
         unsaved, found = self._unsaved, {}
         for start in range(0, len(ids), _IDS_PER_QUERY):
             some = ids[start : start + _IDS_PER_QUERY]
@@ -151,7 +151,7 @@ class EntryStore:
         return {each: held[each] for each in ids if each in held}
 
     def lacking(self, ids: Sequence[str]) -> list[str]:
-        """Those that are not held, are damaged, or are held without their record."""
+        """Those of the ids that are not held, are damaged, or are held without their record."""
         lacking = []
         for start in range(0, len(ids), _IDS_PER_QUERY):  # a few at a time, so that few records are in memory
             held = self.items(some := ids[start : start + _IDS_PER_QUERY])
@@ -201,7 +201,7 @@ class EntryStore:
         return True
 
     def _run(self, work: Callable[[sqlite3.Connection], _Result], *, create: bool = False) -> _Result | None:
-        """None if there is no file yet, or if the disk fails."""
+        """Does work on the database, and returns its result. None if there is no file yet, or if the disk fails."""
         try:
             try:
                 result = self._in_transaction(work, create=create)
@@ -270,7 +270,7 @@ class _DamageError(Exception):
 
 
 def open_ledger() -> EntryStore:
-    """The one for this process, so that every part of it sees what is not saved yet."""
+    """The one ledger of this process, so that every part of the process sees what is not saved yet."""
     return _store_at(home() / "ledger.sqlite3")
 
 

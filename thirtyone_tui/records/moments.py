@@ -21,12 +21,12 @@ class Moment(NamedTuple):
 
     @property
     def view(self) -> View:
-        """A watcher's. Nobody has paid until the showdown's own moment."""
+        """A watcher's view of this moment. Nobody has paid until the showdown's own moment."""
         return view_for(replace(self.game, players=self.before.players) if self.before else self.game, None)
 
     @property
     def hands(self) -> tuple[Cards, ...]:
-        """By seat."""
+        """The cards of each seat."""
         return self.game.hand.cards if self.game.hand else ()
 
     @property
@@ -45,7 +45,7 @@ class Moment(NamedTuple):
 
     @property
     def new_cards(self) -> Cards:
-        """Those that the move brought into the mover's hand."""
+        """The cards that the move brought into the mover's hand."""
         if not (self.move and self.before and self.before.hand):
             return ()
         return tuple(card for card in self.hands[self.move.seat] if card not in self.before.hand.cards[self.move.seat])
@@ -56,11 +56,11 @@ class Moment(NamedTuple):
 
 
 class ReplayHand(NamedTuple):
-    """One hand."""
+    """One hand of a replay."""
 
     moments: list[Moment]
     afterwards: list[tuple[Seat, str]]
-    """Who then did what: "buy_back", "join" or "leave"."""
+    """What each seat did after the hand: "buy_back", "join" or "leave"."""
 
 
 class Replay(NamedTuple):

@@ -64,7 +64,7 @@ class WrittenSeat(Struct, frozen=True, forbid_unknown_fields=True):
     robot: bool = False
     winner: bool = False
     money: Annotated[float, Meta(gt=-(10**12), lt=10**12)] = 0
-    """Won or lost, in the stake's unit."""
+    """What the seat won or lost, in the stake's unit."""
 
 
 class _Heading(Struct, frozen=True):
@@ -86,16 +86,16 @@ class _Heading(Struct, frozen=True):
 class Record(Struct, frozen=True):
     rules: Rules
     players: tuple[str, ...]
-    """At the start, clockwise."""
+    """The players at the start, clockwise."""
     start: dict[str, int]
     seating: list[str]
     hands: tuple[WrittenHand, ...]
     id: str
     started: float | None
-    """Seconds since 1970."""
+    """When the game began, in seconds since 1970."""
     evening: str = ""
     seats: tuple[WrittenSeat, ...] = ()
-    """Latecomers' too. Empty before format 3."""
+    """Every seat, latecomers' too. Empty before format 3."""
 
 
 def read_record(path: Path) -> Record:
@@ -137,7 +137,7 @@ def _shaped(fields: dict[str, Any], shape: type[_Shape], hand: int | None = None
 
 
 def _wrong_key(complaint: str) -> str:
-    """From msgspec's complaint, which names the key."""
+    """The error for a wrong key, made from msgspec's complaint, which names it."""
     if missing := re.search(r"missing required field `(\w+)`$", complaint):
         return _("{key} is missing.", key=missing[1])
     key = re.split(r"[^a-z_]", complaint.partition(" - at `$.")[2])[0]
@@ -145,7 +145,7 @@ def _wrong_key(complaint: str) -> str:
 
 
 def _seconds(written: object) -> float | None:
-    """A date without an offset is local time."""
+    """A date as seconds since 1970. One without an offset is local time."""
     if written is None:
         return None
     try:

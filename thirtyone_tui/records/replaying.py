@@ -29,12 +29,12 @@ class Playback:
 
     def __init__(self, record: Record) -> None:
         self.names = list(record.players)
-        """By seat, latecomers included as they join."""
+        """The name at each seat, latecomers included as they join."""
         self._record = record
         self._seats = {name: seat for seat, name in enumerate(self.names)}
         self._hand_number = 0
         self._place: str | tuple[int, str] = "start"
-        """A key of the record, or the number and the text of a move."""
+        """Where the playback has got to: a key of the record, or the number and the text of a move."""
         self._unlisted = 0
         """Cards at the bottom of the stock that the record leaves out."""
         self.game = engine.new_game(record.rules, len(self.names))
@@ -210,7 +210,7 @@ def _standing(game: Game, names: list[str]) -> dict[str, object]:
 
 
 def _name_and_action(line: str) -> tuple[str, str]:
-    """A name may hold a colon, and a move never does."""
+    """Splits a move's line at its last colon: a name may hold one, and a move never does."""
     name, colon, said = line.rpartition(":")
     if not colon:
         raise BadInputError(_("Write the name, a colon and then the move."))

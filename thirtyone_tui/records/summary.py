@@ -6,14 +6,14 @@ from msgspec import Meta, Struct
 
 LONGEST_NAME = 64
 MAX_BYTES = 4 * 1024 * 1024
-"""Of a record: room for 9,999 hands of House for nine, at about 330 bytes each. Such a game seldom passes 1,100."""
+"""A record's largest size: 9,999 hands of House for nine, at about 330 bytes each. Such a game seldom passes 1,100."""
 
 # Summaries are stored and sent, so each field has the limits that a screen and a message rely on.
 Text: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Money: TypeAlias = Annotated[int, Meta(ge=-(10**14), le=10**14)]
-"""In hundredths."""
+"""An amount in hundredths of its unit."""
 Seconds: TypeAlias = Annotated[float, Meta(ge=-86_400, lt=2**35)]
-"""Since 1970."""
+"""A time in seconds since 1970."""
 _Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
@@ -22,14 +22,14 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
 
     name: Text
     place: _Count
-    """From 1. Those who went out in the same hand share one."""
+    """The seat's place, from 1. Those who went out in the same hand share one."""
     knocks_held: _Count
     knocks_failed: _Count
     thirty_ones: _Count
     winnings: Money
-    """In the game's unit, less the stakes paid."""
+    """What the seat won in the game's unit, less the stakes that it paid."""
     robot: bool | None = None
-    """None where the record does not say."""
+    """Whether the seat was a robot's. None where the record does not say."""
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -50,5 +50,5 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def winners(self) -> list[str]:
-        """Empty for an unfinished game. Level leaders who all stop share the win."""
+        """The game's winners, or none if it is unfinished. Level leaders who all stop share the win."""
         return [result.name for result in self.results if result.place == 1] if self.winner is not None else []

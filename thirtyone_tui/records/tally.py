@@ -35,7 +35,7 @@ class Tally:
         names: Sequence[str],
         seats: Sequence[WrittenSeat],
     ) -> Summary:
-        """`seats` is empty for a record from before format 3, which has only the `names`."""
+        """The game's summary. `seats` is empty for a record from before format 3, which has only the `names`."""
         names, rules = [seat.name for seat in seats] or names, game.rules
         winners = [] if game.winner is None else [at for at, seat in enumerate(seats) if seat.winner] or [game.winner]
         results = tuple(
@@ -57,7 +57,7 @@ class Tally:
 
 
 def _lost(seat: Seat, showdown: Showdown) -> bool:
-    """By the cards, that is. A zombie's bite can land on anyone."""
+    """Whether a seat lost the hand by its cards. A zombie's bite, which can land on anyone, does not count."""
     if showdown.void:
         return seat in showdown.lowest
     return any(payment.payer == seat and payment.reason != "attack" for payment in showdown.payments)
@@ -72,7 +72,7 @@ def _place(game: Game, seat: Seat, winners: list[Seat]) -> int:
 
 
 def _winnings(game: Game, seat: Seat) -> int:
-    """Where the record does not say, the winner took every stake."""
+    """What each seat won or lost. Where the record does not say, the winner took every stake."""
     if game.winner is None:
         return 0
     pot = game.stakes if seat == game.winner else 0

@@ -39,7 +39,7 @@ class _HandNotes(Struct):
     finished: bool = False
 
     def copy(self) -> "_HandNotes":
-        """Of a finished hand, to which only buy-backs and changes of seats are still added."""
+        """A copy of a finished hand's notes, to which only buy-backs and changes of seats are still added."""
         return replace(self, lines=[*self.lines], rebuys=[*self.rebuys], seating=[*self.seating])
 
     def text(self) -> str:
@@ -62,7 +62,7 @@ class WriterMark(Struct, frozen=True):
 
 
 class RecordWriter:
-    """Told of every input, it can give the record of the finished hands at any time."""
+    """Is told of every input to a game, and can give the record of its finished hands at any time."""
 
     def __init__(self, rules: Rules, names: Sequence[str], game_id: str, started: float) -> None:
         self._rules, self._id, self._started = rules, game_id, float(int(started))
@@ -75,7 +75,7 @@ class RecordWriter:
         self._hand = _HandNotes(_heading(rules, self._names, game_id, started), finished=True)
 
     def note(self, before: Game, happening: Input, after: Game, newcomer: str | None = None) -> None:
-        """`newcomer` is the name of whoever `Joined`."""
+        """Writes down one input. `newcomer` is the name of whoever `Joined`."""
         self._tally.note(before, after)
         if before.steps == 0:
             self._note_start(before)
@@ -120,15 +120,15 @@ class RecordWriter:
         return ("\n".join([heading.rstrip(), *added]) + (blank_line or "\n") + hands).encode()
 
     def summary(self, game: Game, evening: str, seats: Sequence[WrittenSeat]) -> Summary:
-        """Of the record that `finished` gives, without replaying it."""
+        """The summary of the record that `finished` gives, without replaying it."""
         return self._tally.summary(game, self._id, self._started, evening, self._names, seats)
 
     def mark(self) -> WriterMark:
-        """Between hands: a place to `rewind` to."""
+        """A place to `rewind` to. Call it between hands."""
         return WriterMark(len(self._written), len(self._names), self._hand.copy())
 
     def rewind(self, mark: WriterMark) -> None:
-        """No hand may have been finished since the mark."""
+        """Goes back to a mark. No hand may have been finished since."""
         del self._written[mark.written :], self._names[mark.names :]
         self._hand = mark.hand.copy()
 

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 def open_from_copy(
     opener: TableOpener, setup: Setup, held: HeldSeats, copy: TableCopy, *, lost_host: str | None = None
 ) -> HostedTable:
-    """`lost_host` is the address of the host that has only just gone, when the evening is under way."""
+    """Opens a table from a guest's copy. `lost_host` is the address of a host that has only just gone, if one has."""
     from thirtyone_tui.app.takeover.successor import SuccessorKeys, take_over
     from thirtyone_tui.net.certificate import new_certificate, table_key
 
@@ -87,7 +87,10 @@ def move_to_own_table(remote: "RemoteTable", seats: LocalSeats, interface: str |
 def keep_as_guest(
     keys: Keys, term: HostTerm, journal: Path | None, tickets: list[Ticket]
 ) -> tuple[HeldSeats, TableCopy]:
-    """For a table that has moved. Its journal goes, once a copy and the ledger hold all that was in it."""
+    """Turns a table that has moved into a guest's copy.
+
+    Its journal goes once the copy and the ledger hold all of it.
+    """
     tickets[0].name = term.owner_name or tickets[0].name  # a resume may have been under another
     for ticket in tickets:
         ticket.proven = True
@@ -105,7 +108,7 @@ def keep_as_guest(
 
 
 def copy_own_table(copy: TableCopy, term: HostTerm, seat_key: bytes) -> None:
-    """Only the last page is signed, since it stands for all."""
+    """Saves this laptop's own table as a guest's copy. Only the last page is signed, since it stands for all."""
     from thirtyone_tui.ledger.transfer.trust import signed
 
     assert term.credentials is not None
@@ -115,7 +118,7 @@ def copy_own_table(copy: TableCopy, term: HostTerm, seat_key: bytes) -> None:
 
 
 def keep_without_seat(hosted: HostedTable) -> None:
-    """As `keep_as_guest`, for a host with no screen."""
+    """Does what `keep_as_guest` does, for a host with no screen."""
     term = hosted.table.term
     held, _copy = keep_as_guest(hosted.keys, term, hosted.evening, _saved_tickets(hosted.keys, term))
     held.release()

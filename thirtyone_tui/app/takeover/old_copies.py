@@ -26,13 +26,16 @@ _log = logging.getLogger(__name__)
 class _Slice(Struct):
     offset: int
     size: int
-    """Of the whole log at the time."""
+    """The size of the whole log when this slice was written."""
     data: bytes
     head: dict[str, Any] | None = None
 
 
 def migrate_copy(path: Path) -> None:
-    """The old file goes once the new one and the ledger hold all that was in it. A damaged one is left alone."""
+    """Migrates one copy.
+
+    The old file goes once the new one and the ledger hold all of it. A damaged one is left alone.
+    """
     try:
         head, lines = _read(path)
         evening = Table(Setup("", preset("scat"), headless=True), Random(), read_log(lines).entries)

@@ -29,7 +29,7 @@ _ID_LENGTH = 6
 
 
 def read_copies(journals: SavedEvenings) -> tuple[list[SavedEvening], list[str]]:
-    """The latest first, and a sentence on each that is damaged. The copy of an evening that has ended is given up."""
+    """The copies, the latest first, and a sentence on each that is damaged. That of an ended evening is given up."""
     evenings, damage = [], []
     for path, copy in _resumable(journals):
         if (table := _replayed(copy)) is None:
@@ -44,7 +44,7 @@ def read_copies(journals: SavedEvenings) -> tuple[list[SavedEvening], list[str]]
 
 
 def delete_copy(wanted: str) -> bool:
-    """Whether there is a copy with this id. Its finished games stay in the ledger."""
+    """Deletes the copy with this id, and returns whether there was one. Its finished games stay in the ledger."""
     path = next((path for path in saved_copies() if _id_of(path) == wanted), None)
     if path and not _give_up(path):
         raise PlainError(_("The saved game {path} cannot be deleted.", path=path))
@@ -52,7 +52,7 @@ def delete_copy(wanted: str) -> bool:
 
 
 def resume(opener: TableOpener, setup: Setup, wanted: str | None, *, delay: float = 0.0) -> HostedTable:
-    """The evening with the wanted id or else the latest, whether this laptop was its host or a guest."""
+    """Resumes the evening with the wanted id or else the latest, whether this laptop was its host or a guest."""
     copies = dict(_resumable(opener.saved))
     if wanted:
         path = next((path for path in copies if _id_of(path) == wanted.strip().lower()), None)
@@ -86,7 +86,10 @@ def _resumable(journals: SavedEvenings) -> Iterator[tuple[Path, TableCopy]]:
 
 
 def _latest_copy(copies: dict[Path, TableCopy], journals: SavedEvenings) -> Path | None:
-    """None if a journal is later. A copy that goes on from that journal is later, whatever the files' dates say."""
+    """The newest copy that can be resumed, or None if a journal here is newer.
+
+    A copy that goes on from that journal is the newer, whatever the files' dates say.
+    """
     changed = journals.changed()
     latest_journal = max(changed, key=changed.__getitem__, default=None)
     own_term = journals.lineages().get(latest_journal, ())[-1:] if latest_journal and copies else ()

@@ -59,7 +59,7 @@ def take_over(
 
 
 def _change_host(state: TableState, laptop: SuccessorKeys, dealer: Seat | None, head: CopyHead) -> Changes:
-    """`dealer` dealt the hand that was in play, if one was."""
+    """The changes that make this laptop the host. `dealer` dealt the hand that was in play, if one was."""
     evening = state.evening
     yield from billing.open_books(state, takeovers=len(head.lineage))
     for token, seat_key in laptop.people:

@@ -12,7 +12,7 @@ from thirtyone_tui.ledger.transfer.trust import EveningTrust
 
 
 class HostTerms:
-    """For one connection, from its first head."""
+    """The terms of the exchange with the host on one connection, from its first head."""
 
     def __init__(
         self,
@@ -33,7 +33,10 @@ class HostTerms:
         self.exchange = Exchange(ChannelEnd(private_key, b"guest"), b"host", self, REQUEST_BOX_BYTES)
 
     def set_head(self, head: CopyHead, table_key: bytes) -> bool:
-        """False for a table that only claims to hold this evening. It is then given nothing."""
+        """Takes the host's latest head.
+
+        Returns False for a table that only claims this evening, which is given nothing.
+        """
         is_proven = head.lineage[-1].table_key == table_key and self._trust.is_own_lineage(head.lineage)
         if not is_proven or head.evening != self._trust.evening:
             return False

@@ -20,19 +20,22 @@ _NOTE = "copy"
 
 class SavedCopy(Struct, frozen=True):
     head: CopyHead
-    """The latest that a host has sent."""
+    """The latest head that a host has sent."""
     whole: "WholeCopy | None" = None
 
 
 class WholeCopy(Struct, frozen=True):
     head: CopyHead
-    """Of the host that wrote these pages. It differs from the latest until a new host's pages have all come."""
+    """The head of the host that wrote these pages.
+
+    It differs from the latest until a new host's pages have all come.
+    """
     tip: str
     page: CopyPage
 
 
 class TableCopy:
-    """Only the note stays in memory. While the disk fails the pages do too, so the copy is never behind."""
+    """One guest's copy. Only its note stays in memory; while the disk fails the pages do too, so it is never behind."""
 
     def __init__(self, path: Path) -> None:
         self.store = EntryStore(path, durable=False)  # a power cut here loses nothing that the ledger holds
@@ -51,11 +54,14 @@ class TableCopy:
 
     @property
     def can_take_over(self) -> bool:
-        """If not, the head is still enough for following the table."""
+        """Whether the copy is enough to take the table over.
+
+        If not, the head is still enough for following the table.
+        """
         return self.whole is not None and self.whole.head.voucher is not None
 
     def lines(self) -> list[bytes] | None:
-        """Of the whole copy. None if there is none, or if it has been damaged on the disk."""
+        """The lines of the whole copy. None if there is none, or if it has been damaged on the disk."""
         chain = chain_to(self.whole.tip, self._pages()) if self.whole else None
         return None if chain is None else [line for _page, line in chain]
 
@@ -82,7 +88,7 @@ class TableCopy:
         self._save(pages, SavedCopy(head, whole))
 
     def keep_only_head(self) -> None:
-        """For a laptop that may come back to the table, but is not to take it over from this copy."""
+        """Drops the pages, for a laptop that may come back to the table but is not to take it over from this copy."""
         if self._saved:
             self._save((), SavedCopy(self._saved.head))
 

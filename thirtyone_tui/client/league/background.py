@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 Work: TypeAlias = Iterator[bool]
-"""After each step it says whether there is something new to show."""
+"""Work that yields after each step, saying whether there is something new to show."""
 
 
 class Background:
@@ -15,7 +15,7 @@ class Background:
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     def start(self, name: str, work: Work) -> None:
-        """In the place of any work of that name."""
+        """Starts work, in the place of any that has the same name."""
         if name in self._tasks:
             self._tasks[name].cancel()
         self._tasks[name] = asyncio.get_running_loop().create_task(self._run(work))

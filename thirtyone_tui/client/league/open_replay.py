@@ -16,15 +16,15 @@ ReplaySource: TypeAlias = Replay | Callable[[], bytes]
 
 
 class OpenReplay:
-    """The work on it stops once nothing refers to it."""
+    """A replay that is on a screen. The work on it stops once nothing refers to it."""
 
     def __init__(self, source: ReplaySource, *, counts: bool = True) -> None:
         self._source, self.counts = source, counts
         self.replay = source if isinstance(source, Replay) else None
-        """None until it has been read. It has at least one hand."""
+        """The replay, which has at least one hand. None until it has been read."""
         self.trouble = ""
         self.slips: dict[int, dict[int, Advice]] = {}
-        """By hand and moment. A hand is here once the coach has been through it."""
+        """The coach's advice at each slip, by hand and moment. A hand is here once the coach has been through it."""
         self.hand_in_sight = 0
 
     def start(self, background: Background) -> None:
@@ -54,7 +54,7 @@ def _reviewing(opened: OpenReplay, source: ReplaySource) -> Work:
 
 
 def _finding_slips(opened: OpenReplay, replay: Replay) -> Work:
-    """A move at a time, from the hand in sight onward."""
+    """Has the coach review the game a move at a time, from the hand in sight onward."""
     from thirtyone_tui.bots import review
 
     while waiting := [hand for hand in range(len(replay.hands)) if hand not in opened.slips]:

@@ -25,7 +25,7 @@ class Neighbour(NamedTuple):
     key: str
     """Its lasting public key, in hex."""
     has_agreed: bool
-    """Its owner has agreed to share with this laptop."""
+    """The laptop's owner has agreed to share with this one."""
     is_worth_asking: bool
     """One of the two laptops has something that passes only if both owners agree."""
     received: int
@@ -41,16 +41,16 @@ class Arrival(NamedTuple):
     """The number of the line of table talk that it follows."""
     name: str
     games: int | None
-    """How many have come. None when a long transfer begins."""
+    """How many games have come. None when a long transfer begins."""
 
 
 class SavedLeague:
     def __init__(self, background: Background) -> None:
         self.background = background
         self.disk: LeagueOnDisk | None = None
-        """The one that the whole process shares. None until the league has been read."""
+        """The league on disk, which the whole process shares. None until it has been read."""
         self.consents: Consents | None = None
-        """Read with the league. None if that fails, and then only what needs no consent is shared."""
+        """The consents, which are read with the league. None if that fails, and then only what needs none is shared."""
         self.percent_read = 0
         self.tonight: str | None = None
         """The id of the evening that this session sits at."""

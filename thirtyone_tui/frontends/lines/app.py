@@ -21,7 +21,7 @@ _PATIENCE_SECONDS = 5.0
 
 
 async def run_lines(laptop: Laptop, start: Start, write: Callable[[str], bool]) -> None:
-    """Returns when the player quits, with the table left. Raises `PlainError` if `start` cannot be done."""
+    """Runs `--plain` until the player quits and the table is left. Raises `PlainError` if `start` cannot be done."""
     console, cut_short = Console(write, is_live=has_terminal()), True
     with console.running():
         try:
@@ -105,7 +105,7 @@ class LinesApp:
             self._console.ask_again()
 
     def _time_the_search(self) -> None:
-        """A search that has found nothing asks its question only after a while."""
+        """Times the search, since one that has found nothing asks its question only after a while."""
 
         def run_out() -> None:
             self._home.is_patient = False

@@ -17,7 +17,7 @@ class TypedCommand(NamedTuple):
 
 
 def command_in(line: str) -> TypedCommand | None:
-    """But for `say`, a command is the whole line: "hand over" is not `hand`."""
+    """The command in a typed line, if any. But for `say`, it must be the whole line: "hand over" is not `hand`."""
     with ENGLISH.active():
         english = spellings_of_commands()
     first, rest = (*line.split(None, 1), "", "")[:2]

@@ -63,14 +63,14 @@ class Console:
         self.input.put("quit")
 
     def wake(self) -> None:
-        """The question may have changed."""
+        """Has `read` look again, since the question may have changed."""
         self._woken.set()
 
     def ask_again(self) -> None:
         self._question = None
 
     def put_aside(self) -> None:
-        """Until it changes, the question takes no more lines from a pipe."""
+        """Stops the question from taking lines from a pipe, until it changes."""
         self._is_open = False
 
     async def read(self, current: Callable[[], Question | None]) -> str:
@@ -92,7 +92,7 @@ class Console:
         raise QuitError
 
     async def choose(self, text: Sequence[str], answers: Sequence[Answer]) -> Answer:
-        """For a question that is not at a table."""
+        """Asks a question that is not at a table, and returns the answer that is chosen."""
         while True:
             typed = await self.answer_to(Question(tuple(text), tuple(answers)))
             try:
@@ -148,14 +148,17 @@ class Console:
             self._answerable_from = self._asked_at + self._slip_seconds
 
     def _seconds_until_repeating(self) -> float | None:
-        """A question that news has buried is asked again once the table is quiet. None for any other."""
+        """How long until a question that news has buried is asked again. None for any other question."""
         is_buried = self._question and self._question.is_pressing and self._lines_since_asking >= _BURYING_LINES
         if not (is_buried and self.input.is_live) or self._output.is_holding or self._output.next_page:
             return None
         return max(self._said_at + _QUIET_SECONDS - time.monotonic(), 0)
 
     def _delay(self, text: str | None) -> float | None:
-        """A piped line waits for a question. If none comes, a command or the end of input waits only a little."""
+        """How long a piped line waits for a question.
+
+        If none comes, a command or the end of input waits only a little.
+        """
         if self.input.is_live or self._is_open:
             return 0
         if text is not None and command_in(text) is None:

@@ -24,7 +24,7 @@ _HELD = 3
 
 
 def named(name: str, *facts: str) -> str:
-    """As in "Mia: 3 corners, last life"."""
+    """A player's name and lives, as in "Mia: 3 corners, last life"."""
     if known := ", ".join(filter(None, facts)):
         return _("{name}: {facts}", name=name, facts=known)
     return name
@@ -41,18 +41,18 @@ def my_cards(scene: Scene) -> Iterator[str]:
 
 
 def held_cards(scene: Scene) -> tuple[Card, ...]:
-    """The player's own, if they can be seen."""
+    """The player's own cards, if they can be seen."""
     slots = scene.body.mine.slots if isinstance(scene.body, Hand) and scene.body.mine else ()
     return tuple(slot.card for slot in slots if slot.card)
 
 
 def new_cards(scene: Scene) -> str:
-    """Without what they are worth, which each turn begins with."""
+    """The player's new cards, without what they are worth, which each turn begins with."""
     return _("You hold {cards}.", cards=", ".join(map(scene.card_names.full, held_cards(scene))))
 
 
 def turn_in_brief(scene: Scene, hand: Hand) -> Iterator[str]:
-    """The player has heard their cards, the top of the pile and any fourth card as news."""
+    """A turn in brief. The player has already heard their cards, the top of the pile and any fourth card as news."""
     if len(held_cards(scene)) > _HELD:
         return
     yield sentences(scene.prompt.heading, hand.worth)
@@ -60,7 +60,7 @@ def turn_in_brief(scene: Scene, hand: Hand) -> Iterator[str]:
 
 
 def table_cards(scene: Scene) -> Iterator[str]:
-    """Those that lie face up."""
+    """The cards that lie face up on the table."""
     if isinstance(scene.body, Hand):
         yield from (_group(scene, group) for group in scene.body.table if any(slot.card for slot in group.slots))
 
@@ -85,7 +85,7 @@ def whole_table(scene: Scene) -> Iterator[str]:
 
 
 def lives(scene: Scene) -> Iterator[str]:
-    """This player's first."""
+    """Everyone's lives, this player's first."""
     body = scene.body
     if isinstance(body, Lobby):
         yield from (labelled(setting) for setting in body.settings if setting.id == "option:lives")
@@ -125,7 +125,7 @@ def results(scene: Scene, body: Results) -> Iterator[str]:
 
 
 def payments(scene: Scene) -> Iterator[str]:
-    """Nothing in an evening without money."""
+    """Who pays whom, or nothing in an evening without money."""
     totals = scene.totals
     if totals.payments:
         yield named(totals.payments_heading, *(payment.text for payment in totals.payments))

@@ -45,7 +45,7 @@ class Dialogue:
         return self._controller.scene
 
     def tell_news(self) -> None:
-        """Call it whenever the controller has heard something."""
+        """Says what is new. Call it whenever the controller has heard something."""
         while isinstance(page := self.scene.dialog, Page) and not page.shortcuts:
             self._say(*descriptions.page(page))
             self._controller.choose(BACK)
@@ -53,7 +53,7 @@ class Dialogue:
         self._controller.report("")
 
     def question(self) -> Question | None:
-        """With none, it says what the table is waiting for."""
+        """The question to ask now. If there is none, this says what the table is waiting for."""
         if self._value and (action := self._action(self._value.action.id)):
             self._value.action = action
             return self._value.question()
@@ -70,7 +70,7 @@ class Dialogue:
         return question
 
     def take(self, line: str) -> Command | AppCall | None:
-        """Returns what the device itself must carry out."""
+        """Acts on a typed line, and returns what the device itself must carry out."""
         question, command = self.question(), command_in(line)
         if command and question and question.takes_text and command.name not in ("help", "quit"):
             command = None

@@ -57,7 +57,7 @@ class HomeDialogue:
         return _question(dialog) if dialog else None
 
     def take(self, line: str) -> Command | AppCall | None:
-        """Returns what the application must carry out."""
+        """Acts on a typed line, and returns what the application must carry out."""
         self.has_answered, self.is_waiting = True, False
         try:
             return self._give_value(self._value, line) if self._value else self._answer(line)
@@ -104,7 +104,7 @@ class HomeDialogue:
 
 
 def _question(dialog: Dialog) -> Question | None:
-    """The action that takes typed words is no numbered answer."""
+    """A dialog as a question. The action that takes typed words is not among the numbered answers."""
     if not (isinstance(dialog, Menu) and dialog.typed):
         return question_of_dialog(dialog)
     items = tuple(item for item in dialog.items if item.id != dialog.typed)

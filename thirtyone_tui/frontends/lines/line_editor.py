@@ -29,7 +29,10 @@ class LineEditor:
         self._steps_back = 0
 
     def press(self, key: str) -> None:
-        """`key` is one character, or prompt_toolkit's name for a key. One that edits nothing is ignored."""
+        """Edits the line by a key: a character, or prompt_toolkit's name for one.
+
+        A key that edits nothing is ignored.
+        """
         before, after = self.typing
         last_letter, next_letter = ["", *iter_graphemes(before)][-1], next(iter_graphemes(after), "")
         match key:
@@ -78,7 +81,7 @@ def redrawn(old: Typing, new: Typing) -> str:
 
 
 def _moved(typing: Typing, to: int) -> str:
-    """A backspace moves the cursor left, and writing a letter again moves it right."""
+    """What to write to move the cursor: a backspace moves it left, and writing a letter again moves it right."""
     cursor = len(typing.before)
     return "\b" * width(typing.text[to:cursor]) + typing.text[cursor:to]
 

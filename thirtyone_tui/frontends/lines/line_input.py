@@ -21,19 +21,19 @@ _BOM = "\ufeff"
 
 class TypedLine(NamedTuple):
     text: str | None
-    """None at the end of input."""
+    """The line's text, or None at the end of input."""
     began: float
-    """When its first character was typed."""
+    """When the line's first character was typed."""
 
 
 def has_terminal() -> bool:
-    """Windows takes NUL for one too, but opens only a console as something other than a file."""
+    """Whether standard input is a terminal. Windows takes NUL for one too, but opens only a console as a non-file."""
     is_nul = sys.platform == "win32" and isinstance(getattr(sys.stdin.buffer, "raw", None), io.FileIO)
     return sys.stdin.isatty() and not is_nul
 
 
 class LineInput:
-    """A terminal's line is edited here, since the system would not say when it began or what is in it so far."""
+    """The typed lines. They are edited here, since the system would not say when one began or what is in it so far."""
 
     def __init__(self, echo: Callable[[str], None], changed: Callable[[], None], *, is_live: bool) -> None:
         """`changed` is called after each key, and whenever something has come from a pipe."""
@@ -58,11 +58,11 @@ class LineInput:
             self._echo("\n")
 
     def want_more(self) -> None:
-        """A pipe is read no further ahead than this, since it may never end."""
+        """Asks for more from a pipe, which is read no further ahead than this, since it may never end."""
         self._wanted.set()
 
     def press(self, key: str) -> None:
-        """`key` is one character, or prompt_toolkit's name for a key."""
+        """Takes a key: one character, or prompt_toolkit's name for a key."""
         last, self._last = self._last, key
         if not self.is_unfinished:
             self._began = time.monotonic()
@@ -81,7 +81,7 @@ class LineInput:
             self._changed()
 
     def feed(self, characters: str) -> None:
-        """What has come from a pipe. An empty string is the end of input."""
+        """Takes what has come from a pipe. An empty string is the end of input."""
         rest = characters.removeprefix("\n") if self._last == "\r" else characters
         self._last = characters[-1:]
         *whole, unfinished = _LINE_END.split(self._piped + rest.replace(_BOM, ""))
@@ -127,7 +127,7 @@ class LineInput:
 
 
 def _decoded_input() -> Iterator[str]:
-    """Not through `sys.stdin`, whose lock a blocked thread would hold as Python exits."""
+    """Standard input as text. It avoids `sys.stdin`, whose lock a blocked thread would hold as Python exits."""
     decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
     with suppress(OSError):
         while data := os.read(sys.stdin.fileno(), 4096):

@@ -15,7 +15,7 @@ _BURST_SECONDS = 0.1
 _GATHER_SECONDS = 0.04
 """Orca reads new text off the screen a moment later, and gets the wrong lines if more has scrolled them by then."""
 _SPARE_ROWS = 3
-"""For the line that was typed, the request for Enter, and the cursor."""
+"""The rows that are kept for the line that was typed, the request for Enter, and the cursor."""
 
 
 class Output:
@@ -51,7 +51,7 @@ class Output:
             self._write("".join(f"{line}\n" for line in lines))
 
     def follow_typing(self) -> None:
-        """Call it after each key."""
+        """Holds lines back while one is being typed, and writes them afterwards. Call it after each key."""
         if self._pause:
             self._pause.cancel()
         self._pause, self._burst_began = None, 0.0
@@ -75,7 +75,7 @@ class Output:
         return speech.window_size() if self._input.is_live else None
 
     def _fitting(self, lines: list[str]) -> list[str]:
-        """Those that still fit in the window. The others are added to the next page."""
+        """The lines that still fit in the window. The others are added to the next page."""
         window = self._window()
         if window is None:
             return lines

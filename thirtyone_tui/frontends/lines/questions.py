@@ -32,7 +32,7 @@ class Answer(Struct, frozen=True):
 class Question(Struct, frozen=True):
     text: tuple[str, ...]
     answers: tuple[Answer, ...] = ()
-    """The first moves the game on."""
+    """The answers, of which the first moves the game on."""
     identity: Hashable = None
     """It is the same question for as long as this stays the same, even if its words change."""
     listed: int | None = None
@@ -43,7 +43,7 @@ class Question(Struct, frozen=True):
     is_pressing: bool = False
     """The table waits for the answer, so it is asked again when news has buried it."""
     full_text: tuple[str, ...] = ()
-    """Said in place of `text` when the question is asked for in full, if there is more to say."""
+    """What is said in place of `text` when the question is asked for in full, if there is more to say."""
 
     def lines(self, *, in_full: bool = False) -> Iterator[str]:
         yield from filter(None, (in_full and self.full_text) or self.text)
@@ -59,13 +59,16 @@ class Question(Struct, frozen=True):
 
 
 def sentences(*parts: str) -> str:
-    """On one line, with a full stop after each but the last, so that a voice pauses there."""
+    """The parts on one line, with a full stop after each but the last, so that a voice pauses there."""
     *first, last = [part for part in parts if part] or [""]
     return " ".join([*(part if part[-1] in ".?!:…" else f"{part}." for part in first), last])
 
 
 def by_number(typed: str, answers: Sequence[Answer]) -> Answer | None:
-    """None if it is not a number. Raises `BadInputError` for one that no answer has."""
+    """The answer with the typed number, or None if no number was typed.
+
+    Raises `BadInputError` for one that none has.
+    """
     digits = typed.strip().rstrip(".)")
     if not digits.isdecimal():
         return None
@@ -79,7 +82,10 @@ def by_number(typed: str, answers: Sequence[Answer]) -> Answer | None:
 
 
 def by_label(typed: str, answers: Sequence[Answer]) -> Answer | None:
-    """The whole label, or else its first words, or else any of its words. Raises `BadInputError` for several."""
+    """The answer named by its whole label, or its first words, or any of its words.
+
+    Raises `BadInputError` for several.
+    """
     wanted = words(typed)
     labels = [(words(answer.label), answer) for answer in answers] if wanted else []
     found = (

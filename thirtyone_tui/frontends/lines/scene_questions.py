@@ -17,7 +17,7 @@ _HOSTS_USUAL = ("game", "add_robot", "house_rules", "phones", "menu")
 
 
 def question_in(scene: Scene) -> Question | None:
-    """None while it is up to somebody else."""
+    """The question that a scene puts, or None while it is up to somebody else."""
     if scene.dialog:
         return question_of_dialog(scene.dialog, scene)
     prompt = scene.prompt
@@ -63,7 +63,7 @@ def under_the_dialogs(scene: Scene) -> list[Action]:
 
 
 def answers_for(actions: Iterable[Action]) -> tuple[Answer, ...]:
-    """What a setting is about is said once it is chosen."""
+    """The numbered answers for these actions. What a setting is about is said only once it is chosen."""
     return tuple(
         Answer(each.id, each.label, each.about, each.move, each.value)
         if each.move
@@ -73,7 +73,7 @@ def answers_for(actions: Iterable[Action]) -> tuple[Answer, ...]:
 
 
 def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question | None:
-    """Away from a table there is no scene."""
+    """A dialog as a question. Away from a table there is no scene."""
     if isinstance(dialog, Waiting):
         return None
     actions, listed = list(actions_in(dialog)), None
@@ -97,7 +97,7 @@ def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question |
 
 
 def _hosts_lobby_question(scene: Scene, actions: list[Action]) -> Question:
-    """It stays the same question as people get ready, since a deal without them asks first."""
+    """The lobby's question for whoever is in charge. It stays the same as people get ready: a deal asks about them."""
     prompt, keys = scene.prompt, {action.key for action in actions if action.key}
     usual = [action for name in _HOSTS_USUAL for action in scene.actions() if action.id == name]
     listed = [*actions, *(action for action in usual if action.key not in keys)]
@@ -118,7 +118,7 @@ def _listed(answers: Sequence[Answer]) -> int | None:
 
 
 def _heading(scene: Scene) -> str:
-    """A showdown's is the first of its news instead."""
+    """A prompt's heading. A showdown's heading is said as the first of its news instead."""
     return "" if isinstance(scene.body, ShowdownBody) else scene.prompt.heading
 
 

@@ -16,7 +16,7 @@ _TO_BE_COPIED = re.compile(r"([/\\]\S*|\d[.:]\d+[.:]\S+|--\S+( \S+)?|\]:\d+)$")
 
 
 def speakable(line: str) -> str:
-    """With a full stop, or a voice runs it into the next line; and without ½, which makes 30½ "301 2"."""
+    """A line with a full stop, or a voice runs it into the next; and without ½, which makes 30½ "301 2"."""
     line = _HALF.sub(lambda found: _("{points}.5", points=found[1]), strip_controls(line)).rstrip()
     if not line or _STOPPED.search(line):
         return line
@@ -24,7 +24,7 @@ def speakable(line: str) -> str:
 
 
 def window_size() -> os.terminal_size | None:
-    """None where the output goes to no terminal, or to one that has no size."""
+    """The terminal's size. None where the output goes to no terminal, or to one that has no size."""
     try:
         size = os.get_terminal_size(1)
     except OSError:

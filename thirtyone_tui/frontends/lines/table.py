@@ -46,7 +46,7 @@ class TableLines:
         self._was_my_turn = is_my_turn
 
     async def take_lines(self) -> None:
-        """Raises `SceneChangedError` when the stay is over."""
+        """Takes typed lines until the stay is over, and then raises `SceneChangedError`."""
         with self._ctrl_c_as_quit():
             self._console.ask_again()
             while True:

@@ -22,7 +22,10 @@ _DECK = frozenset(rank + suit for rank in _RANKS for suit in _SUITS)
 def by_move(
     typed: str, answers: Sequence[Answer], names: CardNames, pile: Card | None, in_sight: Sequence[Card], why_not: str
 ) -> Answer | None:
-    """None if the words are about no move. Raises `BadInputError` for a move that is not on offer, or for several."""
+    """The answer whose move the words mean, or None if they are about no move.
+
+    Raises `BadInputError` for a move that is not on offer, or for several.
+    """
     kinds, rest = _take_verbs(words(typed))
     mentions = _mentions(rest, names)
     if mentions is None or not (kinds or mentions):
@@ -45,7 +48,7 @@ def by_move(
 
 
 def _is_of(move: Move, kinds: set[MoveKind], mentions: list[Mention]) -> bool:
-    """With cards named, other verbs mean a swap too: "throw 7h, take ks", "switch 7h for ks"."""
+    """Whether a move is of a typed kind. With cards named, other verbs mean a swap too: "throw 7h, take ks"."""
     means_swap = bool(mentions) and kinds <= {"take", "discard", "switch", "replace"}
     return not kinds or move.kind in kinds or (move.kind == "swap" and means_swap)
 
@@ -59,7 +62,7 @@ def _names(mentions: list[Mention], cards: tuple[Card, ...]) -> bool:
 
 
 def _take_verbs(typed: list[str]) -> tuple[set[MoveKind], list[str]]:
-    """The longest first, wherever they stand: some languages put the verb last."""
+    """Takes the verbs out of the words, the longest first, wherever they stand: some languages put the verb last."""
     with ENGLISH.active():
         english = spellings_of_moves()
     verbs = [
@@ -76,7 +79,10 @@ def _take_verbs(typed: list[str]) -> tuple[set[MoveKind], list[str]]:
 
 
 def _mentions(typed: list[str], names: CardNames) -> list[Mention] | None:
-    """None if a word is neither part of a card nor one of the small words between them."""
+    """The cards that the words name.
+
+    None if a word is neither part of a card nor one of the small words between them.
+    """
     with ENGLISH.active():
         english = _small_words()
     small, spellings = words(f"{_small_words()} {english}"), _card_words(names)

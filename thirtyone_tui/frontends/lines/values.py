@@ -28,7 +28,7 @@ class ValueQuestion:
         return Question((about,), answers, (action.id, answers))
 
     def value_in(self, line: str) -> str | None:
-        """None if the line gives up, or asks to type the value. Raises `BadInputError`."""
+        """The value in a typed line. None if the line gives up, or asks to type the value. Raises `BadInputError`."""
         if self._takes_text:
             self.was_given_up = not line.strip()
             return None if self.was_given_up else line

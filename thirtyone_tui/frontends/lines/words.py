@@ -5,6 +5,6 @@ import unicodedata
 
 
 def words(text: str) -> list[str]:
-    """Without the differences of case, accents and punctuation."""
+    """A line's words, without the differences of case, accents and punctuation."""
     bare = "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
     return re.findall(r"[^\W_]+|[$€£¥♣♦♥♠]", bare)

@@ -20,9 +20,10 @@ def in_ascii_letters(text: str) -> str:
 
 
 def with_room_for_vowel_signs(text: str) -> str:
-    """Some terminals give a cell to each spacing vowel sign, as in Hindi and Tamil. Textual and others give none.
+    """The text with a blank after each word for each of its spacing vowel signs, as in Hindi and Tamil.
 
-    So each word is followed by a blank for each such sign, and `with_exact_columns` makes it fill that room.
+    Some terminals give such a sign a cell, and Textual and others give it none. `with_exact_columns` then makes each
+    word fill its room.
     """
     return _WORD.sub(lambda word: word[1] + _FILLER * sum(unicodedata.category(each) == "Mc" for each in word[1]), text)
 

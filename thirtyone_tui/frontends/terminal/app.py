@@ -75,7 +75,7 @@ class ThirtyOneApp(BaseApp):
         self._stack.show(stay.controller.scene, self._table.follow())
 
     def _is_worth_showing(self) -> bool:
-        """The last picture stays during a move to or from a table. Only a long wait gets a dialog."""
+        """Whether to show a scene. The last picture stays during a move to or from a table, unless the wait is long."""
         if not self.runtime.is_moving:
             if self._short_wait:
                 self._short_wait.cancel()

@@ -10,7 +10,7 @@ from textual.theme import Theme
 from thirtyone_tui.app.settings import Settings, Suits
 
 ThemeName: TypeAlias = Literal["dark", "light", "contrast", "sixteen"]
-"""The last is for a terminal that has only sixteen colours, whatever the settings say."""
+"""The name of a theme. The last is for a terminal that has only sixteen colours, whatever the settings say."""
 
 # fmt: off
 Colour: TypeAlias = Literal[
@@ -77,12 +77,12 @@ class Appearance(Struct, frozen=True):
     ascii_only: bool = False
     animation: bool = True
     suits: Suits | None = None
-    """Left out, each game shows its own."""
+    """The suits to draw every game in, or None for each game's own."""
     only_256: bool = False
 
     @classmethod
     def of(cls, settings: Settings, encoding: str, color_system: str | None) -> "Appearance":
-        """For a terminal that is written to in this encoding, and has these colours, by Rich's name for them."""
+        """The appearance for a terminal with this encoding and these colours, by Rich's name for them."""
         return cls(
             theme="sixteen" if color_system == "standard" else settings.theme,
             only_256=color_system == "256",

@@ -21,5 +21,5 @@ class Clock:
         return self.now() - (Event().time - event.time)
 
     def after(self, seconds: float, owner: MessagePump, call: Callable[[], None]) -> Alarm:
-        """Calls once, unless the owner has closed by then."""
+        """Calls back once after a delay, unless the owner has closed by then."""
         return owner.set_timer(max(seconds, 0.001), call)

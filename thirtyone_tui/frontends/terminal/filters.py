@@ -56,7 +56,7 @@ class AsciiOnly(LineFilter):
 
 
 class Colourless(LineFilter):
-    """Textual's own answer to NO_COLOR is shades of grey, which are colours too."""
+    """Removes all colour. Textual's own answer to NO_COLOR is shades of grey, which are colours too."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(each.text, each.style and each.style.without_color) for each in segments]

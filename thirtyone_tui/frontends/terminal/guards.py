@@ -46,7 +46,7 @@ class EnterGuard:
 
 
 class TurnGuard:
-    """For the keys of a game: drops those that come too early, and those that are somebody typing."""
+    """Drops the keys of a game that come too early, and those that are somebody typing."""
 
     def __init__(self) -> None:
         self._opens = inf
@@ -56,7 +56,7 @@ class TurnGuard:
         """Whether the latest key came after a pause."""
 
     def close(self) -> None:
-        """Something new is about to be drawn."""
+        """Drops keys from now on, since something new is about to be drawn."""
         self._opens = inf
 
     def drawn(self, now: float) -> None:
@@ -70,7 +70,7 @@ class TurnGuard:
         self._last_key = pressed
 
     def rest(self, pressed: float) -> None:
-        """Somebody is typing, as if into the chat."""
+        """Drops keys for a while, since somebody is typing as if into the chat."""
         self._resting_until = pressed + QUIET_AFTER_TYPING
 
     def wake(self) -> None:

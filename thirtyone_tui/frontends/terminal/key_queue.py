@@ -21,7 +21,7 @@ class KeyQueueApp(App[None]):
         self.keymap, self.clock, self.enter_guard = keymap, clock, EnterGuard()
         self.typed: asyncio.Queue[Key | Paste] = asyncio.Queue()
         self.is_handling_key = False
-        """The screen is redrawn when that is done."""
+        """Whether a key is being handled. The screen is redrawn when that is done."""
 
     def on_mount(self) -> None:
         self.set_keymap(self.keymap.changes)
@@ -41,7 +41,10 @@ class KeyQueueApp(App[None]):
             await super().on_event(event)
 
     async def _hand_out_keys(self) -> None:
-        """Left to itself, Textual sends a burst of keys to the widget that had the focus at the first of them."""
+        """Hands the keys on one at a time.
+
+        Textual would send a whole burst to the widget that had the focus at the first.
+        """
         while True:
             event = await self.typed.get()
             with self.enter_guard.handling(other_key=not self._is_enter(event)):
@@ -81,7 +84,7 @@ class KeyQueueApp(App[None]):
 
 
 async def _emptied(pump: MessagePump) -> None:
-    """Until it has handled the messages that it has now. One that closes meanwhile makes no more calls."""
+    """Waits until a widget has handled the messages that it has now, or has closed."""
     done = asyncio.get_running_loop().create_future()
     if pump.is_attached and pump.call_later(done.set_result, None):
         await asyncio.wait([done] if isinstance(pump, App) else [done, pump.task], return_when=asyncio.FIRST_COMPLETED)

@@ -66,7 +66,7 @@ DEFAULT_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
 PICKS = tuple(f"pick_{number}" for number in range(1, 7))
 _DEFAULTS = {action: keys for scope in DEFAULT_KEYS.values() for action, keys in scope.items()}
 _ADDED_LATER = ("totals", "hold")
-"""Their default keys give way, since a settings file from before may use them for something else."""
+"""The actions whose default keys give way, since an existing settings file may use those keys for something else."""
 ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _NAMED = {
     *ARROWS,
@@ -130,7 +130,7 @@ class Keymap:
             del wanted[fault[0]]
             self.problems.append(fault[1])
         self.changes = {action: _for_textual(keys) for action, keys in wanted.items()}
-        """For `App.set_keymap`."""
+        """The keys that differ from the defaults, for `App.set_keymap`."""
         self._keys = _DEFAULTS | wanted
         self._bound = {key for keys in self._keys.values() for key in keys}
 

@@ -21,7 +21,7 @@ _ENGLISH = {typed: key for row, keys in _LAYOUTS for typed, key in zip(row, keys
 
 
 def english_key(character: str) -> str:
-    """The key in the same place. Also reads any script's digits, and an input method's full-width letters."""
+    """The English key in the same place. Any script's digits and an input method's full-width letters are read too."""
     if character.isdecimal():
         return str(int(character))
     return _ENGLISH.get(character) or unicodedata.normalize("NFKC", character)

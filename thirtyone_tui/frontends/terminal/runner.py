@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def run(make_app: Callable[[], BaseApp], afterwards: Callable[[bool], Awaitable[None]] | None = None) -> None:
-    """`afterwards` is told whether a signal or a fault ended the app, and not the player."""
+    """Runs the app. `afterwards` is told whether a signal or a fault ended it, and not the player."""
     signalled = False
 
     def end_on_a_signal() -> None:
@@ -52,7 +52,7 @@ def run(make_app: Callable[[], BaseApp], afterwards: Callable[[bool], Awaitable[
 
 
 def _on_signals(end: Callable[[], None]) -> None:
-    """Left to itself, a closed terminal ends the process without running any `finally`."""
+    """Ends the app tidily on a signal. Otherwise a closed terminal ends the process without running any `finally`."""
     if sys.platform == "win32":
         return
 
@@ -79,7 +79,7 @@ class _Forgiving(io.FileIO):
 
 @contextmanager
 def _drawing_on(screen: io.TextIOWrapper) -> Iterator[None]:
-    """Textual draws on one standard stream and measures the other, and either may have been redirected."""
+    """Points both standard streams at the screen, since Textual draws on one and measures the other."""
     real = sys.__stdout__, sys.__stderr__
     if sys.platform != "win32":
         # Textual's writer thread dies on a closed terminal, and the app then waits for ever on its full queue.

@@ -20,7 +20,7 @@ class ScreenStack:
         self._dialogs: list[SceneDialog[Any]] = []
 
     def show(self, scene: Scene | DialogScene, local: Local | None = None) -> None:
-        """A table's scene comes with what is `local`. A body under a dialog waits until it is uncovered."""
+        """Shows a scene; a table's comes with what is `local`. A body under a dialog waits until it is uncovered."""
         with self._app.batch_update():
             open_ids = [dialog.id for dialog in scene.dialogs]
             while [screen.dialog.id for screen in self._dialogs] != open_ids[: len(self._dialogs)]:
@@ -47,7 +47,7 @@ class ScreenStack:
             self._app.push_screen(screen)
 
     def _dialog_screen(self, dialog: Dialog) -> SceneDialog[Any]:
-        """Each screen is imported when it is first needed, for a quick first paint."""
+        """The screen for a dialog. Each is imported when it is first needed, for a quick first paint."""
         match dialog:
             case Entry():
                 from thirtyone_tui.frontends.terminal.screens.entry import EntryScreen
@@ -74,7 +74,7 @@ class ScreenStack:
 
 
 def _menu_screen(menu: Menu) -> SceneDialog[Any]:
-    """A few menus have a picture or a layout of their own. Any other is a plain list."""
+    """The screen for a menu. A few have a picture or a layout of their own, and any other is a plain list."""
     match menu.id:
         case "main_menu":
             from thirtyone_tui.frontends.terminal.screens.main_menu import MainMenuScreen
@@ -106,7 +106,7 @@ def _menu_screen(menu: Menu) -> SceneDialog[Any]:
 
 
 def _body_screen(scene: Scene, local: Local) -> type[SceneScreen]:
-    """Each is imported when it is first needed, for a quick first paint."""
+    """The screen for a scene's body. Each is imported when it is first needed, for a quick first paint."""
     if local.next_player:
         from thirtyone_tui.frontends.terminal.screens.curtain import CurtainScreen
 

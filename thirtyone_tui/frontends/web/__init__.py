@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 
 def load_aiohttp() -> None:
-    """It is slow, so call it in a thread. aiohttp would read the system's certificates, which a server never needs."""
+    """Imports aiohttp, which is slow, so call it in a thread.
+
+    It keeps aiohttp from reading the system's certificates, which a server never needs.
+    """
     before = os.environ.get("SSL_CERT_FILE")
     os.environ["SSL_CERT_FILE"] = os.devnull
     try:

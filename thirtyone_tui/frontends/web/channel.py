@@ -15,7 +15,7 @@ from thirtyone_tui.frontends.web import limits
 class Channel:
     def __init__(self, events: web.StreamResponse) -> None:
         self.id = secrets.token_hex(16)
-        """The first event tells it to the page, which names it in each POST."""
+        """The channel's id. The first event tells it to the page, which names it in each POST."""
         self._events = events
         self._next_number = 0
         self._arrived: dict[int, bytes] = {}
@@ -23,12 +23,12 @@ class Channel:
         self._is_broken = False
 
     async def send(self, message: object) -> None:
-        """Raises `TimeoutError` if the page does not read, and `ConnectionError` if it has gone."""
+        """Sends a message. Raises `TimeoutError` if the page does not read, and `ConnectionError` if it has gone."""
         async with asyncio.timeout(limits.SILENCE_SECONDS):
             await self._events.write(b"data: %s\n\n" % msgspec.json.encode(message))
 
     def deliver(self, number: int, message: bytes) -> None:
-        """The page numbers its messages, since POSTs can overtake each other and a browser may repeat one."""
+        """Takes a POST. The page numbers them, since they can overtake each other and a browser may repeat one."""
         if number > self._next_number + limits.BURST:
             self.break_off()
         elif number >= self._next_number:

@@ -44,7 +44,7 @@ class PhoneConnection:
         self._channel, self._table, self._final_bill = channel, table, final_bill
         self._phones, self._lessons = phones, lessons
         self._bill: Totals | None = None
-        """For somebody who leaves, or whose evening ends."""
+        """The final totals, for somebody who leaves or whose evening ends."""
         self._language = ENGLISH
         self._loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
@@ -146,7 +146,7 @@ class PhoneConnection:
                 await lesson.run()
 
     async def _write(self, phone: Phone, hello: PageHello) -> None:
-        """Only the latest scene is ever sent, so a slow phone builds up no backlog."""
+        """Sends the page its updates. Only the latest scene is ever sent, so a slow phone builds up no backlog."""
         ping_at = self._loop.time()
         while True:
             with suppress(TimeoutError):
@@ -180,5 +180,5 @@ def _moving_notice() -> str:
 
 
 def _saved_rules() -> tuple[SetRules, ...]:
-    """The host's own, since a phone keeps none."""
+    """The host's saved rule sets, since a phone keeps none."""
     return tuple(SetRules(rules.preset, changes(rules), rules.title) for rules in saved_rules())

@@ -54,7 +54,7 @@ class Gateway:
         lessons: LessonFactory | None,
     ) -> None:
         self.addresses = addresses
-        """This machine's, likeliest first."""
+        """This machine's addresses, likeliest first."""
         self.port = 0
         self._table_port, self._lessons = table_port, lessons
         self._table = TableAccess(seats, lambda: self.invitation.address, code)
@@ -76,7 +76,7 @@ class Gateway:
         return Invitation(str(Endpoint(self.addresses[0] if self.addresses else LOOPBACK, self.port)), self.code)
 
     def revoke(self) -> None:
-        """The code shown so far lets nobody else in. Phones that have a seat keep it."""
+        """Replaces the code, so that the one shown so far lets nobody else in. Phones that have a seat keep it."""
         self._table.code = new_code()
 
     async def listen(self, interface: str | None, port: int | None) -> None:
@@ -86,7 +86,7 @@ class Gateway:
         _log.info("serving phones on port %d", self.port)
 
     async def close(self) -> None:
-        """Phones keep their seats, and keep trying to come back."""
+        """Stops serving. Phones keep their seats, and keep trying to come back."""
         try:
             await asyncio.gather(*(connection.end() for connection in list(self._connections)))
         finally:
@@ -196,7 +196,7 @@ class Gateway:
 
 
 def _bind(interface: str | None, ports: Sequence[int]) -> socket.socket:
-    """To the first of the ports that is free."""
+    """Listens on the first of the ports that is free."""
     for port in ports[:-1]:
         with suppress(PlainError):
             return listen(interface, port)
@@ -204,7 +204,7 @@ def _bind(interface: str | None, ports: Sequence[int]) -> socket.socket:
 
 
 def _accepted_languages(request: web.BaseRequest) -> list[str]:
-    """Browsers list them best first, so the weights are not read."""
+    """The languages that a browser asks for. It lists them best first, so the weights are not read."""
     return [entry.partition(";")[0] for entry in request.headers.get("Accept-Language", "").split(",")]
 
 
@@ -220,14 +220,17 @@ def _local_host(request: web.BaseRequest) -> str:
 
 
 def _is_addressed_to_us(request: web.BaseRequest) -> bool:
-    """A name would let another site's page reach us as its own origin, by pointing that name here."""
+    """Whether a request names our address.
+
+    A name would let another site's page reach us, by pointing that name here.
+    """
     ours = _local_host(request)
     by_name = re.sub(r"^(127\.0\.0\.1|\[::1\])(?=:|$)", "localhost", ours)
     return request.headers.get("Host") in (ours, by_name)
 
 
 def _wrong_address(request: web.BaseRequest, status: int) -> web.Response:
-    """Somebody typed it, so the browser is sent on to the right one."""
+    """The answer to a request under another name. Somebody typed it, so the browser is sent on to the right address."""
     url = f"http://{_local_host(request)}/"
     response = _refusal(status, _("The table is at {url}", url=url))
     response.headers["Refresh"] = f"0; url={url}"

@@ -15,7 +15,7 @@ _parser_log.disabled = True  # aiohttp logs a traceback, quoting the request, fo
 
 
 class LimitedServer(web.Server):
-    """aiohttp neither counts connections nor minds one that says nothing."""
+    """A server that counts its connections and drops one that says nothing, neither of which aiohttp does."""
 
     def __init__(self, answer: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]) -> None:
         super().__init__(

@@ -15,7 +15,7 @@ class PhoneLesson:
     def __init__(self, session: Session, device: Device) -> None:
         self._session = session
         self.controller: Controller[Scene] | None = None
-        """From the first deal until the lesson ends."""
+        """The lesson's controller, from the first deal until the lesson ends."""
         self.use(device)
         session.subscribe(self._hear)
 

@@ -9,7 +9,7 @@ from thirtyone_protocol.takeover import Standby
 from thirtyone_tui.app.settings import Settings
 
 PAGE_VERSION = 3
-"""A tab that was loaded from another release says another, and is told to reload."""
+"""The version that a page says in its hello. A tab loaded from another release says another, and is told to reload."""
 
 
 class _Message(Struct, frozen=True, tag_field="type"):
@@ -27,7 +27,7 @@ class Preferences(_Message, frozen=True, tag="preferences"):
 class PageHello(_Message, frozen=True, tag="hello"):
     name: Sentence
     token: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32}){1,2}\Z")]
-    """256 bits, or the 128 of a seat that the first release stored."""
+    """The seat's token: 256 bits, or 128 for a seat that is migrated from the first version of the page's storage."""
     version: int
     watch: bool = False
     television: bool = False
@@ -35,16 +35,16 @@ class PageHello(_Message, frozen=True, tag="hello"):
     standby: Standby | None = None
     """Proves the seat's key, which reclaims the seat at any host of the evening."""
     only_if_known: bool = False
-    """For a seat that an earlier release stored, whose evening the page cannot tell from another."""
+    """Join only if the table knows the token. It is set for a migrated seat, whose evening the page cannot tell."""
     preferences: Preferences = Preferences()
 
 
 class Choose(_Message, frozen=True, tag="choose"):
     id: Sentence
     meaning: Word
-    """Of the action, in the scene that was tapped."""
+    """What the action meant in the scene that was tapped."""
     value: str = ""
-    """The presenter cuts one that is too long."""
+    """The chosen or typed value. The presenter cuts one that is too long."""
 
 
 class PagePong(_Message, frozen=True, tag="pong"):

@@ -85,12 +85,12 @@ def _hash(source: str) -> str:
 
 
 def _tag(code: str) -> str:
-    """A browser writes pt_BR as pt-BR."""
+    """A language's code as a browser writes it: pt_BR is pt-BR."""
     return code.replace("_", "-")
 
 
 def _words_in_every_language() -> str:
-    """The page holds them all, so that it can change its language without a table."""
+    """The page's words in every language, so that it can change its language without a table."""
     languages = {}
     for code, name in available_languages():
         with load_language(code).active():

@@ -35,7 +35,7 @@ class Phone:
         self._controller: Controller[Scene] | None = None
         self._source: AtTable | None = None
         self.lessons_wanted: asyncio.Queue[tuple[str, str]] = asyncio.Queue(1)
-        """The player's name and the game."""
+        """The lessons that the player has asked for, each as the player's name and the game."""
         self._lesson: PhoneLesson | None = None
         self._sent: Parts = {}
         self._step: tuple[int, int] | None = None
@@ -55,7 +55,7 @@ class Phone:
         return sum(person.role == "player" and person.presence != "left" for person in room.people) < book.most_players
 
     def go_on_from(self, earlier: "Phone") -> None:
-        """The same browser's last connection, so that a lock or a reload closes nothing that was open."""
+        """Goes on from the same browser's last connection, so that a lock or a reload closes nothing that was open."""
         if earlier._session.goodbye is None:
             self._source = earlier._source
             if league := earlier._session.state.league:  # its open dialogs go on reading this one
@@ -94,7 +94,7 @@ class Phone:
             self._lesson.use(self._device)
 
     def choose(self, choice: Choose) -> None:
-        """Every choice is answered, so that the page can tell which did not arrive."""
+        """Chooses an action. Every choice is answered, so that the page can tell which did not arrive."""
         controller, done, command = self._shown, False, None
         if controller and meanings(controller.scene).get(choice.id) == choice.meaning:
             done, command = controller.choose(choice.id, choice.value)
@@ -138,14 +138,14 @@ class Phone:
         return (self._lesson and self._lesson.controller) or self._controller
 
     def _end_lesson(self) -> None:
-        """For good, so the real table is told."""
+        """Ends the lesson for good, and tells the real table so."""
         if self._lesson:
             lesson, self._lesson = self._lesson, None
             lesson.end()
             self._session.send(Learning(learning=False))
 
     def _note_move(self) -> None:
-        """A scene may be overtaken before it is sent, but a screen reader must still hear its move."""
+        """Keeps a scene's move for a screen reader, which must hear it even if a later scene is sent instead."""
         if self._shown and (scene := self._shown.scene).step != self._step:
             self._step = scene.step
             if scene.latest:

@@ -28,7 +28,7 @@ def encoded(**parts: object) -> Parts:
 
 
 def scene_parts(scene: Scene) -> Parts:
-    """In the current language, which must be the scene's."""
+    """The scene's parts as JSON, in the current language, which must be the scene's."""
     parts = asdict(scene)
     del parts["card_names"], parts["dialogs"]
     return encoded(**parts, dialog=scene.dialog, faces=_faces(scene.card_names), meanings=meanings(scene))

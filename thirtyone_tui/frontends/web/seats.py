@@ -8,7 +8,7 @@ from thirtyone_tui.net.link import Link
 
 
 class Seats(Protocol):
-    """`host/phone_seats.py` describes each member."""
+    """What the gateway may ask of a table. `host/phone_seats.py` describes each member."""
 
     @property
     def has_ended(self) -> bool: ...

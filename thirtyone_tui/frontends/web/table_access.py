@@ -28,7 +28,7 @@ LessonFactory: TypeAlias = Callable[[str, str], AbstractAsyncContextManager[Sess
 
 WRONG_CODES_A_MINUTE = 10
 _PORTS_SEARCHED = 3
-"""A laptop that takes over serves phones on the first free port from `PHONES_PORT`."""
+"""How many ports a page tries. A laptop that takes over serves phones on the first free one from `PHONES_PORT`."""
 
 
 class RefusedError(Exception):
@@ -58,7 +58,10 @@ class TableAccess:
         self._wrong_at: deque[float] = deque(maxlen=WRONG_CODES_A_MINUTE)
 
     def admit(self, hello: PageHello, now: float) -> Session:
-        """A phone that has a seat needs no code, so neither a new code nor a stranger's guessing shuts it out."""
+        """A session for a browser that may come in.
+
+        One with a seat needs no code, so no new code or guessing shuts it out.
+        """
         token = bytes.fromhex(hello.token)
         if hello.version != PAGE_VERSION:
             raise RefusedError("old_page", lambda: _("The host has another version of the game. Reload this page."))
@@ -74,14 +77,17 @@ class TableAccess:
         return Session(LocalRoute(self.seats.connect, hello.standby), ticket)
 
     def successors(self) -> Successors:
-        """A guest who came over loopback is on this laptop, which a phone knows by another address."""
+        """Where the table may move to. A guest who came over loopback is on this laptop, which has another address."""
         ours = self._address().rpartition(":")[0].strip("[]")
         laptops = [ours if ip_address(laptop).is_loopback else laptop for laptop in reversed(self.seats.laptops)]
         ports = range(PHONES_PORT, PHONES_PORT + _PORTS_SEARCHED)
         return Successors([str(Endpoint(laptop, port)) for laptop in laptops for port in ports], self.seats.removed)
 
     def invitation_for(self, hello: PageHello) -> ShownInvitation:
-        """It holds the code only for a browser that gave that code, so that revoking one still keeps people out."""
+        """The invitation for a browser to show.
+
+        It has the code only if that browser gave it, so that revoking works.
+        """
         invitation = _invitation(self._address(), self.code if self._is_the_code(hello.code) else None)
         rows = ["".join("01"[dark] for dark in row) for row in invitation.modules]
         return ShownInvitation(invitation.address, invitation.code, rows)

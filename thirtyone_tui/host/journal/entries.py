@@ -16,11 +16,11 @@ class Claim(Struct, frozen=True, omit_defaults=True):
     person: PersonId
     stage: Literal["asked", "said_yes", "confirmed"] = "asked"
     same_device: bool = False
-    """They hold that person's token, so nobody else has to confirm it."""
+    """The newcomer holds that person's token, so nobody else has to confirm the claim."""
     wants_seat: bool = False
-    """They came to play, and watch only until this is settled."""
+    """The newcomer came to play, and watches only until the claim is settled."""
     locked_out: bool = False
-    """The lock keeps them out unless they are that person."""
+    """The table's lock keeps the newcomer out unless they are that person."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True, tag="member"):
@@ -33,7 +33,7 @@ class Member(Struct, frozen=True, omit_defaults=True, tag="member"):
     role: Role = "player"
     robot: str | None = None
     owner: bool = False
-    """Sits at the machine that hosts."""
+    """The person sits at the machine that hosts."""
     sitting_out: bool = False
     left: bool = False
     removed: bool = False
@@ -43,7 +43,7 @@ class Member(Struct, frozen=True, omit_defaults=True, tag="member"):
     guesses_right: int = 0
     claim: Claim | None = None
     former_key: bytes = b""
-    """Of the device that held this seat before."""
+    """The `key` of the device that held this seat before."""
     phone_key: bytes = b""
     """The latest `key` that a phone held."""
 
@@ -57,7 +57,7 @@ class Member(Struct, frozen=True, omit_defaults=True, tag="member"):
 
     @property
     def is_leaving_game(self) -> bool:
-        """Not to be dealt any more cards."""
+        """Whether the person is to be dealt no more cards in this game."""
         return self.left or self.sitting_out or self.role == "watcher"
 
 
@@ -86,9 +86,9 @@ class Started(Struct, frozen=True, tag="started"):
     game: str
     seats: tuple[PersonId, ...]
     time: float
-    """Seconds since 1970."""
+    """When the game began, in seconds since 1970."""
     unconfirmed: tuple[PersonId, ...] = ()
-    """Dealt in before they agreed to the stake."""
+    """The people who were dealt in before they agreed to the stake."""
 
 
 class Stepped(Struct, frozen=True, omit_defaults=True, tag="stepped"):
@@ -100,15 +100,15 @@ class Stepped(Struct, frozen=True, omit_defaults=True, tag="stepped"):
 
 
 class Finished(Struct, frozen=True, tag="finished"):
-    """Follows the step that decided the game."""
+    """A game has finished. This entry follows the step that decided it."""
 
     time: float
     winners: tuple[PersonId, ...] = ()
-    """Empty in version 1, which has no `PotWon`: the game's winner took a stake from every seat."""
+    """Who won the game. Empty in version 1, which has no `PotWon`: the game's winner took a stake from every seat."""
 
 
 class Cleared(Struct, frozen=True, tag="cleared"):
-    """Back to the lobby. A game that was not finished is called off."""
+    """The table has gone back to the lobby. A game that was not finished is called off."""
 
 
 class PutInCharge(Struct, frozen=True, tag="put_in_charge"):
@@ -124,27 +124,27 @@ class LastGame(Struct, frozen=True, tag="last_game"):
 
 
 class StakeAnswered(Struct, frozen=True, tag="stake_answered"):
-    """By one of the unconfirmed. A no takes them out of the pot."""
+    """Somebody who was dealt in unconfirmed has answered about the stake. A no takes them out of the pot."""
 
     person: PersonId
     agreed: bool
 
 
 class StakeReturned(Struct, frozen=True, tag="stake_returned"):
-    """From the pot that is still being played for."""
+    """Somebody's stake was given back from the pot that is still being played for."""
 
     person: PersonId
     amount: int
 
 
 class PotWon(Struct, frozen=True, tag="pot_won"):
-    """It replaces an earlier one for the same game."""
+    """A game's pot was won. This entry replaces an earlier one for the same game."""
 
     game: str
     unit: str
     paid: tuple[Share, ...]
     shares: tuple[Share, ...]
-    """From the dealer onward."""
+    """Each winner's part of the pot, from the dealer onward."""
 
 
 class SeatKey(Struct, frozen=True, tag="seat_key"):
@@ -152,7 +152,7 @@ class SeatKey(Struct, frozen=True, tag="seat_key"):
 
     token_hash: bytes
     key: str
-    """In hex, since a guest's copy has every field of bytes hashed."""
+    """The public key. It is in hex, since a guest's copy has every field of bytes hashed."""
 
 
 class Opened(Struct, frozen=True, tag="opened"):

@@ -26,7 +26,10 @@ class InUseError(OSError):
 
 class Journal:
     def __init__(self, path: Path) -> None:
-        """Raises `InUseError`. A disk that cannot be written raises nothing, here or later: see `trouble`."""
+        """Opens and locks the file, or raises `InUseError`.
+
+        A disk that cannot be written never raises: see `trouble`.
+        """
         self.path = path
         self.keys = Keys()
         self.trouble: Phrase | None = None
@@ -47,11 +50,11 @@ class Journal:
 
     @property
     def is_on_disk(self) -> bool:
-        """Whether at least its first step has been written."""
+        """Whether at least the journal's first step has been written."""
         return self._end.size > len(self._unsaved)
 
     def past(self) -> Iterator[Entry]:
-        """To resume, read this to its end before appending. Raises `DamageError` or `OSError`."""
+        """The saved entries. To resume, read them all before appending. Raises `DamageError` or `OSError`."""
         with self.path.open("rb") as file:
             for step, self._end in read_steps(file):
                 if isinstance(step, Keys):
@@ -60,7 +63,7 @@ class Journal:
                     yield from step
 
     def append(self, step: Step) -> None:
-        """What the disk will not take is kept in memory, and written at the next step or `retry`."""
+        """Saves one step. What the disk will not take is kept in memory, and written at the next step or `retry`."""
         if isinstance(step, Keys):
             self.keys = step
         line, self._end = encode_step(step, self._end)

@@ -24,7 +24,7 @@ from thirtyone_tui.i18n import _
 VERSION = 3
 HEADER = b"thirtyone journal %d\n" % VERSION
 _EARLIER_HEADERS = b"thirtyone journal 1\n", b"thirtyone journal 2\n"
-"""Each version only adds entries and fields."""
+"""The headers of earlier versions, which need no migration: each version only adds entries and fields."""
 _MOST_LINE_BYTES = 64 * 1024 * 1024
 
 
@@ -34,31 +34,31 @@ class Keys(Struct, frozen=True, omit_defaults=True):
     certificate: str = ""
     port: int = 0
     password: bytes | None = None
-    """Not the password itself: see `password_secret`. Empty until there is a certificate to bind it to."""
+    """A secret made by `password_secret`, not the password. Empty until there is a certificate to bind it to."""
     phone_port: int | None = None
-    """None while phones are off."""
+    """The port for phones, or None while phones are off."""
     phone_code: str | None = None
     shared_seats: tuple[tuple[str, Secret], ...] = ()
     """The name and token of each extra player at the host's laptop."""
     seeds: tuple[Secret, ...] = ()
-    """Of the seat keys of the players at the host's laptop, its owner first."""
+    """The seeds of the seat keys of the players at the host's laptop, its owner first."""
     lineage: tuple[Term, ...] = ()
     removed: tuple[Removal, ...] = ()
-    """By the hosts before this one."""
+    """The people whom earlier hosts of this evening removed."""
 
 
 Step: TypeAlias = list[Entry] | Keys
 
 
 class Mark(NamedTuple):
-    """Where a true prefix of a journal ends."""
+    """The end of a journal's undamaged part, from which writing can go on."""
 
     size: int = 0
     checksum: int = 0
 
 
 class DamageError(Exception):
-    """Says in a sentence what is wrong with a journal."""
+    """A journal cannot be read. The message says in a sentence what is wrong with it."""
 
 
 def encode_step(step: Step, after: Mark) -> tuple[bytes, Mark]:

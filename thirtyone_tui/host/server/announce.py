@@ -16,7 +16,10 @@ _POLL_SECONDS = 1.0
 class Announcer:
     def __init__(self, server: Server, interface: str | None, port: int) -> None:
         self.addresses = [adapter.address for adapter in adapters(interface)]
-        """Likeliest first. It is changed in place, because the phones' gateway holds this list too."""
+        """This laptop's addresses, likeliest first.
+
+        The list is changed in place, because the phones' gateway holds it.
+        """
         self.port = port
         self._server, self._interface = server, interface
         self._preferred: str | None = None

@@ -17,13 +17,16 @@ if TYPE_CHECKING:
 
 
 class Bookkeeper:
-    """SQLite and the library for keys are loaded when they are first needed, which is after the first paint."""
+    """The table's side of the ledger.
+
+    SQLite and the library for keys are loaded at first use, after the first paint.
+    """
 
     def __init__(self, table: Table, ledger: "EntryStore | None" = None) -> None:
         """Without a `ledger` it uses this laptop's own, and also writes finished games into the games folder."""
         self._table, self._ledger, self._exports = table, ledger, ledger is None
         self._trust: EveningTrust | None = None
-        """None until the table is on the network."""
+        """Who hosted this evening and who sat at it. None until the table is on the network."""
         self._guests: dict[Peer, GuestTerms] = {}
         self._has_heard = False
 
@@ -41,13 +44,13 @@ class Bookkeeper:
         return None if self._ledger is None or self._ledger.is_saved else self._ledger.fault
 
     def held_entries(self) -> dict[str, TableEntry]:
-        """Those of the table's evening that the ledger holds."""
+        """The entries of the table's evening that the ledger holds."""
         evening = self._table.evening.books.evening
         entries = self.ledger.entries(evening) if evening else {}
         return {each_id: entry for each_id, entry in entries.items() if isinstance(entry, TableEntry)}
 
     def begin_term(self, laptop: str) -> None:
-        """Call it once the table has its credentials. `laptop` is this laptop's lasting public key."""
+        """Notes this laptop as a host, once the table has its credentials. `laptop` is its lasting public key."""
         from thirtyone_tui.ledger.transfer.trust import EveningTrust
 
         evening, lineage = self._table.evening.books.evening, self._table.term.lineage
@@ -88,7 +91,7 @@ class Bookkeeper:
         return replies
 
     def receive(self, peer: Peer, packet: bytes, now: float) -> Effects:
-        """Once a guest has sent all that it had to offer, the table learns from it."""
+        """Takes a guest's packet. Once the guest has sent all that it had to offer, the table learns from it."""
         from thirtyone_tui.host.server.guest_terms import GuestTerms
 
         table, term = self._table, self._table.term

@@ -38,7 +38,7 @@ class Connection:
     def __init__(self, peer: Peer, link: Link, address: str | None) -> None:
         self.peer, self.link = peer, link
         self.address = address
-        """None for a link in memory."""
+        """The peer's address, or None for a link in memory."""
         self.token = b""
         self._decoder = RequestDecoder()
         self._requests: deque[Request] = deque()
@@ -47,13 +47,16 @@ class Connection:
         self._view_number = -1
 
     def shown(self, view_number: int) -> None:
-        """Each new view may be answered for free, so that a quick game is never taken for a flood."""
+        """Notes that the peer was sent a new view.
+
+        Answering it is free, so that a quick game is not taken for a flood.
+        """
         if view_number != self._view_number:
             self._view_number = view_number
             self._allowance.earn(1)
 
     async def request(self, patience: float | None = None) -> Request:
-        """Raises `TimeoutError` when no whole request comes in time."""
+        """The peer's next request. Raises `TimeoutError` when no whole request comes in time."""
         if self._requests:
             await asyncio.sleep(0)  # a talkative peer takes turns with the others
         async with asyncio.timeout(patience):
@@ -71,7 +74,7 @@ class Connection:
             self.link.close()
 
     async def gone(self) -> None:
-        """After `hang_up`: ignores whatever else the peer says."""
+        """Waits, after `hang_up`, until the peer has gone. Whatever else it says is ignored."""
         while await self.link.read():  # noqa: ASYNC110 - reading is the wait
             await asyncio.sleep(0.01)
         self.link.close()

@@ -26,7 +26,7 @@ class GuestTerms:
         self._signer = term.credentials.signer
         self.exchange = Exchange(ChannelEnd(secrets.token_bytes(32), b"host"), b"guest", self, _BOX_BYTES)
         self.has_brought = False
-        """Whether it has sent anything that the table has not been told of."""
+        """Whether the guest has sent anything that the table has not been told of."""
         self._their_pages: dict[str, Item] = {}
         self._is_seated = False
 

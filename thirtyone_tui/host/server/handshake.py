@@ -24,7 +24,7 @@ class PasswordCheck:
         self._working = asyncio.Lock()
 
     async def check(self, connection: Connection, hello: Hello, *, known: bool) -> None:
-        """Returns if the guest may come in. One whose token is `known` need not have the password."""
+        """Returns if the guest may come in, and otherwise raises. One whose token is `known` needs no password."""
         if hello.spake is None:
             if self._secret and not known:
                 raise DisconnectError(_NEEDED)

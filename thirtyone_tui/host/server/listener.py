@@ -34,7 +34,7 @@ class Listener:
         self._waiting: dict[asyncio.Task[None], str] = {}
 
     async def run(self) -> None:
-        """Until the table closes."""
+        """Accepts connections until the table closes."""
         accepting = self._server.spawn(self._accept())
         while not await self._server.closes_within(limits.PING_SECONDS):
             self._server.ping()
@@ -58,7 +58,7 @@ class Listener:
             await asyncio.sleep(0)  # accepting need not wait, so a flood would never let the game run
 
     def _make_room(self) -> None:
-        """Whoever has the most connections waiting loses the oldest, so that a flood crowds out only itself."""
+        """Drops the oldest waiting connection of whoever has the most, so that a flood crowds out only itself."""
         if len(self._waiting) >= limits.MAX_WAITING:
             [(greediest, _)] = Counter(self._waiting.values()).most_common(1)
             oldest = next(task for task, address in self._waiting.items() if address == greediest)

@@ -25,7 +25,7 @@ class LoopThread:
         self._thread.join()
 
     def submit(self, work: Coroutine[Any, Any, _Result]) -> Future[_Result]:
-        """From any thread."""
+        """Runs work on the loop, from any thread. If the loop has closed, the result is cancelled."""
         try:
             return asyncio.run_coroutine_threadsafe(work, self.loop)
         except RuntimeError:  # the loop has closed

@@ -24,7 +24,7 @@ class OtherTables:
         self._deciding = asyncio.Lock()
 
     async def run(self) -> None:
-        """Until the table closes."""
+        """Keeps looking for other tables until this one closes."""
         browsing: asyncio.Task[None] | None = None
         try:
             while True:
@@ -54,7 +54,7 @@ class OtherTables:
                         self._call([Endpoint(address, DEFAULT_PORT)])
 
     def _call(self, endpoints: Iterable[Endpoint]) -> None:
-        """Each in a task of its own, since a table that was killed is announced for a while and never answers."""
+        """Calls another table in a task of its own, since one that was killed stays announced and never answers."""
         place = tuple(endpoints)
         if place not in self._calls:
             self._calls[place] = self._server.spawn(self._compare(place))

@@ -41,7 +41,7 @@ _SAVE_RETRY_SECONDS = 2.0
 
 
 class Server:
-    """`start`, `connect` and `close` may be called from any thread; the rest belongs to the server's own."""
+    """Runs one table. Any thread may call `start`, `connect` and `close`; the rest belongs to the server's thread."""
 
     def __init__(self, table: Table, journal: Journal | None = None, record: Path | None = None) -> None:
         """`record` is the file of `--record`."""
@@ -54,7 +54,7 @@ class Server:
         self._peers = itertools.count()
         self._connections: dict[Peer, Connection] = {}
         self._links: set[Link] = set()
-        """Those of the connections, and of peers who have been told goodbye but have yet to hang up."""
+        """The links of the connections, and of peers who have been told goodbye but have yet to hang up."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: asyncio.TimerHandle | None = None
         self._over: asyncio.Future[None] = self.thread.loop.create_future()
@@ -83,12 +83,12 @@ class Server:
         return theirs
 
     def close(self, *, cut_short: bool = False) -> None:
-        """Tells everyone. `thread.finished` follows. Only the first call counts."""
+        """Closes the table and tells everyone. `thread.finished` follows. Only the first call counts."""
         with suppress(RuntimeError):  # it has closed already
             self.thread.loop.call_soon_threadsafe(self._step, partial(self.table.close, cut_short=cut_short))
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Runs beside the table until it closes. A bug in it stops the table, which can then be resumed."""
+        """Runs work beside the table until it closes. A bug in the work stops the table, which can then be resumed."""
         task = self.thread.loop.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._reap)
@@ -106,7 +106,7 @@ class Server:
         self._step(lambda now: self.table.describe(now, phone_port=port))
 
     def change(self, decide: Callable[[TableState], Changes]) -> None:
-        """For what this laptop itself does to the table."""
+        """Makes a change to the table that comes from this laptop itself, and not from a request."""
         self._step(lambda now: self.table.change(decide, now))
 
     @property
@@ -120,7 +120,7 @@ class Server:
                 connection.link.write(frame)
 
     def new_peer(self) -> Peer:
-        """Take it before any handshake, so that of two connections the one dialled later has the higher number."""
+        """Numbers a new connection. Call it before any handshake, so that a later one has a higher number."""
         return next(self._peers)
 
     async def admit(self, connection: Connection, password_check: PasswordCheck | None = None) -> Hello | None:
@@ -150,7 +150,7 @@ class Server:
         return hello
 
     async def serve(self, connection: Connection, hello: Hello, *, owner: bool = False) -> None:
-        """From the welcome until the connection ends."""
+        """Serves one connection, from the welcome until it ends."""
         peer = connection.peer
         _log.info("Peer %d came in from %s", peer, connection.address or "this laptop")
         self._connections[peer] = connection
@@ -250,14 +250,14 @@ class Server:
             self.books.ledger.retry()
 
     def _truthful(self, reply: Reply) -> Reply:
-        """The table promises that a suspended game goes on, but only the server knows whether it was saved."""
+        """Corrects a goodbye that promises a resume, since only the server knows whether the game was saved."""
         is_promise = isinstance(reply, Goodbye) and reply.code == "suspended" and reply.new_host is None
         if is_promise and self._journal and self._journal.trouble:
             return _NOT_SAVED
         return reply
 
     def _send(self, replies: list[tuple[Peer, Reply]]) -> None:
-        """One write for each peer, since a write costs far more than its bytes."""
+        """Sends the replies with one write for each peer, since a write costs far more than its bytes."""
         frames: dict[int, bytes] = {}
         due: defaultdict[Connection, bytes] = defaultdict(bytes)
         for peer, reply in replies:

@@ -43,6 +43,6 @@ def next_second(state: TableState) -> Changes:
 
 
 def stop_if_held_up(state: TableState) -> Changes:
-    """A countdown that stops begins again from the top."""
+    """Stops the countdown if it may no longer run. It later begins again from the top."""
     if state.countdown.seconds and not may_run(state):
         yield Countdown()

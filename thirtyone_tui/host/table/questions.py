@@ -19,9 +19,9 @@ from thirtyone_tui.i18n.phrases import questions as ask
 from thirtyone_tui.i18n.phrases import table as say
 
 MOST_QUESTIONS = 16
-"""In the room at one time, since it has to fit in one message. The others follow."""
+"""How many questions the room holds at one time, since it has to fit in one message. The others follow."""
 HANDS_WATCHED = 20
-"""Then whoever chose to watch the robots is asked again, since some games run to hundreds of hands."""
+"""After this many hands, whoever chose to watch the robots is asked again, since some games run to hundreds."""
 
 
 class PossibleAnswer(NamedTuple):
@@ -35,15 +35,15 @@ class OpenQuestion(NamedTuple):
     to: Member
     phrase: Phrase
     choices: Sequence[PossibleAnswer]
-    """The safest first."""
+    """The possible answers, the safest first."""
     about: Sequence[Member] = ()
     occasion: object = None
-    """Tells it from the same question at another time."""
+    """What tells this question from the same one at another time."""
     can_wait: bool = False
 
     @property
     def id(self) -> str:
-        """An answer counts only for the very words that it was given to."""
+        """The question's id. It changes with the words, so an answer counts only for those that it was given to."""
         content = (self.to.id, self.phrase, [choice.label for choice in self.choices], self.occasion)
         return f"{self.phrase.code}:{zlib.crc32(repr(content).encode()):08x}"
 
@@ -56,7 +56,7 @@ class OpenQuestion(NamedTuple):
 
 
 def open_questions(state: TableState) -> dict[PersonId, OpenQuestion]:
-    """The most pressing one for each person who can be asked."""
+    """The most pressing question for each person who can be asked."""
     questions: dict[PersonId, OpenQuestion] = {}
     if state.closed or state.is_closing:
         return questions
@@ -108,7 +108,7 @@ def _for_decider(state: TableState, decider: Member) -> Iterator[OpenQuestion]:
 
 
 def _claims(state: TableState, judge: Member) -> Iterator[OpenQuestion]:
-    """A person's own claim comes last, since settling another may bring somebody back who can be asked instead."""
+    """The questions about claims. A person's own comes last, since settling another may bring back somebody to ask."""
     claimants = (each for each in state.present() if each.claim and each.claim.stage == "said_yes")
     for member in sorted(claimants, key=lambda each: each == judge):
         if (claimed := claims.claimed_by(state, member)) and claims.judge_of(state, member) == judge:

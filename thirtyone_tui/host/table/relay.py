@@ -7,7 +7,10 @@ from thirtyone_tui.host.table.state.table_state import TableState
 
 
 def pass_on(state: TableState, sender: Member, relay: Relay) -> Decision:
-    """One for somebody who is away is dropped: their laptop starts afresh when it returns."""
+    """Passes a sealed message on.
+
+    One for somebody who is away is dropped: their laptop starts afresh when it returns.
+    """
     relayed = Relayed(sender.id, relay.data)
     return [
         Send(peer, relayed)

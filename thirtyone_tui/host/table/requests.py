@@ -170,7 +170,7 @@ def _play(state: TableState, member: Member, play: wire.Play) -> Decision:
 
 
 def _agree(state: TableState, member: Member) -> Changes:
-    """Playing on agrees to the stake, for a client that cannot be asked."""
+    """Counts playing on as a yes to the stake, for a client that cannot be asked."""
     if state.evening.is_unconfirmed(member.id) and not state.cards_are_withheld(member.id):
         yield StakeAnswered(member.id, agreed=True)
 

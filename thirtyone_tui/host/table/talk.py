@@ -52,7 +52,7 @@ def guess(state: TableState, member: Member, seat: Seat) -> Decision:
 
 
 def end_lessons(state: TableState) -> Changes:
-    """Whoever is still in a lesson when the cards are dealt is told why it ends."""
+    """Tells whoever is still in a lesson when the cards are dealt why it ends."""
     for member in state.present() if state.evening.game else ():
         if (attendance := state.attendance(member.id)).learning:
             yield replace(attendance, learning=False)

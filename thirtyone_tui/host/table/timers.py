@@ -26,7 +26,7 @@ WARNING_SECONDS = 10
 PACES_TO_READ = 6
 """How long a showdown stays up, in paces, when no person has to be ready."""
 CLOSING_SECONDS = 2
-"""Lets the last game's entries reach every guest, and a program fetch its record."""
+"""How long closing waits, so that the last game's entries reach every guest and a program can fetch its record."""
 
 
 class Timer(NamedTuple):
@@ -91,7 +91,7 @@ def _between_hands(state: TableState, game: engine.Game) -> Timer | None:
 
 
 def _closing(state: TableState) -> Timer:
-    """A player who missed the goodbye would go on looking for the table, so it waits for any who just dropped."""
+    """The timer that closes the table. It waits for any player who just dropped, who would go on looking for it."""
     if state.evening.has_ended:  # it stays open only so that the host's screen and the guests' ledgers get the bill
         is_seen = state.setup.headless or any(map(state.is_hosting, state.present()))
         return Timer(

@@ -16,7 +16,7 @@ from thirtyone_tui.host.table.state.table_state import TableState
 class _Audience(NamedTuple):
     person: PersonId
     seat: Seat | None
-    """Whose cards they are shown."""
+    """The seat whose cards this client is shown."""
     reads_lines: bool
 
 
@@ -31,7 +31,7 @@ class Updates:
         self._told: dict[Peer, _Audience] = {}
 
     def since_last_time(self, leaving: Mapping[Peer, PersonId]) -> Iterator[tuple[Peer, Reply]]:
-        """Those who are `leaving` get a last one, with their totals as they leave them."""
+        """Each client's update. Those who are `leaving` get a last one, with their totals as they leave them."""
         state, match = self._state, self._state.evening.match
         is_same, game = self._only_cards_moved(), match.game if match else None
         room, book = (self.room, self.rulebook) if is_same else (room_of(state, self.surroundings), rulebook_of(state))

@@ -13,7 +13,7 @@ class PastEvening:
         """`games` are all of the evening's, oldest first, and `entries` are its entries."""
         self.games, self._entries, self._is_damaged = games, entries, is_damaged
         self.id = games[0].ending.evening
-        """Empty for old records, which do not name their evening."""
+        """The evening's id. Empty for old records, which do not name their evening."""
 
     @property
     def day(self) -> date:
@@ -26,12 +26,12 @@ class PastEvening:
 
     @cached_property
     def bill(self) -> Bill:
-        """The bill has the names that people had that evening, whichever names the league has joined since."""
+        """The evening's bill, with the names that people had then, whichever names the league has joined since."""
         return Bill(self.id, self.games, self._entries)
 
     @property
     def has_ticks(self) -> bool:
-        """Whether its lines can be ticked. Those of an earlier release's evening were settled long ago."""
+        """Whether the bill's lines can be ticked. An evening migrated from release 0.1 counts as settled."""
         return any(game.ending.ended is not None for game in self.games)
 
     @property

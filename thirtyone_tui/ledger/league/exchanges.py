@@ -38,13 +38,13 @@ class Exchanges:
                 exchange.offer_again(afresh=afresh)
 
     def receive(self, sender: PersonId, data: bytes) -> None:
-        """Raises `PlainError` if the consents cannot be saved."""
+        """Takes one laptop's packet. Raises `PlainError` if the consents cannot be saved."""
         if sender not in self._exchanges:
             self._exchanges[sender] = Exchange(self._end, address_of(sender), self.terms, REQUEST_BOX_BYTES)
         self._exchanges[sender].receive(data)
 
     def packets(self) -> Iterator[Packet]:
-        """All that can be sent now. The laptops take turns, also from one call to the next."""
+        """All the packets that can be sent now. The laptops take turns, also from one call to the next."""
         waiting = list(self._exchanges)
         for person in waiting:
             if data := self._exchanges[person].next_packet():

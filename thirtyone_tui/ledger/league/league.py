@@ -27,7 +27,7 @@ class ChosenGames:
 
     def __init__(self, games: list[LeagueGame]) -> None:
         self.games = games
-        """Oldest first, with those that do not count."""
+        """The chosen games, oldest first, with those that do not count."""
         self.count = sum(game.is_in_standings for game in games)
 
     @cached_property
@@ -36,13 +36,16 @@ class ChosenGames:
 
 
 class League:
-    """The methods that return marks change nothing. They raise `BadInputError` for a name that is not known."""
+    """Every game and mark.
+
+    A method that returns marks changes nothing, and raises `BadInputError` for an unknown name.
+    """
 
     def __init__(self, entries: Entries, damaged_evenings: Collection[str] = ()) -> None:
         self.entries, self._damaged_evenings = entries, damaged_evenings
         self.names = LeagueNames(entries)
         self.games = league_games(ended_games(entries), self.names)
-        """Oldest first, with those that do not count."""
+        """Every game, oldest first, with those that do not count."""
         self._chosen: dict[Selection, ChosenGames] = {}
 
     def chosen(self, selection: Selection) -> ChosenGames:

@@ -37,12 +37,15 @@ class LeagueFaults(Struct, frozen=True):
 
 
 class LeagueOnDisk:
-    """Any thread may use it. All of its methods wait for the disk."""
+    """The league of this laptop's ledger and games folder.
+
+    Any thread may use it, and all its methods wait for the disk.
+    """
 
     def __init__(self, ledger: EntryStore) -> None:
         self.ledger = ledger
         self.league: League | None = None
-        """None until it has been read."""
+        """The league, or None until it has been read."""
         self.faults = LeagueFaults()
         self.is_on_screen = False
         """Whether a reading also works out what the league's first screens show, so that no screen waits for it."""
@@ -91,7 +94,7 @@ class LeagueOnDisk:
             return self._files.path(game, self.league.entries) if self._files and self.league else None
 
     def record(self, game: LeagueGame) -> bytes:
-        """Raises `BadInputError` if the game's record is damaged."""
+        """The game's record. Raises `BadInputError` if it is damaged."""
         assert self._files is not None
         assert self.league is not None
         return self._files.record(game, self.league.entries)
@@ -157,7 +160,7 @@ class LeagueOnDisk:
 
 
 def league_on_disk() -> LeagueOnDisk:
-    """The one for this process."""
+    """The one `LeagueOnDisk` that this process shares."""
     return _league_of(open_ledger())
 
 

@@ -35,7 +35,7 @@ class Entrant(Struct, frozen=True, gc=False):
     name: str
     place: int
     results: tuple[Result, ...]
-    """Somebody who left and came back has two results."""
+    """The player's results. Somebody who left and came back has two."""
 
 
 class LeagueGame(EndedGame, frozen=True, gc=False):
@@ -47,7 +47,7 @@ class LeagueGame(EndedGame, frozen=True, gc=False):
 
     @property
     def is_in_standings(self) -> bool:
-        """Whether it counts and has a result. A game whose pot a table decided has one, even if robots were left."""
+        """Whether the game counts and has a result. One whose pot a table decided has one, even if robots were left."""
         return self.status == "counts" and (self.summary.winner is not None or self.ending.ended is not None)
 
     @property

@@ -94,9 +94,9 @@ class LeagueTerms:
     def __init__(self, ledger: EntryStore, own_laptop: str, shareable: Shareable) -> None:
         self._ledger, self._own_laptop = ledger, own_laptop
         self.shareable = shareable
-        """Replace it when the league or the consents change."""
+        """What may be given. Replace it when the league or the consents change."""
         self.entries_taken, self.games_taken = Counter[str](), Counter[str]()
-        """How many have come from each laptop."""
+        """How many entries and games have come from each laptop."""
         self._trusts: dict[str, EveningTrust] = {}
         self._unasked: dict[tuple[str, int], list[str]] = {}
 
@@ -115,7 +115,7 @@ class LeagueTerms:
         return self._ledger.lacking(ids)
 
     def take(self, laptop: str, theirs: PeerStatus, received: Received) -> None:
-        """Raises `PlainError` if the consents cannot be saved."""
+        """Stores the entries that are believed. Raises `PlainError` if the consents cannot be saved."""
         is_mutual = self._is_mutual(laptop, theirs)
         taken = [(kept, entry) for item, entry in received if (kept := self._believed(item, entry, laptop, is_mutual))]
         held = self._ledger.items([item.id for item, _entry in taken])
@@ -163,7 +163,7 @@ class LeagueTerms:
 
 
 def may_send(game: LeagueGame, consents: Consents) -> bool:
-    """A record from before format 3 may be solo practice, so it waits for its owner's word."""
+    """Whether a game may be sent. One from before format 3 may be solo practice, so it waits for its owner's word."""
     return not game.solo and (game.summary.names_robots or consents.old_games.get(game.ending.game, False))
 
 
@@ -173,7 +173,7 @@ def looks_solo(game: LeagueGame) -> bool:
 
 
 def _may_come_by_consent(entry: LedgerEntry, trust: EveningTrust, *, is_signed: bool) -> bool:
-    """Hosts and seats decide what passes unasked later, so not even a trusted laptop may invent them."""
+    """Whether consent is enough for an entry. Hosts and seats decide what passes unasked, so nobody may invent them."""
     match entry:
         case Hosted():
             return bool(entry.evening) and trust.is_own_lineage(entry.lineage)
@@ -185,7 +185,7 @@ def _may_come_by_consent(entry: LedgerEntry, trust: EveningTrust, *, is_signed: 
 
 
 def _sending_order(entry: LedgerEntry) -> tuple[int, float]:
-    """Hosts and seats come first, since the rest is checked against them. A game comes after the marks on it."""
+    """A sort key: hosts and seats first, since the rest is checked against them, and a game after the marks on it."""
     if isinstance(entry, Ending):
         return 3, -(entry.summary.started or 0)
     return 0 if isinstance(entry, Hosted) else 1 if isinstance(entry, Seated) else 2, 0

@@ -35,7 +35,7 @@ class LeagueRow(Struct):
     beaten: float = 0
     """The share of their rivals that they outlasted, summed over their games."""
     rank: int | None = None
-    """None for a robot, and for somebody with too few games."""
+    """The player's rank. None for a robot, and for somebody with too few games."""
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -52,12 +52,12 @@ class LeagueRow(Struct):
 
     @property
     def score(self) -> int:
-        """The score is in per cent. It is an average, so a missed evening does not lower it."""
+        """The player's score, in per cent. It is an average, so a missed evening does not lower it."""
         return round(100 * self.beaten / self.games)
 
 
 def ranked_rows(games: Iterable[LeagueGame]) -> list[LeagueRow]:
-    """The games come in the order in which they were played. Players with a rank come first, and robots last."""
+    """The rows for games in the order of play. Players with a rank come first, and robots last."""
     rows: dict[PlayerKey, LeagueRow] = {}
     for game in games:
         if game.is_in_standings:
@@ -80,7 +80,7 @@ def _games_needed(rows: Iterable[LeagueRow]) -> int:
 
 
 def _add(row: LeagueRow, game: LeagueGame, player: PlayerKey, place: int, rivals: list[int]) -> None:
-    """`rivals` are places, the player's own among them. A shared place counts half."""
+    """Adds one game to a row. `rivals` are places, the player's own among them. A shared place counts half."""
     entrant, summary = game.entrants[player], game.summary
     has_won = place == 1 and summary.winner is not None
     row.name = entrant.name

@@ -1,4 +1,4 @@
-"""What release 0.1 kept beside its records, as entries. Its files stay as they are, but for its cache."""
+"""Migrates what release 0.1 kept beside its records into entries. Its files stay as they are, but for its cache."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,7 +20,7 @@ from thirtyone_tui.records.summary import MAX_BYTES, Summary, Text
 _SET_ASIDE_NOTE = "set-aside games are marked"
 _SUMMARIES = "summaries.cache"
 _SUMMARIES_FORMAT = 2
-"""The format before it has too little in a summary to spare a replay."""
+"""The format of the cache that can be used. The one before has too little in a summary to spare a replay."""
 
 
 class _NameMark(Struct, frozen=True, order=True):
@@ -82,7 +82,7 @@ def _followed(marks: dict[str, _NameMark], key: str) -> str:
 
 
 def _set_aside_items() -> Iterator[Item]:
-    """A record that is also in the games folder counted there, and so is left out here."""
+    """The entries for the set-aside records. One that is also in the games folder counted there, and is left out."""
     folder, counted = games_folder() / "set-aside", list_records(games_folder())
     for name, (size, changed_ns, _created_ns) in list_records(folder).items():
         with suppress(BadInputError):  # it did not count, so nothing is lost

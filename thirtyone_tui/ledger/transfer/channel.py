@@ -17,14 +17,14 @@ from msgspec import Meta, Struct
 
 MOST_MESSAGE_BYTES = 8 * 1024 * 1024
 REQUEST_BOX_BYTES = 3900
-"""Of the stream, in a box that must fit one request to a table."""
+"""How many bytes of the stream go in a box that must fit one request to a table."""
 
 _WINDOW_BYTES = 64 * 1024
 
 
 class Greeting(Struct, frozen=True, tag="hello"):
     key: Annotated[bytes, Meta(min_length=32, max_length=32)]
-    """X25519."""
+    """The sender's public X25519 key."""
     nonce: Annotated[bytes, Meta(min_length=16, max_length=16)]
 
 
@@ -45,7 +45,10 @@ class ChannelEnd:
 
 class SealedChannel:
     def __init__(self, ours: ChannelEnd, their_address: bytes, theirs: Greeting) -> None:
-        """Raises `ValueError` for a key that is none. Boxes are numbered, so never make two from the same greetings."""
+        """Derives the keys, or raises `ValueError`.
+
+        Boxes are numbered, so never make two channels from the same greetings.
+        """
         secret = ours.private_key.exchange(X25519PublicKey.from_public_bytes(theirs.key))
         us, them = _side(ours.address, ours.greeting), _side(their_address, theirs)
         self._outward, self._inward = _cipher(secret, us + them), _cipher(secret, them + us)
@@ -96,7 +99,7 @@ def address_of(person: int) -> bytes:
 
 
 def public_key(private_key: bytes) -> str:
-    """In hex, as the ledger and the consents name a laptop."""
+    """The public key in hex, as the ledger and the consents name a laptop."""
     return X25519PrivateKey.from_private_bytes(private_key).public_key().public_bytes_raw().hex()
 
 

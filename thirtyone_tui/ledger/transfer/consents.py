@@ -14,17 +14,17 @@ _KEY_BYTES = 32
 
 class Consent(Struct, frozen=True):
     name: str
-    """Of whoever sat at the laptop when the question was answered."""
+    """The name of whoever sat at the other laptop when the question was answered."""
     share: bool
 
 
 class Consents(Struct, frozen=True):
     private_key: Annotated[bytes, Meta(min_length=_KEY_BYTES, max_length=_KEY_BYTES)] | None = None
-    """This laptop's, for X25519."""
+    """This laptop's private X25519 key."""
     laptops: dict[str, Consent] = {}
-    """By public key, in hex."""
+    """The answer for each other laptop, by its public key in hex."""
     old_games: dict[str, bool] = {}
-    """Whether each may be sent, by game. A record from before format 3 may be solo practice, so it waits for this."""
+    """Whether each old game may be sent. A record from before format 3 may be solo practice, so it waits for this."""
 
     def shares_with(self, laptop: str) -> bool:
         return laptop in self.laptops and self.laptops[laptop].share
@@ -34,7 +34,10 @@ CONSENTS_FILE = VersionedFile("sharing.json", Consents, private=True)
 
 
 def laptop_private_key() -> bytes:
-    """Made at first use. If it cannot be kept, tonight's entries still pass, under a key that nobody knows again."""
+    """This laptop's lasting key, made at first use.
+
+    If it cannot be saved, tonight's entries pass under a passing one.
+    """
     fresh = secrets.token_bytes(_KEY_BYTES)
     try:
         consents = CONSENTS_FILE.read()

@@ -25,7 +25,7 @@ from thirtyone_tui.ledger.entries import (
 from thirtyone_tui.ledger.transfer.channel import MOST_MESSAGE_BYTES, ChannelEnd, Greeting, SealedBox, SealedChannel
 
 MOST_BYTES_TAKEN = 256 * 1024 * 1024
-"""From one laptop on one connection. The next connection goes on from there."""
+"""The most that is taken from one laptop on one connection. The next connection goes on from there."""
 
 _BATCH = 64
 _BATCH_BYTES = 256 * 1024
@@ -40,9 +40,9 @@ class PeerStatus(Struct, frozen=True, omit_defaults=True, tag="status"):
     """What one end says of itself, at first and whenever it changes."""
 
     agrees: bool = False
-    """Its owner shares their league with the other laptop."""
+    """The sender's owner shares their league with the other laptop."""
     has_games: bool = False
-    """It holds games between people from other evenings."""
+    """The sender holds games between people from other evenings."""
     tip: Digest | None = None
     """The last page of the copy that it offers."""
     hands: int = 0
@@ -81,16 +81,19 @@ class Terms(Protocol):
         """The ids that the other may have, in the order in which it should fetch them."""
 
     def items(self, ids: Sequence[str]) -> Iterable[Item]:
-        """Of ids that were offered."""
+        """The items for ids that were offered."""
 
     def lacking(self, ids: Sequence[str]) -> Iterable[str]: ...
 
     def take(self, laptop: str, theirs: PeerStatus, received: Received) -> None:
-        """Each is a well-formed entry. Whether to believe it is for the terms to say."""
+        """Takes items, each of which is a well-formed entry. The terms decide whether to believe it."""
 
 
 class Exchange:
-    """With one other laptop, for one connection to a table. Feed it with `receive`, and drain it with `next_packet`."""
+    """The exchange with one laptop on one connection to a table.
+
+    Feed it with `receive`; drain it with `next_packet`.
+    """
 
     def __init__(self, ours: ChannelEnd, their_address: bytes, terms: Terms, box_bytes: int) -> None:
         self._end, self._their_address, self._terms, self._box_bytes = ours, their_address, terms, box_bytes
@@ -102,7 +105,7 @@ class Exchange:
     def _start(self, channel: SealedChannel | None) -> None:
         self._channel = channel
         self.theirs: PeerStatus | None = None
-        """None until the other laptop has proved its key."""
+        """The other laptop's status. None until it has proved its key."""
         self._told: PeerStatus | None = None
         self._offered: set[str] = set()
         self._must_offer = True
@@ -126,7 +129,7 @@ class Exchange:
         return self._has_whole_offer and not self.to_come
 
     def offer_again(self, *, afresh: bool = False) -> None:
-        """Call it when the terms may offer more, or `afresh` when they offer less or the other may now take more."""
+        """Renews the offer when the terms offer more, or `afresh` when they offer less or the other may take more."""
         self._must_offer = True
         if afresh:
             self._offered.clear()
@@ -139,7 +142,7 @@ class Exchange:
             self._must_offer = True
 
     def receive(self, packet: bytes) -> None:
-        """Whatever cannot be read is dropped."""
+        """Takes one packet. Whatever cannot be read is dropped."""
         try:
             outer = _PACKETS.decode(packet)
             if isinstance(outer, Greeting):
@@ -163,7 +166,10 @@ class Exchange:
         return msgspec.msgpack.encode(box) if box else None
 
     def _meet(self, greeting: Greeting) -> None:
-        """A new greeting means that the other laptop has connected again, and has forgotten what was on its way."""
+        """Takes a greeting.
+
+        A new one means that the other laptop has reconnected, and has forgotten what was on its way.
+        """
         if greeting not in self._greetings and len(self._greetings) < _MOST_GREETINGS:
             self._start(SealedChannel(self._end, self._their_address, greeting))
             self._greetings.append(greeting)
@@ -208,7 +214,7 @@ class Exchange:
             self._send_items(list(self._terms.items(ids)), ends_answer=True)
 
     def _offer(self, ids: list[str]) -> None:
-        """Even with no ids, since the other end waits for the first offer."""
+        """Sends an offer, even one with no ids, since the other end waits for the first."""
         self._offered.update(ids)
         for start in range(0, len(ids) + 1, _IDS_PER_OFFER):
             self._send(_Offer(ids[start : start + _IDS_PER_OFFER], is_last=start + _IDS_PER_OFFER > len(ids)))
@@ -244,7 +250,7 @@ def _well_formed(item: Item) -> LedgerEntry | None:
 
 
 def _money_moved(entry: LedgerEntry) -> list[int]:
-    """By a table. A record that somebody wrote by hand need not add up."""
+    """The amounts that a table moved, which must add up. Those in a record that somebody wrote by hand need not."""
     if isinstance(entry, Ending) and entry.ended is not None:
         return [result.winnings for result in entry.summary.results]
     return [amount for _name, amount in entry.money] if isinstance(entry, Adjustment) else []

@@ -31,24 +31,27 @@ class EveningTrust:
                 self.learn(entry)
 
     def had_seat(self, laptop: str) -> bool:
-        """And was not removed from it."""
+        """Whether a laptop had a seat at the evening, and was not removed from it."""
         return any(each.laptop == laptop for each in self._seats) and not self.is_removed(laptop)
 
     def is_removed(self, laptop: str) -> bool:
         return any(each.laptop == laptop and each.seat in self._removed for each in self._seats)
 
     def note_removed(self, seat_keys: Iterable[bytes]) -> None:
-        """As the table at which this laptop sits says. A removal is no entry, or a rival host could bar everybody."""
+        """Notes whom this laptop's table says were removed.
+
+        A removal is no entry, or a rival host could bar everybody.
+        """
         if (removed := {key.hex() for key in seat_keys}) != self._removed:
             self._removed = removed
             self._ledger.add(notes={f"removed {self.evening}": " ".join(sorted(removed)).encode()})
 
     def is_own_lineage(self, lineage: Sequence[Term]) -> bool:
-        """Whether it is valid, and starts with the first host that this laptop knows for the evening, if any."""
+        """Whether a lineage is valid, and starts with the first host that this laptop knows for the evening, if any."""
         return is_lineage_valid(lineage, self._first_host or evening_id(lineage), lineage[-1].table_key)
 
     def learn(self, entry: LedgerEntry) -> None:
-        """From an entry that is believed."""
+        """Notes the host or the seat in an entry that is believed."""
         if isinstance(entry, Hosted):
             self._first_host = self._first_host or evening_id(entry.lineage)
             if evening_id(entry.lineage) == self._first_host:

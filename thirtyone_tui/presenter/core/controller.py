@@ -79,7 +79,7 @@ class Controller(Generic[AnyScene]):
             self.hear(None)
 
     def hear(self, reply: Reply | None) -> None:
-        """Call it with each of the table's replies once the state has it, and with None after any other change."""
+        """Updates the scene. Call it with each reply once the state has it, and with None after any other change."""
         with self.device.language.active():
             self._source.hear(reply)
         self._changed()
@@ -88,7 +88,7 @@ class Controller(Generic[AnyScene]):
         return next((action for action in self.scene.actions() if action.id == action_id), None)
 
     def choose(self, action_id: str, value: str = "") -> ChoiceResult:
-        """An action that the scene no longer offers does nothing. "back" closes the dialog on top."""
+        """Chooses an action by its id. One that is no longer offered does nothing; "back" closes the dialog on top."""
         if action_id == "back" and isinstance(notice := self.scene.dialog, Notice):
             return self.perform(notice.items[0])
         if action_id == "back" and self.scene.dialog:

@@ -18,7 +18,7 @@ CommandName: TypeAlias = Literal[
     "add_seat",  # seat another player at this device; the value is their name
     "save_rules",  # save tonight's rules; the value is their title
     "rename_rules",  # give the saved rules that are the subject the value as their title
-    "delete_rules",  # delete those that are the subject
+    "delete_rules",  # delete the saved rules that are the subject
     "learn",  # go to a lesson and keep the seat; the value is the game
     "take_over",  # become the host, or agree to; the value is the table's password, if it was asked for
     "leave",  # hang up and keep the seat, or close a table of our own
@@ -39,7 +39,7 @@ class Command(Struct, frozen=True):
 
 class Device(Struct, frozen=True, kw_only=True):
     input: SettingInput = "keys"
-    """With `lines`, whole moves are offered instead of cards to pick, and cards are words instead of marks."""
+    """How the device is used. With `lines`, whole moves are offered instead of cards to pick, and cards are words."""
     language: Language = ENGLISH
     settings: Settings = Settings()
     suits: Suits | None = None

@@ -16,7 +16,7 @@ _MOST_NAMED = 3
 
 
 def showdown_highlights(voice: Voice, view: View, shown: wire.Showdown) -> Iterator[Highlight]:
-    """Yields them in the order in which they happened."""
+    """Yields a showdown's highlights in the order in which they happened."""
     if shown.best is not None:
         best = shown_by(shown, shown.best)
         title = headline(voice, replace(shown, attack=None))

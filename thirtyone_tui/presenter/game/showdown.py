@@ -27,7 +27,7 @@ _FALLS = {"zombie": N_("now a zombie"), "in": N_("back in")}
 
 
 def showdown(voice: Voice, view: View, who_sits: Callable[[Seat], Who] | None = None) -> ShowdownBody:
-    """For a view that has one. A replay has no room, and so no `who_sits`."""
+    """The body of the scene for a view that has a showdown. A replay has no room, and so no `who_sits`."""
     shown = view.showdown
     assert shown is not None
     count = None
@@ -50,7 +50,7 @@ def showdown(voice: Voice, view: View, who_sits: Callable[[Seat], Who] | None = 
 
 
 def _in_reading_order(shown: wire.Showdown) -> list[Shown]:
-    """Best first; but so that a count reads downwards, from the zombie's neighbour round to the zombie."""
+    """The hands, best first; or, so that a count reads downwards, from the zombie's neighbour round to the zombie."""
     hands = list(shown.hands)
     if shown.attack is None:
         return sorted(hands, key=lambda hand: (hand.seat != shown.best, -hand.value.strength))

@@ -29,13 +29,13 @@ if TYPE_CHECKING:
 
 
 class PhonesPage(Page, frozen=True, kw_only=True, tag="phones"):
-    """Its section says the address in words. A front end that draws shows the invitation's QR code instead."""
+    """The page on how phones join. Its section has the address in words; a front end that draws shows a QR code."""
 
     invitation: Invitation
 
 
 def open_phones(app: Application, situation: Situation) -> Outcome:
-    """Phones stay off until the host has read what plain HTTP means."""
+    """Opens the page on how phones join. If they are off, it first asks the host, saying what plain HTTP means."""
     page = Outcome(opens=partial(_page, app, situation.view is None), closes="all")
     return page if app.laptop.phones else Outcome(opens=partial(_may_they_join, page), closes="all")
 

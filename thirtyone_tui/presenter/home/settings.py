@@ -32,7 +32,10 @@ def open_settings(app: Application) -> Outcome:
 
 
 def language(device: Device) -> Action:
-    """Each language is under its own name. A screen shows only the one in use, so it loads no other."""
+    """The setting for the language.
+
+    Each is under its own name; a screen shows only the one in use, and loads no other.
+    """
     code = device.language.code
     names = dict(available_languages()) if device.input == "lines" else dict.fromkeys(language_codes(), "")
     names[code] = pgettext("the name of this catalogue's language, in that language", "English")

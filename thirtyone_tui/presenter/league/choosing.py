@@ -22,7 +22,7 @@ def choose_games(reader: Reader) -> Action:
 
 
 def chosen_games(reader: Reader) -> str:
-    """As in "2026, Scat, 12 games"."""
+    """The selection in words, as in "2026, Scat, 12 games"."""
     selection, count = reader.selection, reader.chosen.count
     solo = _("Solo practice") if selection.kind == "solo" else ""
     return ", ".join(filter(None, [_days(selection), selection.title, solo, wording.games(count)]))

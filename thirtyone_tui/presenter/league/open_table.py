@@ -20,18 +20,18 @@ class OpenHand(Struct, frozen=True, kw_only=True):
     cards: Cards
     scoring: Cards
     new: Cards
-    """Those that the move brought in."""
+    """The cards that the move brought into this hand."""
     worth: str
     score: str
     moved: bool
     knocked: bool
     note: str
-    """That it knocked, or dealt."""
+    """A note that this seat knocked, or dealt."""
 
 
 class OpenTable(Struct, frozen=True, tag_field="kind", tag="open_table"):
     hands: tuple[OpenHand, ...]
-    """Clockwise."""
+    """The hands, clockwise."""
     groups: tuple[Group, ...]
     """The middle; or the deck and the pile. What the move laid down is `picked`."""
 

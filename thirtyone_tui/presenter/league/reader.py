@@ -35,7 +35,7 @@ class Reader:
     def __init__(self, saved: SavedLeague, device: Device, selection: Selection | None = None) -> None:
         self.saved, self.device = saved, device
         self.selection = selection or Selection()
-        """It holds for all the dialogs that are open."""
+        """The games that have been chosen, for all the dialogs that are open."""
 
     @property
     def league(self) -> League:

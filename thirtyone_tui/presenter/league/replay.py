@@ -32,14 +32,14 @@ _AFTERWARDS = {
 
 
 class ReplayPage(Page, frozen=True, kw_only=True, tag="replay"):
-    """Its sections say in words all that the rest holds for a front end that draws."""
+    """One moment of a replay. Its sections say in words all that its other fields hold for a front end that draws."""
 
     heading: str
     told: tuple[Text, ...]
     tone: Tone
     table: OpenTable | ShowdownBody
     timeline: tuple[Literal["move", "knock", "slip"], ...]
-    """One for each moment of this hand."""
+    """The kind of each moment of this hand."""
     at: int
     has_showdown: bool
 
@@ -101,7 +101,10 @@ def _is_knock(moment: Moment) -> bool:
 
 
 def _steps(device: Device, opened: OpenReplay, replay: Replay, here: _Place) -> Iterator[Action]:
-    """Always the same ones, so that none changes its place or its number."""
+    """The actions that step through a replay.
+
+    They are always the same, so that none changes its place or its number.
+    """
     last = len(replay.hands) - 1
 
     def start(hand: int) -> _Place:
@@ -160,7 +163,7 @@ def _caption(
 
 
 def _after_the_hand(voice: Voice, replay: Replay, hand: int, columns: int) -> tuple[Text, ...]:
-    """With `columns`, in two lines."""
+    """The showdown's explanation and what followed the hand. With `columns`, it is in two lines."""
     view = replay.hands[hand].moments[-1].view
     assert view.showdown is not None
     then = " ".join(_(_AFTERWARDS[what], name=voice.name(seat)) for seat, what in replay.hands[hand].afterwards)

@@ -20,12 +20,12 @@ def score(row: LeagueRow) -> str:
 
 
 def winnings(row: LeagueRow) -> list[str]:
-    """Such as `+$3` and `-2 sweets`."""
+    """Money won or lost in words, such as `+$3` and `-2 sweets`."""
     return [formats.amount(won, unit, signed=True) for unit, won in row.winnings.items()]
 
 
 def ranked_name(row: LeagueRow, *, spoken: bool = False) -> str:
-    """A spoken one does not start with a number, since answers do."""
+    """A player's name with their rank. When spoken it does not start with a number, since answers do."""
     if spoken and row.rank:
         return _("{name}, rank {rank}", name=row.name, rank=row.rank)
     if row.robot:

@@ -29,7 +29,7 @@ Send: TypeAlias = Callable[[Request, PersonId], bool]
 
 class AtTable(SceneSource[Scene]):
     def __init__(self, state: SessionState, send: Send, device: Device, earlier: "AtTable | None" = None) -> None:
-        """The state has had its first update. The picks and dialogs go on from an `earlier` session's."""
+        """The `state` must have had its first update. The picks and dialogs go on from an `earlier` session's."""
         super().__init__(device, earlier.opened if earlier else ())
         self.state, self._send = state, send
         self._picks: Picks = earlier._picks if earlier else Picks()
@@ -58,7 +58,7 @@ class AtTable(SceneSource[Scene]):
         self._picks = picks
 
     def open_questions(self) -> None:
-        """A new question opens over any dialog but one in which somebody is typing."""
+        """Opens each new question, over any dialog but one in which somebody is typing."""
         top = self.opened[-1] if self.opened else None
         if top is chat:
             self._picks = replace(self._picks, lines_read=last_line(self._heard))
@@ -72,7 +72,7 @@ class AtTable(SceneSource[Scene]):
             self._picks = replace(self._picks, questions_asked=frozenset(pending))
 
     def quit(self, dialog: Dialog | None) -> Outcome:
-        """A host that others depend on is warned first. One who asks again means it."""
+        """Quits, but first warns a host that others depend on. One who asks again means it."""
         if needs_a_warning(self._heard) and not (dialog and dialog.id == "host_warning"):
             return Outcome(opens=partial(host_warning, "quit"))
         return super().quit(dialog)

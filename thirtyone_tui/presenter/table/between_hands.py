@@ -74,7 +74,7 @@ def results_prompt(situation: Situation) -> Prompt:
 
 
 def deal_now(situation: Situation, label: str) -> Action:
-    """The action asks first if anybody is not ready. Before a new game the table does the asking."""
+    """The action that deals at once. It asks first if anybody is not ready; before a new game the table does that."""
     late, is_new_game = readiness.who_is_late(situation, in_full=True), situation.room.phase != "playing"
     barred = _needs(situation, missing) if is_new_game and (missing := readiness.missing_players(situation)) else ""
     confirm = Confirmation(_("Deal now?"), late, _("Deal the cards")) if late and not is_new_game else None
@@ -90,12 +90,15 @@ def _different_game(situation: Situation) -> Action:
 
 
 def _after_a_key(situation: Situation, confirm: Confirmation) -> Confirmation | None:
-    """What can be undone needs no question. But one letter may be a slip, so a key waits for Enter."""
+    """A question for keys alone.
+
+    What can be undone needs none, but one letter may be a slip, so a key waits for Enter.
+    """
     return replace(confirm, yes_first=True) if situation.device.input == "keys" else None
 
 
 def _with_countdown(situation: Situation, prompt: Prompt) -> Prompt:
-    """Lines say once that it has begun, where a screen counts."""
+    """The prompt with the countdown in it. Lines say once that it has begun, where a screen counts."""
     if not (seconds := situation.room.countdown):
         return prompt
     if situation.device.input == "lines":
@@ -109,7 +112,10 @@ def _with_countdown(situation: Situation, prompt: Prompt) -> Prompt:
 
 
 def _ready(situation: Situation, label: str) -> Iterator[Action]:
-    """With no person left among the players, those who watch set the pace."""
+    """The action that says this player is ready.
+
+    With no person left among the players, those who watch set the pace.
+    """
     people = readiness.asked_to_be_ready(situation)
     if people and situation.me not in people:
         if situation.me.id in situation.room.held_by:
@@ -166,7 +172,7 @@ def _heading(situation: Situation, view: View) -> str:
 
 
 def _summary(situation: Situation, view: View) -> tuple[Text, ...]:
-    """A device with room shows the whole explanation instead."""
+    """The showdown in brief. A device with room shows the whole explanation instead."""
     if not (situation.device.columns and view.showdown):
         return ()
     return tuple(filter(None, showdowns.summary(situation.voice, view, view.showdown, situation.device.columns)))

@@ -45,7 +45,7 @@ def totals_page(situation: Situation) -> Page:
 
 
 def outplayed_notices(situation: Situation) -> Iterator[tuple[str, DialogBuilder]]:
-    """For whoever finished a game at a table whose result does not count."""
+    """The notices for whoever finished a game at a table whose result does not count."""
     for game in situation.room.other_games:
         if game.counts and not set(game.outplayed).isdisjoint(situation.ours):
             yield f"outplayed:{game.game}", partial(_outplayed, game)
@@ -59,7 +59,7 @@ def _shortcuts(situation: Situation) -> Iterator[Action]:
 
 
 def _lines_to_tick(situation: Situation) -> Iterator[tuple[Debt, bool, PersonId]]:
-    """Each with whether it is ticked, and who at this device may change that."""
+    """The bill's lines, each with whether it is ticked, and who at this device may change that."""
     for debt, is_paid in [
         *((each, False) for each in situation.room.debts),
         *((each, True) for each in situation.room.paid),
@@ -69,7 +69,7 @@ def _lines_to_tick(situation: Situation) -> Iterator[tuple[Debt, bool, PersonId]
 
 
 def _ticking(situation: Situation) -> Menu:
-    """A line keeps its place and its id when it is ticked, so that a second press undoes the first."""
+    """The action that ticks a line. It keeps its place and its id, so that a second press undoes the first."""
     items: dict[str, Action] = {}
     for debt, is_paid, sender in sorted(_lines_to_tick(situation), key=lambda each: (each[0].payer, each[0].payee)):
         line_id = f"tick:{debt.payer}:{debt.payee}:{debt.amount}:{debt.unit}"

@@ -51,7 +51,7 @@ def _stake_in(game: Rulebook | SetRules) -> dict[str, str]:
 
 
 def _key(game: Rulebook | SetRules) -> str:
-    """A family's rules are told apart by the name that the family gave them."""
+    """What tells one game from another. A family's rules are told apart by the name that the family gave them."""
     return f"{game.preset}:{game.title}"
 
 
@@ -91,7 +91,7 @@ def _most_players(preset: str, changes: tuple[tuple[str, str], ...]) -> int:
 
 
 def _with_the_evenings_stake(situation: Situation, game: SetRules) -> SetRules:
-    """Until the evening has a stake, each game has its own. Rules that were saved with one always do."""
+    """The rules with the evening's stake, if it has one. Rules that were saved with a stake keep their own."""
     from thirtyone_tui.rules.spelling import figure
 
     stake = situation.room.stake

@@ -9,7 +9,7 @@ _TOO_LONG_FOR_A_RANGE = 120
 
 
 def length_in_words(length: Length | None) -> str:
-    """A range, since games vary so much."""
+    """How long a game takes, as a range, since games vary so much."""
     if length is None:
         return ""
     least, most = length.fewest_minutes, length.most_minutes

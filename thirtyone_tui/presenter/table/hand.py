@@ -45,7 +45,7 @@ def hand(situation: Situation, view: View) -> Hand:
 
 
 def can_guess(situation: Situation, view: View) -> bool:
-    """Somebody whose cards wait for their yes to the stake is in the hand, though their view is a watcher's."""
+    """Whether this person may guess the loser. Somebody whose cards wait for their yes to the stake may not."""
     return view.knocker is None and not (
         situation.in_hand or situation.me.unconfirmed or situation.device.television or situation.room.regathering
     )
@@ -64,7 +64,7 @@ def latest(situation: Situation, view: View) -> Text:
 
 
 def _last_turn(history: Sequence[Event]) -> list[Event]:
-    """With the new middle that it brought. No earlier one is shown: remembering is the player's job."""
+    """The last turn, with any new middle that it brought. No earlier one is shown: remembering is the player's job."""
     recent = events.turns(history[-3:])
     if len(recent) > 1 and recent[-1][0].kind == "turn_up":
         return recent[-2] + recent[-1]
@@ -72,7 +72,7 @@ def _last_turn(history: Sequence[Event]) -> list[Event]:
 
 
 def _latest_by_seat(history: Sequence[Event]) -> dict[Seat | None, Event]:
-    """Of a turn at the pile, what was taken tells more than what was thrown, which lies there for all to see."""
+    """Each seat's latest move. Of a turn at the pile it is what was taken, since all can see what was thrown."""
     found: dict[Seat | None, Event] = {}
     for event in history:
         if event.kind != "discard" or event.seat not in found or found[event.seat].kind != "take":
@@ -129,7 +129,7 @@ def _place(situation: Situation, view: View, seat: Seat, move: Event | None) -> 
 
 
 def _note(situation: Situation, view: View, seat: Seat, move: Event | None) -> tuple[Text, bool]:
-    """And whether it is an alarm."""
+    """The note on a seat, and whether it is an alarm."""
     person = situation.room.seated(seat)
     if seat in view.announced:
         return situation.heading(_("has 31")), True

@@ -36,7 +36,7 @@ def after_hearing(before: Situation, situation: Situation, reply: Reply | None) 
 
 
 def _step(view: View | None) -> tuple[object, ...]:
-    """The first two tell one deal from another."""
+    """A value that changes with each step of the game. Its first two items tell one deal from another."""
     return (view.hand, view.seat, view.stage, view.history, view.offers) if view else ()
 
 
@@ -66,7 +66,10 @@ def _after_no_step(before: Situation, situation: Situation) -> Picks:
 
 
 def _showdown_in_sight(before: Situation, situation: Situation) -> PastShowdown | None:
-    """The one that put this player out stays until they go on. None is in the way of a turn or of new cards."""
+    """The showdown to keep in sight.
+
+    One that put this player out stays until they go on; none hides a turn or a deal.
+    """
     view = situation.view
     if view is None or situation.my_turn or (situation.in_hand and _step(before.view)[:2] != _step(view)[:2]):
         kept = None

@@ -95,7 +95,7 @@ def revised(situation: Situation, key: str, value: str) -> Outcome:
 
 
 def _stakes(situation: Situation, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
-    """The amounts on offer are in the evening's unit, which a game with no stake does not know."""
+    """The stakes on offer. They are in the evening's unit, which a game with no stake does not know."""
     if situation.book.stake or (stake := situation.room.stake) is None:
         return choices
     return tuple(
@@ -130,7 +130,7 @@ def _group_menu(group: str, situation: Situation) -> Menu | None:
 
 
 def _done(situation: Situation) -> Iterator[Action]:
-    """Keys have Esc, and lines have Back."""
+    """The Done button, for a phone alone: a keyboard has Esc, and lines have Back."""
     if situation.device.input == "touch":
         yield Action("done", _("Done"), goes_back, primary=True)
 

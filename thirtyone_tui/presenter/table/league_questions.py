@@ -21,9 +21,10 @@ def sharing_questions(situation: Situation, saved: SavedLeague) -> Iterator[tupl
 
 
 def _names_about_laptops(situation: Situation, saved: SavedLeague, *, is_pause: bool) -> Iterator[str]:
-    """A name is "share", the pause in which it was asked, and the people whom it was about.
+    """The names under which the question about laptops is pending.
 
-    It lasts for that pause, so that latecomers wait for the next, and for as long as one of its people is put off.
+    A name is "share", the pause in which it was asked, and the people whom it was about. It lasts for that pause, so
+    that latecomers wait for the next, and for as long as one of its people is put off.
     """
     new, pause = {str(each.person) for each in sharing.new_laptops(saved)}, str(situation.room.games)
     unasked, may_ask = set(new), is_pause
@@ -42,7 +43,7 @@ def _between_games(question: DialogBuilder, situation: Situation) -> Dialog | No
 
 
 def _is_between_games(situation: Situation) -> bool:
-    """A game's results are left in sight until somebody is ready for the next."""
+    """Whether the table is between games. A game's results are left in sight until somebody is ready for the next."""
     has_seen_results = situation.at_results and any(
         person.ready and not person.robot for person in situation.room.people
     )

@@ -22,7 +22,7 @@ def others_depend_on_us(situation: Situation) -> bool:
 
 
 def needs_a_warning(situation: Situation) -> bool:
-    """Before this device leaves or quits."""
+    """Whether the player must be warned before this device leaves or quits."""
     return others_depend_on_us(situation) or (situation.device.table != "remote" and host_cannot_save(situation.room))
 
 

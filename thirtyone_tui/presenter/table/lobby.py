@@ -95,7 +95,7 @@ def _offer_short_form(situation: Situation) -> Menu | None:
 
 
 def _settings(situation: Situation) -> tuple[Action, ...]:
-    """A phone is short of room, and has the game's name as a heading."""
+    """The lobby's short list of settings. A phone's is shorter, since it lacks room and has the game as a heading."""
     shown = {"option:lives", "option:stake", *situation.picks.settings_changed}
     if situation.in_charge and situation.device.input != "touch":
         shown.add("table:turn_clock")

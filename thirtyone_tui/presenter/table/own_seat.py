@@ -16,7 +16,7 @@ def add_seat(situation: Situation, label: str) -> Iterator[Action]:
 
 
 def sit_out(situation: Situation, person: Person) -> Action:
-    """For one of the players at this device."""
+    """The action by which one of the players at this device sits out."""
     effect = sends(SitOut(out=not person.sitting_out), closes="all", sender=person.id)
     name = person.name if len(situation.ours) > 1 else ""
     if person.sitting_out:
@@ -32,7 +32,7 @@ def sit_out(situation: Situation, person: Person) -> Action:
 
 
 def ask_for_a_seat(situation: Situation, person: Person) -> Iterator[Action]:
-    """For one of the people at this device."""
+    """The action by which one of the people at this device asks for a seat."""
     has_asked = any(person.id in question.about for question in situation.room.questions)
     if person.role == "watcher" and not (situation.device.television or has_asked):
         effect = sends(ChooseRole("player"), closes="all", sender=person.id)

@@ -41,7 +41,7 @@ def choice_label(option: OptionRow, value: str) -> str:
 
 
 def log_page(situation: Situation) -> Page:
-    """It names cards only if the table shows moves: remembering is part of the game."""
+    """The log of the latest hands. It names cards only if the table shows moves: remembering is part of the game."""
     sections = tuple(
         PageSection(_("Hand {number}", number=view.hand), tuple(_hand_log(situation, view)))
         for view in situation.state.hands.values()

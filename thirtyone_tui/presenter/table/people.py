@@ -35,7 +35,7 @@ from thirtyone_tui.presenter.table.situation import Situation, players, present_
 
 
 def people_rows(situation: Situation) -> Iterator[Action]:
-    """One for each person at the table, and one for each removal that can be undone."""
+    """A row for each person at the table, and one for each removal that can be undone."""
     yield from (_person_item(situation, person) for person in present_people(situation.room))
     yield from map(_undo_removal, situation.room.removed if situation.in_charge else ())
 
@@ -51,7 +51,7 @@ def person_menu(person_id: PersonId, situation: Situation) -> Menu | None:
 
 
 def absence(person_id: PersonId, situation: Situation) -> Menu | None:
-    """Asked of whoever is in charge when the table is waiting for somebody who is away."""
+    """The question for whoever is in charge when the table is waiting for somebody who is away."""
     person = _present(situation, person_id)
     if person is None or person.presence == "here" or person.stand_in or not situation.in_charge:
         return None
@@ -189,7 +189,7 @@ def _spare_devices(situation: Situation) -> list[Person]:
 
 
 def _ways_to_give_seat(situation: Situation, person: Person) -> Iterator[Action]:
-    """One for each device that could take the seat of somebody who is away."""
+    """An action for each device that could take the seat of somebody who is away."""
     spare = _spare_devices(situation)
     if not spare:
         how = _("First join this table from the other device, under any name. Then choose this again.")

@@ -8,9 +8,9 @@ from thirtyone_protocol import Advice, Card, Line, Move, PastShowdown, SetRules
 
 class Picks(Struct, frozen=True, kw_only=True):
     cards: tuple[Card, ...] = ()
-    """Picked towards a move, oldest first."""
+    """The cards that have been picked towards a move, oldest first."""
     asked: Move | None = None
-    """Asked for by name, and waiting for a yes."""
+    """A move that was asked for by name, and waits for a yes."""
     advice: Advice | None = None
     sent: bool = False
     """A move is on its way, and no second one may follow it."""
@@ -21,19 +21,19 @@ class Picks(Struct, frozen=True, kw_only=True):
     results: bool = False
     """The game is over, and the player has gone on from its last showdown."""
     showdown: PastShowdown | None = None
-    """An earlier one, in sight for as long as the player likes."""
+    """An earlier showdown, which stays in sight for as long as the player likes."""
     lines_read: int = 0
     """The number of the last line that the open chat showed."""
     questions_asked: frozenset[str] = frozenset()
-    """Those that opened by themselves, and so do not open again."""
+    """The questions that opened by themselves, and so do not open again."""
     settings_changed: frozenset[str] = frozenset()
-    """These stay in the lobby's short list, even when they are back at their usual value."""
+    """The settings that were changed. They stay in the lobby's short list, even when back at their usual value."""
     short_forms_offered: frozenset[str] = frozenset()
     """The titles of the games whose short form has been offered at the deal."""
     games_tried: tuple[SetRules, ...] = ()
-    """Stepped away from in the lobby, with their house rules."""
+    """The games that were stepped away from in the lobby, with their house rules."""
 
 
 def cleared(picks: Picks) -> Picks:
-    """With no move begun."""
+    """The same picks with no move begun."""
     return replace(picks, cards=(), asked=None, advice=None)

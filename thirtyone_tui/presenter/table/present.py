@@ -35,7 +35,7 @@ _FAREWELLS = {
 
 
 def present(state: SessionState, picks: Picks, device: Device, opened: Iterable[Opened] = ()) -> Scene:
-    """A pure function, for a state that has had its first update."""
+    """The scene for a state that has had its first update. It is a pure function."""
     with device.language.active():
         situation = Situation.of(state, picks, device)
         body, prompt = _body_and_prompt(situation)
@@ -83,7 +83,7 @@ def _body_and_prompt(situation: Situation) -> tuple[Body, Prompt]:
 
 
 def _showdown_and_prompt(situation: Situation, shown: PastShowdown) -> tuple[Body, Prompt]:
-    """With the seats as they were then, which may have been in an earlier game."""
+    """An earlier showdown and its prompt, with the seats as they were then, which may have been in an earlier game."""
     people = [who_is(situation, person) for person in shown.people]
     view = replace(shown.view, seat=shown.people.index(situation.me.id) if situation.me.id in shown.people else None)
     voice = replace(

@@ -16,7 +16,7 @@ from thirtyone_tui.presenter.table.situation import Situation
 
 
 def pending_questions(situation: Situation) -> Iterator[tuple[str, DialogBuilder]]:
-    """Each with a name. It opens once for as long as it stays pending under that name."""
+    """The dialogs that are due, each with a name. One opens once for as long as it stays pending under that name."""
     yield from takeover.questions(situation)
     if situation.device.television or situation.state.status != "seated":
         return
@@ -34,7 +34,10 @@ def pending_questions(situation: Situation) -> Iterator[tuple[str, DialogBuilder
 
 
 def question_prompt(situation: Situation, prompt: Prompt) -> Prompt:
-    """For a question that was put aside, or that waits behind a showdown. The player's own turn comes first."""
+    """The prompt for a question that was put aside, or that waits behind a showdown.
+
+    The player's own turn comes first.
+    """
     question = situation.question
     if question is None or _must_wait(situation, question):
         return prompt
@@ -66,12 +69,12 @@ def awaited_answer(situation: Situation) -> str:
 
 
 def _is_own_turn(situation: Situation) -> bool:
-    """Also between a draw and its discard, while no move can be made."""
+    """Whether it is this player's turn, also between a draw and its discard, while no move can be made."""
     return situation.my_turn and not situation.halted
 
 
 def _must_wait(situation: Situation, question: Question) -> bool:
-    """No question covers the player's own turn, and one that can wait leaves them the whole hand."""
+    """Whether a question must wait. None covers the player's own turn, and one that can wait leaves them the hand."""
     is_playing = (
         situation.in_hand
         and situation.view is not None
@@ -103,7 +106,10 @@ def _hosts_question(question_id: str, situation: Situation) -> Menu | None:
 
 
 def _answers(situation: Situation, question: Question, closes: Closing) -> tuple[Action, ...]:
-    """In lines the first answer always moves the game on. Elsewhere it is the safest under a stray key or tap."""
+    """A question's answers.
+
+    In lines the first moves the game on; elsewhere it is the safest under a stray key or tap.
+    """
     choices = sorted(question.choices, key=lambda choice: situation.device.input == "lines" and not choice.plays_on)
     return tuple(
         Action(

@@ -12,7 +12,7 @@ _MOST_NAMED = 3
 
 
 def to_be_dealt(situation: Situation) -> list[Person]:
-    """Into the next hand during a game, and otherwise into the next game."""
+    """Who is to be dealt into the next hand during a game, and otherwise into the next game."""
     willing = [person for person in players(situation.room) if not person.sitting_out]
     if situation.view is None or situation.view.stage == "over":
         return willing
@@ -25,7 +25,7 @@ def asked_to_be_ready(situation: Situation) -> list[Person]:
 
 
 def not_ready(situation: Situation) -> list[Person]:
-    """Whoever deals speaks for everyone at their device."""
+    """The players who are not ready. Whoever deals speaks for everyone at their device."""
     return [person for person in asked_to_be_ready(situation) if not (person.ready or person.id in situation.ours)]
 
 
@@ -41,13 +41,16 @@ def away(situation: Situation) -> list[Person]:
 
 
 def missing_players(situation: Situation) -> int:
-    """Somebody who is away counts if they said that they were in, since the computer may then stand in."""
+    """How many more players the game needs. An away player who said that they were in counts: a robot may stand in."""
     counted = (each.presence == "here" or each.ready for each in to_be_dealt(situation))
     return max(situation.book.fewest_players - sum(counted), 0)
 
 
 def ready(situation: Situation) -> Ready:
-    """Before a game it quotes the stake that is on the screen, which may be changing at that instant."""
+    """The request that says a player is ready.
+
+    Before a game it quotes the stake on the screen, which may be changing.
+    """
     quotes = situation.room.phase != "playing"
     return Ready(situation.number, stake=Amount(situation.book.stake, situation.book.stake_unit) if quotes else None)
 

@@ -19,7 +19,7 @@ def robot_label(level: str) -> str:
 
 
 def robots_setting(situation: Situation) -> Action:
-    """The number of robots. New ones play like the last one, and the last to come go first."""
+    """The setting for the number of robots. New ones play like the last one, and the last to come go first."""
     seated = players(situation.room)
     robots = [person for person in seated if person.robot]
     most = situation.book.most_players - len(seated) + len(robots)

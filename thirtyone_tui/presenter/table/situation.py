@@ -29,7 +29,7 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, state: SessionState, picks: Picks, device: Device) -> "Situation":
-        """For a state that has had its first update."""
+        """The situation for a state that has had its first update."""
         room, view, book = state.room, state.view, state.rulebook
         assert room is not None and book is not None  # noqa: PT018
         if device.language is not ENGLISH:
@@ -49,7 +49,7 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @property
     def number(self) -> int:
-        """What a request about the present view must quote."""
+        """The number that a request about the present view must quote."""
         return self.view.number if self.view else 0
 
     @property
@@ -59,7 +59,7 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @property
     def in_charge(self) -> bool:
-        """Whether somebody at this device is."""
+        """Whether somebody at this device is in charge."""
         return self.room.in_charge in self.ours
 
     @property
@@ -89,7 +89,7 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @property
     def showdown(self) -> PastShowdown | None:
-        """The one in sight."""
+        """The showdown that is in sight."""
         return self.picks.showdown or (None if self.at_results else self.state.showdown)
 
     @property
@@ -103,7 +103,7 @@ class Situation(Struct, frozen=True, kw_only=True):
 
     @property
     def seat_is_kept(self) -> bool:
-        """Whether it would outlast a crash of the host, and of this app."""
+        """Whether this seat would outlast a crash of the host, and of this app."""
         return self.state.takeover.seats_are_saved and not host_cannot_save(self.room)
 
     @property
@@ -144,13 +144,13 @@ def present_people(room: Room) -> list[Person]:
 
 
 def players(room: Room) -> list[Person]:
-    """Those who hold a place, clockwise."""
+    """The people who hold a place, clockwise."""
     return [person for person in present_people(room) if person.role == "player"]
 
 
 @lru_cache(maxsize=16)
 def _translated(book: Rulebook, player_count: int, language: Language) -> Rulebook:
-    """The host words the rules in English. Those of a newer host may have options that are unknown here."""
+    """The rulebook in the current language. The host words it in English."""
     from thirtyone_tui import rules
 
     with suppress(BadInputError), language.active():

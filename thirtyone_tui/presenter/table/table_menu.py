@@ -30,7 +30,7 @@ from thirtyone_tui.presenter.table.talk import chat
 
 
 def shortcuts(situation: Situation) -> Iterator[Action]:
-    """The most wanted last."""
+    """The actions that are always at hand, the most wanted last."""
     if situation.view is None:
         yield from _in_the_lobby(situation)
     else:
@@ -43,7 +43,7 @@ def shortcuts(situation: Situation) -> Iterator[Action]:
 
 
 def table_menu(situation: Situation) -> Menu:
-    """At most eight entries. The first is one that a stray Enter cannot regret."""
+    """The table's menu, of at most eight entries. The first is one that a stray Enter cannot regret."""
     if situation.device.lesson:
         return Menu(id="menu", title=_("Menu"), items=(*learn(situation), *_my_settings(situation), end_lesson()))
     is_running_a_game = situation.in_charge and situation.room.phase == "playing"
@@ -91,14 +91,14 @@ def _stopping(situation: Situation) -> Iterator[Action]:
 
 
 def _stop_menu(situation: Situation) -> Menu | None:
-    """During a game, whoever is in charge has too many ways to stop for the menu itself."""
+    """The submenu of ways to stop. During a game, whoever is in charge has too many for the menu itself."""
     if not (situation.in_charge and situation.room.phase == "playing"):
         return None
     return Menu(id="stop", title=_("End or leave"), items=tuple(_ways_to_stop(situation)))
 
 
 def _ways_to_stop(situation: Situation) -> Iterator[Action]:
-    """After a game, sitting out and playing again are in the prompt instead."""
+    """The ways to stop playing. After a game, sitting out and playing again are in the prompt instead."""
     if situation.in_charge:
         yield from ways_to_end(situation)
     if situation.me.role == "player" and situation.room.phase != "over":
@@ -113,7 +113,7 @@ SUBMENUS: dict[str, Callable[[Situation], Menu | None]] = {
     "table_settings": _settings_menu,
     "stop": _stop_menu,
 }
-"""By the id of the menu's entry that opens each."""
+"""Each submenu, by the id of the menu's entry that opens it."""
 
 
 def pause(situation: Situation) -> Action:

@@ -12,7 +12,7 @@ from thirtyone_tui.presenter.table.situation import Situation
 _TURN_CLOCKS = (0, 15, 30, 60, 120)
 _USUAL_PACE = 1000
 _PACES = {2000: N_("slow"), _USUAL_PACE: N_("steady"), 400: N_("quick"), 0: N_("no pauses")}
-"""By milliseconds."""
+"""The name of each pace, by its milliseconds."""
 
 
 def table_settings_menu(situation: Situation) -> Menu:

@@ -37,7 +37,7 @@ def questions(situation: Situation) -> Iterator[tuple[str, DialogBuilder]]:
 
 
 def moved_notices(situation: Situation) -> Iterator[tuple[str, DialogBuilder]]:
-    """For the old host alone. The others are told by the table's own line, and have nothing to answer."""
+    """The notice that tells the old host of a move. The others have the table's own line, and nothing to answer."""
     move = situation.state.takeover.move
     if move and move.was_host:
         yield f"table_moved:{move.number}", partial(_moved_notice, move)
@@ -51,7 +51,7 @@ def is_moving(situation: Situation) -> bool:
 
 
 def lost_table_prompt(situation: Situation) -> Prompt:
-    """While there is no connection."""
+    """The prompt while there is no connection."""
     if is_moving(situation):
         text = _("The table is moving to another laptop. You will be back at it in a moment.")
         return Prompt(situation.heading(_("The table is moving")), (text,), otherwise=text)
@@ -75,7 +75,7 @@ def _what_comes_next(situation: Situation) -> str:
 
 
 def regathering_prompt(situation: Situation) -> Prompt:
-    """At a table that has just moved, while it waits for the people who were playing."""
+    """The prompt at a table that has just moved, while it waits for the people who were playing."""
     names = [person.name for person in situation.room.people if person.id in situation.room.regathering]
     text = ngettext(
         "The game goes on when {names} is back.",
@@ -93,7 +93,7 @@ def regathering_prompt(situation: Situation) -> Prompt:
 
 
 def offer_hosting(situation: Situation) -> list[Action]:
-    """For the host, whoever is in charge, and whoever has been asked."""
+    """The actions for handing the table over: for the host, whoever is in charge, and whoever has been asked."""
     hosts = situation.room.hosts
     if _is_asked_to_host(situation):
         return [Action("host_the_table", _("Host the table?"), opens(_host_question), _("You have yet to answer."))]

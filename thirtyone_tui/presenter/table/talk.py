@@ -61,7 +61,7 @@ def chat(situation: Situation) -> ChatDialog:
 
 
 def _news_of(arrival: Arrival, number: int) -> Remark:
-    """The number is below zero, so that it is none of the table's."""
+    """News of games as a remark. Its number is below zero, so that it is none of the table's."""
     if arrival.games is None:
         text = _("Games are coming into your league from {name}. You can play meanwhile.", name=arrival.name)
     else:

@@ -69,7 +69,7 @@ def totals(situation: Situation) -> Totals:
 
 
 def _winners(situation: Situation, view: View) -> list[Seat]:
-    """The table's, since level leaders who all stop share a win."""
+    """The game's winners as the table names them, since level leaders who all stop share a win."""
     seats = [
         person.seat
         for each in situation.room.winners

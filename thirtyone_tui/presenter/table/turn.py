@@ -105,7 +105,7 @@ def drops(situation: Situation, view: View, card: Card) -> dict[str, Offer]:
 
 
 def pile_action(situation: Situation, view: View, move: Move, key: str) -> Action | None:
-    """Draws or takes at once, without a question, since no card leaves the hand."""
+    """The action for the deck or the pile. It acts without a question, since no card leaves the hand."""
     offer = _offer_of(view, move)
     if offer is None or not _picks_cards(situation):
         return None
@@ -132,7 +132,10 @@ def _picked(view: View, cards: tuple[Card, ...], *, knock: bool) -> Offer | None
 
 
 def _toggled(picks: Picks, view: View, card: Card) -> Picks:
-    """Where only one card can be given, a pick replaces the one on its side. All six are a swap of all three."""
+    """The picks after choosing a card. Where only one can be given, it replaces the pick on its side.
+
+    All six cards are a swap of all three.
+    """
     others = tuple(each for each in picks.cards if each != card)
     if card in picks.cards:
         return replace(cleared(picks), cards=others)
@@ -174,7 +177,7 @@ def _buttons(situation: Situation, view: View) -> Iterator[Action]:
 
 
 def _barred(situation: Situation, view: View) -> Iterator[Action]:
-    """Only a move that could be expected here: where there is no passing, no Pass is shown. Any can be typed."""
+    """The barred moves that a player could expect here: a game with no passing shows no Pass. Lines get them all."""
     for kind in view.barred:
         is_expected = kind != "pass" and view.knocker is None and not situation.book.pass_is_final
         is_expected &= view.barred_phrases.get(kind) != NO_SWAPPING_ALL()

@@ -22,7 +22,7 @@ def who_sits(situation: Situation, seat: Seat) -> Who:
 
 
 def guessers(situation: Situation) -> tuple[Guesser, ...]:
-    """This person first, then the best."""
+    """Those who have guessed the loser: this person first, then the best."""
     people = [person for person in situation.room.people if person.guesses or person.guess is not None]
     people.sort(key=lambda person: (person.id != situation.me.id, -person.guesses_right))
     return tuple(

@@ -11,7 +11,7 @@ class _Suit(NamedTuple):
     id: str
     sign: str
     letter: str
-    """For ASCII. Coins and cups share an initial, so they take their second."""
+    """The suit's letter in ASCII. Coins and cups share an initial, so they take their second."""
 
 
 _SUITS = {
@@ -61,16 +61,16 @@ class CardNames(NamedTuple):
     ascii: bool = False
 
     def figure(self, card: Card) -> str:
-        """Whose picture it has, in any language: J, U, Q, O, H or K. Nothing for a number or an ace."""
+        """Whose picture a card has, in any language: J, U, Q, O, H or K. Nothing for a number or an ace."""
         rank = self._rank(card)
         return rank if rank in _NAMES and rank != "A" else ""
 
     def suit_id(self, card: Card) -> str:
-        """The same in any language: "hearts", "coins"."""
+        """The id of a card's suit, which is the same in any language: "hearts", "coins"."""
         return _SUITS[self.suits][card[1]].id
 
     def rank(self, card: Card) -> str:
-        """As in a card's corner: 7, 10, or the initial of its name."""
+        """A card's rank as in its corner: 7, 10, or the initial of its name."""
         name = self.rank_name(card)
         return name if name.isdigit() else name[0].upper()
 
@@ -79,7 +79,7 @@ class CardNames(NamedTuple):
         return _(_NAMES[rank]) if rank in _NAMES else rank
 
     def suit(self, card: Card) -> str:
-        """One character."""
+        """A card's suit as one character."""
         suit = _SUITS[self.suits][card[1]]
         return suit.letter if self.ascii else suit.sign
 
@@ -93,12 +93,12 @@ class CardNames(NamedTuple):
         return pgettext("a card", "{rank} of {suit}", rank=self.rank_name(card), suit=self.suit_name(card))
 
     def three(self, card: Card) -> str:
-        """Three of its rank."""
+        """The words for three cards of this card's rank."""
         rank = self._rank(card)
         return _(_THREES[rank]) if rank in _THREES else _("three {number}s", number=rank)
 
     def _rank(self, card: Card) -> str:
-        """German cards have an Unter and an Ober for the Jack and the Queen."""
+        """The id of a card's rank. German cards have an Unter and an Ober for the Jack and the Queen."""
         if card[0] == "Q" and self.horse:
             return "H"
         return ({"T": "10", "J": "U", "Q": "O"} if self.suits == "german" else {"T": "10"}).get(card[0], card[0])

@@ -49,7 +49,10 @@ _BRIEF = {
 
 
 def turns(history: Sequence[Event]) -> list[list[Event]]:
-    """A discard is the second half of a turn. A new stock, shuffled in between, is put before that turn."""
+    """The events grouped into turns.
+
+    A discard ends a turn, and a new stock shuffled in between is put before that turn.
+    """
     found: list[list[Event]] = []
     for event in history:
         if event.kind == "discard" and found:
@@ -62,7 +65,7 @@ def turns(history: Sequence[Event]) -> list[list[Event]]:
 
 
 def turn(voice: Voice, events: Sequence[Event], *, cards: bool = True) -> Text:
-    """One of the `turns`. With `cards` off it names none, so that a log does nobody's remembering."""
+    """One of the `turns` in words. With `cards` off it names none, so that a log does nobody's remembering."""
     first, last = events[0], events[-1]
     if first.seat is None:
         return " ".join([_without_a_player(voice, first, cards=cards), *announcement(voice, first)])
@@ -100,7 +103,7 @@ def _without_a_player(voice: Voice, event: Event, *, cards: bool) -> Text:
 
 
 def brief(voice: Voice, event: Event) -> Text:
-    """For under a seat, so without a name: "took 2♦", "passed"."""
+    """A move in brief, to go under a seat and so without a name: "took 2♦", "passed"."""
     if event.kind in ("take", "swap"):
         return _("took {cards}", cards=voice.cards(event.took))
     if event.kind == "discard":

@@ -13,13 +13,13 @@ class Introduction(Struct, frozen=True):
     title: str
     example: Cards
     worth: str
-    """Of the example."""
+    """What the example hand is worth."""
     points: tuple[str, ...]
     rulebook: Rulebook
 
 
 def introductions() -> tuple[Introduction, ...]:
-    """In the current language."""
+    """Each game's introduction, in the current language."""
     books, words = {game: rulebook(preset(game), SEATS) for game in LESSONS}, _words()
     return tuple(Introduction(game, book.title, *words[game], book) for game, book in books.items())
 

@@ -9,13 +9,13 @@ from thirtyone_tui.i18n import _
 class LaptopSteps(NamedTuple):
     heading: str
     steps: tuple[tuple[str, str], ...]
-    """Each is some words, and the command that they lead to."""
+    """The steps to join from a laptop. Each is some words, and the command that they lead to."""
 
 
 class PhoneSteps(NamedTuple):
     heading: str
     steps: tuple[str, ...]
-    """They lead to the address."""
+    """The steps to join from a phone, which lead to the address."""
     code: str
     """The words that give the table's code, if it has one."""
     note: str

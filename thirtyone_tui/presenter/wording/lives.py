@@ -21,7 +21,7 @@ def counted_lives(book: Rulebook, count: int) -> str:
 
 
 def some_lives(book: Rulebook, count: int) -> str:
-    """As the object of a verb: "a corner", "two corners"."""
+    """A number of lives as the object of a verb: "a corner", "two corners"."""
     words = {1: _ONE, 2: _TWO}.get(count)
     return _(words[book.lives_name]) if words and not book.own_lives_name else counted_lives(book, count)
 
@@ -47,7 +47,7 @@ def is_last_life(player: Standing) -> bool:
 
 
 def last_life(book: Rulebook, player: Standing | Shown) -> Literal["swimming", "token", "last"]:
-    """What players call it, for somebody who has one life left."""
+    """What players call having one life left."""
     if book.own_lives_name or book.welfare:
         return "last"
     if counters(book, player):

@@ -35,11 +35,11 @@ class Preview(NamedTuple):
     text: Text
     yes: str
     risk: str = ""
-    """Of a move that knocks, or of a final pass."""
+    """The risk of a move that knocks, or of a final pass."""
 
 
 def label(voice: Voice, view: View, move: Move, *, knocks: bool = False) -> str:
-    """For a move that names no cards."""
+    """The label of a move that names no cards."""
     if move.kind == "pass":
         return _("Pass") if view.knocker is None else _("Stand")
     if move.kind == "replace":
@@ -66,7 +66,7 @@ def spelt_out(voice: Voice, view: View, offer: Offer) -> Text:
 
 
 def what_to_do(voice: Voice, view: View) -> Text:
-    """On the player's own turn, before anything is picked."""
+    """What the prompt says on the player's own turn, before anything is picked."""
     if view.stage == "choice":
         if voice.old_maid:
             return _("Keep these cards, or switch to the old maid unseen?")
@@ -89,14 +89,14 @@ def what_to_do(voice: Voice, view: View) -> Text:
 
 
 def how_to_swap(view: View) -> str:
-    """For a screen that is tapped."""
+    """How to swap, on a screen that is tapped."""
     if any(len(offer.move.give) == 2 for offer in view.offers):
         return _("To swap, tap one or two cards of yours and as many on the table.")
     return _("To swap, tap a card of yours and one on the table.")
 
 
 def waiting_on(view: View, name: str) -> str:
-    """On somebody else's turn."""
+    """What the prompt says on somebody else's turn."""
     match view.stage:
         case "choice":
             return _("{name} is choosing a hand.", name=name)
@@ -110,7 +110,7 @@ def waiting_on(view: View, name: str) -> str:
 
 
 def all_others_passed(view: View) -> bool:
-    """For good, so that the hand ends after this turn."""
+    """Whether all the others have passed for good, so that the hand ends after this turn."""
     return len(view.passed) == len(view.order) - 1
 
 

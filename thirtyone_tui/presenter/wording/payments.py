@@ -49,7 +49,7 @@ def has_fallen(showdown: Showdown, seat: Seat) -> bool:
 
 
 def losses(voice: Voice, view: View, showdown: Showdown, most_named: int = MAX_SEATS) -> list[str]:
-    """Never empty, and without a zombie's bites. Those who pay alike share a sentence."""
+    """Who loses what, without a zombie's bites. There is always a sentence, and those who pay alike share one."""
     if showdown.void:
         return [_("That would put everyone out, so the hand is void and nobody pays.")]
     groups: dict[object, list[Payment]] = {}

@@ -9,7 +9,7 @@ from thirtyone_tui.i18n import _, pgettext
 
 
 def page_words() -> dict[str, str]:
-    """In the current language. The page fills the placeholders."""
+    """The page's own words, in the current language. The page fills the placeholders."""
     return {
         "game": _("Thirty-one"),
         "tabOnTurn": _("Your turn · Thirty-one"),

@@ -65,7 +65,7 @@ def headline(voice: Voice, showdown: Showdown) -> str:
 
 
 def explanation(voice: Voice, view: View, showdown: Showdown) -> list[Text]:
-    """All of it in order, a sentence or two each: how it ended, ties, who pays whom, the attack, who fell."""
+    """The whole showdown, a sentence or two each: how it ended, ties, who pays whom, the attack, who fell."""
     return [
         *_ending(voice, view, showdown),
         *_ties(voice, showdown),

@@ -9,7 +9,7 @@ Text: TypeAlias = str
 """A sentence in which a card may be marked, for a front end to draw."""
 
 CARD_MARK = "\0"
-"""Comes before a card's two letters. No name can hold a control character, so no name can pass for a card."""
+"""The mark before a card's two letters. No name can hold a control character, so no name can pass for a card."""
 
 _MARKED_CARD = re.compile(f"{CARD_MARK}([2-9TJQKA][cdhs])")
 

@@ -21,10 +21,10 @@ _ASCII_SIGNS = {"€": "EUR", "£": "GBP", "¥": "JPY"}
 class Voice(Struct, frozen=True):
     rulebook: Rulebook
     names: Sequence[str] = ()
-    """By seat."""
+    """The name at each seat."""
     you: Seat | None = None
     suits: Suits | None = None
-    """None for the game's own."""
+    """The suits to name cards in, or None for the game's own."""
     ascii: bool = False
     spoken: bool = False
     """Cards are words, and not marks to be drawn."""
@@ -38,12 +38,12 @@ class Voice(Struct, frozen=True):
 
     @property
     def monte(self) -> bool:
-        """Whether the middle is called that."""
+        """Whether this game calls the middle the monte."""
         return self.rulebook.middle_name == "monte"
 
     @property
     def old_maid(self) -> bool:
-        """Whether the dealer's unseen hand is called that."""
+        """Whether this game calls the dealer's unseen hand the old maid."""
         return self.rulebook.preset in ("house", "zombies")
 
     def card(self, card: Card) -> Text:
@@ -60,7 +60,7 @@ class Voice(Struct, frozen=True):
         return _CARD_IN_BRACES.sub(lambda found: self.card(found[1]), advice.why)
 
     def money(self, hundredths: int, unit: str, *, signed: bool = False) -> str:
-        """On a screen, a line never breaks between the figure and its unit."""
+        """An amount in words. On a screen, a line never breaks between the figure and its unit."""
         written = amount(hundredths, _ASCII_SIGNS.get(unit, unit) if self.ascii else unit, signed=signed)
         return written if self.spoken else written.replace(" ", "\N{NO-BREAK SPACE}", 1)
 
@@ -70,7 +70,7 @@ class Voice(Struct, frozen=True):
         return _("{points}.5", points=int(points)) if self.ascii or self.spoken else f"{int(points)}½"
 
     def worth(self, value: Value) -> str:
-        """In full: "30 in hearts", "three Kings, 30½", "a sequence to the 7", "Petrangolone"."""
+        """A hand's worth in full: "30 in hearts", "three Kings, 30½", "a sequence to the 7", "Petrangolone"."""
         top, points, names = value.scoring[0], self.points(value.points), self.card_names
         if value.kind == "points":
             suit = italian_suit_after_points(top[1]) if names.suits == "italian" else names.suit_name(top)
@@ -84,7 +84,7 @@ class Voice(Struct, frozen=True):
         return names.three(top) if value.ranked else f"{names.three(top)}, {points}"
 
     def score(self, value: Value) -> str:
-        """At most twelve characters: "30½", "three Kings", "a sequence"."""
+        """A hand's worth in at most twelve characters: "30½", "three Kings", "a sequence"."""
         if not value.ranked:
             return self.points(value.points)
         return _("a sequence") if value.kind == "sequence" else self.worth(value)
@@ -99,7 +99,10 @@ class Voice(Struct, frozen=True):
     def about_all(
         self, seats: Sequence[Seat], you: str, other: str, several: str, most_named: int = 12, **values: object
     ) -> Text:
-        """The third has `{names}`, which lists this player by name too: languages differ on "you and Mia"."""
+        """Fills in whichever of three translated sentences fits these seats.
+
+        The third has `{names}`, which lists this player by name too: languages differ on "you and Mia".
+        """
         if len(seats) == 1:
             return self.about(seats[0], you, other, **values)
         names = [self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
@@ -107,5 +110,5 @@ class Voice(Struct, frozen=True):
 
 
 def some_names(names: Sequence[str], most: int) -> str:
-    """Past the most, they are counted instead. That is never fewer than two."""
+    """A list of names, in which those past the most are counted instead. That count is never less than two."""
     return and_list(names) if len(names) <= max(most, 1) else _("{count} players", count=len(names))

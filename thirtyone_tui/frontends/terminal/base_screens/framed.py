@@ -35,7 +35,10 @@ class WindowScreen(Screen[Answer], inherit_bindings=False):
 
 
 class FramedScreen(WindowScreen[Answer], inherit_bindings=False):
-    """A subclass says what is in the `frame`, and draws or composes a body. The app redraws it after each key."""
+    """A screen whose subclass says what is in the `frame`, and draws or composes a body.
+
+    It is redrawn after each key.
+    """
 
     DEFAULT_CSS = """
     FramedScreen { layers: default cover; overflow: hidden hidden; background: $ink-page; }

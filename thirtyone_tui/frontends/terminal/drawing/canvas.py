@@ -40,7 +40,7 @@ class Canvas:
     def write(
         self, x: int, y: int, text: Text, ink: Colour = "text", paper: Colour | None = None, bold: bool = False
     ) -> int:
-        """Without a paper, the text lies on whatever is there. Returns the column after it."""
+        """Writes text, and returns the column after it. Without a paper, the text lies on whatever is there."""
         for span in spans(text):
             run = cells(span.text)
             self._put(x, y, run, span.ink or ink, span.paper or paper, span.bold or bold)
@@ -69,7 +69,7 @@ class Canvas:
             self._put(area.x, y, run, ink, paper, False)
 
     def slab(self, area: Region, colour: Colour) -> None:
-        """A block of colour whose top and bottom rows are half filled, where the appearance allows."""
+        """Draws a block of colour whose top and bottom rows are half filled, where the appearance allows."""
         x, y, wide, high = area
         self.fill(Region(x, y + 1, wide, high - 2), colour)
         if self.appearance.solid:

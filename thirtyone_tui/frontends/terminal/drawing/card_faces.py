@@ -10,7 +10,7 @@ from thirtyone_tui.presenter.wording.cards import CardNames
 from thirtyone_tui.presenter.wording.text import split_cards
 
 _INKS: dict[str, tuple[Colour, Colour]] = {
-    # As usual, and when each suit has its own.
+    # Each suit's ink: as usual, and when each suit has its own.
     "clubs": ("black", "green"),
     "diamonds": ("red", "blue"),
     "hearts": ("red", "red"),
@@ -31,7 +31,7 @@ class CardFaces(NamedTuple):
     appearance: Appearance
     names: CardNames
     language: str
-    """Finished cards are cached, and their letters change with it."""
+    """The current language. Finished cards are cached, and their letters change with it."""
 
     @classmethod
     def of(cls, appearance: Appearance, names: CardNames) -> "CardFaces":
@@ -51,5 +51,5 @@ class CardFaces(NamedTuple):
         return Span(self.names.short(card), self.ink(card), "card", bold=True)
 
     def sentence(self, text: str) -> list[Span]:
-        """One of the presenter's, with each marked card drawn as a card."""
+        """One of the presenter's sentences, with each marked card drawn as a card."""
         return [self.chip(part) if index % 2 else Span(part) for index, part in enumerate(split_cards(text)) if part]

@@ -11,7 +11,7 @@ from thirtyone_tui.frontends.terminal.drawing.canvas import DOUBLE, SINGLE, Canv
 
 
 def draw_felt(canvas: Canvas, area: Region, rail: Colour = "rail", radius: int = 4) -> None:
-    """The radius of a corner is in pixels: a column, or half a row."""
+    """Draws the cloth and its rail. The radius of a corner is in pixels: a column, or half a row."""
     canvas.paste(area.x, area.y, _felt(area.size, canvas.appearance, rail, radius))
 
 

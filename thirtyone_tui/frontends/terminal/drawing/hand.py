@@ -53,7 +53,7 @@ class _Cluster(NamedTuple):
 
 
 def draw_hand(canvas: Canvas, hand: Hand, state: HandState, faces: CardFaces, stake_unit: str) -> TableLayout:
-    """Returns where everything went, and so where there is room for talk."""
+    """Draws the table, and returns where everything went, and so where there is room for talk."""
     clusters = [*_own_cluster(hand, state.dealt), *(_Cluster(group.heading, group.slots) for group in hand.table)]
     layout = table_layout(canvas.region.size, len(hand.places), sum(len(cluster.slots) for cluster in clusters))
     step = -1 if hand.direction == "right" and not layout.is_round else 1
@@ -138,7 +138,7 @@ def _felt_and_seats(
 def _draw_clusters(
     canvas: Canvas, layout: TableLayout, clusters: list[_Cluster], swapping: bool, state: HandState, faces: CardFaces
 ) -> list[int]:
-    """Returns the column of each slot. The first cluster, the viewer's own, stands apart from the rest."""
+    """Draws the cards, and returns each slot's column. The first cluster, the viewer's own, stands apart."""
     row, wide = layout.cards, layout.card.width
     count = sum(len(cluster.slots) for cluster in clusters)
     spare = row.width - count * wide

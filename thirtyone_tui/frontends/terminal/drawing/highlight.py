@@ -29,7 +29,7 @@ _GAP = 4
 
 
 def draw_highlight(canvas: Canvas, highlight: Highlight, faces: CardFaces, progress: float) -> None:
-    """Covers the whole canvas, except for a knock: play goes on, so that covers only the seats at the top."""
+    """Draws a highlight over the whole canvas. A knock covers only the seats at the top, since play goes on."""
     ink, paper = _INK_AND_PAPER[highlight.kind]
     is_knock = highlight.kind == "knock"
     area = Region(0, 0, canvas.width, _STRIP_ROWS if is_knock else canvas.height)
@@ -58,7 +58,7 @@ def draw_highlight(canvas: Canvas, highlight: Highlight, faces: CardFaces, progr
 
 
 def _draw_knock(canvas: Canvas, area: Region, fist: tuple[str, ...], title: str, progress: float) -> None:
-    """The fist strikes twice."""
+    """Draws a knock, whose fist strikes twice."""
     fist_width = len(fist[0]) + _GAP if fist else 0
     left = max((area.width - fist_width - width(title)) // 2, 2)
     if fist:

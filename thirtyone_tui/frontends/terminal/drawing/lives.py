@@ -14,7 +14,7 @@ _BILL_WIDTH, _CORNERS = 11, 4
 
 
 def lives_line(lives: Lives) -> list[Span]:
-    """In twelve cells at most."""
+    """A player's lives in twelve cells at most."""
     word = _word(lives)
     if lives.status == "zombie":
         return [Span(first_fitting(_LINE_WIDTH, f"{word} {_loot(lives)}".strip(), _loot(lives)), "undead", bold=True)]
@@ -30,7 +30,7 @@ def lives_line(lives: Lives) -> list[Span]:
 
 
 def draw_lives(canvas: Canvas, area: Region, lives: Lives, stake_unit: str) -> None:
-    """In three rows of twelve cells or more."""
+    """Draws a player's lives in three rows of twelve cells or more."""
     word = _word(lives)
     if lives.status == "zombie":
         loot = (
@@ -56,7 +56,7 @@ def draw_lives(canvas: Canvas, area: Region, lives: Lives, stake_unit: str) -> N
 
 
 def _draw_bill(canvas: Canvas, area: Region, lives: Lives, stake_unit: str) -> Region:
-    """Corners are folded clockwise from the top left. Returns the room inside."""
+    """Draws the bill, with its corners folded clockwise from the top left. Returns the room inside."""
     left, top, right, bottom = area.x, area.y, area.right - 1, area.bottom - 1
     canvas.fill(area, "bill")
     inside = canvas.box(area, "on_bill")
@@ -70,7 +70,7 @@ def _draw_bill(canvas: Canvas, area: Region, lives: Lives, stake_unit: str) -> R
 
 
 def _word(lives: Lives) -> str:
-    """A number of lives is in small letters, and any other state in capitals."""
+    """The lives in a word: a number of them in small letters, and any other state in capitals."""
     is_number = lives.status == "in" and lives.spare in ("", "bare_bill")
     return lives.brief if is_number else lives.brief.upper()
 

@@ -15,7 +15,7 @@ from thirtyone_tui.presenter.wording import joining
 
 _PLAN_ROWS = (9, 7)
 _INKS: dict[str, Colour] = {"away": "alarm", "sitting_out": "dim", "not_ready": "gold"}
-"""Any other state is ready."""
+"""The ink for each of a person's states. Any other state is drawn as ready."""
 
 
 def draw_people(canvas: Canvas, area: Region, lobby: Lobby) -> None:
@@ -41,7 +41,7 @@ def draw_people(canvas: Canvas, area: Region, lobby: Lobby) -> None:
 
 
 def _draw_plan(canvas: Canvas, area: Region, players: Sequence[Attendee], clockwise: bool) -> None:
-    """The seats from above, clockwise from the top left, to hold against the room."""
+    """Draws the seats from above, clockwise from the top left, to compare with how people sit in the room."""
     table = area.shrink((1, 2, 1, 2))
     canvas.slab(table, "rail")
     canvas.fill(table.shrink((1, 1, 1, 1)), "felt")
@@ -57,7 +57,7 @@ def _draw_plan(canvas: Canvas, area: Region, players: Sequence[Attendee], clockw
 
 
 def _draw_person(canvas: Canvas, line: Region, player: Attendee, note_column: int) -> None:
-    """Without a column for notes, one shows only if it fits beside the name."""
+    """Draws one person's row. Without a column for notes, a note shows only if it fits beside the name."""
     ink = _INKS.get(player.state, "good")
     you = f" ({pgettext('beside a name', 'you')})" if player.who.you else ""
     room = line.width - 2 - width(you)
@@ -72,7 +72,7 @@ def _draw_person(canvas: Canvas, line: Region, player: Attendee, note_column: in
 
 
 def draw_summary(canvas: Canvas, lobby: Lobby, faces: CardFaces) -> None:
-    """The help has the summary too, so it is left out here rather than cut short."""
+    """Draws the game's summary if it fits. The help has it too, so it is left out here rather than cut short."""
     length = wrap(lobby.length, canvas.width, canvas.height)
     area, lines = canvas.region.shrink((0, 0, len(length), 0)), len(wrap(lobby.summary, canvas.width))
     if lines <= area.height:
@@ -83,7 +83,7 @@ def draw_summary(canvas: Canvas, lobby: Lobby, faces: CardFaces) -> None:
 
 
 def draw_joining(canvas: Canvas, area: Region, address: str, phones: str, add_seat: str, *, networked: bool) -> None:
-    """`add_seat` is the hint for another player on this laptop."""
+    """Draws how to join. `add_seat` is the hint for another player on this laptop."""
     heading, steps = joining.from_a_laptop(address, phones_are_on=bool(phones))
     offline_heading, everyone, curtain = joining.on_one_laptop()
     inside = panel(canvas, area, heading if networked else offline_heading)

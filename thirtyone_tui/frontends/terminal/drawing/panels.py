@@ -16,7 +16,7 @@ SAMPLE = ("As", "Qh", "7d", "Kc")
 
 
 def panel(canvas: Canvas, area: Region, title: str = "") -> Region:
-    """Returns the room inside it."""
+    """Draws a panel, and returns the room inside it."""
     if canvas.appearance.outlined_panels:
         canvas.fill(area, "sheet")
         canvas.box(area, "dim")
@@ -36,7 +36,7 @@ def row_of_cards(
     size: Size = SMALL,
     on: Colour = "felt",
 ) -> None:
-    """In the middle of the area, if they fit."""
+    """Draws cards in the middle of the area, if they fit."""
     wide = len(cards) * (size.width + 1) - 1
     if wide <= area.width and size.height <= area.height:
         x, y = area.x + (area.width - wide) // 2, area.y + (area.height - size.height) // 2

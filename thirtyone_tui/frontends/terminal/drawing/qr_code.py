@@ -14,7 +14,7 @@ _TEXT_COLUMNS = 42
 
 
 def draw_qr_code(canvas: Canvas, x: int, y: int, invitation: Invitation) -> None:
-    """With colour, the upper half of a cell is its background: some terminals leave gaps between rows of blocks."""
+    """Draws the code. With colour, a cell's upper half is its background: some terminals leave gaps between blocks."""
     if not canvas.appearance.colour:
         for row, line in enumerate(invitation.qr, y):
             canvas.write(x, row, line, "on_lit", "lit")  # in reverse video, for dark on light
@@ -27,7 +27,10 @@ def draw_qr_code(canvas: Canvas, x: int, y: int, invitation: Invitation) -> None
 
 
 def draw_beside_qr_code(canvas: Canvas, invitation: Invitation, draw: Callable[[Canvas], None], narrowest: int) -> None:
-    """The code is left out where it would leave `draw` fewer columns than the `narrowest`."""
+    """Draws the code, and calls `draw` beside it.
+
+    The code is left out if that needs the room to be `narrowest` wide.
+    """
     columns = canvas.width - len(invitation.cells[0])
     if canvas.appearance.ascii_only or columns < narrowest or canvas.height < len(invitation.cells):
         draw(canvas)
@@ -39,7 +42,7 @@ def draw_beside_qr_code(canvas: Canvas, invitation: Invitation, draw: Callable[[
 
 
 def draw_joining_by_phone(canvas: Canvas, area: Region, invitation: Invitation) -> None:
-    """The code, and beside it what to do. In ASCII the code would need twice the rows that there are."""
+    """Draws the code, and beside it what to do. In ASCII the code would need twice the rows that there are."""
     wide = 0 if canvas.appearance.ascii_only else len(invitation.cells[0]) + 2
     left = area.x + (area.width - wide - _TEXT_COLUMNS) // 2
     if wide:

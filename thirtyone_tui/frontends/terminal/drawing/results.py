@@ -85,7 +85,7 @@ def _draw_places(canvas: Canvas, area: Region, totals: Totals, pitch: int) -> No
 
 
 def _draw_payments(canvas: Canvas, area: Region, totals: Totals, pitch: int) -> None:
-    """A line each: all as sentences if those fit, and otherwise all as "Mia → Dad  $2"."""
+    """Draws a line for each payment: all as sentences if those fit, and otherwise all as "Mia → Dad $2"."""
     inside, payments = panel(canvas, area, totals.payments_heading), totals.payments
     shown = payments if len(payments) <= inside.height else payments[: inside.height - 1]
     as_sentences = all(width(payment.text) <= inside.width for payment in shown)

@@ -26,7 +26,7 @@ class Plate(NamedTuple):
 
 
 def named(who: Who, room: int) -> str:
-    """A player's own name says YOU too, however short the room."""
+    """The name on a seat. A player's own says YOU too, however short the room."""
     if not who.you:
         return shorten(who.name, room)
     you = pgettext("beside one's own name", "YOU")

@@ -18,13 +18,13 @@ _SHORTEST_FELT = SMALL.height + _ROWS_ROUND_CARDS + 1
 
 class TableLayout(NamedTuple):
     seats: tuple[Region, ...]
-    """From the viewer's own: in a row, in playing order; round a table, clockwise."""
+    """The seats, starting with the viewer's own: in a row, in playing order; round a table, clockwise."""
     is_round: bool
     felt: Region
     radius: int
     news: Region
     cards: Region
-    """As high as one card. There is a free row above it and one below."""
+    """The room for the cards, as high as one card. There is a free row above it and one below."""
     card: Size
     motto: Region
     talk: Region
@@ -42,7 +42,7 @@ class TableLayout(NamedTuple):
 
 @lru_cache(maxsize=8)
 def table_layout(size: Size, seats: int, cards: int) -> TableLayout:
-    """`cards` is how many must lie side by side."""
+    """The layout for a terminal's size. `cards` is how many must lie side by side."""
     if size.width >= _ROUND_FROM.width and size.height >= _ROUND_FROM.height:
         return _round_a_table(size, seats, cards)
     return _in_rows(size, seats, cards)

@@ -16,7 +16,7 @@ def remark_spans(remark: Remark) -> list[Span]:
 
 
 def draw_talk(canvas: Canvas, area: Region, remarks: Sequence[Remark]) -> None:
-    """A row each; on a single row, as many of the latest as fit."""
+    """Draws a row for each remark or, on a single row, as many of the latest as fit."""
     said = list(map(remark_spans, remarks))
     if area.height == 1:
         while len(said) > 1 and width(joined(said, "  ·  ")) > area.width:
@@ -27,7 +27,7 @@ def draw_talk(canvas: Canvas, area: Region, remarks: Sequence[Remark]) -> None:
 
 
 def draw_guide(canvas: Canvas, area: Region, text: Text) -> None:
-    """It may take the rows above the area as well."""
+    """Draws a lesson's words, which may take the rows above the area as well."""
     lines = wrap(text, area.width, max(area.height, 3))
     top = min(area.y, area.bottom - len(lines))
     canvas.fill(Region(0, top, canvas.width, len(lines)), "bar")

@@ -19,7 +19,7 @@ _ascii_only = False
 
 
 class Span(NamedTuple):
-    """A colour left out is that of whatever the span is written with, or on."""
+    """A run of text in one style. A colour left out is that of whatever the span is written with, or on."""
 
     text: str
     ink: Colour | None = None
@@ -50,7 +50,7 @@ def joined(parts: Iterable[Text], between: str = " ") -> list[Span]:
 
 
 def spell_in_ascii(wanted: bool) -> None:
-    """For all text from now on. It is done before anything is measured, since "ß" takes two cells as "ss"."""
+    """Has all text spelt in ASCII from now on, before it is measured, since "ß" takes two cells as "ss"."""
     global _ascii_only
     _ascii_only = wanted
     cells.cache_clear()
@@ -75,7 +75,7 @@ def width(text: Text) -> int:
 
 
 def first_fitting(room: int, *forms: str) -> str:
-    """Or else the last, which is the shortest."""
+    """The first of the texts that fits, or else the last, which is the shortest."""
     return next((form for form in forms if width(form) <= room), forms[-1])
 
 
@@ -84,7 +84,7 @@ def shorten(text: str, room: int) -> str:
 
 
 def clip(text: Text, room: int) -> list[Span]:
-    """At most `room` cells, ending in an ellipsis if anything was cut."""
+    """The text in at most `room` cells, ending in an ellipsis if anything was cut."""
     if width(text) <= room:
         return spans(text)
     kept: list[Span] = []
@@ -97,7 +97,7 @@ def clip(text: Text, room: int) -> list[Span]:
 
 
 def wrap(text: Text, room: int, most_lines: int | None = None) -> list[list[Span]]:
-    """Breaks between words, and within a word only if it is longer than a line."""
+    """Breaks text into lines between words, and within a word only if it is longer than a line."""
     lines: list[list[Span]] = [[]]
     for word in _words(text, max(room, 2)):
         if word == [BREAK]:

@@ -1,1 +1,1 @@
-"""The screens. Each is opened by the app or a flow, never by another screen."""
+"""The screens. Each is opened by `screen_stack`, never by another screen."""

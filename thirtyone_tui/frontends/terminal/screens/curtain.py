@@ -22,7 +22,7 @@ from thirtyone_tui.presenter.wording.joining import curtain
 class CurtainScreen(SceneScreen):
     BINDINGS = bind_scope(EVERYWHERE)
     ENTER_WAITS = 0.7
-    """Longer than any keyboard waits before it repeats, so the last player's Enter, held down, lifts nothing."""
+    """How long Enter is ignored: longer than a keyboard waits to repeat, so that a held Enter lifts no curtain."""
 
     def actions(self) -> Iterable[Action]:
         return [action for action in self.scene.shortcuts if action.key in DEFAULT_KEYS[EVERYWHERE]]

@@ -14,7 +14,7 @@ from thirtyone_tui.presenter.core.actions import Entry
 
 
 class EntryScreen(SceneDialog[Entry]):
-    """Every character is text here, whatever it would mean elsewhere."""
+    """A dialog with one field. Every character is text here, whatever it would mean elsewhere."""
 
     DEFAULT_CSS = """
     EntryScreen TextField { margin: 1; }

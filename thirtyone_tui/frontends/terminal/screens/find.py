@@ -24,7 +24,7 @@ _ROW_WIDTH = 72
 
 
 class _TableRows(RowList):
-    """Each table has a line for its name and state, and one for its game and players."""
+    """The list of tables. Each has a line for its name and state, and one for its game and players."""
 
     def prompts(self, rows: Sequence[Row], at: int) -> list[Content]:
         return [self._prompt(row, place, chosen=place == at) for place, row in enumerate(rows)]

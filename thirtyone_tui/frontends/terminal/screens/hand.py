@@ -61,13 +61,13 @@ class HandScreen(SceneScreen):
 
     @property
     def _slots(self) -> dict[str, Slot]:
-        """Those that can be picked, by their action's id."""
+        """The slots that can be picked, by their action's id."""
         slots = (slot for group in (self.hand.mine, *self.hand.table) if group for slot in group.slots)
         return {slot.action.id: slot for slot in slots if slot.action and not slot.action.barred}
 
     @property
     def _guesses(self) -> list[Action]:
-        """In playing order."""
+        """The actions that guess the loser, in playing order."""
         hand = self.hand
         step = -1 if hand.direction == "right" else 1
         places = sorted(hand.places, key=lambda place: (place.seat - (hand.viewer or 0)) * step % len(hand.places))
@@ -82,7 +82,7 @@ class HandScreen(SceneScreen):
         return [*(slot.action for slot in self._slots.values() if slot.action), *self._guesses, *self._buttons]
 
     def enter_action(self) -> Action | None:
-        """On a card that is picked already, Enter makes the move."""
+        """The action that Enter chooses. On a card that is picked already, it makes the move."""
         slot = self._slots.get(self.cursor)
         return self.keyed.get("confirm") if slot and slot.picked else super().enter_action()
 
@@ -136,7 +136,7 @@ class HandScreen(SceneScreen):
         return with_cards if fits and not pointed else hints
 
     def _card_hints(self) -> list[Hint]:
-        """Each card has its key under it, so these may be left out."""
+        """The hints for the cards' keys. Each card has its key under it, so these may be left out."""
         actions: Sequence[Action] = [slot.action for slot in self._slots.values() if slot.action and not slot.picked]
         return [
             Hint(" ".join(action.key for action in same), label)
@@ -158,5 +158,5 @@ class HandScreen(SceneScreen):
 
     @property
     def _rail(self) -> Colour:
-        """The whole table's edge says that it is this player's turn, or that somebody has knocked."""
+        """The colour of the table's edge, which says that it is this player's turn, or that somebody has knocked."""
         return "lit" if self.scene.your_turn else "siren" if self.hand.knock else "rail"

@@ -86,14 +86,14 @@ def _cells(row: LeagueRow) -> list[Text]:
 
 
 def _winnings(row: LeagueRow) -> list[Span]:
-    """In the first two units. The box has room for all of them."""
+    """A player's winnings in the first two units. The box has room for all of them."""
     amounts = zip(row.winnings.values(), winnings(row), strict=True)
     spans = [[Span(text, "good" if amount > 0 else "alarm" if amount else "dim")] for amount, text in amounts]
     return joined(spans[:2]) or [Span("-", "dim")]
 
 
 def _draw_form(canvas: Canvas, area: Region, form: list[Finish]) -> None:
-    """A bar for each game, as high as the share of the table that the player beat, over the place itself."""
+    """Draws a bar for each game, as high as the share of the table that the player beat, over the place itself."""
     pitch, high = (area.width - 6) // FORM_GAMES, area.height - 1
     left = area.x + 6 + (area.width - 6 - pitch * FORM_GAMES) // 2
     canvas.write(area.x + 1, area.y, pgettext("5 cells", "won"), "gold")

@@ -82,7 +82,7 @@ class LobbyScreen(SceneScreen):
         return *self.scene.prompt.actions, *self.scene.shortcuts
 
     def stops(self) -> list[Action]:
-        """The arrows are the list's."""
+        """The arrows go round no actions here, since they move through the list."""
         return []
 
     @property
@@ -99,7 +99,7 @@ class LobbyScreen(SceneScreen):
         return super().box()
 
     def admits(self, event: Key, pressed: float) -> bool:
-        """No key here can cost a life."""
+        """Lets every key in without the guard of a turn, since no key here can cost a life."""
         return FramedScreen.admits(self, event, pressed)
 
     def action_key(self, key: str) -> None:

@@ -38,7 +38,7 @@ class PageScreen(PageView):
 
 
 class ChatScreen(PageDialog[ChatDialog]):
-    """It stays open, and keeps the keys, whatever happens at the table."""
+    """The chat. It stays open, and keeps the keys, whatever happens at the table."""
 
     AUTO_FOCUS = "TextField"
     BINDINGS = [
@@ -54,7 +54,7 @@ class ChatScreen(PageDialog[ChatDialog]):
         super().__init__(from_end=True)
         self.field = TextField(MAX_CHAT)
         self._pointed = 0
-        """Counts the quick actions from 1."""
+        """Which quick action the arrows are on, from 1."""
 
     @property
     def _quick(self) -> tuple[Action, ...]:
@@ -62,7 +62,7 @@ class ChatScreen(PageDialog[ChatDialog]):
 
     @property
     def shortcuts(self) -> dict[str, Action]:
-        """Every key types here, so they join the reactions."""
+        """No shortcut has a key here, since every key types. The shortcuts join the reactions instead."""
         return {}
 
     def compose_body(self) -> ComposeResult:
@@ -96,7 +96,7 @@ class ChatScreen(PageDialog[ChatDialog]):
         return self.field.value, self._pointed
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The arrows are the field's once there is text in it."""
+        """Leaves the arrow keys to the field once there is text in it."""
         return action != "point" or not self.field.value
 
     def action_point(self, by: int) -> None:

@@ -36,7 +36,7 @@ class ShowdownScreen(SceneScreen):
                 self.context.clock.after(self._seconds + _READING_SECONDS, self, self._move_on)
 
     def _move_on(self) -> None:
-        """Nobody may be at a watcher's keys."""
+        """Goes on from a watcher's showdown unasked, since nobody may be at the keys."""
         self.post_message(ChooseAction("see_results"))
 
     def enter_meaning(self) -> object:
@@ -75,7 +75,7 @@ class ShowdownScreen(SceneScreen):
         return _TURNING_SECONDS + ((self._count + 2) * _COUNT_SECONDS if self._count else 0)
 
     def _highlights(self) -> Iterator[tuple[float, Highlight]]:
-        """Each with the second at which it starts. Going out waits until the cards have been seen."""
+        """The highlights, each with the second at which it starts. Going out waits until the cards have been seen."""
         for index, highlight in enumerate(self.showdown.highlights):
             wait = self._reveal_seconds + _GLANCE_SECONDS if highlight.kind == "out" else 0
             yield index * HIGHLIGHT_SECONDS + wait, highlight

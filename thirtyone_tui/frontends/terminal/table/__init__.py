@@ -1,1 +1,1 @@
-"""This laptop at a table: its seats, and which screen shows the presenter's scene."""
+"""What the terminal adds to the presenter's scene at a table."""

@@ -54,7 +54,7 @@ class RowTable(DataTable[RichText], inherit_bindings=False):
         super().__init__(cursor_type="row")
 
     def fill(self, columns: Sequence[Column], rows: Sequence[Sequence[Text]]) -> None:
-        """The first column takes whatever room is spare. With too little, the widest give way."""
+        """Fills the table. The first column takes whatever room is spare; with too little, the widest give way."""
         heads = [column.head.upper() for column in columns]
         widths = [max(map(width, texts)) for texts in zip(heads, *rows, strict=True)]
         room = self.size.width - 1 - _PADDING * len(columns)  # and one for the scroll bar
@@ -67,7 +67,7 @@ class RowTable(DataTable[RichText], inherit_bindings=False):
         self.add_rows(self._cells(row, columns, widths) for row in rows)
 
     def _cells(self, texts: Iterable[Text], columns: Sequence[Column], widths: Sequence[int]) -> list[RichText]:
-        """Rich's `Text`, since a plain string would be read as markup."""
+        """A row's cells as Rich's `Text`, since a plain string would be read as markup."""
         appearance = context_of(self).appearance
         return [
             RichText.assemble(

@@ -12,7 +12,7 @@ from thirtyone_protocol.text import strip_controls
 
 
 class TextField(Input):
-    """Takes no escape code, and no more than fits."""
+    """A field that takes no escape code, and no more than fits."""
 
     DEFAULT_CSS = """
     TextField > .input--cursor {
@@ -40,21 +40,24 @@ class TextField(Input):
         super().replace(unicodedata.normalize("NFC", strip_controls(text))[:room], start, end)
 
     def on_paste(self, event: Paste) -> None:
-        """`Input` would keep only the first line."""
+        """Pastes every line, where `Input` would keep only the first."""
         event.stop().prevent_default()
         self.replace(event.text.strip("\r\n"), *self.selection)
 
     @property
     def cursor_screen_offset(self) -> Offset:
-        """At the end of the text, `Input` puts the terminal's own cursor one cell past the caret."""
+        """Where the terminal's own cursor goes.
+
+        At the end of the text, `Input` would put it one cell past the caret.
+        """
         return super().cursor_screen_offset - Offset(int(self.cursor_at_end), 0)
 
     def on_resize(self) -> None:
-        """An input method opens at the terminal's own cursor, which `Input` places before it has a position."""
+        """Places the terminal's own cursor, where an input method opens. `Input` does so before it has a position."""
         self.app.cursor_position = self.cursor_screen_offset
 
     def action_delete_left(self) -> None:
-        """A letter with its accents, or a joined emoji, goes as one."""
+        """Deletes a letter with its accents, or a joined emoji, as one."""
         letters, _width = split_graphemes(self.value[: self.cursor_position])
         if letters and self.selection.is_empty:
             self.delete(letters[-1][0], self.cursor_position)

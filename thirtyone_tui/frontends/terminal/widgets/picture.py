@@ -47,7 +47,7 @@ class Picture(Widget):
             self.refresh(*(Region(0, y, new.width, 1) for y in changed))
 
     def forget(self, *, layout: bool = False) -> None:
-        """It is drawn afresh when it is next in sight."""
+        """Drops the picture, which is drawn afresh when it is next in sight."""
         self._picture = None
         self.refresh(layout=layout)
 

@@ -87,7 +87,7 @@ class RowList(OptionList, inherit_bindings=False):
         return max((prompt.cell_length + 2 for prompt in self._prompts), default=0)
 
     def show(self, rows: Sequence[Row], first: str = "") -> None:
-        """`first` is the id of a row to move the highlight to."""
+        """Shows these rows. `first` is the id of a row to move the highlight to."""
         ids, wanted = [row.id for row in rows], first or (self.row.id if self.row else "")
         at = ids.index(wanted) if wanted in ids else min(self.highlighted or 0, len(rows) - 1)
         prompts = self.prompts(rows, at)

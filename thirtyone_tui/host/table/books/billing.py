@@ -14,11 +14,14 @@ from thirtyone_tui.ledger.entries import EveningEnd, Undo, digest
 from thirtyone_tui.ledger.games import EndedGame, mark_counting
 
 MOST_OTHER_GAMES = 16
-"""In the room at one time, since it has to fit in one message."""
+"""How many games from other tables the room lists at one time, since it has to fit in one message."""
 
 
 def open_books(state: TableState, takeovers: int) -> Changes:
-    """An evening from a journal of version 1 or 2 is named after its first game, as its records are."""
+    """Gives the evening its id.
+
+    One from a journal of version 1 or 2 is named after its first game, as its records are.
+    """
     evening = state.evening
     fresh = digest(f"{state.date} {state.robot_seed}".encode())[:16]
     yield Opened(evening.books.evening or (evening.match.id if evening.match else fresh), takeovers)

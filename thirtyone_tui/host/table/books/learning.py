@@ -28,7 +28,7 @@ from thirtyone_tui.i18n.phrases import ledger as say
 from thirtyone_tui.ledger.entries import TableEntry
 
 _NOBODYS_KEY = b"\0"
-"""For a person from another table, who has no token here."""
+"""The key of a person from another table, who has no token here."""
 
 
 class OtherLog(NamedTuple):

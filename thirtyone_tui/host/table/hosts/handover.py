@@ -32,7 +32,7 @@ def answer(state: TableState, member: Member, *, yes: bool) -> Decision:
 
 
 def note_laptops(state: TableState, laptops: tuple[PersonId, ...]) -> Changes:
-    """An offer lapses when that person is no longer here."""
+    """Notes which laptops could take the table. An offer lapses when that person is no longer here."""
     host = next((member.id for member in state.present() if state.is_hosting(member)), None)
     hosts = replace(state.hosts or Hosts(), host=host, laptops=laptops)
     if hosts.asked is not None and not state.is_here(hosts.asked):

@@ -29,7 +29,7 @@ def reclaim(evening: Evening, token: bytes, seat_key: bytes) -> Changes:
 
 
 def tie(evening: Evening, token: bytes, seat_key: bytes) -> Changes:
-    """A token keeps its first key, so that a removal leaves its holder no other."""
+    """Ties a seat key to a token. A token keeps its first key, so that a removal leaves its holder no other."""
     if key_of(token) not in evening.seat_keys.values() and member_with(evening, seat_key) is None:
         yield SeatKey(key_of(token), seat_key.hex())
 

@@ -26,7 +26,7 @@ class Credentials(Struct):
     lineage: tuple[Term, ...]
     signer: Signer
     removed_earlier: tuple[Removal, ...] = ()
-    """By the hosts before this one."""
+    """The people whom earlier hosts of this evening removed."""
     _vouchers: dict[bytes, bytes] = {}
 
     def voucher(self, seat_key: bytes) -> bytes:
@@ -40,19 +40,22 @@ class _CopyKeeper(Struct):
 
     seat_key: bytes
     head: CopyHead | None = None
-    """The latest that it was sent."""
+    """The latest head that this laptop was sent."""
     has_whole_copy: bool = False
 
 
 class HostTerm:
-    """It does nothing until it has `credentials`, so a table that is not on the network cannot be taken over."""
+    """This laptop's term as the host.
+
+    It is idle without `credentials`, so a table on no network cannot be taken over.
+    """
 
     def __init__(self, state: TableState) -> None:
         self._state, self._evening, self.log = state, state.evening, state.evening.guest_log
         self.credentials: Credentials | None = None
         self._keepers: dict[Peer, _CopyKeeper] = {}
         self.addresses: list[str] = []
-        """Of the laptops that have been at this evening, the latest last."""
+        """The addresses of the laptops that have been at this evening, the latest last."""
         self.leaving = False
         self._password = self._phones = False
         self._waiting_at = None if self._evening.is_new else self.log.progress.hands
@@ -79,7 +82,10 @@ class HostTerm:
     # Guests
 
     def describe(self, own_seats: Iterable[tuple[bytes, bytes]], *, password: bool, phones: bool) -> Changes:
-        """`own_seats` has the token and seat key of each player at this laptop, who need prove nothing."""
+        """Notes what guests are told of this host, and ties the seats of this laptop's own players to their keys.
+
+        `own_seats` has the token and seat key of each of those players, who need prove nothing.
+        """
         self._password, self._phones, self._prepared_for = password, phones, None
         for token, seat_key in own_seats:
             yield from seat_keys.reclaim(self._evening, token, seat_key)
@@ -96,7 +102,7 @@ class HostTerm:
         return member is not None and not member.left
 
     def before_admission(self, hello: Hello) -> Changes:
-        """The server has checked the hello's proof."""
+        """Gives a hello's token the seat that its key holds. The server has checked the proof."""
         if hello.standby and self.credentials:
             yield from seat_keys.reclaim(self._evening, hello.token, hello.standby.seat_key)
 
@@ -126,7 +132,10 @@ class HostTerm:
         return seat_keys.removed(self._evening)
 
     def follow_up(self) -> Changes:
-        """After every step. A move within a hand adds nothing to the log, and so costs only a comparison."""
+        """Updates the guests' heads after every step.
+
+        A move within a hand adds nothing to the log, and costs little.
+        """
         state = self._state
         if self.credentials and self._prepared_for != (self.log.size, len(state.people)):
             self._prepared_for, removed = (self.log.size, len(state.people)), self._removed()
@@ -141,13 +150,16 @@ class HostTerm:
         yield from handover.move_when_due(state)
 
     def own_head(self, seat_key: bytes) -> CopyHead:
-        """For this laptop's copy, once the table has moved."""
+        """The head for this laptop's own copy, once the table has moved."""
         return self._head(seat_key, self._removed())
 
     # Other tables
 
     def note_clock(self, seconds: float) -> None:
-        """Call it often, with a clock that runs on while the laptop sleeps and that nobody can set."""
+        """Notices that the laptop has slept.
+
+        Call it often, with a clock that runs on in sleep and that nobody can set.
+        """
         if self._clock_read is not None and seconds - self._clock_read > _SLEEP_SECONDS:
             self._waiting_at = self.log.progress.hands
         self._clock_read = seconds
@@ -179,7 +191,10 @@ class HostTerm:
         )
 
     def loses_to(self, other: TableStatus, table_key: bytes) -> bool:
-        """`table_key` is that of the connection on which the other table answered."""
+        """Whether this table must close for another.
+
+        `table_key` is that of the connection on which the other answered.
+        """
         if other.leaving or self._state.closed or table_key == self.lineage[-1].table_key:
             return False
         return is_lineage_valid(other.lineage, evening_id(self.lineage), table_key) and gives_way(self.status(), other)

@@ -26,7 +26,10 @@ def start_game(state: TableState, players: Sequence[PersonId], unconfirmed: Sequ
 
 
 def next_hand(state: TableState) -> Changes:
-    """Latecomers go in before leavers go out, so that one can take over from the other in a game of two."""
+    """Deals the next hand.
+
+    Latecomers go in before leavers go out, so that one can replace the other in a game of two.
+    """
     evening, match = state.evening, _match(state)
     yield from clear_ready(state)
     for person in sorted(match.unconfirmed):
@@ -41,7 +44,7 @@ def next_hand(state: TableState) -> Changes:
 
 
 def deal(state: TableState, first_dealer: Seat | None = None) -> Changes:
-    """The rules name the dealer of every hand but the first."""
+    """Shuffles and deals a hand. The rules name the dealer of every hand but the first."""
     game = _match(state).game
     dealt = engine.chance(game, state.rng)
     if game.hand is None and first_dealer is not None:
@@ -51,7 +54,7 @@ def deal(state: TableState, first_dealer: Seat | None = None) -> Changes:
 
 
 def play(state: TableState, seat: Seat, move: Move) -> Changes:
-    """The move must be legal."""
+    """Plays a move, which must be legal."""
     yield from _step(state, Stepped(engine.Moved(seat, move)))
     game = state.evening.game
     if game and engine.awaited(game) == "restock":
@@ -61,7 +64,10 @@ def play(state: TableState, seat: Seat, move: Move) -> Changes:
 
 
 def decline_stake(state: TableState, member: Member) -> Changes:
-    """They sit out. A first hand that is still being played is dealt again without them."""
+    """Sits out somebody who says no to the stake.
+
+    A first hand that is still being played is dealt again without them.
+    """
     evening, match = state.evening, _match(state)
     yield StakeAnswered(member.id, agreed=False)
     yield evening.amended(member.id, sitting_out=member.sitting_out or not member.is_leaving_game)
@@ -80,7 +86,7 @@ def decline_stake(state: TableState, member: Member) -> Changes:
 
 
 def decline_for_leavers(state: TableState) -> Changes:
-    """Whoever stops before they have agreed to the stake has said no to it."""
+    """Counts it as a no to the stake when somebody stops before they have agreed to it."""
     evening = state.evening
     for person in sorted(evening.match.unconfirmed) if evening.match else ():
         if evening.is_unconfirmed(person) and evening.members[person].is_leaving_game:
@@ -116,7 +122,7 @@ def _join(state: TableState, member: Member) -> Changes:
 
 
 def _drop_leavers(state: TableState, match: Match) -> Changes:
-    """Those with the fewest lives go first, so that if everyone stops it is the leaders who win."""
+    """Takes leavers out of the game, those with the fewest lives first, so that if everyone stops the leaders win."""
     game, evening = match.game, state.evening
     # Somebody who is out needs to leave the game only where a hand can bring them back.
     unaffected = ("left",) if game.rules.all_out == "everyone_back" else ("left", "out")
@@ -133,7 +139,7 @@ def _drop_leavers(state: TableState, match: Match) -> Changes:
 
 
 def _step(state: TableState, step: Stepped, winners: Sequence[Seat] = ()) -> Changes:
-    """`winners` share the win if this step ends the game."""
+    """Gives the engine one input. `winners` share the win if this step ends the game."""
     match = _match(state)
     before = match.game
     yield step

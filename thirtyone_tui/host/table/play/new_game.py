@@ -29,7 +29,7 @@ def is_ready(state: TableState, member: Member) -> bool:
 
 
 def may_be_dealt_away(state: TableState, member: Member) -> bool:
-    """They said that they were in, and not from a device that they may have given up: "Bob 2" is often Bob."""
+    """Whether an away person said that they were in, from a device that they still use: "Bob 2" is often Bob."""
     others = (each for each in willing(state) if each != member and not each.robot)
     return is_ready(state, member) and not any(names.differ_only_in_number(member.name, each.name) for each in others)
 
@@ -48,7 +48,10 @@ def is_asked_for(state: TableState) -> bool:
 
 
 def is_wanted(state: TableState) -> bool:
-    """By whoever is in charge or, after a game, by all who are here. Those who are away may still hold it up."""
+    """Whether whoever is in charge wants a new game or, after a game, all who are here do.
+
+    Those who are away may still hold it up.
+    """
     evening = state.evening
     if evening.game or evening.settings.paused or state.is_closing:
         return False
@@ -72,7 +75,7 @@ def decide_deal(state: TableState, member: Member, *, ask: bool) -> Decision:
 
 
 def start(state: TableState, *, confirm: bool = False) -> Changes:
-    """With `confirm`, whoever is not ready has yet to agree to the stake."""
+    """Starts a new game. With `confirm`, whoever is not ready has yet to agree to the stake."""
     if left_out := tuple(member.name for member in willing(state) if _is_absent(state, member)):
         yield notice(say.LEFT_OUT(names=left_out, count=len(left_out)))
     unconfirmed = not_ready(state) if confirm and is_for_money(state) else []

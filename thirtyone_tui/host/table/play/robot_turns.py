@@ -15,7 +15,7 @@ from thirtyone_tui.host.table.state.table_state import TableState
 STAND_IN_LEVEL = "normal"
 QUICK_PACE = 0.1
 STEPS_AT_ONCE = 400
-"""Of a game that is played out. Between such batches the table saves, sends and listens."""
+"""How many steps of a game are played out in one batch. Between batches the table saves, sends and listens."""
 
 _STAY_OUT = Move("stay_out")
 
@@ -29,7 +29,7 @@ def is_thinking(state: TableState) -> bool:
 
 
 def ask_for_move(state: TableState, game: engine.Game, seat: Seat) -> Changes:
-    """A stand-in spends nobody's money: it neither agrees to a stake nor buys back in."""
+    """Asks the computer for a move. A stand-in spends nobody's money: it neither agrees to a stake nor buys back in."""
     member = state.evening.at(seat)
     own_level = member.robot if member.is_tables_robot and not member.left else None
     if state.evening.is_unconfirmed(member.id):
@@ -48,7 +48,7 @@ def ask_coach(state: TableState, game: engine.Game, seat: Seat) -> Changes:
 
 
 def take_answer(state: TableState, task: RobotTask, answer: Move | Advice) -> Changes:
-    """An answer is dropped if the table has moved on, has paused, or its player has come back."""
+    """Takes what the computer worked out, unless the table has moved on, has paused, or its player has come back."""
     evening, view = state.evening, task.view
     yield TaskDone(task)
     if view.number != evening.number or view.seat is None or evening.game is None:
@@ -62,7 +62,7 @@ def take_answer(state: TableState, task: RobotTask, answer: Move | Advice) -> Ch
 
 
 def only_robots_are_left(state: TableState) -> bool:
-    """In a game that had people in it. A zombie still plays, and somebody who may buy back in is not yet out."""
+    """Whether all the people in the game are out. A zombie still plays, and somebody who may buy back in is not out."""
     evening, game = state.evening, state.evening.game
     if game is None:
         return False
@@ -76,7 +76,7 @@ def only_robots_are_left(state: TableState) -> bool:
 
 
 def fast_forward(state: TableState) -> FastForward | None:
-    """The one in force."""
+    """How the robots are to finish this game, if that has been chosen."""
     chosen, match = state.fast_forward, state.evening.match
     return chosen if chosen and match and chosen.game == match.id and only_robots_are_left(state) else None
 
@@ -86,7 +86,7 @@ def pace(state: TableState) -> float:
 
 
 def play_out(state: TableState) -> Changes:
-    """A batch of moves by the baseline, which needs no time to think. Nobody buys back in, so that the game ends."""
+    """Plays a batch of moves by the baseline, which needs no time to think. Nobody buys back in, so the game ends."""
     evening, rng = state.evening, Random(state.robot_seed + state.evening.number)
     for _ in range(STEPS_AT_ONCE):
         game = evening.game
@@ -104,7 +104,7 @@ def play_out(state: TableState) -> Changes:
 
 
 def end_fast_forward(state: TableState) -> Changes:
-    """Whoever chose a new game is in for it, as soon as the robots have finished."""
+    """Ends a fast-forward once the robots have finished. Whoever chose a new game is then in for it."""
     chosen, match = state.fast_forward, state.evening.match
     if chosen and chosen.how == "new_game" and match and match.id == chosen.game and match.finished is not None:
         yield replace(chosen, how="at_once")

@@ -7,7 +7,10 @@ from thirtyone_tui.lessons import Lesson
 
 
 def as_scripted(shuffled: engine.Dealt, game: engine.Game, lesson: Lesson | None) -> engine.Dealt:
-    """The shuffle itself, where there is no script or a learner's own moves have led to another dealer."""
+    """The deal that a lesson's script wants.
+
+    It is the shuffle if there is none, or if play has led to another dealer.
+    """
     hand = lesson.hand(game.hands_dealt + 1) if lesson else None
     if hand is None or not all(shuffled.hands) or (game.hands_dealt and shuffled.dealer != hand.dealer):
         return shuffled

@@ -16,7 +16,7 @@ from thirtyone_tui.i18n.phrases import table as say
 
 
 def key_of(token: bytes) -> bytes:
-    """Only this is kept, so that a copy of the journal takes nobody's seat."""
+    """A token's hash. Only the hash is kept, so that a copy of the journal takes nobody's seat."""
     return hashlib.sha256(token).digest()
 
 
@@ -44,7 +44,7 @@ def admit(state: TableState, peer: Peer, hello: Hello, *, owner: bool) -> Change
 
 
 def _admit_again(state: TableState, peer: Peer, hello: Hello, member: Member, *, owner: bool) -> Changes:
-    """Somebody who left comes back in the role that they now ask for."""
+    """Admits a person whom the table knows. Somebody who left comes back in the role that they now ask for."""
     if not owner and (refusal := _why_not(state, hello, plays=not hello.watch)):
         yield Send(peer, refusal)
         return
@@ -55,7 +55,7 @@ def _admit_again(state: TableState, peer: Peer, hello: Hello, member: Member, *,
 def _admit_newcomer(
     state: TableState, peer: Peer, hello: Hello, *, owner: bool, earlier: Member | None = None
 ) -> Changes:
-    """`earlier` is who held this token before they left."""
+    """Admits somebody as a new person. `earlier` is who held this token before they left."""
     evening, key = state.evening, key_of(hello.token)
     claim = _claim(state, hello, earlier)
     # They watch until it is known who they are, so that nobody pays for two seats.
@@ -124,7 +124,7 @@ def _enrol(state: TableState, hello: Hello, claim: Claim | None, *, plays: bool,
 
 
 def _free_name(state: TableState, name: str) -> Changes:
-    """A robot gives its name up to a person."""
+    """Renames any robot that has the name which a person wants."""
     for robot in [each for each in state.evening.members.values() if each.robot and names.alike(each.name, name)]:
         new = names.for_robot(seats.names_taken(state))
         yield state.evening.amended(robot.id, name=new)

@@ -25,7 +25,7 @@ def pass_on(state: TableState, to: Member) -> Decision:
 
 
 def keep_filled(state: TableState) -> Changes:
-    """After anybody has come or gone."""
+    """Keeps somebody in charge. Call it after anybody has come or gone."""
     evening = state.evening
     holder, deputy = evening.current(evening.charge), evening.current(state.deputy)
     if evening.charge is None:
@@ -93,7 +93,10 @@ def _first_to_judge(state: TableState, acting: Member, claimant: Member) -> Memb
 
 
 def _candidates(state: TableState, due: float) -> Iterator[tuple[float, Member]]:
-    """The best first. A watcher counts only after asking for something, since a television cannot run a table."""
+    """The people who could be in charge, the best first.
+
+    A watcher must have asked for something: it may be a television.
+    """
     people = [member for member in state.present() if not member.robot]
     if not people:
         return

@@ -24,7 +24,7 @@ def namesake(state: TableState, name: str) -> Member | None:
 
 
 def claimed_by(state: TableState, member: Member) -> Member | None:
-    """Whose seat they may get just now."""
+    """The person whose seat this newcomer may get just now."""
     evening = state.evening
     claimed = evening.members.get(member.claim.person) if member.claim else None
     if claimed is None or state.is_here(claimed.id) or state.is_hosting(claimed) or claimed.replacement is not None:
@@ -68,7 +68,7 @@ def deny(state: TableState, member: Member, claimed: Member) -> Changes:
 
 
 def drop(state: TableState, member: Member, *, seat: bool = True) -> Changes:
-    """They are what any other newcomer would have been."""
+    """Drops a claim. The claimant becomes what any other newcomer would have been."""
     assert member.claim is not None
     if state.is_locked_out(member) and member != state.in_charge:
         yield from seats.dismiss(state, member.id, goodbye("locked", say.LOCKED_OUT()))

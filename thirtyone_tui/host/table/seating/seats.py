@@ -19,12 +19,12 @@ PLACE_KEPT_SECONDS = 60
 
 
 def has_place(state: TableState, *, for_owner: bool = False) -> bool:
-    """For one more player."""
+    """Whether the table has a place for one more player."""
     return _has_free_place(state, for_owner=for_owner) or _stale(state, "player") is not None
 
 
 def has_room(state: TableState) -> bool:
-    """For one more person, in any role."""
+    """Whether the table has room for one more person, in any role."""
     return len(state.evening.members) < MOST_PEOPLE or _stale(state, "watcher") is not None
 
 
@@ -82,7 +82,7 @@ def set_role(state: TableState, member: Member, role: Role) -> Decision:
 
 
 def choose_role(state: TableState, member: Member, role: Role) -> Decision:
-    """Anybody may go and watch. A seat is asked of whoever is in charge."""
+    """Decides a person's own wish for a role. Anybody may go and watch; a seat is asked of whoever is in charge."""
     if role in ("watcher", member.role) or state.in_charge == member:
         return set_role(state, member, role)
     if state.is_attended and not has_place(state):
@@ -159,7 +159,7 @@ def give_seat(state: TableState, member: Member, device: Member) -> Decision:
 
 
 def may_change_device(state: TableState, person: PersonId) -> bool:
-    """A seat stays put while one device knows cards of it that are still secret, so that no second comes to."""
+    """Whether a seat may move to another device. It may not while the first knows cards of it that are still secret."""
     game = state.evening.game
     return not (game and game.showdown is None and state.evening.holds_cards(person)) or person in state.unseen_hands
 
@@ -193,7 +193,7 @@ def _change_device(state: TableState, person: PersonId) -> Changes:
 
 
 def restart_turn(state: TableState, person: PersonId) -> Changes:
-    """For somebody who is back: the time that they were away was no time to think."""
+    """Restarts the turn of somebody who is back, since the time that they were away was no time to think."""
     game = state.evening.game
     if game and game.turn is not None and state.evening.at(game.turn).id == person:
         yield state.restarted_wait()
@@ -210,7 +210,7 @@ def forget(state: TableState, person: PersonId) -> Changes:
 
 
 def forget_those_who_never_played(state: TableState) -> Changes:
-    """Once they have left, which frees their names. Somebody who was removed has to stay known."""
+    """Forgets people who left without playing, which frees their names. Somebody who was removed has to stay known."""
     for member in [member for member in state.evening.members.values() if member.left]:
         if (member.is_tables_robot or not member.removed) and not state.evening.has_played(member.id):
             yield from forget(state, member.id)

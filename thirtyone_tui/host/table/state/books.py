@@ -9,7 +9,7 @@ from thirtyone_tui.ledger.entries import EveningEnd, Item, TableEntry, item_of
 from thirtyone_tui.ledger.games import EndedGame, ended_games
 
 MOST_UNITS = 5
-"""Each adds a list of payments to the room, which has to fit in one message."""
+"""How many units the room shows, since each adds a list of payments and the room has to fit in one message."""
 
 
 class EveningTotals:
@@ -17,7 +17,7 @@ class EveningTotals:
 
     def __init__(self, evening: str, entries: dict[str, TableEntry]) -> None:
         self.games = ended_games(entries)
-        """All of them, also those that do not count."""
+        """All of the evening's games, also those that do not count."""
         self.bill = Bill(evening, self.games, entries)
         finished = [game for game in self.bill.games if game.summary.winner is not None]
         self.finished = len(finished)
@@ -47,7 +47,7 @@ class EveningTotals:
         return [each for each in self.games if each.ending.game == game]
 
     def _key(self, name: str, robot: object) -> tuple[str, bool]:
-        """A person can take a robot's name, and does not take its wins with it."""
+        """What tells one player from another. A person can take a robot's name, and does not take its wins with it."""
         return self.bill.names.key(name, robot=bool(robot)), bool(robot)
 
 
@@ -64,7 +64,7 @@ class Books:
         return EveningTotals(self.evening, self.entries)
 
     def add(self, entry: TableEntry, record: bytes = b"") -> str:
-        """Returns the entry's id."""
+        """Adds an entry, and returns its id."""
         item = item_of(entry, record)
         if item.id not in self.entries:
             self.entries = self.entries | {item.id: entry}

@@ -25,9 +25,9 @@ class Attendance(Struct, frozen=True):
     person: PersonId
     peer: Peer | None = None
     since: float = 0.0
-    """When they came or went."""
+    """When the person last came or went."""
     at_host: bool = False
-    """They sit at the hosting laptop, so the network cannot cut them off."""
+    """The person sits at the hosting laptop, so the network cannot cut them off."""
     takes_questions: bool = False
     knows_league: bool = False
     ready: bool = False
@@ -51,7 +51,7 @@ class Wait(Struct, frozen=True):
 
     began: float = 0.0
     number: int = 0
-    """Of the view with which it began."""
+    """The number of the view with which the wait began."""
     warned: bool = False
     timed_out: bool = False
     extended_by: PersonId | None = None
@@ -93,7 +93,7 @@ class FastForward(Struct, frozen=True):
 
 
 class Send(Struct, frozen=True):
-    """To one connection alone. A goodbye also ends it."""
+    """A reply for one connection alone. A goodbye also ends that connection."""
 
     peer: Peer
     reply: Reply
@@ -105,11 +105,11 @@ class TaskDone(Struct, frozen=True):
 
 class Closed(Struct, frozen=True):
     suspended: bool
-    """With a game or the totals still to go on with."""
+    """The table closes with a game or the totals still to go on with."""
     had_ended: bool = False
     """The evening was ended earlier, here or at another table."""
     last_words: Goodbye | None = None
-    """For a table that has moved to another laptop."""
+    """The goodbye of a table that has moved to another laptop."""
 
 
 Change: TypeAlias = (
@@ -146,5 +146,5 @@ def goodbye(code: str, phrase: Phrase) -> Goodbye:
 
 
 def notice(phrase: Phrase) -> Line:
-    """A line gets its number when it is applied."""
+    """A line of the table's own. It gets its number when it is applied."""
     return Line(0, "notice", english(phrase), phrase=phrase)

@@ -19,16 +19,16 @@ class RobotTask(Struct, frozen=True):
     view: View
     rules: Rules
     level: str | None
-    """None asks the coach."""
+    """The robot's level, or None to ask the coach."""
     seed: int
     habits: Habits = {}
 
 
 class Effects(Struct):
     save: list[Entry] = []
-    """All or none of these must survive a crash."""
+    """The entries for the journal. All or none of them must survive a crash."""
     send: list[tuple[Peer, Reply]] = []
-    """Peers who are told the same thing share one object, which needs encoding only once."""
+    """The replies to send. Peers who are told the same thing share one object, which needs encoding only once."""
     hang_up: list[Peer] = []
     ask: list[RobotTask] = []
     hand_finished: bool = False

@@ -21,7 +21,7 @@ from thirtyone_tui.host.journal.entries import Entry, Finished, Rewound, Stepped
 from thirtyone_tui.ledger.entries import HAND_ID_LENGTH, CopyPage, Item, digest, item_of
 
 REPLAY_ERRORS = PlainError, LookupError, ValueError, TypeError, ArithmeticError, AssertionError, RecursionError, OSError
-"""What replaying a log can raise. Another laptop wrote it."""
+"""What replaying a log can raise, given that another laptop wrote it."""
 
 
 class _HandBegins(Struct, frozen=True, tag="hand_begins"):
@@ -38,20 +38,23 @@ _Line: TypeAlias = Entry | _HandBegins | _HandEnds
 class LoggedEvening(NamedTuple):
     entries: list[Entry]
     dealer: Seat | None
-    """Of the hand that was in play, if one was."""
+    """The dealer of the hand that was in play, if one was."""
 
 
 class GuestLog:
-    """Only ever added to, and made from the entries alone, so that it is the same again after a resume."""
+    """The guests' form of the journal.
+
+    It only grows, and is made from the entries alone, so a resume makes it the same.
+    """
 
     def __init__(self) -> None:
         self.pages: dict[str, Item] = {}
-        """By id, in order."""
+        """The log's pages by id, in order."""
         self.tip: str | None = None
         self.size = 0
-        """Of all the lines, in bytes."""
+        """The size of all the lines, in bytes."""
         self.hand_ids = bytearray()
-        """Those of the finished hands, joined."""
+        """The ids of the finished hands, joined."""
         self._new: list[Item] = []
         self.progress = Progress()
         self._hand: list[Entry] | None = None
@@ -72,7 +75,7 @@ class GuestLog:
         return new
 
     def note(self, entry: Entry, game: Game | None) -> None:
-        """`game` is the one being played, or just finished, once the entry has been applied."""
+        """Adds an entry. `game` is the one being played, or just finished, once the entry has been applied."""
         if isinstance(entry, Rewound) and self._hand is not None:
             self._end_hand([each for each in self._hand if not _holds_cards(each)])
         if isinstance(entry, Stepped) and isinstance(entry.input, Dealt):
@@ -108,7 +111,7 @@ class GuestLog:
 
 
 def read_log(lines: Iterable[bytes]) -> LoggedEvening:
-    """Raises `ValueError`."""
+    """Reads a log's lines back as journal entries. Raises `ValueError`."""
     decoder: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Line)
     entries: list[Entry] = []
     dealer, hand_starts = None, 0
@@ -127,19 +130,22 @@ def _holds_cards(entry: Entry) -> bool:
 
 
 def _without_secrets(entry: Entry) -> Entry:
-    """Hashing every field of bytes again keeps equal ones equal, and covers entries that are added later."""
+    """The entry with every field of bytes hashed.
+
+    Equal values stay equal, and kinds that are added later are covered.
+    """
     fields = msgspec.structs.asdict(entry).items()
     hashed = {name: _hashed(value) for name, value in fields if isinstance(value, bytes) and value}
     return replace(entry, **hashed) if hashed else entry
 
 
 def _hashed(value: bytes) -> bytes:
-    """Shorter than a token's hash, or whoever knew the value could show it to the next host as a token."""
+    """A hash that is shorter than a token's, or whoever knew the value could show it to the next host as a token."""
     return hashlib.sha256(value).digest()[:16]
 
 
 def _with_stock_sorted(hand: list[Entry], unused: Cards, deck: Cards) -> list[Entry]:
-    """Only the latest shuffle can have cards that never came up."""
+    """A hand's entries with the cards that never came up sorted, to hide their order. Only the last shuffle has any."""
     for index, entry in reversed(list(enumerate(hand))):
         if isinstance(entry, Stepped) and isinstance(shuffle := entry.input, Dealt | Restocked):
             stock = (*shuffle.stock[: len(shuffle.stock) - len(unused)], *sorted(unused, key=deck.index))

@@ -30,7 +30,7 @@ class Match(Struct):
     staked: set[Seat]
     """The seats that play for the pot. Never a robot's."""
     unconfirmed: set[PersonId]
-    """Dealt in before they agreed to the stake."""
+    """The people who were dealt in before they agreed to the stake."""
     returned: Counter[PersonId] = field(default_factory=Counter)
     pot_won: bool = False
     habits: Habits = {}
@@ -44,7 +44,10 @@ class Match(Struct):
     _tried: tuple[engine.Game, engine.Input, engine.Game | engine.Refusal] | None = None
 
     def after(self, happening: engine.Input) -> engine.Game | engine.Refusal:
-        """What the game would become. The latest is remembered, since a move is checked and then made."""
+        """What an input would make of the game.
+
+        The latest result is remembered, since a move is checked and then made.
+        """
         if not (self._tried and self._tried[0] is self.game and self._tried[1] == happening):
             self._tried = self.game, happening, engine.apply(self.game, happening)
         return self._tried[2]
@@ -67,7 +70,7 @@ class Match(Struct):
 
     @property
     def pot_is_open(self) -> bool:
-        """Whether there is one that is still being played for."""
+        """Whether the game has a pot that is still being played for."""
         return len(self.staked) > 1 and not self.pot_won and self.finished is None
 
     def paid(self, game: engine.Game | None = None) -> dict[PersonId, int]:

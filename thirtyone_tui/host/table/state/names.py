@@ -12,7 +12,7 @@ _ROBOT_NAMES = ("Leo", "Ivy", "Max", "Bea", "Otto", "Pip", "Zed", "Uma", "Gus", 
 
 
 def tidy(typed: str) -> str:
-    """Empty for a name that looks like nothing."""
+    """A name as the table shows it. Empty for a name that looks like nothing."""
     name = clean_text(BLANKS.sub(" ", typed), MAX_NAME)
     return name if name_key(name) else ""
 
@@ -22,7 +22,7 @@ def alike(one: str, other: str) -> bool:
 
 
 def stands_for(shown: str, typed: str) -> bool:
-    """Whether somebody who typed the one may have been given the other."""
+    """Whether somebody who typed the name `typed` may have been given the name `shown`."""
     return alike(shown, typed) or alike(_unnumbered(shown), _stem(typed))
 
 
@@ -46,5 +46,5 @@ def _unnumbered(name: str) -> str:
 
 
 def _stem(name: str) -> str:
-    """Leaves room for a number."""
+    """The start of a name, cut to leave room for a number."""
     return clean_text(name, MAX_NAME - 4)

@@ -29,7 +29,7 @@ from thirtyone_tui.host.table.state.setup import Setup
 
 _LATEST_DATE = 2.0**34
 LINES_REPEATED = 30
-"""To whoever connects."""
+"""How many of the latest lines of talk are repeated to whoever connects."""
 _TOGETHER_SECONDS = 3
 """Devices that are missed within this time of each other were cut off by the same fault."""
 
@@ -39,12 +39,12 @@ class TableState(Struct):
     rng: Random
     """Shuffles the cards."""
     robot_seed: int
-    """Apart from the shuffles, so that the robots' thinking changes no seeded deal."""
+    """The robots' seed. It is apart from `rng`, so that their thinking changes no seeded deal."""
     evening: Evening
 
     now: float = 0.0
     date_offset: float = 0.0
-    """From `now`, which may stand still while the laptop sleeps, to its calendar's time."""
+    """What to add to `now`, which may stand still while the laptop sleeps, to get the calendar's time."""
     has_only_resumed: bool = False
     """The table was opened from a journal or a copy, and no hand has been finished at it since."""
     opened_at: float = 0.0
@@ -56,14 +56,14 @@ class TableState(Struct):
     """When the game last went a step further."""
 
     people: dict[Peer, PersonId] = {}
-    """In order of arrival."""
+    """The person on each connection, in order of arrival."""
     attendances: dict[PersonId, Attendance] = {}
     wait: Wait = field(default_factory=Wait)
     countdown: Countdown = field(default_factory=Countdown)
     deputy: PersonId | None = None
     regathering: Regathering = field(default_factory=Regathering)
     unseen_hands: set[PersonId] = set()
-    """Whose cards in this hand no device has been shown."""
+    """The people whose cards in this hand no device has been shown."""
     is_offline: bool = False
     """The hosting laptop is on no network."""
     fast_forward: FastForward | None = None
@@ -74,7 +74,7 @@ class TableState(Struct):
     closed: Closed | None = None
     first_line: int = 1
     revision: int = 0
-    """Rises with every change except the moves within a hand, which leave the room as it is."""
+    """A count that rises with every change except the moves within a hand, which leave the room as it is."""
 
     def __post_init__(self) -> None:
         self.has_only_resumed = not self.evening.is_new
@@ -149,7 +149,7 @@ class TableState(Struct):
 
     @property
     def date(self) -> float:
-        """Seconds since 1970, within what a record can hold however wrong the clock is."""
+        """The calendar's time in seconds since 1970, kept within what a record can hold however wrong the clock is."""
         return min(max(self.now + self.date_offset, 0), _LATEST_DATE)
 
     def attendance(self, person: PersonId) -> Attendance:
@@ -171,7 +171,7 @@ class TableState(Struct):
         return self.wait.number <= number <= self.evening.number
 
     def present(self) -> list[Member]:
-        """Those connected, in order of arrival."""
+        """The people who are connected, in order of arrival."""
         return [self.evening.members[person] for person in self.people.values()]
 
     def is_here(self, person: PersonId) -> bool:
@@ -184,18 +184,21 @@ class TableState(Struct):
         return self.is_here(person) and self.attendance(person).takes_questions
 
     def missed_since(self, person: PersonId) -> float:
-        """Time while nobody at all was connected, as when the router restarts, is held against no one."""
+        """Since when a person counts as away.
+
+        Time with nobody connected, as when the router restarts, does not count.
+        """
         return max(self.attendance(person).since, self.gathered_at)
 
     def is_hosting(self, member: Member) -> bool:
-        """An evening resumed without a screen has an owner who is no longer at that machine."""
+        """Whether this person sits at the hosting laptop. The owner of an evening resumed without a screen does not."""
         return member.owner and not self.setup.headless
 
     def is_locked_out(self, member: Member) -> bool:
         return member.claim is not None and member.claim.locked_out and self.evening.settings.locked
 
     def cards_are_withheld(self, person: PersonId) -> bool:
-        """Until they agree to the stake. A client that cannot be asked agrees by playing."""
+        """Whether a person's cards wait for their yes to the stake. A client that cannot be asked agrees by playing."""
         return self.evening.is_unconfirmed(person) and self.attendance(person).takes_questions
 
     def is_shown_cards(self, person: PersonId) -> bool:
@@ -206,7 +209,7 @@ class TableState(Struct):
 
     @property
     def in_charge(self) -> Member | None:
-        """They may be away, for a short while or when nobody is here to act for them."""
+        """Whoever is in charge. They may be away, for a short while or when nobody is here to act for them."""
         return self.evening.current(self.deputy) or self.evening.current(self.evening.charge)
 
     @property
@@ -229,9 +232,9 @@ class TableState(Struct):
 
     @property
     def is_deserted(self) -> bool:
-        """With nobody connected the fault is likely the network's, and playing on would play the game away.
+        """Whether play waits because nobody is connected, which is likely the network's fault.
 
-        A table that is to close by itself cannot wait for ever, though.
+        Playing on would play the game away. A table that is to close by itself cannot wait for ever, though.
         """
         return not self.people and self.setup.games is None
 

@@ -11,7 +11,7 @@ from thirtyone_tui.presenter.table.situation import Situation
 
 
 def learn(situation: Situation) -> Iterator[Action]:
-    """For a device without a main menu of its own, while it waits in a lobby."""
+    """The way into a lesson for a device without a main menu of its own, while it waits in a lobby."""
     if _may_learn(situation):
         label = _("Learn another game") if situation.device.lesson else _("Learn a game")
         yield Action("learn", label, opens(_games_menu), _("Three short hands with a guide, at a table of your own."))
