@@ -11,7 +11,7 @@ from thirtyone_tui.bots.sensible import with_sensible_offers
 from thirtyone_tui.bots.tournament import step
 from thirtyone_tui.engine import Moved, chance, new_game, view_for
 from thirtyone_tui.host.lesson_table import lesson_setup
-from thirtyone_tui.host.table.play.scripted_deal import as_scripted
+from thirtyone_tui.host.table.play.dealing import as_scripted
 from thirtyone_tui.lessons import LESSONS
 from thirtyone_tui.presenter.core.device import Command
 from thirtyone_tui.presenter.core.scene import ShowdownBody

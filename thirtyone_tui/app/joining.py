@@ -1,8 +1,7 @@
 """Reaches another laptop's table, with the seats and the copy of the evening that this laptop holds for it."""
 
 from thirtyone_tui.client.copy.table_copy import TableCopy
-from thirtyone_tui.client.finding import reach
-from thirtyone_tui.client.moved_seats import moved_seats
+from thirtyone_tui.client.finding import moved_seats, reach
 from thirtyone_tui.client.remote_table import RemoteTable
 from thirtyone_tui.client.seats import HeldSeats, claim_seats
 from thirtyone_tui.client.ticket import Ticket

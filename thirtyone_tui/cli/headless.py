@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from dataclasses import dataclass
+from typing import TextIO
 
 from thirtyone_protocol import Person, Room
 from thirtyone_tui.app import summaries
@@ -12,7 +13,6 @@ from thirtyone_tui.app.unfinished import Unfinished
 from thirtyone_tui.cli.gateway import open_gateway
 from thirtyone_tui.cli.output import print_line, print_wrapped
 from thirtyone_tui.cli.preferences import wants_plain
-from thirtyone_tui.cli.qr_code import qr_rows
 from thirtyone_tui.cli.signals import is_ctrl_c, run_until_signalled
 from thirtyone_tui.cli.wiring import host_options
 from thirtyone_tui.host.hosted_table import HostedTable
@@ -23,6 +23,9 @@ from thirtyone_tui.i18n.received import received
 from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.invitation import Invitation
+
+_FOREGROUND = {True: 30, False: 97}
+_BACKGROUND = {True: 40, False: 107}
 
 
 def host_headless(arguments: Namespace) -> int:
@@ -120,3 +123,21 @@ def _presence(person: Person) -> str:
             return _("{name} is away.", name=person.name)
         case "left":
             return _("{name} has left.", name=person.name)
+
+
+def qr_rows(invitation: Invitation, stream: TextIO) -> list[str]:
+    """The code's rows: black on white where the stream takes colours, and in ASCII where its encoding has no blocks."""
+    blocks = len("▀▄█".encode(stream.encoding, "ignore").decode(stream.encoding)) == 3
+    if not stream.isatty():
+        return (
+            list(invitation.qr)
+            if blocks
+            else ["".join("##" if dark else "  " for dark in row) for row in invitation.modules]
+        )
+    if blocks:
+        rows = [
+            [f"\x1b[{_BACKGROUND[upper]};{_FOREGROUND[lower]}m▄" for upper, lower in row] for row in invitation.cells
+        ]
+    else:
+        rows = [[f"\x1b[{_BACKGROUND[dark]}m  " for dark in row] for row in invitation.modules]
+    return ["".join(row) + "\x1b[0m" for row in rows]

@@ -1,9 +1,9 @@
-"""From "a table nearby", a name or an address to a table that has answered."""
+"""From "a table nearby", a name or an address to a table that has answered, and the saved seats that may follow it."""
 
 import asyncio
 import socket
 import time
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Iterable, Sequence
 from contextlib import aclosing, closing
 from ipaddress import ip_address
 from pathlib import Path
@@ -11,11 +11,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from thirtyone_protocol import PROTOCOL_VERSION, Goodbye, clean_text
+from thirtyone_protocol.takeover import CopyHead
 from thirtyone_protocol.text import MAX_TITLE
 from thirtyone_tui.client.goodbyes import TurnedAwayError
-from thirtyone_tui.client.moved_seats import moved_seats
 from thirtyone_tui.client.search import Search
-from thirtyone_tui.client.seats import holds_seat, last_table
+from thirtyone_tui.client.seats import ended_seats, holds_seat, last_table, saved_copies
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import and_list
@@ -23,6 +23,9 @@ from thirtyone_tui.net.addresses import NO_NETWORK, Endpoint, adapters, is_addre
 from thirtyone_tui.net.discovery.browse import TableBrowser
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.net.discovery.probe import Prober
+from thirtyone_tui.net.lineage.enquiry import enquire_at
+from thirtyone_tui.net.lineage.precedence import may_follow
+from thirtyone_tui.net.lineage.proofs import evening_id, is_lineage_valid
 from thirtyone_tui.net.sockets import DIAL_SECONDS, DialledTable, hang_up, keep_dialling
 from thirtyone_tui.net.typed_address import typed_endpoint
 from thirtyone_tui.net.wrong_port import table_port_beside
@@ -179,3 +182,22 @@ async def _first_answer(endpoints: list[Endpoint], key: bytes | None = None) -> 
 
 def _folded(title: str) -> str:
     return clean_text(title, MAX_TITLE).casefold().replace("’", "'")
+
+
+async def moved_seats(endpoints: Iterable[Endpoint], table_key: bytes, evening: bytes | None = None) -> list[Path]:
+    """The files of the seats that may follow this table. An announced `evening` only saves asking in vain."""
+    copies = {path: _head_of(path) for path in saved_copies() if not path.name.startswith(table_key.hex())}
+    heads = {path: head for path, head in copies.items() if head and evening in (None, evening_id(head.lineage))}
+    ended = {path: each for path, each in ended_seats().items() if evening in (None, each)}
+    if not (heads or ended) or (status := await enquire_at(endpoints, table_key)) is None:
+        return []
+    return [
+        *(path.with_suffix(".json") for path, head in heads.items() if may_follow(head, status.lineage, table_key)),
+        *(path for path, each in ended.items() if is_lineage_valid(status.lineage, each, table_key)),
+    ]
+
+
+def _head_of(copy: Path) -> CopyHead | None:
+    from thirtyone_tui.client.copy.table_copy import TableCopy  # with SQLite, which a first paint must not wait for
+
+    return TableCopy(copy).head

@@ -1,10 +1,10 @@
-"""Lists, amounts and dates, as the current language writes them."""
+"""Lists, amounts, numbers of lives and dates, as the current language writes them."""
 
 import time
 import unicodedata
 from collections.abc import Sequence
 
-from thirtyone_tui.i18n.language import pgettext
+from thirtyone_tui.i18n.language import ngettext, pgettext
 
 # A unit is a family's own word. Only these are known well enough to be put in the singular.
 _ONE = {
@@ -63,3 +63,17 @@ def date_and_time(seconds: float) -> str:
     weekday = pgettext("seven words: the days of the week, short", "Mon Tue Wed Thu Fri Sat Sun").split()[when.tm_wday]
     clock = time.strftime("%H:%M", when)
     return pgettext("a date and a time", "{weekday} {date}, {time}", weekday=weekday, date=date(seconds), time=clock)
+
+
+def lives_in_words(count: int, name: str, own_name: tuple[str, str] | None) -> str:
+    """Writes a number of lives, as in "1 corner" and "3 tokens". `own_name` is a family's singular and plural."""
+    if own_name:
+        return f"{count} {own_name[0] if count == 1 else own_name[1]}"
+    match name:
+        case "corners":
+            return ngettext("{count} corner", "{count} corners", count)
+        case "counters":
+            return ngettext("{count} counter", "{count} counters", count)
+        case "tokens":
+            return ngettext("{count} token", "{count} tokens", count)
+    return ngettext("{count} life", "{count} lives", count)

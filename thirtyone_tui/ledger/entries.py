@@ -248,3 +248,17 @@ def next_made(entries: Entries, now: float) -> int:
         each for each in entries.values() if isinstance(each, Paid | NotCounted | SameName | RobotName | LeftStake)
     )
     return min(max([int(now * 1000), *(mark.made + 1 for mark in marks)]), 2**62 - 1)
+
+
+def chain_to(tip: str, pages: Mapping[str, Item]) -> list[tuple[CopyPage, bytes]] | None:
+    """Each page with its line, from the first to `tip`. None if one of them is missing or damaged."""
+    chain: list[tuple[CopyPage, bytes]] = []
+    wanted: str | None = tip
+    while wanted:
+        if (item := pages.get(wanted)) is None or not isinstance(page := decode_entry(item.body), CopyPage):
+            return None
+        if (line := unpacked(item, page)) is None:
+            return None
+        chain.append((page, line))
+        wanted = page.previous
+    return chain[::-1]

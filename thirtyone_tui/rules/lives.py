@@ -1,7 +1,7 @@
 """Lives, under the name that the rules give them. Each form is the direct object of its sentence."""
 
 from thirtyone_tui.i18n import pgettext
-from thirtyone_tui.i18n.lives import lives_in_words
+from thirtyone_tui.i18n.formats import lives_in_words
 from thirtyone_tui.rules.options import worded_options
 from thirtyone_tui.rules.rules import Rules
 

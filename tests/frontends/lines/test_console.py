@@ -9,7 +9,7 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 
 from tests.net.loopback import eventually
 from thirtyone_tui.frontends.lines import console as console_module
-from thirtyone_tui.frontends.lines import output, speech
+from thirtyone_tui.frontends.lines import output
 from thirtyone_tui.frontends.lines.console import WAIT, Console, QuitError
 from thirtyone_tui.frontends.lines.keyboard import key_names
 from thirtyone_tui.frontends.lines.questions import Answer, Question
@@ -113,7 +113,7 @@ async def test_a_question_that_news_has_buried_is_asked_again_once_the_table_is_
 
 
 async def test_more_than_fits_in_the_window_comes_a_window_at_a_time(desk, monkeypatch):
-    monkeypatch.setattr(speech, "window_size", lambda: os.terminal_size((10, 7)))
+    monkeypatch.setattr(output, "window_size", lambda: os.terminal_size((10, 7)))
     live = desk(live=True)
     live.console.say("One.", "Two, on two rows.", "Three.", "Four.", "Five.")
     await live.until("rest.\n")
@@ -123,7 +123,7 @@ async def test_more_than_fits_in_the_window_comes_a_window_at_a_time(desk, monke
 
 
 async def test_news_and_the_question_that_follows_it_reach_a_terminal_in_one_piece(monkeypatch):
-    monkeypatch.setattr(speech, "window_size", lambda: os.terminal_size((80, 24)))
+    monkeypatch.setattr(output, "window_size", lambda: os.terminal_size((80, 24)))
     writes = []
     console = Console(lambda text: writes.append(text) or True, is_live=True)
     console.say("Mia knocked!")

@@ -1,7 +1,7 @@
 """Typing a value for an action."""
 
 from tests.presenter.players import LINES, Evening
-from thirtyone_tui.frontends.lines.values import ValueQuestion
+from thirtyone_tui.frontends.lines.scene_questions import ValueQuestion
 
 
 def test_a_tables_password_is_not_echoed_when_taking_over_but_chat_is():

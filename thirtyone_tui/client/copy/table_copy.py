@@ -11,8 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from thirtyone_protocol.takeover import CopyHead
-from thirtyone_tui.ledger.entries import CopyPage, Item, decode_entry
-from thirtyone_tui.ledger.pages import chain_to
+from thirtyone_tui.ledger.entries import CopyPage, Item, chain_to, decode_entry
 from thirtyone_tui.ledger.store import EntryStore
 
 _NOTE = "copy"

@@ -1,8 +1,9 @@
-"""What can be typed at any time, in the player's language or in English."""
+"""A typed line as words, and the commands that can be typed at any time, in the player's language or in English."""
 
+import re
+import unicodedata
 from typing import Literal, NamedTuple, TypeAlias
 
-from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import ENGLISH, _, pgettext
 
 CommandName: TypeAlias = Literal[
@@ -62,3 +63,9 @@ def spellings_of_commands() -> dict[CommandName, str]:
         "help": pgettext("typed commands that mean the same, with commas", "help"),
         "quit": pgettext("typed commands that mean the same, with commas", "quit, exit"),
     }
+
+
+def words(text: str) -> list[str]:
+    """A line's words, without the differences of case, accents and punctuation."""
+    bare = "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
+    return re.findall(r"[^\W_]+|[$€£¥♣♦♥♠]", bare)

@@ -4,21 +4,20 @@ from collections.abc import Callable, Iterator, Sequence
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines import descriptions
-from thirtyone_tui.frontends.lines.commands import TypedCommand, command_in
+from thirtyone_tui.frontends.lines.commands import TypedCommand, command_in, words
 from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.news import News
 from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
 from thirtyone_tui.frontends.lines.read_outs import read_out
 from thirtyone_tui.frontends.lines.scene_questions import (
     BACK,
+    ValueQuestion,
     answers_for,
     question_in,
     under_the_dialogs,
     while_waiting,
 )
 from thirtyone_tui.frontends.lines.typed_moves import by_move
-from thirtyone_tui.frontends.lines.values import ValueQuestion
-from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action, AppCall, Page
 from thirtyone_tui.presenter.core.controller import Controller

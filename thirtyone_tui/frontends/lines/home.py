@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines import descriptions
+from thirtyone_tui.frontends.lines.commands import words
 from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
-from thirtyone_tui.frontends.lines.scene_questions import BACK, question_of_dialog
-from thirtyone_tui.frontends.lines.values import ValueQuestion
-from thirtyone_tui.frontends.lines.words import words
+from thirtyone_tui.frontends.lines.scene_questions import BACK, ValueQuestion, question_of_dialog
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import AppCall, Dialog, Entry, Menu, Notice, Page, Waiting
 from thirtyone_tui.presenter.core.controller import Controller

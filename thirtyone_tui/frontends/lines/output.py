@@ -1,11 +1,15 @@
-"""Writes lines when a screen reader will speak them: not while a line is being typed, and a window at a time."""
+"""Writes lines so that a screen reader speaks them well: not while a line is being typed, and a window at a time."""
 
 import asyncio
 import os
+import re
 import time
 from collections.abc import Callable, Iterable
+from math import ceil
 
-from thirtyone_tui.frontends.lines import speech
+from wcwidth import width
+
+from thirtyone_protocol.text import strip_controls
 from thirtyone_tui.frontends.lines.line_input import LineInput
 from thirtyone_tui.i18n import _
 
@@ -16,6 +20,10 @@ _GATHER_SECONDS = 0.04
 """Orca reads new text off the screen a moment later, and gets the wrong lines if more has scrolled them by then."""
 _SPARE_ROWS = 3
 """The rows that are kept for the line that was typed, the request for Enter, and the cursor."""
+_HALF = re.compile(r"(\d+)½")
+_STOPPED = re.compile(r"[.?!:…]['\"’“”»)]*$")
+_TO_BE_COPIED = re.compile(r"([/\\]\S*|\d[.:]\d+[.:]\S+|--\S+( \S+)?|\]:\d+)$")
+"""A line's end that is a path, an address or a flag."""
 
 
 class Output:
@@ -35,7 +43,7 @@ class Output:
         return self._pause is not None
 
     def say(self, lines: Iterable[str]) -> None:
-        self._held += filter(None, map(speech.speakable, lines))
+        self._held += filter(None, map(speakable, lines))
         if self._held and not self.is_holding:
             fitting, self._held = self._fitting(self._held), []
             is_due, self._gathered = bool(self._gathered), self._gathered + fitting
@@ -72,7 +80,7 @@ class Output:
         self._typing_paused()
 
     def _window(self) -> os.terminal_size | None:
-        return speech.window_size() if self._input.is_live else None
+        return window_size() if self._input.is_live else None
 
     def _fitting(self, lines: list[str]) -> list[str]:
         """The lines that still fit in the window. The others are added to the next page."""
@@ -86,9 +94,31 @@ class Output:
             self.next_page += lines
             return []
         for count, line in enumerate(lines):
-            self._rows_left -= speech.rows(line, window.columns)
+            self._rows_left -= rows(line, window.columns)
             if self._rows_left < 0 and (count or not is_first):
                 self.next_page += lines[count:]
                 return [*lines[:count], _("Press Enter to hear the rest.")]
         self._rows_left = max(self._rows_left, 0)
         return lines
+
+
+def speakable(line: str) -> str:
+    """A line with a full stop, or a voice runs it into the next; and without ½, which makes 30½ "301 2"."""
+    line = _HALF.sub(lambda found: _("{points}.5", points=found[1]), strip_controls(line)).rstrip()
+    if not line or _STOPPED.search(line):
+        return line
+    return f"{line} ." if _TO_BE_COPIED.search(line) else f"{line}."
+
+
+def window_size() -> os.terminal_size | None:
+    """The terminal's size. None where the output goes to no terminal, or to one that has no size."""
+    try:
+        size = os.get_terminal_size(1)
+    except OSError:
+        return None
+    return size if size.lines and size.columns else None
+
+
+def rows(line: str, columns: int) -> int:
+    """How many rows of a terminal the line takes."""
+    return ceil(width(line) / columns)

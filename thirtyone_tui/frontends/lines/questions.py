@@ -6,8 +6,7 @@ from msgspec import Struct
 
 from thirtyone_protocol import Move, clean_text
 from thirtyone_tui.errors import BadInputError
-from thirtyone_tui.frontends.lines.commands import word_for
-from thirtyone_tui.frontends.lines.words import words
+from thirtyone_tui.frontends.lines.commands import word_for, words
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.formats import or_list
 

@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from thirtyone_protocol import Card, Move, MoveKind
 from thirtyone_tui.errors import BadInputError
+from thirtyone_tui.frontends.lines.commands import words
 from thirtyone_tui.frontends.lines.questions import Answer, only_one
-from thirtyone_tui.frontends.lines.words import words
 from thirtyone_tui.i18n import ENGLISH, _, pgettext
 from thirtyone_tui.presenter.wording.cards import CardNames
 

@@ -18,7 +18,7 @@ from thirtyone_tui.presenter.core.controller import ChoiceResult
 from thirtyone_tui.presenter.core.device import Command, Device
 
 if TYPE_CHECKING:
-    from thirtyone_tui.frontends.terminal.table.view import TableView
+    from thirtyone_tui.frontends.terminal.table_view import TableView
 
 _UNNOTICED_SECONDS = 0.4
 
@@ -69,7 +69,7 @@ class ThirtyOneApp(BaseApp):
             self._stack.show(self.runtime.home.scene)
             return
         if self._table is None:
-            from thirtyone_tui.frontends.terminal.table.view import TableView
+            from thirtyone_tui.frontends.terminal.table_view import TableView
 
             self._table = TableView(self, self.runtime.app.laptop, stay)
         self._stack.show(stay.controller.scene, self._table.follow())

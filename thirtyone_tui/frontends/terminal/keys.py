@@ -1,11 +1,11 @@
 """Which key asks for which action. An action has an id, by which the settings file can give it other keys."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
 from textual.binding import Binding, BindingType
 from textual.events import Key
 
-from thirtyone_tui.frontends.terminal.layouts import english_key
 from thirtyone_tui.i18n import _, pgettext
 from thirtyone_tui.presenter.core.actions import Action
 
@@ -83,6 +83,23 @@ _NAMED = {
     "end",
 }
 _RESERVED = ("ctrl+c", "ctrl+h", "ctrl+i", "ctrl+m", "ctrl+q")  # these quit, or arrive as another key
+_LETTERS = "qwertyuiopasdfghjklzxcvbnm"
+# What the keys of an English keyboard type on other layouts, so that nobody has to switch layout to play.
+_LAYOUTS = (
+    # What each key types, with a space where that is ASCII or more than one character; and the English keys.
+    ("йцукенгшщзфывапролдячсмить", _LETTERS),  # Russian
+    ("іў", "so"),  # Ukrainian and Belarusian, where they differ
+    (" ςερτυθιοπασδφγηξκλζχψωβνμ", _LETTERS),  # Greek
+    ("  קראטוןםפשדגכעיחלךזסבהנמצ", _LETTERS),  # Hebrew
+    ("ضصثقفغعهخحشسيبلاتنمئءؤر ىة", _LETTERS),  # Arabic
+    ("ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท", _LETTERS),  # Thai
+    ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", _LETTERS),  # Korean
+    ("ı", "i"),  # Turkish
+    ("+ěščřž", "123456"),  # Czech
+    ("ľť", "25"),  # Slovak, where it differs
+    ("§", "6"),  # Belgian, and French on a Mac
+)
+_ENGLISH = {typed: key for row, keys in _LAYOUTS for typed, key in zip(row, keys, strict=True) if typed != " "}
 
 
 def bind(key_id: str, action: str = "") -> Binding:
@@ -195,3 +212,10 @@ def _first_fault(wanted: dict[str, tuple[str, ...]]) -> tuple[str, str] | None:
                     other=other,
                 )
     return None
+
+
+def english_key(character: str) -> str:
+    """The English key in the same place. Any script's digits and an input method's full-width letters are read too."""
+    if character.isdecimal():
+        return str(int(character))
+    return _ENGLISH.get(character) or unicodedata.normalize("NFKC", character)

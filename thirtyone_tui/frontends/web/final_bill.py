@@ -8,8 +8,7 @@ from thirtyone_tui.frontends.web.seats import Seats
 from thirtyone_tui.i18n import Language
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.core.scene import Totals
-from thirtyone_tui.presenter.table.picks import Picks
-from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.situation import Picks, Situation
 from thirtyone_tui.presenter.table.totals import totals
 
 

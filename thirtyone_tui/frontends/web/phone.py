@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from thirtyone_protocol import Learning, Leave, Reply, SetRules
 from thirtyone_tui.app.commands import WorkOnLeague
 from thirtyone_tui.client.session import Session
+from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.frontends.web import limits
-from thirtyone_tui.frontends.web.lesson import PhoneLesson, is_needed_at
 from thirtyone_tui.frontends.web.messages import Choose, PageHello, Preferences
 from thirtyone_tui.frontends.web.scene_json import Parts, encoded, meanings, scene_parts
 from thirtyone_tui.i18n import Language, _
@@ -22,6 +22,41 @@ from thirtyone_tui.presenter.table.at_table import AtTable
 
 DEVICE = Device(input="touch", commands=frozenset({"hide", "recount", "settings", "leave_for_good"}), is_visitor=True)
 _MOVES_KEPT = 12
+
+
+class PhoneLesson:
+    """A lesson that a phone takes at a table of its own, while it keeps its seat in the real lobby."""
+
+    def __init__(self, session: Session, device: Device) -> None:
+        self._session = session
+        self.controller: Controller[Scene] | None = None
+        """The lesson's controller, from the first deal until the lesson ends."""
+        self.use(device)
+        session.subscribe(self._hear)
+
+    def use(self, device: Device) -> None:
+        self._device = replace(device, table="solo", lesson=True)
+        if self.controller:
+            self.controller.device = self._device
+
+    def end(self) -> None:
+        self._session.close()
+
+    def _hear(self, reply: Reply | None) -> None:
+        session = self._session
+        if session.status == "ended":
+            self.controller = None
+        elif self.controller:
+            self.controller.hear(reply)
+        elif session.state.view:
+            source = AtTable(session.state, lambda request, _by: session.send(request), self._device)
+            self.controller = Controller(source)
+
+
+def is_needed_at(table: SessionState) -> bool:
+    """Whether the real table has dealt, or has a question for this player."""
+    questions = table.room.questions if table.room else ()
+    return table.view is not None or any(question.to == table.you for question in questions)
 
 
 class Phone:

@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from thirtyone_tui.host.table.books.learning import OtherLog
 from thirtyone_tui.host.table.hosts.term import HostTerm
 from thirtyone_tui.host.table.state.effects import Peer
-from thirtyone_tui.ledger.entries import CopyPage, Item, Seated, item_of
-from thirtyone_tui.ledger.pages import chain_to
+from thirtyone_tui.ledger.entries import CopyPage, Item, Seated, chain_to, item_of
 from thirtyone_tui.ledger.store import EntryStore
 from thirtyone_tui.ledger.transfer.channel import ChannelEnd
 from thirtyone_tui.ledger.transfer.exchange import Exchange, PeerStatus, Received

@@ -11,7 +11,7 @@ from thirtyone_protocol.requests import AnswerOffer, AnyOrder, Enquire, OfferTab
 from thirtyone_protocol.text import MAX_CHAT
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Member, Paced, StakeAnswered
-from thirtyone_tui.host.table import questions, relay, talk
+from thirtyone_tui.host.table import questions, talk
 from thirtyone_tui.host.table.books import billing
 from thirtyone_tui.host.table.hosts import handover
 from thirtyone_tui.host.table.play import dealing, ending, new_game, robot_turns, settings
@@ -60,7 +60,7 @@ def decide(state: TableState, peer: Peer, request: wire.Request) -> Decision:  #
         case wire.FetchRecord():
             return _fetch(state, peer, request)
         case wire.Relay():
-            return relay.pass_on(state, member, request)
+            return talk.pass_on(state, member, request)
         case OfferTable():
             return handover.offer(state, member, request.person)
         case AnswerOffer():

@@ -1,12 +1,12 @@
-"""Chat, reactions, nudges and guesses."""
+"""Chat, reactions, nudges and guesses, and the sealed messages that laptops send each other through the table."""
 
 from typing import Literal
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Line, Seat
+from thirtyone_protocol import Line, Relay, Relayed, Seat
 from thirtyone_tui.host.journal.entries import Member
-from thirtyone_tui.host.table.state.changes import Changes, Decision, english, refuse
+from thirtyone_tui.host.table.state.changes import Changes, Decision, Send, english, refuse
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
 
@@ -58,3 +58,19 @@ def end_lessons(state: TableState) -> Changes:
             yield replace(attendance, learning=False)
             phrase = say.LESSON_OVER(name=member.name)
             yield Line(0, "notice", english(phrase), to=member.id, phrase=phrase)
+
+
+def pass_on(state: TableState, sender: Member, relay: Relay) -> Decision:
+    """Passes a sealed message between laptops that share their leagues. The table reads and keeps none.
+
+    One for somebody who is away is dropped: their laptop starts afresh when it returns.
+    """
+    relayed = Relayed(sender.id, relay.data)
+    return [
+        Send(peer, relayed)
+        for peer, person in state.people.items()
+        if person != sender.id
+        and relay.to in (None, person)
+        and state.attendance(person).knows_league
+        and not state.is_locked_out(state.evening.members[person])
+    ]

@@ -1,17 +1,18 @@
-"""Every hand laid down: what scored, who was lowest, and what it cost."""
+"""Every hand laid down: what scored, who was lowest, what it cost, and which turning points get a highlight."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 import thirtyone_protocol as wire
 from thirtyone_protocol import Seat, Shown, View, card_order
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.presenter.core.scene import Count, ShowdownBody, ShowdownRow, Who
-from thirtyone_tui.presenter.game.highlights import showdown_highlights
+from thirtyone_tui.presenter.core.scene import Count, Highlight, ShowdownBody, ShowdownRow, Who
 from thirtyone_tui.presenter.game.lives import lives
 from thirtyone_tui.presenter.wording import showdowns
 from thirtyone_tui.presenter.wording.lives import counters, is_last_life, lives_heading
-from thirtyone_tui.presenter.wording.payments import has_fallen, has_paid
+from thirtyone_tui.presenter.wording.payments import has_fallen, has_paid, shown_by
 from thirtyone_tui.presenter.wording.voice import Voice
 
 _REASONS = {
@@ -24,6 +25,7 @@ _REASONS = {
     "attack": N_("bitten"),
 }
 _FALLS = {"zombie": N_("now a zombie"), "in": N_("back in")}
+_MOST_NAMED = 3
 
 
 def showdown(voice: Voice, view: View, who_sits: Callable[[Seat], Who] | None = None) -> ShowdownBody:
@@ -115,3 +117,24 @@ def _fates(view: View, shown: wire.Showdown, seat: Seat) -> Iterator[str]:
         yield _(_FALLS.get(player.status, N_("out")))
     elif is_last_life(player) and any(payment.payer == seat and payment.lost for payment in shown.payments):
         yield _("last life")
+
+
+def showdown_highlights(voice: Voice, view: View, shown: wire.Showdown) -> Iterator[Highlight]:
+    """Yields a showdown's highlights in the order in which they happened."""
+    if shown.best is not None:
+        best = shown_by(shown, shown.best)
+        title = showdowns.headline(voice, replace(shown, attack=None))
+        if shown.ending == "three_aces":
+            yield Highlight("three_aces", title, best.cards)
+        elif shown.ending == "thirty_one" and best.value.kind == "points":
+            yield Highlight("thirty_one", title, best.cards)
+    if shown.attack:
+        yield Highlight("attack", voice.about(shown.attack.zombie, _("You attack!"), _("Zombie {name} attacks!")))
+    fallen = [hand.seat for hand in shown.hands if has_fallen(shown, hand.seat)]
+    fates = {
+        "out": (_("You are out."), _("{name} is out."), _("{names} are out.")),
+        "zombie": (_("You are undead now."), _("{name} is undead now."), _("{names} are undead now.")),
+    }
+    for status, titles in fates.items():
+        if seats := [seat for seat in fallen if view.players[seat].status == status]:
+            yield Highlight("out", voice.about_all(seats, *titles, _MOST_NAMED))

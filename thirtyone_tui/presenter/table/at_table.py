@@ -17,10 +17,9 @@ from thirtyone_tui.presenter.core.dialogs import Entering
 from thirtyone_tui.presenter.core.scene import Scene
 from thirtyone_tui.presenter.table.hearing import after_hearing
 from thirtyone_tui.presenter.table.leaving import host_warning, needs_a_warning
-from thirtyone_tui.presenter.table.picks import Picks
 from thirtyone_tui.presenter.table.present import present
 from thirtyone_tui.presenter.table.questions import pending_questions
-from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.situation import Picks, Situation
 from thirtyone_tui.presenter.table.talk import chat, last_line
 
 Send: TypeAlias = Callable[[Request, PersonId], bool]

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import Advice, PastShowdown, Refused, Reply, Update, View, Welcome
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.received import received
-from thirtyone_tui.presenter.table.picks import Picks, cleared
-from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.situation import Picks, Situation, cleared
 from thirtyone_tui.presenter.table.talk import last_line
 from thirtyone_tui.presenter.wording.payments import has_fallen
 

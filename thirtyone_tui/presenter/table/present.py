@@ -17,9 +17,8 @@ from thirtyone_tui.presenter.game.showdown import showdown
 from thirtyone_tui.presenter.table import hand, takeover, talk, totals
 from thirtyone_tui.presenter.table.between_hands import game_over_prompt, results_prompt, showdown_prompt
 from thirtyone_tui.presenter.table.lobby import lobby, lobby_prompt
-from thirtyone_tui.presenter.table.picks import Picks
 from thirtyone_tui.presenter.table.questions import awaited_answer, question_prompt
-from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.situation import Picks, Situation
 from thirtyone_tui.presenter.table.table_menu import pause, shortcuts
 from thirtyone_tui.presenter.table.turn import turn_prompt
 from thirtyone_tui.presenter.table.waiting import waiting_prompt

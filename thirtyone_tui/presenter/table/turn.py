@@ -13,8 +13,7 @@ from thirtyone_tui.i18n.received import received
 from thirtyone_tui.i18n.template import worded
 from thirtyone_tui.presenter.core.actions import Action, Effect, Outcome, does_nothing, picking
 from thirtyone_tui.presenter.core.scene import Prompt
-from thirtyone_tui.presenter.table.picks import Picks, cleared
-from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.situation import Picks, Situation, cleared
 from thirtyone_tui.presenter.wording import by_ear
 from thirtyone_tui.presenter.wording import offers as wording
 from thirtyone_tui.presenter.wording.text import Text

@@ -4,7 +4,7 @@ from typing import Literal
 
 from thirtyone_protocol import Rulebook, Shown, Standing
 from thirtyone_tui.i18n import N_, _
-from thirtyone_tui.i18n.lives import lives_in_words
+from thirtyone_tui.i18n.formats import lives_in_words
 
 _ONE = {"corners": N_("a corner"), "counters": N_("a counter"), "tokens": N_("a token"), "lives": N_("a life")}
 _TWO = {

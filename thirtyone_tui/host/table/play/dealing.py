@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from thirtyone_protocol import Move, PersonId, Seat
 from thirtyone_tui import engine
 from thirtyone_tui.host.journal.entries import Cleared, Finished, Member, StakeAnswered, Started, Stepped
-from thirtyone_tui.host.table.play.scripted_deal import as_scripted
 from thirtyone_tui.host.table.state import pot
 from thirtyone_tui.host.table.state.changes import Changes, HandFinishedHere, notice
 from thirtyone_tui.host.table.state.match import Match
 from thirtyone_tui.host.table.state.table_state import TableState
 from thirtyone_tui.i18n.phrases import table as say
+from thirtyone_tui.lessons import Lesson
 
 
 def start_game(state: TableState, players: Sequence[PersonId], unconfirmed: Sequence[PersonId] = ()) -> Changes:
@@ -166,3 +166,17 @@ def _tally_guesses(state: TableState, game: engine.Game) -> Changes:
             member = state.evening.members[attendance.person]
             right = member.guesses_right + (attendance.guess in losers)
             yield state.evening.amended(member.id, guesses=member.guesses + 1, guesses_right=right)
+
+
+def as_scripted(shuffled: engine.Dealt, game: engine.Game, lesson: Lesson | None) -> engine.Dealt:
+    """The deal that a lesson's script wants.
+
+    It is the shuffle if there is none, or if play has led to another dealer.
+    """
+    hand = lesson.hand(game.hands_dealt + 1) if lesson else None
+    if hand is None or not all(shuffled.hands) or (game.hands_dealt and shuffled.dealer != hand.dealer):
+        return shuffled
+    named = {*hand.rest, *(card for cards in hand.hands for card in cards)}
+    deck = (*hand.rest, *(card for card in game.rules.cards if card not in named))
+    blind = len(shuffled.blind)
+    return replace(shuffled, dealer=hand.dealer, hands=hand.hands, blind=deck[:blind], stock=deck[blind:])

@@ -1,1 +1,0 @@
-"""What the terminal adds to the presenter's scene at a table."""
