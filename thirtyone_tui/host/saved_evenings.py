@@ -71,7 +71,7 @@ class SavedEvenings:
         return Journal(self._folder / f"{secrets.token_hex(8)}.journal")
 
     def read(self) -> tuple[list[SavedEvening], list[str]]:
-        """Those that no other app has open, the latest first, and a sentence on each newly found damaged journal."""
+        """The evenings that no other app has open, the latest first, and a sentence on each newly damaged journal."""
         evenings, damage = [], []
         setup = Setup("", preset("scat"), headless=True, solo=self._solo)
         for path in self._paths():

@@ -280,7 +280,7 @@ def _store_at(path: Path) -> EntryStore:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    """With SQLite's rollback journal, so that a store at rest is one file, which can be copied or synced."""
+    """Opens the file with a rollback journal, so that a store at rest is one file, which can be copied or synced."""
     database = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
     database.text_factory = lambda text: text.decode(errors="replace")
     return database

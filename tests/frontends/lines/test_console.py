@@ -12,13 +12,13 @@ from thirtyone_tui.frontends.lines import console as console_module
 from thirtyone_tui.frontends.lines import output
 from thirtyone_tui.frontends.lines.console import WAIT, Console, QuitError
 from thirtyone_tui.frontends.lines.keyboard import key_names
-from thirtyone_tui.frontends.lines.questions import Answer, Question
+from thirtyone_tui.frontends.lines.questions import NumberedAnswer, NumberedQuestion
 
-DRAW = Question(
-    ("Your turn",), (Answer("draw", "Draw"),), "draw", is_pressing=True, full_text=("Your turn", "You hold 20")
+DRAW = NumberedQuestion(
+    ("Your turn",), (NumberedAnswer("draw", "Draw"),), "draw", is_pressing=True, full_text=("Your turn", "You hold 20")
 )
-READY = Question(("You are safe",), (Answer("ready", "Ready"),), "ready")
-LOBBY = Question(("You are the host",), (Answer(WAIT, "Wait"),), "lobby")
+READY = NumberedQuestion(("You are safe",), (NumberedAnswer("ready", "Ready"),), "ready")
+LOBBY = NumberedQuestion(("You are the host",), (NumberedAnswer(WAIT, "Wait"),), "lobby")
 LEFT, RIGHT, UP, DOWN, HOME, END, DELETE = (f"\x1b[{key}" for key in (*"DCABHF", "3~"))
 TOO_EARLY = "That was typed before this question"
 
@@ -174,7 +174,7 @@ async def test_a_line_is_edited_with_the_arrows_and_shown_as_it_is_without_escap
 async def test_the_up_arrow_brings_back_earlier_lines_but_no_password(desk):
     live = desk(live=True)
     await live.type("lives\rtable\r")
-    await live.ask(Question(("Password?",), takes_text=True, is_secret=True))
+    await live.ask(NumberedQuestion(("Password?",), takes_text=True, is_secret=True))
     await live.type("1234\r")
     await live.type(f"{UP * 3}{DOWN}\r")
     assert live.taken[-1] == ("table", None)
@@ -182,7 +182,7 @@ async def test_the_up_arrow_brings_back_earlier_lines_but_no_password(desk):
 
 async def test_a_password_is_not_shown(desk):
     live = desk(live=True)
-    await live.ask(Question(("Password?",), takes_text=True, is_secret=True))
+    await live.ask(NumberedQuestion(("Password?",), takes_text=True, is_secret=True))
     await live.type("1234\x7f\n")
     assert (live.output, live.taken) == ("Password?\n****\b \b\n", [("123", None)])
 

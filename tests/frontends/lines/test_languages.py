@@ -7,7 +7,7 @@ from tests.frontends.lines.typist import Typist
 from tests.presenter.players import LINES, Evening
 from thirtyone_protocol import RANKS, SUITS, Move, Play
 from thirtyone_tui.frontends.lines.commands import command_in, spellings_of_commands
-from thirtyone_tui.frontends.lines.questions import Answer
+from thirtyone_tui.frontends.lines.questions import NumberedAnswer
 from thirtyone_tui.frontends.lines.typed_moves import by_move, spellings_of_moves
 from thirtyone_tui.i18n.catalogues import language_codes, load_language
 from thirtyone_tui.presenter.wording.cards import CardNames
@@ -22,7 +22,7 @@ def language(request):
 
 
 def meant(typed, moves, names=None):
-    answers = [Answer(str(move), str(move), move=move) for move in moves]
+    answers = [NumberedAnswer(str(move), str(move), move=move) for move in moves]
     return by_move(typed, answers, names or CardNames(), None, DECK, "").move
 
 

@@ -76,7 +76,7 @@ def resume(opener: TableOpener, setup: Setup, wanted: str | None, *, delay: floa
 
 
 def _resumable(journals: SavedEvenings) -> Iterator[tuple[Path, TableCopy]]:
-    """The latest first, without those that a journal here supersedes: its own host's, or a successor's."""
+    """The copies, the latest first, without those superseded by a journal here: their host's, or a successor's."""
     paths = saved_copies()
     lineages = journals.lineages().values() if paths else ()
     for path in paths:

@@ -11,7 +11,7 @@ from thirtyone_tui.frontends.lines.commands import word_for
 from thirtyone_tui.frontends.lines.console import Console, QuitError
 from thirtyone_tui.frontends.lines.home import HomeDialogue
 from thirtyone_tui.frontends.lines.line_input import has_terminal
-from thirtyone_tui.frontends.lines.questions import Question
+from thirtyone_tui.frontends.lines.questions import NumberedQuestion
 from thirtyone_tui.frontends.lines.table import SceneChangedError, TableLines
 from thirtyone_tui.frontends.runtime import Runtime
 from thirtyone_tui.i18n import _
@@ -93,7 +93,7 @@ class LinesApp:
         return self.runtime.is_moving or self.runtime.is_waiting
 
     async def _take_a_line_at_home(self) -> None:
-        def question() -> Question | None:
+        def question() -> NumberedQuestion | None:
             if self.runtime.stay or self._is_waiting:
                 raise SceneChangedError
             return self._home.question()

@@ -10,7 +10,7 @@ from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines.commands import command_in, help_lines
 from thirtyone_tui.frontends.lines.line_input import LineInput
 from thirtyone_tui.frontends.lines.output import Output
-from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
+from thirtyone_tui.frontends.lines.questions import NumberedAnswer, NumberedQuestion, by_label, by_number, not_an_answer
 from thirtyone_tui.i18n import _
 
 WAIT = "keep_waiting"
@@ -32,7 +32,7 @@ class Console:
         self._woken = asyncio.Event()
         self.input = LineInput(self._send, self._input_changed, is_live=is_live)
         self._output = Output(self._send, self.input, self.wake)
-        self._question: Question | None = None
+        self._question: NumberedQuestion | None = None
         self._is_open = self._is_unsaid = False
         self._answerable_from = self._said_at = self._asked_at = self._slip_seconds = 0.0
         self._lines_since_asking = 0
@@ -73,7 +73,7 @@ class Console:
         """Stops the question from taking lines from a pipe, until it changes."""
         self._is_open = False
 
-    async def read(self, current: Callable[[], Question | None]) -> str:
+    async def read(self, current: Callable[[], NumberedQuestion | None]) -> str:
         """Asks the question, and any that takes its place, until there is a line for it or a command."""
         while self.has_reader:
             self._woken.clear()
@@ -91,10 +91,10 @@ class Console:
                     return text
         raise QuitError
 
-    async def choose(self, text: Sequence[str], answers: Sequence[Answer]) -> Answer:
+    async def choose(self, text: Sequence[str], answers: Sequence[NumberedAnswer]) -> NumberedAnswer:
         """Asks a question that is not at a table, and returns the answer that is chosen."""
         while True:
-            typed = await self.answer_to(Question(tuple(text), tuple(answers)))
+            typed = await self.answer_to(NumberedQuestion(tuple(text), tuple(answers)))
             try:
                 if answer := by_number(typed, answers) or by_label(typed, answers):
                     return answer
@@ -102,7 +102,9 @@ class Console:
             except BadInputError as error:
                 self.say(str(error))
 
-    async def answer_to(self, question: Question | Callable[[], Question | None], *, again: bool = True) -> str:
+    async def answer_to(
+        self, question: NumberedQuestion | Callable[[], NumberedQuestion | None], *, again: bool = True
+    ) -> str:
         """The next line that is not a command, for a question that is not at a table."""
         current = question if callable(question) else lambda: question
         if again:
@@ -122,7 +124,7 @@ class Console:
         self._output.follow_typing()
         self.wake()
 
-    def _ask(self, question: Question | None) -> None:
+    def _ask(self, question: NumberedQuestion | None) -> None:
         before, self._question = self._question, question
         self.input.is_secret = question is not None and question.is_secret
         if question is None:
@@ -139,7 +141,7 @@ class Console:
         if (self._is_unsaid or self._seconds_until_repeating() == 0) and not is_typing:
             self._say_question(question)
 
-    def _say_question(self, question: Question, *, in_full: bool = False) -> None:
+    def _say_question(self, question: NumberedQuestion, *, in_full: bool = False) -> None:
         if not self._output.is_mid_burst():
             self._output.next_page.clear()  # it may hold the answers to an earlier question
         self.say(*question.lines(in_full=in_full))
@@ -165,7 +167,7 @@ class Console:
             return None
         return max(self._said_at + _PIPE_PATIENCE_SECONDS - time.monotonic(), 0)
 
-    def _take_line(self, question: Question | None) -> str | None:
+    def _take_line(self, question: NumberedQuestion | None) -> str | None:
         text, began = self.input.lines.popleft()
         if text is None:
             raise QuitError
@@ -193,5 +195,5 @@ class Console:
             self._woken.set()
 
 
-def _can_wait(question: Question) -> bool:
+def _can_wait(question: NumberedQuestion) -> bool:
     return any(answer.id == WAIT for answer in question.answers)

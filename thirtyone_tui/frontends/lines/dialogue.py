@@ -7,7 +7,7 @@ from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.commands import TypedCommand, command_in, words
 from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.news import News
-from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
+from thirtyone_tui.frontends.lines.questions import NumberedAnswer, NumberedQuestion, by_label, by_number, not_an_answer
 from thirtyone_tui.frontends.lines.read_outs import read_out
 from thirtyone_tui.frontends.lines.scene_questions import (
     BACK,
@@ -51,7 +51,7 @@ class Dialogue:
         self._say(*self._news.of(self.scene), self.scene.problem)
         self._controller.report("")
 
-    def question(self) -> Question | None:
+    def question(self) -> NumberedQuestion | None:
         """The question to ask now. If there is none, this says what the table is waiting for."""
         if self._value and (action := self._action(self._value.action.id)):
             self._value.action = action
@@ -82,7 +82,7 @@ class Dialogue:
         finally:
             self.tell_news()
 
-    def _answer(self, line: str, question: Question | None) -> Command | AppCall | None:
+    def _answer(self, line: str, question: NumberedQuestion | None) -> Command | AppCall | None:
         if self._value:
             return self._give_value(self._value, line)
         if not line.strip():
@@ -102,7 +102,7 @@ class Dialogue:
             return None
         return self._controller.choose(answer.id).command
 
-    def _meant(self, line: str, question: Question | None) -> Answer:
+    def _meant(self, line: str, question: NumberedQuestion | None) -> NumberedAnswer:
         scene, answers = self.scene, question.answers if question else ()
         if question and (answer := by_number(line, answers)):
             return answer
@@ -116,7 +116,7 @@ class Dialogue:
             raise not_an_answer(line)
         raise BadInputError(scene.prompt.otherwise or _("There is nothing to answer just now."))
 
-    def _move(self, line: str) -> Answer | None:
+    def _move(self, line: str) -> NumberedAnswer | None:
         scene = self.scene
         if not scene.your_turn:
             return None
@@ -126,10 +126,10 @@ class Dialogue:
         moves = answers_for(scene.prompt.actions)
         return by_move(line, moves, scene.card_names, pile, in_sight, scene.prompt.otherwise)
 
-    def _unlisted(self) -> tuple[Answer, ...]:
+    def _unlisted(self) -> tuple[NumberedAnswer, ...]:
         """What the menu holds can be named without opening it."""
         if self.scene.dialog:
-            return (Answer(BACK, _("Back")),)
+            return (NumberedAnswer(BACK, _("Back")),)
         actions = (*under_the_dialogs(self.scene), *(action for action, _way in self._in_the_menu()))
         return answers_for({action.id: action for action in actions}.values())
 
@@ -149,7 +149,7 @@ class Dialogue:
             self._value = None
         return command
 
-    def _obey(self, command: TypedCommand, question: Question | None) -> Command | AppCall | None:
+    def _obey(self, command: TypedCommand, question: NumberedQuestion | None) -> Command | AppCall | None:
         match command.name:
             case "lives" if self.scene.dialog and (rule := self._action("option:lives")) and not rule.barred:
                 self._value = ValueQuestion(rule)  # the house rule of that name is one of the answers

@@ -8,7 +8,7 @@ from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.commands import words
 from thirtyone_tui.frontends.lines.console import WAIT
-from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer
+from thirtyone_tui.frontends.lines.questions import NumberedAnswer, NumberedQuestion, by_label, by_number, not_an_answer
 from thirtyone_tui.frontends.lines.scene_questions import BACK, ValueQuestion, question_of_dialog
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import AppCall, Dialog, Entry, Menu, Notice, Page, Waiting
@@ -45,7 +45,7 @@ class HomeDialogue:
             if command := controller.choose(BACK).command:
                 return command
 
-    def question(self) -> Question | None:
+    def question(self) -> NumberedQuestion | None:
         match dialog := self._controller.scene.dialog:
             case _ if self._value:
                 return self._value.question()
@@ -73,7 +73,7 @@ class HomeDialogue:
         answers = question.answers if question else ()
         answer = by_number(line, answers)
         if answer is None and words(line) == words(_("Back")):
-            answer = Answer(BACK, "")
+            answer = NumberedAnswer(BACK, "")
         if answer is None and isinstance(dialog, Menu) and dialog.typed:
             return controller.choose(dialog.typed, line).command
         if (answer := answer or by_label(line, answers)) is None:
@@ -102,7 +102,7 @@ class HomeDialogue:
             self._say(*self._progress)
 
 
-def _question(dialog: Dialog) -> Question | None:
+def _question(dialog: Dialog) -> NumberedQuestion | None:
     """A dialog as a question. The action that takes typed words is not among the numbered answers."""
     if not (isinstance(dialog, Menu) and dialog.typed):
         return question_of_dialog(dialog)

@@ -50,7 +50,7 @@ def reading_keys(pressed: Callable[[str], None], closed: Callable[[], None]) -> 
 
 @contextmanager
 def _raw_mode(keyboard: Input) -> Iterator[None]:
-    """Set again after the process has been stopped, since the shell then sets its own."""
+    """Sets raw mode, and sets it again after the process has been stopped, since the shell then sets its own."""
     with keyboard.raw_mode():
         if sys.platform == "win32":
             yield

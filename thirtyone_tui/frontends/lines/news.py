@@ -20,7 +20,7 @@ class News:
         """What is so, and was said when it came to be."""
 
     def of(self, scene: Scene) -> list[str]:
-        """Give it every scene, since each tells only of the latest move."""
+        """The lines that are new in a scene. Give it every scene, since each tells only of the latest move."""
         before, self._before = self._before, scene
         is_new = before is None or _part(before) != _part(scene) or _is_dealt_again(before, scene)
         has_moved = before is None or before.step != scene.step or _is_dealt_again(before, scene)
@@ -43,14 +43,14 @@ class News:
         return list(dict.fromkeys(filter(None, lines)))
 
     def _remarks(self, scene: Scene, *, is_first: bool) -> list[str]:
-        """Not what was said before this player came, or in another language."""
+        """The new remarks, without what was said before this player came, or in another language."""
         heard = scene.talk if is_first or self._language is not current_language() else self._talk
         self._talk = scene.talk or self._talk  # a reconnection empties it for a moment
         self._language = current_language()
         return [descriptions.remark(each) for each in scene.talk if each not in heard]
 
     def _new_facts(self, scene: Scene) -> str:
-        """Such as the hand's number and the pot. A game's first hand has them all."""
+        """The facts that are new, such as the hand's number and the pot. A game's first hand has them all."""
         if isinstance(scene.body, Lobby | Results):
             self._facts = ()
         if not isinstance(scene.body, Hand):
@@ -73,7 +73,7 @@ def _part(scene: Scene) -> tuple[type, int]:
 
 
 def _is_dealt_again(before: Scene, scene: Scene) -> bool:
-    """The same hand starts over after a takeover, and when somebody says no to the stake."""
+    """Whether the same hand starts over, as after a takeover, or when somebody says no to the stake."""
     if not (isinstance(scene.body, Hand) and isinstance(before.body, Hand) and _part(before) == _part(scene)):
         return False
     old, new = ({slot.card for slot in hand.mine.slots} if hand.mine else {None} for hand in (before.body, scene.body))
@@ -81,7 +81,7 @@ def _is_dealt_again(before: Scene, scene: Scene) -> bool:
 
 
 def _has_new_cards(before: Scene | None, scene: Scene) -> bool:
-    """After a deal, the dealer's switch or a swap of all three, and when the laptop is passed on."""
+    """Whether the player has new cards: after a deal, a switch, a swap of all three or passing the laptop."""
     held = set(descriptions.held_cards(scene))
     return bool(held) and (before is None or held.isdisjoint(descriptions.held_cards(before)))
 

@@ -14,7 +14,7 @@ _MOST_QUOTED = 40
 _MOST_SUGGESTED = 4
 
 
-class Answer(Struct, frozen=True):
+class NumberedAnswer(Struct, frozen=True):
     id: str
     label: str
     about: str = ""
@@ -28,9 +28,9 @@ class Answer(Struct, frozen=True):
         return ", ".join(filter(None, (self.label, self.result)))
 
 
-class Question(Struct, frozen=True):
+class NumberedQuestion(Struct, frozen=True):
     text: tuple[str, ...]
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[NumberedAnswer, ...] = ()
     """The answers, of which the first moves the game on."""
     identity: Hashable = None
     """It is the same question for as long as this stays the same, even if its words change."""
@@ -63,7 +63,7 @@ def sentences(*parts: str) -> str:
     return " ".join([*(part if part[-1] in ".?!:…" else f"{part}." for part in first), last])
 
 
-def by_number(typed: str, answers: Sequence[Answer]) -> Answer | None:
+def by_number(typed: str, answers: Sequence[NumberedAnswer]) -> NumberedAnswer | None:
     """The answer with the typed number, or None if no number was typed.
 
     Raises `BadInputError` for one that none has.
@@ -80,7 +80,7 @@ def by_number(typed: str, answers: Sequence[Answer]) -> Answer | None:
     )
 
 
-def by_label(typed: str, answers: Sequence[Answer]) -> Answer | None:
+def by_label(typed: str, answers: Sequence[NumberedAnswer]) -> NumberedAnswer | None:
     """The answer named by its whole label, or its first words, or any of its words.
 
     Raises `BadInputError` for several.
@@ -95,7 +95,7 @@ def by_label(typed: str, answers: Sequence[Answer]) -> Answer | None:
     return only_one(typed, found) if found else None
 
 
-def only_one(typed: str, found: Sequence[Answer]) -> Answer:
+def only_one(typed: str, found: Sequence[NumberedAnswer]) -> NumberedAnswer:
     labels = list(dict.fromkeys(answer.label for answer in found))
     if len(labels) > _MOST_SUGGESTED:
         raise BadInputError(_("'{typed}' fits several answers. Type more of it, or its number.", typed=quoted(typed)))

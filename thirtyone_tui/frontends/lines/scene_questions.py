@@ -7,7 +7,14 @@ from msgspec.structs import replace
 from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.console import WAIT
 from thirtyone_tui.frontends.lines.descriptions import labelled
-from thirtyone_tui.frontends.lines.questions import Answer, Question, by_label, by_number, not_an_answer, sentences
+from thirtyone_tui.frontends.lines.questions import (
+    NumberedAnswer,
+    NumberedQuestion,
+    by_label,
+    by_number,
+    not_an_answer,
+    sentences,
+)
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action, ChatDialog, Dialog, Menu, Page, Waiting, actions_in, goes_back
 from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, ShowdownBody
@@ -18,7 +25,7 @@ _HOSTS_USUAL = ("game", "add_robot", "house_rules", "phones", "menu")
 _NO_CHANGE, _OTHER, _CHOICE = "back", "other", "choice:"
 
 
-def question_in(scene: Scene) -> Question | None:
+def question_in(scene: Scene) -> NumberedQuestion | None:
     """The question that a scene puts, or None while it is up to somebody else."""
     if scene.dialog:
         return question_of_dialog(scene.dialog, scene)
@@ -38,7 +45,9 @@ def question_in(scene: Scene) -> Question | None:
     # Other people's moves do not make it a new question, or an answer typed among them would be too early.
     identity = type(scene.body), scene.step if scene.your_turn else scene.step[0], cards, prompt.text, _ids(answers)
     rest = (*prompt.text, prompt.note)
-    return Question((*brief, *rest), answers, identity, _listed(answers), is_pressing=True, full_text=(*full, *rest))
+    return NumberedQuestion(
+        (*brief, *rest), answers, identity, _listed(answers), is_pressing=True, full_text=(*full, *rest)
+    )
 
 
 def while_waiting(scene: Scene) -> list[str]:
@@ -64,17 +73,17 @@ def under_the_dialogs(scene: Scene) -> list[Action]:
     return [action for action in bare.actions() if action not in asked and action.id != "menu"]
 
 
-def answers_for(actions: Iterable[Action]) -> tuple[Answer, ...]:
+def answers_for(actions: Iterable[Action]) -> tuple[NumberedAnswer, ...]:
     """The numbered answers for these actions. What a setting is about is said only once it is chosen."""
     return tuple(
-        Answer(each.id, each.label, each.about, each.move, each.value)
+        NumberedAnswer(each.id, each.label, each.about, each.move, each.value)
         if each.move
-        else Answer(each.id, descriptions.labelled(each), "" if each.choices or each.field else each.about)
+        else NumberedAnswer(each.id, descriptions.labelled(each), "" if each.choices or each.field else each.about)
         for each in actions
     )
 
 
-def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question | None:
+def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> NumberedQuestion | None:
     """A dialog as a question. Away from a table there is no scene."""
     if isinstance(dialog, Waiting):
         return None
@@ -85,7 +94,7 @@ def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question |
     answers = answers_for(actions)
     has_first_answer = isinstance(dialog, Menu) and (dialog.is_question or dialog.items[0].effect is goes_back)
     if not has_first_answer:
-        answers = (Answer(BACK, _("Back")), *answers)
+        answers = (NumberedAnswer(BACK, _("Back")), *answers)
     match dialog:
         case Menu():
             text = (sentences(dialog.title, dialog.status), *dialog.text)
@@ -95,22 +104,24 @@ def question_of_dialog(dialog: Dialog, scene: Scene | None = None) -> Question |
             text = (dialog.title, *map(descriptions.remark, scene.talk if scene else ()))
     answers = tuple(replace(each, about="") if each.about in text else each for each in answers)  # said once
     identity = dialog.id, _ids(answers), text if has_first_answer else None
-    return Question(text, answers, identity, listed, is_pressing=isinstance(dialog, Menu) and dialog.is_question)
+    return NumberedQuestion(
+        text, answers, identity, listed, is_pressing=isinstance(dialog, Menu) and dialog.is_question
+    )
 
 
-def _hosts_lobby_question(scene: Scene, actions: list[Action]) -> Question:
+def _hosts_lobby_question(scene: Scene, actions: list[Action]) -> NumberedQuestion:
     """The lobby's question for whoever is in charge. It stays the same as people get ready: a deal asks about them."""
     prompt, keys = scene.prompt, {action.key for action in actions if action.key}
     usual = [action for name in _HOSTS_USUAL for action in scene.actions() if action.id == name]
     listed = [*actions, *(action for action in usual if action.key not in keys)]
     answers = (
-        *([] if actions[0].primary else [Answer(WAIT, _("Wait for more players"))]),
-        *(Answer(action.id, descriptions.labelled(action)) for action in listed),
+        *([] if actions[0].primary else [NumberedAnswer(WAIT, _("Wait for more players"))]),
+        *(NumberedAnswer(action.id, descriptions.labelled(action)) for action in listed),
     )
-    return Question((prompt.heading, *prompt.text, prompt.note), answers, ("lobby", _ids(answers)))
+    return NumberedQuestion((prompt.heading, *prompt.text, prompt.note), answers, ("lobby", _ids(answers)))
 
 
-def _listed(answers: Sequence[Answer]) -> int | None:
+def _listed(answers: Sequence[NumberedAnswer]) -> int | None:
     """How many answers are said unasked: of the swaps only one that helps, which is first, and all other moves."""
     others = [
         number for number, each in enumerate(answers, 1) if not each.move or each.move.kind not in ("swap", "swap_all")
@@ -124,7 +135,7 @@ def _heading(scene: Scene) -> str:
     return "" if isinstance(scene.body, ShowdownBody) else scene.prompt.heading
 
 
-def _ids(answers: Iterable[Answer]) -> tuple[str, ...]:
+def _ids(answers: Iterable[NumberedAnswer]) -> tuple[str, ...]:
     return tuple(answer.id for answer in answers)
 
 
@@ -134,18 +145,22 @@ class ValueQuestion:
         self.was_given_up = False
         self._takes_text = not action.choices
 
-    def question(self) -> Question:
+    def question(self) -> NumberedQuestion:
         action = self.action
         about = sentences(labelled(action), action.about)
         if self._takes_text:
             text, is_secret = (about, _("Type it. Enter alone goes back.")), bool(action.field and action.field.secret)
-            return Question(text, identity=action.id, takes_text=True, is_secret=is_secret)
+            return NumberedQuestion(text, identity=action.id, takes_text=True, is_secret=is_secret)
         answers = (
-            Answer(_NO_CHANGE, _("No change")),
-            *(Answer(_CHOICE + each.value, each.label) for each in action.choices if each.value != action.chosen),
-            *([Answer(_OTHER, _("Something else"))] if action.field else []),
+            NumberedAnswer(_NO_CHANGE, _("No change")),
+            *(
+                NumberedAnswer(_CHOICE + each.value, each.label)
+                for each in action.choices
+                if each.value != action.chosen
+            ),
+            *([NumberedAnswer(_OTHER, _("Something else"))] if action.field else []),
         )
-        return Question((about,), answers, (action.id, answers))
+        return NumberedQuestion((about,), answers, (action.id, answers))
 
     def value_in(self, line: str) -> str | None:
         """The value in a typed line. None if the line gives up, or asks to type the value. Raises `BadInputError`."""

@@ -12,7 +12,7 @@ from thirtyone_tui.frontends.lines import descriptions
 from thirtyone_tui.frontends.lines.commands import command_in
 from thirtyone_tui.frontends.lines.console import Console
 from thirtyone_tui.frontends.lines.dialogue import Dialogue
-from thirtyone_tui.frontends.lines.questions import Answer, Question
+from thirtyone_tui.frontends.lines.questions import NumberedAnswer, NumberedQuestion
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.wording.joining import curtain
 
@@ -69,12 +69,12 @@ class TableLines:
         elif dialogue.has_answered or command:
             self._console.ask_again()
 
-    def _question(self) -> Question | None:
+    def _question(self) -> NumberedQuestion | None:
         if self._runtime.stay is not self.stay or self._runtime.is_moving:
             raise SceneChangedError
         if (awaited := self._seating.awaited) and awaited.state.me and not self._dialogue.scene.dialog:
             words = curtain(awaited.state.me.name)
-            return Question((words.request,), (Answer("uncover", words.answer),), words.request)
+            return NumberedQuestion((words.request,), (NumberedAnswer("uncover", words.answer),), words.request)
         return self._dialogue.question()
 
     def _is_suspended(self) -> bool:

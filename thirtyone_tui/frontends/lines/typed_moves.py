@@ -7,7 +7,7 @@ from typing import TypeAlias
 from thirtyone_protocol import Card, Move, MoveKind
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.frontends.lines.commands import words
-from thirtyone_tui.frontends.lines.questions import Answer, only_one
+from thirtyone_tui.frontends.lines.questions import NumberedAnswer, only_one
 from thirtyone_tui.i18n import ENGLISH, _, pgettext
 from thirtyone_tui.presenter.wording.cards import CardNames
 
@@ -20,8 +20,13 @@ _DECK = frozenset(rank + suit for rank in _RANKS for suit in _SUITS)
 
 
 def by_move(
-    typed: str, answers: Sequence[Answer], names: CardNames, pile: Card | None, in_sight: Sequence[Card], why_not: str
-) -> Answer | None:
+    typed: str,
+    answers: Sequence[NumberedAnswer],
+    names: CardNames,
+    pile: Card | None,
+    in_sight: Sequence[Card],
+    why_not: str,
+) -> NumberedAnswer | None:
     """The answer whose move the words mean, or None if they are about no move.
 
     Raises `BadInputError` for a move that is not on offer, or for several.

@@ -77,7 +77,7 @@ class KeyQueueApp(App[None]):
         return key if screen.admits(key, pressed) else None
 
     async def settled(self) -> None:
-        """Until a key has risen to its binding, the action's message has too, and any new screen is ready."""
+        """Waits until a key has reached its binding, its message has been handled, and any new screen is ready."""
         for _ in range(3):
             for node in (self.focused or self.screen).ancestors_with_self:
                 await _emptied(node)

@@ -124,7 +124,7 @@ def _before_game(state: TableState) -> Timer | None:
 
 
 def _somebody_decides(state: TableState) -> bool:
-    """About those who are away: whoever is in charge or, if that is one of them, the deputy who is to come."""
+    """Whether somebody decides about those who are away: whoever is in charge, or a deputy who is to come."""
     in_charge = state.in_charge
     return state.decider is not None or (
         in_charge is not None and not state.is_here(in_charge.id) and state.is_attended

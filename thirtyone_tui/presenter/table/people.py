@@ -182,7 +182,7 @@ def _order(action_id: str, label: str, about: str, order: Request, question: str
 
 
 def _spare_devices(situation: Situation) -> list[Person]:
-    """The likeliest first: the latest to arrive, and a watcher, which may be the television, last."""
+    """The devices that could take a seat: the latest first, and last a watcher, which may be the television."""
     people = sorted(situation.room.people, key=lambda each: (each.role == "watcher", -each.id))
     fresh = (each for each in people if each.seat is None and not (each.games or each.robot))
     return [each for each in fresh if each.presence == "here" and each.id != situation.room.in_charge]

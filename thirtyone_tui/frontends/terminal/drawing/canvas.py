@@ -118,7 +118,7 @@ class Canvas:
 
 
 def _make_room(chars: list[str], start: int, end: int) -> None:
-    """Half of a wide character left at either end would shift the rest of the row."""
+    """Blanks half of a wide character left at either end, where it would shift the rest of the row."""
     if not chars[start]:
         chars[start - 1] = " "
     if end < len(chars) and not chars[end]:

@@ -12,7 +12,7 @@ window.addEventListener("popstate", ({ state }) => {
   else history.back(); // nothing is open any more, so this Back was meant for the page
 });
 
-/** Call it after every change to the page, with what Back is to do now, or with null. */
+/** Sets what Back is to do now, or with null nothing. Call it after every change to the page. */
 export function onBack(action) {
   close = action;
   if (!action || hasEntry) return;

@@ -9,31 +9,31 @@ const RECENT_MS = 12 * 3600 * 1000;
 // By evening: {at, isFinal, rows, payments, note}. A deleted one keeps its `at`, so that no other address brings it back.
 let bills = {};
 
-// The release before stored the presenter's totals as they were, by the id of the table.
+// Migrates the earlier storage, which had the presenter's totals as they were, by the id of the table.
 if (recall("totals")) {
   addBills(Object.fromEntries(Object.entries(recall("totals")).map(([table, totals]) => [table, billOf(totals, totals.at)])));
   if (recall("bills")) remember("totals", null);
 }
 
-/** They are read afresh each time, since another tab may have changed them. */
+/** The stored bills. They are read afresh each time, since another tab may have changed them. */
 export function storedBills() {
   return (bills = recall("bills") ?? bills);
 }
 
-/** Of two bills for one evening, the later is kept. */
+/** Stores more bills. Of two for one evening, the later is kept. */
 export function addBills(added) {
   const known = storedBills();
   const later = Object.entries(added).filter(([evening, { at }]) => !(known[evening]?.at > at));
   remember("bills", (bills = { ...known, ...Object.fromEntries(later) }));
 }
 
-/** `totals` are the presenter's, or null while there is nothing to count. */
+/** Stores an evening's bill. `totals` are the presenter's, or null while there is nothing to count. */
 export function keepBill(evening, totals, { isFinal = false } = {}) {
   const kept = totals && (totals.rows.length > 0 || !isFinal || storedBills()[evening]?.rows);
   replace(evening, kept ? { ...billOf(totals, Date.now()), isFinal } : undefined);
 }
 
-/** For an evening that began under the release before, whose bill is now kept under the evening's id. */
+/** Drops a migrated bill that is stored by its table's id, once the bill is kept under the evening's id. */
 export function forgetOlderBill(table) {
   replace(table, undefined);
 }

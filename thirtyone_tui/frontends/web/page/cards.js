@@ -29,7 +29,7 @@ export function back() {
   return h("span.back", { key: "back", "aria-hidden": "true" }, h("span", {}, "31"));
 }
 
-/** For a row of the showdown. */
+/** A small card, for a row of the showdown. */
 export function miniature(code, isIdle) {
   return small("span.miniature", code, { idle: isIdle });
 }
@@ -39,7 +39,7 @@ export function sentence(text) {
   return text.split(MARKED_CARD).map((part, index) => (index % 2 ? small("span.chip", part) : part));
 }
 
-/** The same, to be read aloud. */
+/** One of the presenter's sentences, with the cards in it as words, to be read aloud. */
 export function spelled(text) {
   return text.split(MARKED_CARD).map((part, index) => (index % 2 ? app.scene.faces[part].name : part)).join("");
 }

@@ -1,6 +1,6 @@
 // Carries messages to and from the gateway over plain HTTP: server-sent events down, and a numbered POST for each one up.
 
-/** The listener has `opened()`, `hear(message)` and `broken()`. None of them is called after `close()`. */
+/** Opens a channel. The listener has `opened()`, `hear(message)` and `broken()`; none is called after `close()`. */
 export function openChannel(listener) {
   const events = new EventSource("/table");
   let id = null;

@@ -23,7 +23,7 @@ let heardAt = Date.now();
 let attempts = 0; // since the table was last heard
 let listener = null;
 
-/** The listener has `hear(message)` and `dropped()`. */
+/** Starts to keep this phone at its table. The listener has `hear(message)` and `dropped()`. */
 export function startConnection(given) {
   listener = given;
   setInterval(keepConnected, RETRY_MS);
@@ -38,13 +38,13 @@ export function startConnection(given) {
   else if (stored && !stored.isGivenUp) dial({ ...stored, code: scannedCode() || stored.code, isOlder: !stored.lineage });
 }
 
-/** An earlier seat of the same evening is used again, so that somebody who left comes back to their own totals. */
+/** Asks for a seat. An earlier one of the same evening is used again, so that a leaver returns to their own totals. */
 export function sitDown({ name = word("television"), watch = false, code = "" }) {
   if (!isTelevision) remember("name", name);
   dial({ ...storedSeat(), name, watch, code: scannedCode() || code, isAsked: true, isGivenUp: false });
 }
 
-/** Whether there was a connection to send it on. */
+/** Sends a message, and returns whether there was a connection to send it on. */
 export function send(message) {
   if (app.online) channel.send(message);
   return app.online;
@@ -89,7 +89,7 @@ function keepConnected() {
   else if (lost !== app.lost) update({ lost });
 }
 
-/** Nothing about the seat is sent until the host has proved that it is of the seat's evening. */
+/** Tries this page's own host. Nothing about the seat is sent until that has proved to be of the seat's evening. */
 async function tryThisAddress(seat) {
   const challenge = challengeFor(seat);
   const answer = await enquire(location.host, challenge);

@@ -44,7 +44,7 @@ function onTap() {
   playVideo();
 }
 
-/** Plain HTTP has no Wake Lock, but browsers keep the screen on while a video stream plays in view. */
+/** Keeps the screen on by playing a video stream in view, since plain HTTP has no Wake Lock. */
 function playVideo() {
   if (!isScreenWanted) return video?.pause();
   video ??= blankVideo();
@@ -66,7 +66,7 @@ function blankVideo() {
   return element;
 }
 
-/** The iOS keyboard covers the page without resizing it. Zooming changes the same numbers, and is left alone. */
+/** Fits the page above the iOS keyboard, which does not resize it. Zooming changes the same numbers, and is ignored. */
 function followViewport() {
   const { height, offsetTop, scale } = window.visualViewport;
   const covered = scale > 1 ? 0 : Math.max(document.documentElement.clientHeight - height - offsetTop, 0);

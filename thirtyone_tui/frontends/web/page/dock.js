@@ -5,7 +5,7 @@ import { sentence } from "./cards.js";
 import { h } from "./dom.js";
 import { app } from "./store.js";
 
-/** The shortcuts are those that have no place of their own on the page. */
+/** The dock for a scene. The shortcuts are those that have no place of their own on the page. */
 export function dock({ prompt, problem, guide, dialog, body }, shortcuts) {
   const trouble = !dialog && (app.note || problem);
   const flags = { lit: prompt.tone !== "quiet" && app.online, grave: prompt.tone === "alarm" };
@@ -23,12 +23,12 @@ export function dock({ prompt, problem, guide, dialog, body }, shortcuts) {
       shortcuts.map((action) => button(action, { minor: true }))));
 }
 
-/** The deck and the pile are buttons here too. */
+/** The actions of the deck and the pile, which are buttons in the dock too. */
 function stacks({ table = [] }) {
   return table.filter(({ kind }) => kind !== "middle").map(({ slots }) => slots[0].action).filter(Boolean);
 }
 
-/** No comes first and yes last, under the thumb. */
+/** A prompt's answers, with no first and yes last, under the thumb. */
 function answers(actions) {
   const place = (action) => (action.primary ? 2 : action.id === "cancel" ? 0 : 1);
   return [...actions].sort((a, b) => place(a) - place(b)).map((action) => button(action, { quiet: place(action) === 0 }));

@@ -17,7 +17,7 @@ export function icon(name) {
   return h("svg.icon", { "aria-hidden": "true" }, h("use", { href: `#i-${name}` }));
 }
 
-/** For a screen reader, which speaks 30½ as "three hundred and one two". */
+/** The text with halves as decimals, for a screen reader, which speaks 30½ as "three hundred and one two". */
 export function withDecimals(text) {
   return text.replace(HALF, (score) => (parseInt(score, 10) + 0.5).toLocaleString(document.documentElement.lang));
 }

@@ -47,7 +47,7 @@ function move(event) {
   for (const target of held.targets) target.dataset.drop = target === under ? "now" : "here";
 }
 
-/** A card that is let go anywhere else, or after the table has moved on, goes back. */
+/** Drops the card. It goes back if it is let go beside every target, or after the table has moved on. */
 function letGo(event) {
   if (!isOfHeld(event)) return;
   const { id, meaning, targets } = held;

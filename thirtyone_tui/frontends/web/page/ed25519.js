@@ -58,7 +58,7 @@ function encode({ x, y, z }) {
   return toLittleEndian(reduce(y * inverse) | ((reduce(x * inverse) & 1n) << 255n));
 }
 
-/** Returns null for bytes that name no point. */
+/** The point that these bytes name, or null if they name none. */
 function decode(bytes) {
   const number = littleEndian(bytes);
   const [y, parity] = [BigInt.asUintN(255, number), number >> 255n];

@@ -14,7 +14,7 @@ export function startGuard() {
   document.addEventListener("mousedown", (event) => isIgnored(event) && event.preventDefault(), { capture: true });
 }
 
-/** To be called after every change to the page. */
+/** Guards each control that is new or has changed its meaning. Call it after every change to the page. */
 export function guardNewControls() {
   const sheet = document.querySelector("dialog[open]");
   const controls = sheet ? [sheet, ...sheet.querySelectorAll("button")] : document.querySelectorAll("#app button");

@@ -34,7 +34,7 @@ export function startHighlights() {
   }, { capture: true });
 }
 
-/** Plays those that are new in this scene. A page that has just loaded has no news. */
+/** Plays the highlights that are new in this scene. A page that has just loaded has no news. */
 export function playHighlights(before, { body, number, totals }) {
   const isSameStage = before.body?.kind === body.kind && before.body.number === body.number;
   if (isSameStage && (body.kind !== "hand" || before.body.highlights.length === body.highlights.length)) return;
@@ -45,7 +45,7 @@ export function playHighlights(before, { body, number, totals }) {
   play(isOld || isStill ? [] : body.highlights ?? [], GLANCE_MS + COUNT_MS * (body.count?.total ?? 0));
 }
 
-/** Screen readers are told the same by the scene, so this is hidden from them. */
+/** The highlight that is showing. It is hidden from screen readers, which are told the same by the scene. */
 export function highlight() {
   if (!app.highlight) return null;
   const { kind, title, cards } = app.highlight;
@@ -61,7 +61,7 @@ function skip() {
   play([], 0);
 }
 
-/** Going out waits `glance` milliseconds, until the cards have been seen. */
+/** Plays highlights in turn. Going out waits `glance` milliseconds, until the cards have been seen. */
 function play([next, ...rest], glance) {
   clearTimeout(timer);
   const waits = next?.kind === "out" && glance > 0;

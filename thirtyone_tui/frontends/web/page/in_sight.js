@@ -2,14 +2,14 @@
 
 let lastMoment = null;
 
-/** To be called when the table has moved on. */
+/** Scrolls to what the turn is about. Call it when the table has moved on. */
 export function showTurn(isMyTurn) {
   const [seats, seat] = [document.querySelector(".seats"), document.querySelector(".seat.turn")];
   if (seat && (seats.scrollHeight > seats.clientHeight || seats.scrollWidth > seats.clientWidth)) reveal(seat);
   if (isMyTurn) document.querySelectorAll(".mine, .dock").forEach(reveal);
 }
 
-/** To be called after every change to the page. It acts once for each showdown and each step of a replay. */
+/** Scrolls once for each showdown and each step of a replay. Call it after every change to the page. */
 export function keepInSight({ body, dialog }) {
   const moment = dialog?.kind === "replay" ? `${dialog.status} ${dialog.at}` : body?.kind === "showdown" && body.number;
   if (moment === lastMoment) return;

@@ -34,7 +34,7 @@ export function onKey(event) {
   else rest();
 }
 
-/** Where a layout has no Latin letters, or no digits without Shift, a key counts for its place on the keyboard. */
+/** A key's name. Where a layout has no Latin letters, or no digits without Shift, it goes by the key's place. */
 function keyOf({ key, code }) {
   const typed = key.toLowerCase();
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
@@ -47,7 +47,7 @@ function controlFor(key) {
   return selectors.map((selector) => document.querySelector(selector)).find(Boolean);
 }
 
-/** A letter with no meaning says that somebody is typing into a closed chat: none of it may be a move. */
+/** Ignores keys for a while after a letter with no meaning, since somebody may be typing into a closed chat. */
 function rest() {
   clearTimeout(resting);
   resting = setTimeout(wake, TYPING_MS);

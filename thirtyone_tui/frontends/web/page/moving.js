@@ -29,7 +29,7 @@ export function arrivingSeat() {
   }
 }
 
-/** Call it once this host has proved to be of that seat's evening. Until then any link could have written the fragment. */
+/** Stores what came with the seat. Call it once this host has proved its evening, since any link can write a fragment. */
 export function unpack() {
   if (!arrived) return;
   if (!isTelevision) remember("name", arrived.name);

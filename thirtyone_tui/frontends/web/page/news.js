@@ -33,7 +33,7 @@ export function newRemarks(before, now) {
   return now.talk.filter((remark) => remark.number > (before.talk?.slice(-1)[0]?.number ?? -1));
 }
 
-/** Sentences that come together are one announcement, which keeps them in order. */
+/** Tells a screen reader. Sentences that come together are one announcement, which keeps them in order. */
 export function speak(text) {
   if (!text) return;
   unspoken.push(/[.?!…]$/.test(text) ? text : `${text}.`);
@@ -50,7 +50,7 @@ function speakBatch() {
   setTimeout(speakBatch, BATCH_MS);
 }
 
-/** After a draw only the fourth card, by its tag "new"; otherwise the whole hand. */
+/** The cards to say: after a draw only the fourth, by its tag "new"; otherwise the whole hand. */
 function newCards(before, now) {
   const { mine, worth } = now.body;
   const names = cardsHeld(now).map((card) => now.faces[card].name);
@@ -62,7 +62,7 @@ function isCountingDown({ prompt }) {
   return prompt?.actions.some(({ id }) => id === "hold");
 }
 
-/** A turn lasts while its first move is on the way, though nothing can be chosen then. */
+/** Whether it is this player's turn, also while its first move is on the way and nothing can be chosen. */
 function isOnTurn(scene) {
   return scene.your_turn || scene.body.places?.some(({ turn, who }) => turn && who.you);
 }

@@ -16,7 +16,7 @@ export function nameOf(who) {
   return h("span.name", {}, h("bdi", {}, who.name), who.you && h("small", {}, word("you")));
 }
 
-/** A picture where one can be taken in at a glance, and words where not. */
+/** A player's lives: a picture where one can be taken in at a glance, and words where not. */
 export function lives({ kind, status, held, start, spare, last, loot, words, brief }) {
   let shown = [brief, loot > 0 && [counters(1, 1), `${loot}`]];
   if (status === "in" && kind === "corners" && start === 4 && !spare) shown = [bill(held), `${held}`];

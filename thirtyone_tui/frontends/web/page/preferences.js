@@ -5,12 +5,12 @@ import { LANGUAGES, language } from "./words.js";
 
 for (const { name, usual } of settingRows()) app.preferences[name] = recall(name) ?? usual;
 
-/** Each is {key, name, label, usual, choices}. It is stored under its name, and is a switch if it has no choices. */
+/** The settings, as {key, name, label, usual, choices}. Each is stored by name, and is a switch if it has no choices. */
 export function settingRows() {
   return LANGUAGES[language()].settings;
 }
 
-/** What is stored may come from another release, and then the usual value holds. */
+/** A setting's stored value, or the usual one if what is stored is not among its choices. */
 export function chosenValue({ name, usual, choices }) {
   const value = app.preferences[name];
   return (choices.length ? choices.some(([each]) => each === value) : typeof value === "boolean") ? value : usual;

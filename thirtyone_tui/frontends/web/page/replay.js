@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { lives, nameOf } from "./people.js";
 import { handList } from "./results.js";
 
-/** Only the hands scroll, and `keepInSight` keeps the mover's in view. */
+/** A replay's page. Only the hands scroll, and `keepInSight` keeps the mover's in view. */
 export function replay({ heading, told, tone, table, timeline, at }) {
   const bead = (kind, index) => h("i", { "data-kind": kind, class: { past: index < at, now: index === at } });
   return [

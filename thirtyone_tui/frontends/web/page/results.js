@@ -7,7 +7,7 @@ import { app } from "./store.js";
 import { totals } from "./totals.js";
 import { word } from "./words.js";
 
-/** The hands come before the explanation, and are small enough that all twelve are in sight. */
+/** A showdown. The hands come before the explanation, and are small enough that all twelve are in sight. */
 export function showdown({ number, headline, hands, count, explanation, highlights }, buttons) {
   const isFeat = highlights.some(({ kind }) => kind === "thirty_one" || kind === "three_aces");
   return h("main.scroll.results", { key: `showdown ${number}`, tabindex: 0 },
@@ -17,7 +17,7 @@ export function showdown({ number, headline, hands, count, explanation, highligh
     buttons);
 }
 
-/** More than `most` hands stand in two columns, which are read downwards. */
+/** A list of hands. More than `most` stand in two columns, which are read downwards. */
 export function handList(hands, attributes, each, most = 6) {
   const sizes = { roomy: hands.length < most - 1, paired: hands.length > most, ranks: hands.some(({ score }) => score.length > 4) };
   sizes.counted = hands.some(({ counts }) => counts?.length > 0);

@@ -34,7 +34,7 @@ export function screen(scene) {
   ];
 }
 
-/** A body takes the shortcuts that it has a place for. */
+/** The scene's body, which takes the shortcuts that it has a place for. */
 function body({ body: shown, totals }, take, takeAll) {
   switch (shown.kind) {
     case "lobby": return lobby(shown, takeAll());

@@ -2,7 +2,7 @@
 //
 //   name, watch, code   what was asked for
 //   isAsked             somebody has just asked for it, and no table has answered yet
-//   isOlder, table      it was stored by an earlier release, which knew no lineage; that release's id of the table
+//   isOlder, table      it was migrated from storage that had no lineage; the id of the table in that storage
 //   lineage, removed    the evening's hosts, and the seat keys that may not become one
 //   addresses           where the evening may go on
 //   token, standby      shown to the last host of the lineage, and no use at another
@@ -23,7 +23,7 @@ export function storedSeat() {
   return seat && !hasLapsed(seat) ? seat : null;
 }
 
-/** Whoever serves a page at this address later can read the storage, so the secret is stored only masked. */
+/** Stores the seat with its secret masked, since whoever serves a page at this address later can read the storage. */
 export function storeSeat(seat) {
   remember(STORED_AS, seat && { ...seat, secret: undefined, standby: undefined });
 }
@@ -41,7 +41,7 @@ export function belongsTo(seat, lineage) {
   return !seat.lineage || mayFollow(seat, lineage);
 }
 
-/** A stored seat asks for the signature that unmasks its secret. Any other question to a host must be a new one. */
+/** The challenge to send: for a stored seat, the one whose signature unmasks its secret, and otherwise a new one. */
 export function challengeFor({ secret, challenge }) {
   return (!secret && challenge) || newChallenge();
 }
@@ -56,7 +56,7 @@ export function atHost(seat, { lineage, signature }, challenge) {
   return { ...seat, lineage, token, standby, secret, challenge, masked: mask(secret, signature), code: isSameHost ? seat.code : "" };
 }
 
-/** With what the table has said about where it may move. */
+/** The seat, with what the table has said about where it may move. */
 export function withSuccessors(seat, { removed = [], addresses = [] } = {}) {
   const known = new Set([...addresses, location.host, ...(seat.addresses ?? [])]);
   return { ...seat, removed, addresses: [...known].slice(0, MOST_ADDRESSES) };

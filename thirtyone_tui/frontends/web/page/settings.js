@@ -23,7 +23,7 @@ export function settings() {
     h("p", {}, word("keys")));
 }
 
-/** Each under its own name, so that it can be found from any other. */
+/** The languages, each under its own name, so that it can be found from any other. */
 export function languages() {
   const choice = ([code, { name }]) =>
     h("button.choice", { lang: code, "aria-pressed": code === language(), onclick: () => prefer("language", code) }, name);

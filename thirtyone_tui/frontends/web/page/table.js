@@ -8,7 +8,7 @@ import { avatar, guessers, lives, nameOf } from "./people.js";
 import { app } from "./store.js";
 import { word } from "./words.js";
 
-/** `hide` and `log` are shortcuts, if the scene has them. */
+/** The table during a hand. `hide` and `log` are shortcuts, if the scene has them. */
 export function table(hand, { hide, log }) {
   const places = hand.direction === "left" ? hand.places : [...hand.places].reverse(); // to read in playing order
   const count = places.length;
@@ -54,7 +54,7 @@ function tool(action, picture) {
   return h("button.round.tool", { ...offering(action), "aria-label": action.label, title: action.label }, icon(picture));
 }
 
-/** It is the same element with or without an action, so that it keeps the focus from one turn to the next. */
+/** A slot's card. It is the same element with or without an action, so that it keeps the focus between turns. */
 function card(slot, index) {
   const { card: code, empty, picked, tag, action } = slot;
   if (empty) return h("span.card.empty", {});

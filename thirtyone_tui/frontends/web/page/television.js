@@ -9,13 +9,13 @@ const SCALES = [1, 0.92, 0.85, 0.78, 0.72, 0.66, 0.6, 0.55, 0.5];
 
 let timer = null;
 
-/** Its only action leads from the last showdown to the results. */
+/** Chooses a television's only action, which leads from the last showdown to the results. */
 export function goOnByItself({ actions: [action] }) {
   clearTimeout(timer);
   if (action) timer = setTimeout(() => choose(action.id), READING_MS);
 }
 
-/** Nobody can scroll it, so everything shrinks until it fits. */
+/** Shrinks everything until it fits, since nobody can scroll a television. */
 export function fitToScreen() {
   const main = document.querySelector("main");
   for (const scale of SCALES) {

@@ -43,7 +43,7 @@ def table_full(state: TableState) -> Refused:
 
 
 def names_taken(state: TableState) -> list[str]:
-    """Also those that people had earlier tonight, since the ledger knows a person by all their names."""
+    """The names in use or used earlier tonight, since the ledger knows a person by all their names."""
     changes = (each for each in state.evening.books.entries.values() if isinstance(each, Renamed) and not each.robot)
     return [*(member.name for member in state.evening.members.values()), *(change.old for change in changes)]
 

@@ -65,7 +65,7 @@ class Match(Struct):
 
     @property
     def is_to_be_booked(self) -> bool:
-        """For money a game ends when its pot is decided. If robots play on, it is booked again when they finish."""
+        """Whether the ledger is due an entry: when the pot is decided, and again if robots play on and finish."""
         return not self.is_booked and (self.finished is not None or (self.pot_won and not self.ending))
 
     @property
