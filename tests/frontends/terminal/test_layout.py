@@ -6,6 +6,7 @@ import pytest
 
 from tests.frontends.terminal.laptop import seated, started
 from tests.frontends.terminal.layout import cut_off
+from tests.presenter.players import Evening
 from tests.presenter.stages import GAMES, NAMES, SEATS, stages, table_for
 from tests.records.games import keep, played
 from thirtyone_tui.frontends.terminal.messages import ChooseAction
@@ -85,3 +86,27 @@ async def test_a_replay_shows_every_hand_and_the_table_whole(game, seats):
             await laptop.press(key)
         wanted = [*(name[:3] for name in NAMES[:seats]), "►", "PILE" if game == "scat" else "THE MONTE"]
         assert cut_off(laptop, NAMES) + [words for words in wanted if words not in laptop.text] == [], laptop.text
+
+
+async def test_a_heading_with_nothing_under_it_gets_no_frame():
+    async with seated(Evening().deal().players[1]) as laptop:
+        assert [line.strip() for line in laptop.text.splitlines()[-5:-1] if line.strip()] == ["Ann's turn"]
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+async def test_a_showdown_of_few_hands_draws_the_ranks_large_in_the_smallest_window(seats):
+    evening = Evening("scat", seats, " ".join(["As Ks Qs", "2c 4d 5h", "2d 3h 6c"][:seats])).deal()
+    async with seated(evening.players[0]) as laptop:
+        await laptop.press("x")
+        assert re.search("█▄▄ ♥ . █▄█ ♦", laptop.text), laptop.text  # the middle row of a 5 and a 4
+
+
+async def test_a_television_closes_on_the_bill_alone_until_a_key_is_pressed():
+    evening = Evening("scat lives=1 free_life=no").deal().play_the_game()
+    async with seated(evening.join("Television", watch=True), watch=True, television=True) as laptop:
+        evening.carry_out(evening.table.close(evening.now))
+        await laptop.until(lambda: laptop.says("The evening is over") and laptop.app.runtime.stay is None)
+        await laptop.settle()
+        assert (laptop.says("pays"), laptop.says("Main menu"), "[" in laptop.text) == (True, False, False)
+        await laptop.press("enter")
+        assert (laptop.says("pays"), laptop.says("Main menu")) == (True, True)

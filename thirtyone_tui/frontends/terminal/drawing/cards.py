@@ -9,10 +9,10 @@ from thirtyone_protocol import Card
 from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.drawing.canvas import DOUBLE, Align, Canvas
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
-from thirtyone_tui.frontends.terminal.drawing.pixels import LARGE_SUITS, RANKS, SMALL_SUITS, draw_pixels
+from thirtyone_tui.frontends.terminal.drawing.pixels import LARGE_SUITS, RANKS, SMALL_RANKS, SMALL_SUITS, draw_pixels
 from thirtyone_tui.frontends.terminal.drawing.text import first_fitting, width
 
-TINY, MINI, SMALL = Size(5, 3), Size(7, 5), Size(10, 7)
+TINY, SQUAT, MINI, SMALL = Size(5, 3), Size(7, 4), Size(7, 5), Size(10, 7)
 SLIM, MEDIUM, LARGE = Size(11, 10), Size(13, 10), Size(17, 13)
 
 Finish: TypeAlias = Literal["plain", "picked", "dull"]
@@ -65,25 +65,37 @@ def _draw(canvas: Canvas, area: Region, card: Card | None, faces: CardFaces, fin
     if not faces.appearance.solid:
         canvas.box(area, "black", paper)
     inside = area.shrink((1, 1, 1, 1))
+    if finish == "picked":
+        canvas.box(area, "on_lit", "lit", DOUBLE)
     if card is None:
         _back(canvas, inside)
     elif area.size == TINY:
         # A ten with a two-letter suit is wider than the face, and may cover the border.
         canvas.line(area, 1, faces.names.short(card), faces.ink(card), bold=True)
-    elif area.size == MINI:
-        canvas.line(inside, 0, faces.names.rank(card), faces.ink(card), bold=True, align="left")
-        canvas.line(inside, 1, faces.names.suit(card), faces.ink(card), bold=True)
-        canvas.line(inside, 2, faces.names.rank(card), faces.ink(card), bold=True, align="right")
+    elif area.size in (SQUAT, MINI):
+        _small_face(canvas, area, card, faces, paper)
     else:
         _face(canvas, inside, card, faces)
-    if finish == "picked":
-        canvas.box(area, "on_lit", "lit", DOUBLE)
 
 
 def _back(canvas: Canvas, inside: Region) -> None:
     for row in range(inside.height):
         weave = ("♦ " * inside.width)[row % 2 :][: inside.width] if canvas.appearance.solid else "░" * inside.width
         canvas.write(inside.x, inside.y + row, weave, "weave", "back")
+
+
+def _small_face(canvas: Canvas, area: Region, card: Card, faces: CardFaces, paper: Colour) -> None:
+    """The rank is three rows high where the terminal has blocks to draw it with, and the suit stands beside it."""
+    rank, sign, ink = faces.names.rank(card), faces.names.suit(card), faces.ink(card)
+    letter = SMALL_RANKS.get(rank)
+    if letter is None or not faces.appearance.solid:
+        canvas.line(area, (area.height - 1) // 2, rank + sign, ink, bold=True)
+        return
+    top = area.bottom - 4
+    if area.size == SQUAT:
+        canvas.fill(Region(area.x, top, area.width, 1), paper)
+    draw_pixels(canvas, area.x + 1, top, ("." * len(letter[0]), *letter), ink)
+    canvas.write(area.x + 1 + max(len(letter[0]), 4), top + 1, sign, ink, bold=True)
 
 
 def _face(canvas: Canvas, inside: Region, card: Card, faces: CardFaces) -> None:

@@ -80,15 +80,22 @@ def box_height(box: Box, keymap: Keymap, columns: int) -> int:
 
 
 def draw_box(canvas: Canvas, box: Box, keymap: Keymap) -> None:
-    """The hints end on the last line inside the box, or on its bottom edge if the text needs that line."""
+    """The hints end on the last line inside the box, or on its bottom edge if the text needs that line.
+
+    Without a text, the heading takes its place. A heading that is all alone gets no frame.
+    """
     wide = min(canvas.width, _WIDEST_BOX)
     area = Region((canvas.width - wide) // 2, 0, wide, canvas.height)
     edge, ink, paper = _BADGES[box.tone]
     quiet = box.tone == "quiet"
-    inside = canvas.box(area, edge, lines=SINGLE if quiet else DOUBLE).shrink((0, 1, 0, 1))
-    if box.heading:
-        canvas.write(area.x + 2, 0, clip(f" {box.heading} ", wide - 4), ink, paper, bold=True)
+    inside, heading = area.shrink((1, 2, 1, 2)), clip(f" {box.heading} ", wide - 4)
     text, hints = _box_lines(box, keymap, canvas.width)
+    if text or hints:
+        canvas.box(area, edge, lines=SINGLE if quiet else DOUBLE)
+    if box.heading and (text or len(hints) >= inside.height):
+        canvas.write(area.x + 2, 0, heading, ink, paper, bold=True)
+    elif box.heading:
+        canvas.line(inside, 0, heading, ink, paper, bold=True)
     for row, line in enumerate(text):
         canvas.line(inside, row, line, bold=not quiet)
     for row, line in enumerate(hints, max(len(text), inside.height - len(hints))):

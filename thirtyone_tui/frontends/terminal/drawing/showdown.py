@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
-from thirtyone_tui.frontends.terminal.drawing.cards import MINI, SMALL, TINY, draw_card
+from thirtyone_tui.frontends.terminal.drawing.cards import MINI, SMALL, SQUAT, TINY, draw_card
 from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
 from thirtyone_tui.frontends.terminal.drawing.seats import named
 from thirtyone_tui.frontends.terminal.drawing.text import Span, first_fitting, joined, width
@@ -73,7 +73,7 @@ def draw_showdown(
     _draw_heads(canvas, columns, showdown)
     for index, hand in enumerate(hands):
         row = Region(inside.x - 1, top + 1 + index * pitch, inside.width + 2, card.height)
-        cells = _Columns(*(Region(column.x, row.y + card.height // 2, column.width, 1) for column in columns))
+        cells = _Columns(*(Region(column.x, row.y + (card.height - 1) // 2, column.width, 1) for column in columns))
         paper: Colour = "shade" if reveal.finished and hand.outcome == "lost" else "felt"
         canvas.fill(row, paper)
         name = named(hand.who, cells.name.width)
@@ -93,7 +93,7 @@ def _legend(hands: tuple[ShowdownRow, ...]) -> str:
 
 def _card_size(rows: int, hands: int, columns: int) -> tuple[Size, int]:
     """The largest cards that fit, and how many rows each player gets."""
-    for card, needs in ((SMALL, 100), (MINI, 90), (TINY, 0)):
+    for card, needs in ((SMALL, 100), (MINI, 76), (SQUAT, 76), (TINY, 0)):
         if hands * card.height <= rows and columns >= needs:
             return card, card.height
     return _CHIP, 2 if 2 * hands - 1 <= rows else 1
@@ -142,7 +142,7 @@ def _draw_cards(
     canvas: Canvas, x: int, y: int, size: Size, hand: ShowdownRow | None, faces: CardFaces, on: Colour
 ) -> None:
     """The cards that score are in brackets. Without a hand, draws three backs."""
-    scoring, middle = hand.scoring if hand else 0, y + size.height // 2
+    scoring, middle = hand.scoring if hand else 0, y + (size.height - 1) // 2
     for index, card in enumerate(hand.cards[:3] if hand else [None] * 3):
         left = x + 1 + index * (size.width + 1)
         if size != _CHIP:
