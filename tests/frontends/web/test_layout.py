@@ -42,7 +42,7 @@ CLOSE = """(isFinal) => {
     modules.store.update({ goodbye: { code: "closed", reason: "The evening is over.", evening: "tonight" } });
 }"""
 WHAT_MATTERS = '.seat, .table .card, .hands .own, .hands [data-outcome="lost"], .debts li, .dock .button'
-NEVER_COVERED = 'main *, .bar p, .bar [data-action="chat"], .bar [data-action="menu"], .invitation *'
+NEVER_COVERED = "main *, .bar p, .bar button, .invitation *"
 INVITATION = ShownInvitation("192.168.100.100:3180", "ABCD2345", ["0" * 33] * 33)
 
 
@@ -55,7 +55,7 @@ async def faults_on(screen, what_matters):
 async def test_a_phone_shows_every_seat_ones_own_hand_the_losers_and_who_pays_whom(width, height, code):
     """The shortest is what a browser's bars leave of a small phone. There, a list of eleven payments may scroll."""
     device, faults = replace(DEVICE, language=load_language(code)), set()
-    what_matters = WHAT_MATTERS if height == 640 else ".seat, .table .card, .hands .own, .debts li:first-child"
+    what_matters = WHAT_MATTERS if height == 640 else WHAT_MATTERS.replace(".debts li", ".debts li:first-child")
     async with phone(width=width, height=height, locale=code) as anna, showing(anna) as show:
         for game, seats in ((game, seats) for game in GAMES for seats in SEATS):
             player = table_for(game, seats, device=device).players[0]
@@ -84,13 +84,25 @@ async def test_a_television_shows_every_stage_whole_in_letters_for_across_a_room
 
 
 @pytest.mark.parametrize(("width", "height", "path"), [(360, 640, "/"), (667, 331, "/"), (1920, 1080, "/tv")])
-async def test_a_toast_covers_neither_the_pot_nor_a_seat_nor_a_card(width, height, path):
+async def test_a_toast_covers_neither_the_pot_nor_a_seat_nor_a_card_nor_a_button(width, height, path):
     async with phone(width=width, height=height) as anna, showing(anna, path) as show:
         evening = table_for("petrangola", 12, device=DEVICE).deal()
         television = evening.join("Television", replace(DEVICE, television=True), watch=True)
         await show(television if path == "/tv" else evening.players[0])
         await anna.page.evaluate("modules.toasts.toast('Grandpa Joe: ' + 'No peeking! '.repeat(15), false)")
         assert await anna.page.evaluate(UNDER_A_TOAST, NEVER_COVERED) == []
+
+
+async def test_a_long_toast_is_shown_to_its_last_line():
+    unread = "(text) => text.scrollHeight - text.scrollTop - text.clientHeight"
+    async with phone(width=360, height=640) as anna, showing(anna) as show:
+        await show(Evening(device=DEVICE).players[0])
+        await anna.page.evaluate("['No peeking! '.repeat(9), 'two'].forEach((text) => modules.toasts.toast(text))")
+        text, hidden = anna.page.locator("#toasts p"), []
+        while await text.text_content() != "two":
+            hidden.append(await text.evaluate(unread))
+            await anna.wait(2000)
+    assert (hidden[0] > 0, hidden[-1]) == (True, 0)
 
 
 async def test_remarks_that_come_together_are_each_shown_in_turn():

@@ -1,4 +1,5 @@
-// What is said at the table, shown for a few seconds at the top of the screen. Remarks that come together take turns.
+// What is said at the table, shown for a few seconds at the top of the screen. Remarks that come together take turns,
+// and a long one is shown two lines at a time.
 
 const SHOWN_MS = 4000;
 const HURRIED_MS = 2000; // while others wait
@@ -24,7 +25,10 @@ function showNext() {
 }
 
 function review() {
+  const text = document.querySelector("#toasts p");
+  const hasMore = text.scrollHeight - text.scrollTop > 1.25 * text.clientHeight;
+  text.scrollTop += text.clientHeight;
   shownMs += HURRIED_MS;
-  if (waiting.length > 0 || shownMs >= SHOWN_MS) showNext();
+  if (!hasMore && (waiting.length > 0 || shownMs >= SHOWN_MS)) showNext();
   else setTimeout(review, HURRIED_MS);
 }
