@@ -101,6 +101,8 @@ class Pot(Struct, frozen=True, omit_defaults=True):
     unit: Word
     shares: tuple[Share, ...] = ()
     """Who won it, once that is decided. From then on it is counted in the totals."""
+    held: tuple[Share, ...] = ()
+    """Until then: who holds the stakes of leavers for the winner. Their totals include them."""
 
 
 class QuestionChoice(Struct, frozen=True, omit_defaults=True):

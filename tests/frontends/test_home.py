@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
+import pytest
 from msgspec.structs import replace
 
 import thirtyone_protocol as wire
@@ -10,6 +11,7 @@ from tests.frontends.terminal.moments import INTERRUPTED, TABLES
 from tests.frontends.terminal.services import ADDRESS, FakeServices, listing
 from tests.frontends.users import in_both_front_ends
 from tests.presenter.players import Evening
+from thirtyone_tui.app.commands import PlaySolo
 from thirtyone_tui.app.settings import LastTable, setting_rows
 from thirtyone_tui.app.settings_file import SettingsFile
 from thirtyone_tui.app.unfinished import SavedList
@@ -19,6 +21,7 @@ from thirtyone_tui.ledger.entries import EveningEnd, entry_id
 from thirtyone_tui.presenter.core.actions import Waiting
 from thirtyone_tui.presenter.core.controller import ChoiceResult, Controller
 from thirtyone_tui.presenter.home.menu import ENTRIES
+from thirtyone_tui.rules import preset
 
 pytestmark = in_both_front_ends
 
@@ -185,3 +188,29 @@ async def test_a_game_against_the_computer_starts_from_the_last_rules(opened):
         await user.choose("deal")
         book = user.laptop.seats[0].state.rulebook
         assert (book.preset, book.changes) == ("schwimmen", {"lives": "1"})
+
+
+@pytest.mark.parametrize(("is_over", "title"), [(True, "The evening is over"), (False, "You have left the table")])
+async def test_a_host_who_leaves_is_told_whether_that_ended_the_evening(opened, is_over, title):
+    evening = Evening("scat lives=1 free_life=no").deal().play_the_game()
+    if not is_over:
+        evening.players[0].request(wire.ToLobby())
+        evening.deal()
+    async with opened("host", FakeServices(evening)) as user:
+        user.runtime._leave(by_choice=True)
+        await user.settle()
+        assert (user.scene.dialog.title, user.is_told(title)) == (title, True)
+
+
+@pytest.mark.parametrize(("answer", "is_changed"), [("deal", False), ("deal_shorter", True)])
+async def test_play_offers_the_short_form_of_a_game_that_may_pass_an_hour(opened, answer, is_changed):
+    async with opened("play", solo_game=PlaySolo(preset("house"), ("easy",) * 3)) as user:
+        assert user.is_told("House may take more than an hour.")
+        await user.choose(answer)
+        book = user.laptop.seats[0].state.rulebook
+        assert (book.preset, bool(book.changes)) == ("house", is_changed)
+
+
+async def test_play_deals_a_shorter_game_at_once(opened):
+    async with opened("play", solo_game=PlaySolo(preset("scat"), ("easy",) * 3)) as user:
+        assert (user.scene.dialog, user.scene.title) == (None, "Scat")

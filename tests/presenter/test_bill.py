@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.presenter.players import Evening
-from thirtyone_protocol import Update
+from thirtyone_protocol import Leave, Update
 from thirtyone_protocol.room import OtherGame
 
 
@@ -76,3 +76,22 @@ def test_a_winner_whose_counters_were_the_money_is_not_told_of_an_empty_pot():
     winner = next(player for player in evening if player.state.me.wins)
     winner.choose("see_results")
     assert (winner.scene.body.headline, winner.state.me.balance) == ("You win the game", {"€": 100})
+
+
+def test_a_leavers_stake_is_said_to_be_held_for_the_winner_and_no_games_are_counted():
+    ann, ben, cy = Evening("scat", 3).deal()
+    cy.request(Leave())
+    ann.choose("totals")
+    ben.choose("totals")
+    open_stake = "Not yet counted: the $1 that you have at stake in this game."
+    assert page_text(ann) == ["Cy pays you $1", f"You hold $1 for the pot's winner. {open_stake}"]
+    assert page_text(ben) == ["Cy pays Ann $1", f"Ann holds $1 for the pot's winner. {open_stake}"]
+    assert "0 games" not in ben.scene.totals.heading
+
+
+def test_the_question_before_leaving_names_the_stake_once():
+    _ann, ben, _cy = Evening("scat", 3).deal()
+    ben.use(table="remote")
+    ben.choose("menu", "leave")
+    question = ben.scene.dialog
+    assert " ".join([*question.text, *(each.about for each in question.items)]).count("$1") == 1

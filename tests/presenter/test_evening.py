@@ -169,7 +169,7 @@ def test_a_guest_who_is_put_in_charge_is_not_called_the_host():
 def test_whoever_leaves_is_told_the_stake_that_no_total_holds_yet():
     _, ben, _ = after_one_hand()
     ben.choose("menu", "leave")
-    assert ben.says == "Not yet counted: the €5 that you have at stake in this game."
+    assert ben.action("leave_for_good").about.endswith("You give up the €5 that you have at stake in this game.")
     ben.request(Leave())
     assert ben.scene.dialog is None
     assert [payment.text for payment in ben.scene.totals.payments] == ["You pay Ann €5"]

@@ -4,6 +4,8 @@ import pytest
 
 from tests.presenter.players import Evening
 from thirtyone_protocol import PassCharge, SetRules, ToLobby
+from thirtyone_tui.cli.arguments import parse
+from thirtyone_tui.cli.wiring import host_options
 
 
 def stake_in(player, *titles):
@@ -63,3 +65,10 @@ def test_somebody_who_has_yet_to_agree_to_the_stake_is_offered_no_guess():
     ann.choose("deal", "answer:deal")
     ben.choose("back")
     assert [each for each in ben.offered if each.startswith(("question", "guess"))] == ["question"]
+
+
+@pytest.mark.parametrize(("flags", "stake"), [([], "none"), (["lives=2"], "none"), (["stake=1"], "$1")])
+def test_a_stake_that_a_flag_sets_is_chosen_even_if_it_is_the_games_default(flags, stake):
+    arguments = parse(["host", *(word for flag in flags for word in ("--set", flag))])
+    ann, _, _ = Evening(setup=host_options(arguments).setup("Ann"))
+    assert stake_in(ann, "House") == stake

@@ -30,3 +30,15 @@ def test_every_suit_and_rank_has_a_picture_and_a_letter_of_its_own(suits, code):
     assert (len(ranks), ranks - set(RANKS)) == (13, set())
     for suit in (names.suit_id("2" + suit) for suit in "cdhs"):
         assert (suit in SMALL_SUITS, suit in LARGE_SUITS, f'id="{suit}"' in _read("index.html")) == (True, True, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "said", "unsaid"),
+    [("schwimmen ties=suits", "acorns, leaves, hearts, bells", "clubs"), ("petrangola", "The Horse ranks", "coins")],
+)
+def test_the_rules_name_the_cards_as_the_device_shows_them(game, said, unsaid):
+    ann, _ben, _cy = Evening(game, 3).deal()
+    ann.use(suits="german")
+    ann.choose("help")
+    text = " ".join(each.text for section in ann.scene.dialog.sections for each in section.paragraphs)
+    assert (said in text, [word for word in (unsaid, "Jack", "Queen") if word in text]) == (True, [])

@@ -31,6 +31,8 @@ class Start(Struct, frozen=True):
     """Watch on a screen that nobody sits at."""
     replay: Replay | None = None
     """The one game to step through, in place of the list of replays."""
+    solo_game: PlaySolo | None = None
+    """What `play` will deal, if somebody is at the keys who can be asked about it. A script is never asked."""
 
 
 class HostTable(Struct, frozen=True):

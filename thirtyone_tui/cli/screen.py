@@ -1,13 +1,14 @@
 """`thirtyone`, `host`, `join` and `play`: runs a front end, and prints the evening's totals after it."""
 
 import gc
+import sys
 from argparse import Namespace
 
-from thirtyone_tui.app.commands import Start
+from thirtyone_tui.app.commands import PlaySolo, Start
 from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.cli.output import print_line, write
 from thirtyone_tui.cli.preferences import wants_plain
-from thirtyone_tui.cli.wiring import build_laptop
+from thirtyone_tui.cli.wiring import build_laptop, host_options
 from thirtyone_tui.net.addresses import check_interface
 
 
@@ -19,11 +20,18 @@ def run(arguments: Namespace) -> int:
             return host_headless(arguments)
         case "host" | "play" as kind:
             given = bool(arguments.rules or arguments.set)
-            return show(arguments, Start(kind, arguments.name, resume=arguments.resume, rules_given=given))
+            game = _solo_game(arguments) if kind == "play" and sys.stdin and sys.stdin.isatty() else None
+            start = Start(kind, arguments.name, resume=arguments.resume, rules_given=given, solo_game=game)
+            return show(arguments, start)
         case "join":
             return _join(arguments)
     check_interface(arguments.interface)
     return show(arguments, Start("menu"))
+
+
+def _solo_game(arguments: Namespace) -> PlaySolo:
+    options = host_options(arguments)
+    return PlaySolo(options.rules, options.robots)
 
 
 def _join(arguments: Namespace) -> int:

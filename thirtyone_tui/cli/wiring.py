@@ -31,6 +31,7 @@ def host_options(arguments: Namespace) -> "HostOptions":
     """The options for the table that `host` or `play` opens."""
     from thirtyone_tui.host.options import HostOptions
     from thirtyone_tui.rules import check_players, load
+    from thirtyone_tui.rules.spelling import read_setting
 
     rules, robots = load(arguments.rules, arguments.set), _robots(arguments.level, arguments.bots)
     if arguments.command == "play":
@@ -41,6 +42,7 @@ def host_options(arguments: Namespace) -> "HostOptions":
         )
     return HostOptions(
         rules=rules,
+        stake_is_chosen=any("stake" in read_setting(*setting.split("=", 1)) for setting in arguments.set),
         robots=robots,
         pace=arguments.pace,
         record=arguments.record,

@@ -259,8 +259,8 @@ class Runtime:
         stay.controller.hear(None)  # giving up a seat can change the totals
         self._move, self.home.device = None, self._device()
         last, was_guest = stay.controller.scene, stay.controller.device.table == "remote"
-        goodbye = stay.seating.shown.goodbye
-        self._apply(farewell(self._at_home.situation(), last, goodbye, left=by_choice, was_guest=was_guest))
+        state = stay.seating.shown.state
+        self._apply(farewell(self._at_home.situation(), last, state, left=by_choice, was_guest=was_guest))
         if self.app.laptop.bill_notice:
             await self.app.laptop.until_bill_is_served()
             self._heard_at_home()

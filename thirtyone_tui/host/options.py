@@ -16,6 +16,7 @@ class HostOptions:
     solo: bool = False
     """Against robots on this laptop, with no network."""
     rules: Rules = field(default_factory=lambda: preset("scat"))
+    stake_is_chosen: bool = False
     robots: tuple[str, ...] = ()
     """The level of each."""
     pace: float = 1.0
@@ -53,6 +54,7 @@ class HostOptions:
             self.games,
             self.headless,
             named_after=named_after,
+            stake_is_chosen=self.stake_is_chosen,
         )
 
     def rng(self) -> random.Random:

@@ -27,11 +27,13 @@ def summary(rules: Rules) -> str:
     return _paragraph(aim, _who_pays(rules), end)
 
 
-def sections(rules: Rules) -> tuple[Section, ...]:
+def sections(rules: Rules, suits: str | None = None) -> tuple[Section, ...]:
+    """`suits` are those that the reader sees, if they are not the game's own."""
+    suits = suits or rules.suits
     points = _("Add up the cards of your best suit. An ace is 11, a picture card 10, and any other card its number.")
     parts = [
-        (_("The deal"), [_cards(rules), _table(rules)]),
-        (_("What a hand is worth"), [points, sets_and_sequences(rules), ties(rules)]),
+        (_("The deal"), [_cards(rules, suits), _table(rules)]),
+        (_("What a hand is worth"), [points, sets_and_sequences(rules), ties(rules, suits)]),
         (_("Your turn"), _turn_with_pile(rules) if rules.table == "pile" else _turn_with_middle(rules)),
         (_("Passing"), _final_passes(rules)) if rules.pass_is_final else (_("Knocking"), _knocking(rules)),
         (_("The showdown"), [_paying(rules), _stopping(rules)]),
@@ -59,7 +61,7 @@ def _who_pays(rules: Rules) -> str:
     return _("The lowest hand loses {a_life}.", a_life=one)
 
 
-def _cards(rules: Rules) -> str:
+def _cards(rules: Rules, suits: str) -> str:
     return _paragraph(
         _("The game is for {fewest} to {most} players.", fewest=rules.fewest_players, most=rules.most_players),
         {
@@ -68,8 +70,8 @@ def _cards(rules: Rules) -> str:
             36: _("It uses 36 cards, 6 to ace."),
             32: _("It uses 32 cards, 7 to ace."),
         }[rules.deck],
-        rules.suits == "italian"
-        and _("The suits are coins, cups, swords and batons, and the Horse ranks between Jack and King."),
+        suits == "italian" and _("The suits are coins, cups, swords and batons."),
+        rules.suits == "italian" and _("The Horse ranks just below the King."),
         _("Everyone gets three cards. Play goes to the left, starting beside the dealer.")
         if rules.direction == "left"
         else _("Everyone gets three cards. Play goes to the right, starting beside the dealer."),

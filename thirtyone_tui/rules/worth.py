@@ -25,7 +25,7 @@ def sets_and_sequences(rules: Rules) -> str:
     return " ".join([_sets(rules), *_sequences(rules), *_three_aces(rules)])
 
 
-def ties(rules: Rules) -> str:
+def ties(rules: Rules, suits: str) -> str:
     if rules.ties == "stand":
         return _("Equal points tie.")
     if rules.ties == "cards":
@@ -40,7 +40,7 @@ def ties(rules: Rules) -> str:
     else:
         others = _(
             "Other equal points go by the suit that scores, best first: {suits}. The same suit ties.",
-            suits=", ".join(_suit_name(suit, rules) for suit in "cshd"),
+            suits=", ".join(_suit_name(suit, suits) for suit in "cshd"),
         )
     return " ".join([_("At equal points, three of a kind beats any other hand."), _better_set(rules), others])
 
@@ -56,7 +56,7 @@ def explain(cards: Cards, rules: Rules) -> str:
             )
         return _("{points} for {hand}.", points=points_text(value.points), hand=hand)
     top = value.scoring[0]
-    suit = italian_suit_after_points(top[1]) if rules.suits == "italian" else _suit_name(top[1], rules)
+    suit = italian_suit_after_points(top[1]) if rules.suits == "italian" else _suit_name(top[1], rules.suits)
     if len(value.scoring) == 1:
         return _("{points} in {suit}: the {rank} alone.", points=value.points, suit=suit, rank=_rank_name(top, rules))
     terms = (
@@ -90,7 +90,7 @@ def _sequences(rules: Rules) -> list[str]:
         _("The ace is high or low.") if rules.ace_low else _("The ace is high only."),
     ]
     if rules.deck == 40:
-        sentences.append(_("The Jack follows the 7."))
+        sentences.append(_("The picture cards follow the 7."))
     if rules.sets_beat_sequences:
         sentences.append(_("Three of a kind beats a sequence."))
     elif rules.sequence == rules.three_of_a_kind == "beats_points":
@@ -136,8 +136,10 @@ def italian_suit_after_points(suit: str) -> str:
     }[suit]
 
 
-def _suit_name(suit: str, rules: Rules) -> str:
-    if rules.suits == "italian":
+def _suit_name(suit: str, suits: str) -> str:
+    if suits == "german":
+        return {"c": _("acorns"), "d": _("bells"), "h": _("hearts"), "s": _("leaves")}[suit]
+    if suits == "italian":
         return {"c": _("batons"), "d": _("coins"), "h": _("cups"), "s": _("swords")}[suit]
     return {"c": _("clubs"), "d": _("diamonds"), "h": _("hearts"), "s": _("spades")}[suit]
 

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 from random import Random
 
+from msgspec.structs import replace
+
 from thirtyone_protocol import (
     Advice,
     Goodbye,
@@ -38,6 +40,7 @@ from thirtyone_tui.host.table.updates import Updates
 from thirtyone_tui.i18n.phrases.server import OFFLINE
 from thirtyone_tui.ledger.entries import TableEntry
 from thirtyone_tui.records.writing import RecordWriter
+from thirtyone_tui.rules.spelling import spelt
 
 _MOST_NEARBY = 12
 _MOST_ADDRESSES = 8
@@ -233,7 +236,10 @@ def _opening(state: TableState) -> Changes:
     if state.evening.takeovers is None:
         yield from billing.open_books(state, takeovers=0)
     if is_new:
-        yield state.evening.arranged(state.setup.rules, TableSettings(coach=state.setup.coach))
+        setup = state.setup
+        first = state.evening.arranged(setup.rules, TableSettings(coach=setup.coach))
+        chosen = {"stake": spelt(setup.rules, "stake")} if setup.stake_is_chosen else {}
+        yield replace(first, changes=first.changes | chosen)
         for level in state.setup.robots:
             yield from seats.seat_robot(state, level)
     yield state.new_wait()

@@ -4,8 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from thirtyone_protocol import Goodbye
 from thirtyone_tui.app.commands import HostTable
+from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.ledger import HAD_ENDED
 from thirtyone_tui.presenter.core.actions import Action, Menu, Outcome, goes_back
@@ -18,11 +18,12 @@ from thirtyone_tui.presenter.home.situation import Home, quit_action, tell, with
 class Farewell(Menu, frozen=True, kw_only=True, tag="menu"):
     payments: tuple[str, ...]
     """The lines of the text that are payments, for a screen that sets many of them in columns."""
+    on_television: bool = False
 
 
-def farewell(home: Home, last: Scene, goodbye: Goodbye | None, *, left: bool, was_guest: bool) -> Outcome:
+def farewell(home: Home, last: Scene, state: SessionState, *, left: bool, was_guest: bool) -> Outcome:
     """`last` is the table's last scene, and `left` says that it was this laptop's own idea to go."""
-    totals, prompt = last.totals, last.prompt
+    totals, prompt, goodbye = last.totals, last.prompt, state.goodbye
     if goodbye and goodbye.code == "new_table":
         return replace(find(home), closes="all")
     if left and not totals.for_money:
@@ -47,8 +48,17 @@ def farewell(home: Home, last: Scene, goodbye: Goodbye | None, *, left: bool, wa
         *([other] if was_guest else []),
         quit_action(),
     )
-    title = _("You have left the table") if left else prompt.heading
-    dialog = Farewell(id="farewell", title=title, text=text, items=items, is_question=True, payments=payments)
+    ended_it = not was_guest and state.room is not None and state.room.phase != "playing"
+    own_doing = _("The evening is over") if ended_it else _("You have left the table")
+    dialog = Farewell(
+        id="farewell",
+        title=own_doing if left else prompt.heading,
+        text=text,
+        items=items,
+        is_question=True,
+        payments=payments,
+        on_television=home.start.television and not left,
+    )
     return Outcome(closes="all", opens=partial(_with_bill_notice, dialog))
 
 

@@ -1,6 +1,7 @@
 """The ways to a table on this laptop, each of which first offers the evenings that can be resumed."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,6 +14,9 @@ from thirtyone_tui.presenter.core.actions import Action, AppCall, Confirmation, 
 from thirtyone_tui.presenter.core.dialogs import entry
 from thirtyone_tui.presenter.home.situation import Home, Next, tell, typed_name, with_name
 
+if TYPE_CHECKING:
+    from thirtyone_tui.rules import Rules
+
 _MOST_DAMAGED = 3
 
 
@@ -21,7 +25,24 @@ def host(home: Home) -> Outcome:
 
 
 def play_at_once(home: Home) -> Outcome:
+    game = home.start.solo_game
+    if game and game.rules and game.robots is not None:
+        return resume_or(home, partial(deal_solo, home, game.rules, game.robots), solo=True)
     return resume_or(home, lambda: home.call(PlaySolo()), solo=True)
+
+
+def deal_solo(home: Home, rules: "Rules", robots: tuple[str, ...]) -> Outcome:
+    """Deals against these robots. A game that may pass an hour first offers its short form."""
+    from thirtyone_tui.presenter.table.game_length import short_form, short_form_question
+    from thirtyone_tui.rules import rulebook
+    from thirtyone_tui.rules.building import amended, read_settings
+
+    book, in_full = rulebook(rules, len(robots) + 1), home.call(PlaySolo(rules, robots))
+    if not (shorter := short_form(book)):
+        return in_full
+    shortened = home.call(PlaySolo(amended(rules, read_settings({shorter.key: shorter.value})), robots))
+    question = short_form_question(book, shorter, lambda _value: in_full, lambda _value: shortened)
+    return Outcome(opens=lambda _home: question)
 
 
 def share(home: Home) -> Outcome:

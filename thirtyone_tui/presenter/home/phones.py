@@ -22,7 +22,7 @@ from thirtyone_tui.presenter.core.actions import (
     goes_back,
     opens,
 )
-from thirtyone_tui.presenter.table.situation import Situation
+from thirtyone_tui.presenter.table.situation import Situation, players
 
 if TYPE_CHECKING:
     from thirtyone_tui.app.application import Application
@@ -67,11 +67,11 @@ def _page(app: Application, until_the_deal: bool, situation: Situation) -> Phone
     new_code = calls(InvitePhones(new_code=True))
     revoke = Action("new_code", _("Revoke the code, make a new one"), new_code, key="new_code")
     off = Action("phones_off", _("Phones off"), opens(_turn_them_off), key="phones_off")
-    here = sum(person.presence == "here" for person in situation.room.people)
+    seated = len(players(situation.room))
     return PhonesPage(
         id="phones",
         title=_("Phones"),
-        status="" if situation.device.input == "lines" else _("At the table: {count}", count=here),
+        status="" if situation.device.input == "lines" else _("At the table: {count}", count=seated),
         sections=(PageSection("", (Paragraph(_("On a phone, open {url}", url=invitation.url)),)),),
         note_heading="" if situation.device.input == "lines" else _("NOT ENCRYPTED"),
         note=invitation.warning,

@@ -7,16 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from thirtyone_protocol import Choice, Rulebook
-from thirtyone_tui.app.commands import PlaySolo, ReadRuleSets, StartLesson
+from thirtyone_tui.app.commands import ReadRuleSets, StartLesson
 from thirtyone_tui.i18n import _, pgettext
-from thirtyone_tui.presenter.core.actions import Action, DialogBuilder, Menu, Outcome, goes_back, opens, setting
-from thirtyone_tui.presenter.home.own_table import resume_or
+from thirtyone_tui.presenter.core.actions import Action, DialogBuilder, Menu, Outcome, goes_back, setting
+from thirtyone_tui.presenter.home.own_table import deal_solo, resume_or
 from thirtyone_tui.presenter.home.situation import Home, tell, with_name
-from thirtyone_tui.presenter.table.game_length import length_in_words, short_form, short_form_question
+from thirtyone_tui.presenter.table.game_length import length_in_words
 from thirtyone_tui.presenter.table.robots import LEVELS
 from thirtyone_tui.presenter.wording.introductions import Introduction, introductions
 from thirtyone_tui.rules import PRESETS, Rules, preset, rulebook
-from thirtyone_tui.rules.building import amended, read_settings
 
 _MIXED = ("normal", "easy", "hard")
 
@@ -77,11 +76,7 @@ def _solo_menu(game: _SoloGame, home: Home) -> Menu:
         ),
     )
     robots = tuple(islice(cycle([level] if level in LEVELS else _MIXED), opponents))
-    deal = Action("deal", _("Deal the cards"), lambda _value: home.call(PlaySolo(rules, robots)), primary=True)
-    if shorter := short_form(book):
-        shortened = PlaySolo(amended(rules, read_settings({shorter.key: shorter.value})), robots)
-        question = short_form_question(book, shorter, deal.effect, lambda _value: home.call(shortened))
-        deal = replace(deal, effect=opens(lambda _home: question))
+    deal = Action("deal", _("Deal the cards"), lambda _value: deal_solo(home, rules, robots), primary=True)
     title = _("Play the computer")
     if home.is_spoken:
         return Menu(id="solo", title=title, items=(deal, *settings, _back()), is_question=True)

@@ -38,7 +38,7 @@ def totals_page(situation: Situation) -> Page:
     paid = tuple(Paragraph(_paid(situation, debt), "good") for debt in situation.room.paid)
     sections = (
         PageSection(tonight.payments_heading, (*due, *paid, Paragraph(tonight.note, "quiet"))),
-        PageSection(tonight.heading, tuple(map(Paragraph, rows))),
+        *([PageSection(tonight.heading, tuple(map(Paragraph, rows)))] if situation.room.games else []),
     )
     note = _("The money is only counted: you pay each other.")
     return Page(id="totals", title=_("Totals"), sections=sections, note=note, shortcuts=shortcuts)

@@ -11,7 +11,7 @@ from thirtyone_tui.presenter.core.actions import Action, Menu, commands, goes_ba
 from thirtyone_tui.presenter.table import takeover
 from thirtyone_tui.presenter.table.own_seat import cost_of_stopping
 from thirtyone_tui.presenter.table.situation import Situation, present_people
-from thirtyone_tui.presenter.table.totals import open_stake, totals
+from thirtyone_tui.presenter.table.totals import totals
 
 
 def others_depend_on_us(situation: Situation) -> bool:
@@ -73,8 +73,5 @@ def _leaving(situation: Situation) -> Menu:
     cost = cost_of_stopping(situation, situation.me)
     about = f"{_('The others play on without you.')} {cost}".strip()
     items.append(Action("leave_for_good", _("Leave for good"), effect, about))
-    text = (
-        *(each.text for each in totals(situation).payments if each.payer.you or each.payee.you),
-        *open_stake(situation),
-    )
+    text = tuple(each.text for each in totals(situation).payments if each.payer.you or each.payee.you)
     return Menu(id="leaving", title=_("Leave the table?"), text=text, items=tuple(items), is_question=True)

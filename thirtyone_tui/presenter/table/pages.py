@@ -1,10 +1,13 @@
 """Things to read: tonight's rules, and the log of the latest hands."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from thirtyone_protocol import OptionRow, Rulebook, View
+from thirtyone_tui.app.settings import Suits
+from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Page, PageSection, Paragraph
 from thirtyone_tui.presenter.table.situation import Situation, players
@@ -14,7 +17,7 @@ from thirtyone_tui.presenter.wording import events, showdowns
 
 def rules_page(situation: Situation) -> Page:
     """Tonight's rules, and then whatever is unusual about how the table is set."""
-    page = rules_of(_without_stake(situation) if situation.stake_is_idle else situation.book)
+    page = rules_of(_without_stake(situation) if situation.stake_is_idle else situation.book, situation.device.suits)
     unusual = tuple(Paragraph(f"{each.label}: {each.value}") for each in table_settings(situation) if each.marked)
     return replace(page, sections=(*page.sections, PageSection(_("Table settings"), unusual))) if unusual else page
 
@@ -28,7 +31,18 @@ def _without_stake(situation: Situation) -> Rulebook:
     return replace(book, options=tuple(each for each in book.options if not each.key.startswith("stake")))
 
 
-def rules_of(book: Rulebook) -> Page:
+def _in_suits(book: Rulebook, suits: Suits) -> Rulebook:
+    """The rulebook with the suits named as a device shows them. A newer host's rules stay as it worded them."""
+    from thirtyone_tui.rules import from_rulebook, prose
+
+    with suppress(BadInputError):
+        return replace(book, sections=prose.sections(from_rulebook(book), suits))
+    return book
+
+
+def rules_of(book: Rulebook, suits: Suits | None = None) -> Page:
+    if suits and suits != book.suits:
+        book = _in_suits(book, suits)
     sections = [PageSection(each.heading, tuple(map(Paragraph, each.paragraphs))) for each in book.sections]
     if changed := [option for option in book.options if option.key in book.changes]:
         sections.insert(0, PageSection(_("House rules tonight"), tuple(map(_house_rule, changed))))

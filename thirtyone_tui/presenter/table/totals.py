@@ -31,6 +31,17 @@ def open_stake(situation: Situation) -> Iterator[str]:
         yield _("Not yet counted: the {amount} that you have at stake in this game.", amount=amount)
 
 
+def _held_stakes(situation: Situation) -> Iterator[str]:
+    """Says who has been paid a leaver's stake, and owes it to whoever wins the pot."""
+    if counted := situation.room.pot:
+        for share in counted.held:
+            holder, amount = who_is(situation, share.person), situation.voice.money(share.amount, counted.unit)
+            if holder.you:
+                yield _("You hold {amount} for the pot's winner.", amount=amount)
+            else:
+                yield _("{name} holds {amount} for the pot's winner.", name=holder.name, amount=amount)
+
+
 def results(situation: Situation, view: View) -> Results:
     winners = _winners(situation, view)
     winner = winners[0] if len(winners) == 1 else None
@@ -58,13 +69,14 @@ def totals(situation: Situation) -> Totals:
     debts = sorted(room.debts, key=lambda debt: situation.me.id not in (debt.payer, debt.payee))
     for_money = bool(debts) or any(person.balance for person in room.people)
     note = _("Then everyone is even.") if debts else _("Everyone is even.") if for_money else _("Nobody owes anything.")
+    heading = ngettext("Tonight, after {count} game", "Tonight, after {count} games", room.games)
     return Totals(
-        heading=ngettext("Tonight, after {count} game", "Tonight, after {count} games", room.games),
+        heading=heading if room.games else _("Totals"),
         rows=tuple(_total(situation, person, places) for person in placed + others),
         for_money=for_money,
         payments_heading=_("Who pays whom") if situation.state.status == "ended" else _("If you stop now"),
         payments=tuple(payment(situation, debt) for debt in debts),
-        note=next(open_stake(situation), note),
+        note=" ".join([*_held_stakes(situation), *open_stake(situation)]) or note,
     )
 
 

@@ -215,7 +215,7 @@ class Evening:
             self.last_showdown = None  # it would be shown under rules that it was not played by
         self.title, self.rules, self.settings = entry.title, rules, entry.settings
         self.named_after = entry.named_after
-        self.stake.note_rules(rules)
+        self.stake.note_rules(rules, names_stake="stake" in entry.changes)
 
     def _start(self, entry: Started) -> None:
         players = [self.members[person] for person in entry.seats]

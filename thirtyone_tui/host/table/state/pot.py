@@ -1,6 +1,8 @@
 """Who wins the people's stakes, and when."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import starmap
 
 from msgspec.structs import replace
 
@@ -28,7 +30,13 @@ def shown(evening: Evening) -> Pot | None:
     match = evening.match
     if match and (won := evening.pots.get(match.id)):
         return Pot(sum(share.amount for share in won.shares), won.unit, won.shares)
-    return Pot(sum(match.paid().values()), match.game.rules.stake_unit) if match and match.pot_is_open else None
+    if not (match and match.pot_is_open):
+        return None
+    held: Counter[PersonId] = Counter()
+    for stake in evening.totals.bill.left_stakes.values():
+        if stake.game == match.id and (holder := evening.named(stake.holder)):
+            held[holder.id] += stake.amount
+    return Pot(sum(match.paid().values()), match.game.rules.stake_unit, held=tuple(starmap(Share, held.items())))
 
 
 def cost_of_leaving(evening: Evening) -> dict[PersonId, int]:

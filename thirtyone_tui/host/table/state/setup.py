@@ -26,6 +26,8 @@ class Setup(Struct, frozen=True):
     lesson: Lesson | None = None
     named_after: str = ""
     """The host, if they gave the table no title."""
+    stake_is_chosen: bool = False
+    """The host asked for the stake in `rules`, which may be the game's default too."""
 
     @property
     def keeps_books(self) -> bool:

@@ -11,14 +11,15 @@ class EveningStake:
         self.settled: Stake | None = None
         self._rules: Rules | None = None
 
-    def note_rules(self, new: Rules) -> None:
-        """A table that opens with another stake than its game's own has had that one chosen."""
+    def note_rules(self, new: Rules, *, names_stake: bool) -> None:
+        """A table whose first rules name a stake has had that one chosen, even if it is the game's own."""
         old, self._rules = self._rules, new
+        is_named = old is None and names_stake
         if old is None:
             old = preset(new.preset)
         elif (old.preset, old.title) != (new.preset, new.title):
             return
-        if _stake_of(new) != _stake_of(old):
+        if is_named or _stake_of(new) != _stake_of(old):
             self.settled = _stake_of(new) if new.stake else Stake(0, (self.settled or _stake_of(old)).unit)
 
     def note_played_for(self, rules: Rules) -> None:
