@@ -65,6 +65,17 @@ async def test_a_phone_shows_every_seat_ones_own_hand_the_losers_and_who_pays_wh
     assert not faults, "\n".join(sorted(faults))
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_winner_of_twelve_hands_sees_the_losers_without_scrolling_on_the_shortest_phone(game):
+    evening = table_for(game, 12, device=replace(DEVICE, language=load_language("de"))).deal()
+    while evening.on_turn:
+        evening.play_a_move()
+    winner = evening.players[NAMES.index(evening.players[0].scene.body.hands[0].who.name)]
+    async with phone(width=375, height=553, locale="de") as anna, showing(anna) as show:
+        await show(winner)
+        assert await faults_on(anna, f"{WHAT_MATTERS}, .headline") == []
+
+
 @pytest.mark.parametrize("code", ["en", "de"])
 async def test_a_television_shows_every_stage_whole_in_letters_for_across_a_room(code):
     device, faults = replace(DEVICE, language=load_language(code), television=True), set()
@@ -119,7 +130,7 @@ async def test_remarks_that_come_together_are_each_shown_in_turn():
 @pytest.mark.parametrize("seats", SEATS)
 async def test_a_replay_keeps_the_mover_and_the_middle_in_sight(seats):
     keep(played("petrangola", NAMES[:seats], 1, lives="1").replace("1970", "2026"))
-    player, faults, movers = with_league(Evening(device=DEVICE)), [], set()
+    player, faults, movers = with_league(Evening(device=DEVICE).deal()), [], set()
     player.choose("menu", "league", "replays")
     player.choose(player.scene.dialog.items[0].id)
     player.state.league.background.finish("replay")
