@@ -27,6 +27,7 @@ GAMES = (
     ("schwimmen", {"lives": "1", "stake": "2", "stake_per": "life"}),
     ("zombies", {"lives": "1", "stake": "1", "free_life": "false"}),
 )
+MOST_STEPS_IN_A_GAME = 150
 WEEK = 7 * 86_400
 CLOCK_ERRORS = 0, 0, 0, 3600, -WEEK, -1e9, 20 * 52 * WEEK
 
@@ -163,7 +164,7 @@ class FamilyEvening(Home):
     def run(self, most_events):
         events = [self.lose_host, self.split, self.split, self.heal, self.crash_and_resume, self.hand_over]
         events += [self.drop_guest, self.take_over, self.take_over_twice, self.remove, self.arrive, self.leave]
-        events += [self.leave, self.fill_a_disk, self.tick, self.restore]
+        events += [self.leave_between_games, self.fill_a_disk, self.tick, self.restore]
         for _ in range(self.dice.randint(1, most_events)):
             for table in self.tables:
                 self.play(table, self.dice.randint(0, 25))
@@ -288,6 +289,22 @@ class FamilyEvening(Home):
             guest.send(wire.Leave())
             guest.copy.keep_only_head()
             self.witness.note_leaving(guest, table)
+
+    def leave_between_games(self):
+        """The others play another game."""
+        self.finish_games()
+        self.leave()
+        self.finish_games()
+
+    def finish_games(self):
+        for table in self.tables:
+            games = table.table.room.games
+            for _ in range(MOST_STEPS_IN_A_GAME):
+                self.now += 1
+                if table.table.closed or table.table.room.games > games or not step(table):
+                    break
+        self.react_to_hand_over()
+        self.look()
 
     def arrive(self):
         if self.tables and (others := [name for name in NAMES if name not in map(repr, self.laptops)]):

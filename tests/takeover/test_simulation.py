@@ -43,9 +43,9 @@ def test_it_notices_a_guest_that_gives_up_the_games_which_its_new_host_lacks(tmp
 
     def set_head_and_void(terms, head, table_key):
         hosts = [term.host_key for term in head.lineage]
-        with closing(sqlite3.connect(terms._ledger.path)) as database, database:
-            for each_id, item in terms._ledger.items(list(terms._ledger.entries(head.evening))).items():
-                if item.signature[:32] not in hosts:
+        for each_id, item in terms._ledger.items(list(terms._ledger.entries(head.evening))).items():
+            if item.signature[:32] not in hosts:
+                with closing(sqlite3.connect(terms._ledger.path)) as database, database:
                     database.execute("DELETE FROM entries WHERE id = ? AND kind = 'ending'", [each_id])
         return set_head(terms, head, table_key)
 
