@@ -7,10 +7,10 @@ import { word } from "./words.js";
 const TYPING_MS = 2000;
 // For each key, the names that an action may give it.
 const KEYS = {
-  enter: ["confirm"], escape: ["menu"], " ": ["hide"], "?": ["help"], "!": ["nudge"],
+  enter: ["confirm"], escape: ["menu"], " ": ["hide"], "?": ["help"], "!": ["nudge"], 0: ["totals"],
   a: ["swap_all"], b: ["buy_back", "add_robot"], c: ["chat"], d: ["deal_now"], g: ["different_game"], h: ["help"],
   k: ["knock"], l: ["log"], m: ["move_seats"], p: ["pass"], r: ["recount", "house_rules"], s: ["stay_out", "sit_out"],
-  t: ["coach"], v: ["last_showdown"], x: ["replace"],
+  t: ["coach"], v: ["last_showdown"], w: ["hold"], x: ["replace"],
   ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((number) => [number, [`pick_${number}`]])),
 };
 
