@@ -35,7 +35,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     name: Word
     role: Role = "player"
     seat: Seat | None = None
-    """In the current or just finished game. A player without one is dealt into the next game."""
+    """The person's seat in the current or just finished game. A player without one is dealt into the next game."""
     presence: Literal["here", "away", "left"] = "here"
     robot: Word | None = None
     """A computer player's level."""
@@ -44,22 +44,22 @@ class Person(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     """The computer is playing this person's cards for now."""
     joining: bool = False
-    """To be dealt into the next hand."""
+    """The person is to be dealt into the next hand."""
     replacement: PersonId | None = None
     """Whose device takes this seat at the showdown."""
     games: Count = 0
     wins: Count = 0
     balance: dict[Word, Hundredths] = {}
-    """Won or lost in tonight's finished games, by unit."""
+    """What the person has won or lost in tonight's finished games, by unit."""
     guess: Seat | None = None
     guesses: Count = 0
     guesses_right: Count = 0
     at_stake: Hundredths = 0
     """What they give up, in the pot's unit, by leaving this game now. It is not yet in `balance`."""
     unconfirmed: bool = False
-    """Dealt in before agreeing to the stake. They are sent no cards until they do."""
+    """The person was dealt in before agreeing to the stake. They are sent no cards until they do."""
     learning: bool = False
-    """Taking a lesson on their own device while the table is in the lobby."""
+    """The person is taking a lesson on their own device while the table is in the lobby."""
 
 
 class Debt(Struct, frozen=True):
@@ -75,7 +75,7 @@ class OtherGame(Struct, frozen=True, omit_defaults=True):
     game: Word
     title: Word
     winners: tuple[Word, ...]
-    """Names. Empty if only its pot is decided."""
+    """The winners' names. Empty if only the game's pot is decided."""
     counts: bool
     outplayed: tuple[PersonId, ...] = ()
     """Who finished the same game at a table whose result does not count."""
@@ -110,7 +110,7 @@ class QuestionChoice(Struct, frozen=True, omit_defaults=True):
     text: Sentence
     phrase: Phrase
     plays_on: bool = False
-    """It gets this person, or the table, playing, where the first choice would not."""
+    """This choice gets the person, or the table, playing, where the first choice would not."""
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -121,7 +121,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     text: Sentence
     phrase: Phrase
     choices: Annotated[tuple[QuestionChoice, ...], Meta(min_length=1, max_length=8)]
-    """The first is the safest to choose by mistake."""
+    """The possible answers. The first is the safest to choose by mistake."""
     about: tuple[PersonId, ...] = ()
     can_wait: bool = False
     """An answer at the showdown is as good as one now, so a client need not interrupt a hand with it."""
@@ -140,16 +140,16 @@ class TableSettings(Struct, frozen=True, omit_defaults=True):
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
-    """The same for everyone at the table."""
+    """The state of the table around the game, which is the same for everyone at it."""
 
     title: Word
     phase: Phase
     people: tuple[Person, ...]
-    """Players come in clockwise order."""
+    """Everyone at the table. Players come in clockwise order."""
     in_charge: PersonId | None = None
     settings: TableSettings = TableSettings()
     games: Count = 0
-    """Finished tonight."""
+    """How many games have been finished tonight."""
     seconds: Count = 0
     """How long the latest finished game took."""
     debts: tuple[Debt, ...] = ()
@@ -164,15 +164,15 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Something wrong on the host's machine that everyone should know, such as a full disk."""
     trouble_phrase: Phrase | None = None
     understands: Features = ()
-    """Always `EVENING`."""
+    """The features that the host supports, which always include `EVENING`."""
     deputy_for: PersonId | None = None
     """Who gets the charge back on returning, while `in_charge` is only their deputy."""
     questions: tuple[Question, ...] = ()
-    """One at most for each person."""
+    """The open questions, one at most for each person."""
     pot: Pot | None = None
-    """None without a stake, and in a game that began with fewer than two people."""
+    """The game's pot. None without a stake, and in a game that began with fewer than two people."""
     winners: tuple[PersonId, ...] = ()
-    """Of the game just finished. Level leaders who all stop share the win."""
+    """The winners of the game just finished. Level leaders who all stop share the win."""
     removed: tuple[Person, ...] = ()
     """The latest people whose removal can be undone."""
     pace: Milliseconds = 0
@@ -184,9 +184,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
     named_after: Word = ""
     """The name in a title such as "Ann's table", for a guest to word in its own language. Empty for a chosen title."""
     hosts: Hosts | None = None
-    """None at a table that cannot be taken over."""
+    """Who hosts the table and who could. None at a table that cannot be taken over."""
     stake: Stake | None = None
-    """None until somebody chooses a stake or one is played for. Until then each game has its own."""
+    """The evening's stake. None until one is chosen or played for; until then each game has its own."""
     countdown: Count = 0
     """Seconds until the next hand is dealt although somebody is not ready; 0 with no countdown."""
     held_by: tuple[PersonId, ...] = ()
@@ -194,7 +194,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     regathering: tuple[PersonId, ...] = ()
     """Whom the game waits for after a takeover. Until they are back, or `Deal` is sent, every view is a watcher's."""
     paid: tuple[Debt, ...] = ()
-    """The lines that are ticked."""
+    """The lines of tonight's bill that are ticked as paid."""
     other_games: tuple[OtherGame, ...] = ()
     evening: Word = ""
     """Tonight's id, as records name it."""
@@ -208,7 +208,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
 
 class Choice(Struct, frozen=True):
     value: Word
-    """As `--set` takes it."""
+    """The value as `--set` takes it."""
     label: Word
 
 
@@ -232,7 +232,7 @@ class Section(Struct, frozen=True):
 
 
 class Length(Struct, frozen=True):
-    """Eight games in ten last between these."""
+    """How long a game takes: eight games in ten last between the two figures."""
 
     fewest_hands: Count
     most_hands: Count
@@ -273,7 +273,7 @@ class Rulebook(Struct, frozen=True, kw_only=True, omit_defaults=True):
     free_life: bool
     """One more life when those are gone: the bare bill, the donkey, swimming."""
     welfare: bool
-    """And one more after that."""
+    """One more life after the free life."""
     failed_knock: Annotated[int, Meta(ge=1, le=2)]
     stake: Hundredths
     stake_unit: Word

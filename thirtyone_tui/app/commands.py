@@ -24,11 +24,11 @@ class Start(Struct, frozen=True):
     """The password to join with."""
     watch: bool = False
     resume: bool | str = False
-    """Resume without asking: the latest evening, or the one with this id."""
+    """The evening to resume without asking: True for the latest, or its id."""
     rules_given: bool = False
     """The flags chose the rules, so those of the last table do not apply."""
     television: bool = False
-    """Watch on a screen that nobody sits at."""
+    """This laptop is to watch, on a screen that nobody sits at."""
     replay: Replay | None = None
     """The one game to step through, in place of the list of replays."""
     solo_game: PlaySolo | None = None

@@ -79,7 +79,7 @@ class Laptop:
         interface: str | None = None,
         any_name: bool = True,
     ) -> None:
-        """Raises for `options` that cannot work. With `any_name`, a seat saved under another name may be taken up."""
+        """Raises if `options` cannot work. With `any_name`, a seat saved under another name may be taken up."""
         self.state: Idle | Hosting | Guest = Idle()
         self._open_gateway, self._interface, self._any_name = open_gateway, interface, any_name
         self._openers: dict[bool, TableOpener] = {}

@@ -18,8 +18,7 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.state import what_happened
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
-from thirtyone_tui.i18n.received import received
-from thirtyone_tui.i18n.titles import table_title
+from thirtyone_tui.i18n.received import received, table_title
 from thirtyone_tui.net.discovery.listing import Listing
 from thirtyone_tui.rules import from_rulebook
 

@@ -8,7 +8,7 @@ from thirtyone_tui.app.unfinished import Unfinished
 from thirtyone_tui.i18n import _, ngettext
 from thirtyone_tui.i18n.formats import amount
 from thirtyone_tui.i18n.phrases.server import host_cannot_save
-from thirtyone_tui.i18n.titles import table_title
+from thirtyone_tui.i18n.received import table_title
 
 if TYPE_CHECKING:
     from thirtyone_tui.host.hosted_table import HostedTable

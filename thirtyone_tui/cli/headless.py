@@ -19,9 +19,8 @@ from thirtyone_tui.host.hosted_table import HostedTable
 from thirtyone_tui.host.opener import TableOpener
 from thirtyone_tui.i18n import _
 from thirtyone_tui.i18n.phrases.ledger import GAMES_ARRIVED, JOURNAL_CUT_SHORT
-from thirtyone_tui.i18n.received import received
+from thirtyone_tui.i18n.received import received, table_title
 from thirtyone_tui.i18n.template import worded
-from thirtyone_tui.i18n.titles import table_title
 from thirtyone_tui.net.invitation import Invitation
 
 _FOREGROUND = {True: 30, False: 97}

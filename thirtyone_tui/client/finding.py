@@ -1,4 +1,4 @@
-"""From "a table nearby", a name or an address to a table that has answered, and the saved seats that may follow it."""
+"""Finds a table that answers, nearby or by its name or address, and the saved seats that may follow it."""
 
 import asyncio
 import socket

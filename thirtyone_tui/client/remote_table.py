@@ -16,7 +16,7 @@ from thirtyone_tui.client.session import Session
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import _
-from thirtyone_tui.i18n.titles import table_title
+from thirtyone_tui.i18n.received import table_title
 from thirtyone_tui.net.addresses import Endpoint
 from thirtyone_tui.net.lineage.proofs import evening_id
 from thirtyone_tui.net.sockets import DialledTable

@@ -68,7 +68,7 @@ class Runtime:
         return bool(self._at_home.opened) and isinstance(self.home.scene.dialog, Waiting)
 
     async def run(self, key_faults: Sequence[str] = ()) -> None:
-        """Returns when the player quits. Raises `PlainError` if what the command line asked for cannot be done."""
+        """Runs until the player quits. Raises `PlainError` if what the command line asked for cannot be done."""
         self._is_running = True
         try:
             self._spawn(self.app.laptop.supervise())

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from thirtyone_tui.host.table.state.setup import Setup
 from thirtyone_tui.i18n import ENGLISH, _
-from thirtyone_tui.i18n.titles import table_of
+from thirtyone_tui.i18n.received import table_of
 from thirtyone_tui.rules import Rules, preset
 
 
 @dataclass(frozen=True, kw_only=True)
 class HostOptions:
     solo: bool = False
-    """Against robots on this laptop, with no network."""
+    """The game is against robots on this laptop, with no network."""
     rules: Rules = field(default_factory=lambda: preset("scat"))
     stake_is_chosen: bool = False
     robots: tuple[str, ...] = ()
-    """The level of each."""
+    """The level of each robot."""
     pace: float = 1.0
     seed: int | None = None
     record: Path | None = None
@@ -28,7 +28,7 @@ class HostOptions:
     headless: bool = False
     interface: str | None = None
     port: int | None = None
-    """None is the usual port, or the next that is free."""
+    """The port for laptops. None is the usual port, or the next that is free."""
     password: str | None = field(default=None, repr=False)
     phones: bool = False
     phone_port: int | None = None
@@ -36,7 +36,7 @@ class HostOptions:
     def setup(
         self, name: str, rules: Rules | None = None, robots: Sequence[str] | None = None, *, lobby: bool = False
     ) -> Setup:
-        """For a table that `name` opens. A solo game is dealt at once unless a `lobby` is wanted."""
+        """The setup of a table that `name` opens. A solo game is dealt at once unless a `lobby` is wanted."""
         rules = rules or self.rules
         levels = self.robots if robots is None else tuple(robots)
         if self.solo:

@@ -1,6 +1,6 @@
 """A clock that only the test turns."""
 
-from thirtyone_tui.frontends.terminal.clock import Clock
+from thirtyone_tui.frontends.terminal.context import Clock
 
 
 class Wish:

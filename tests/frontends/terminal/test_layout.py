@@ -9,7 +9,7 @@ from tests.frontends.terminal.layout import cut_off
 from tests.presenter.players import Evening
 from tests.presenter.stages import GAMES, NAMES, SEATS, stages, table_for
 from tests.records.games import keep, played
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
+from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.i18n import set_default_language
 from thirtyone_tui.i18n.catalogues import load_language
 from thirtyone_tui.presenter.core.scene import Hand, Results, ShowdownBody

@@ -143,7 +143,7 @@ def keep_own_seat(hosted: HostedTable) -> None:
 
 
 async def keep_lost_evening(answer: DialledTable) -> None:
-    """Turns an old host's journal into a copy and a seat, when it joins the table that took over."""
+    """Turns this laptop's journal into a copy and a seat, when it joins the table that took its evening over."""
     saved = SavedEvenings(solo=False)
     lineages = {path: each for path, each in saved.lineages().items() if each[-1].table_key != answer.key}
     status = await enquire_at([answer.endpoint], answer.key) if lineages else None

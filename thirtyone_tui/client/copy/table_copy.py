@@ -87,7 +87,7 @@ class TableCopy:
         self._save(pages, SavedCopy(head, whole))
 
     def keep_only_head(self) -> None:
-        """Drops the pages, for a laptop that may come back to the table but is not to take it over from this copy."""
+        """Keeps only the head, for a laptop that may come back to the table but is not to take it over."""
         if self._saved:
             self._save((), SavedCopy(self._saved.head))
 

@@ -23,7 +23,7 @@ class Neighbour(NamedTuple):
     person: PersonId
     name: str
     key: str
-    """Its lasting public key, in hex."""
+    """The laptop's lasting public key, in hex."""
     has_agreed: bool
     """The laptop's owner has agreed to share with this one."""
     is_worth_asking: bool

@@ -52,7 +52,7 @@ def new_cards(scene: Scene) -> str:
 
 
 def turn_in_brief(scene: Scene, hand: Hand) -> Iterator[str]:
-    """A turn in brief. The player has already heard their cards, the top of the pile and any fourth card as news."""
+    """What a turn opens with. The player has heard their cards, the top of the pile and any fourth card as news."""
     if len(held_cards(scene)) > _HELD:
         return
     yield sentences(scene.prompt.heading, hand.worth)

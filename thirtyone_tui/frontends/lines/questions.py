@@ -33,7 +33,7 @@ class NumberedQuestion(Struct, frozen=True):
     answers: tuple[NumberedAnswer, ...] = ()
     """The answers, of which the first moves the game on."""
     identity: Hashable = None
-    """It is the same question for as long as this stays the same, even if its words change."""
+    """What tells this question from others, even while its words change."""
     listed: int | None = None
     """How many answers are said unless more are asked for. None for all."""
     takes_text: bool = False

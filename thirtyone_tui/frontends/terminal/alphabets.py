@@ -29,7 +29,7 @@ def with_room_for_vowel_signs(text: str) -> str:
 
 
 def with_exact_columns(output: str) -> str:
-    """For what is sent to the terminal: clears each word's room, writes the word, and moves to the end of the room."""
+    """Terminal output that clears each such word's room, writes the word, and moves to the end of the room."""
 
     def placed(word: re.Match[str]) -> str:
         room = cell_len(word[0])

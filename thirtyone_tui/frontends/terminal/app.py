@@ -9,9 +9,8 @@ from thirtyone_tui.app.laptop import Laptop
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.runtime import Runtime
 from thirtyone_tui.frontends.terminal.base_app import BaseApp
-from thirtyone_tui.frontends.terminal.clock import Clock
+from thirtyone_tui.frontends.terminal.context import ChooseAction, Clock, StepSetting
 from thirtyone_tui.frontends.terminal.drawing.frame import text_width
-from thirtyone_tui.frontends.terminal.messages import ChooseAction, StepSetting
 from thirtyone_tui.frontends.terminal.screen_stack import ScreenStack
 from thirtyone_tui.presenter.core.actions import ChatDialog
 from thirtyone_tui.presenter.core.controller import ChoiceResult

@@ -24,7 +24,7 @@ from thirtyone_tui.crash_reports import crash_report
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.frontends.terminal.appearance import Appearance
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen, WindowScreen
-from thirtyone_tui.frontends.terminal.clock import Clock
+from thirtyone_tui.frontends.terminal.context import Clock
 from thirtyone_tui.frontends.terminal.drawing.text import spell_in_ascii
 from thirtyone_tui.frontends.terminal.driver import extended
 from thirtyone_tui.frontends.terminal.filters import AsciiOnly, Colourless

@@ -8,7 +8,7 @@ from textual.message_pump import MessagePump
 from textual.widgets import Input
 
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
-from thirtyone_tui.frontends.terminal.clock import Clock
+from thirtyone_tui.frontends.terminal.context import Clock
 from thirtyone_tui.frontends.terminal.guards import EnterGuard
 from thirtyone_tui.frontends.terminal.keys import Keymap
 

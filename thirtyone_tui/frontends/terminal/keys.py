@@ -117,7 +117,7 @@ def has_key(action: Action, scope: str) -> bool:
 
 
 def assign_keys(actions: Iterable[Action], scope: str, spare: Iterable[str]) -> dict[str, Action]:
-    """Each action by the key that it asks for, or else by one of the spare keys for as long as they last."""
+    """The actions by key: the one that each asks for, or else a spare one for as long as those last."""
     keyed: dict[str, Action] = {}
     keyless = []
     for action in actions:

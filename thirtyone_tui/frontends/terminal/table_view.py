@@ -10,7 +10,7 @@ from thirtyone_tui.frontends.terminal.base_app import BaseApp
 from thirtyone_tui.frontends.terminal.base_screens.scene import Local
 from thirtyone_tui.frontends.terminal.recent_talk import RecentTalk
 from thirtyone_tui.i18n import _
-from thirtyone_tui.i18n.titles import table_title
+from thirtyone_tui.i18n.received import table_title
 from thirtyone_tui.presenter.core.scene import Lobby, Remark, Scene
 
 

@@ -220,9 +220,9 @@ def _local_host(request: web.BaseRequest) -> str:
 
 
 def _is_addressed_to_us(request: web.BaseRequest) -> bool:
-    """Whether a request names our address.
+    """Whether a request is for our numeric address, or for localhost.
 
-    A name would let another site's page reach us, by pointing that name here.
+    Any other name would let another site's page reach us as its own origin, by pointing that name here.
     """
     ours = _local_host(request)
     by_name = re.sub(r"^(127\.0\.0\.1|\[::1\])(?=:|$)", "localhost", ours)

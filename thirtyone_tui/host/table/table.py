@@ -57,7 +57,7 @@ class Table:
 
     @property
     def evening(self) -> Evening:
-        """To read. It changes only through this table."""
+        """The evening, for reading. It changes only through this table."""
         return self._evening
 
     @property
@@ -83,17 +83,17 @@ class Table:
 
     @property
     def suspended(self) -> bool:
-        """Whether it has closed with something to resume."""
+        """Whether the table has closed with something to resume."""
         return self._state.closed is not None and self._state.closed.suspended
 
     @property
     def had_ended(self) -> bool:
-        """Whether it has closed because its evening was ended earlier."""
+        """Whether the table has closed because its evening was ended earlier."""
         return self._state.closed is not None and self._state.closed.had_ended
 
     @property
     def record_writer(self) -> RecordWriter | None:
-        """Of the latest game."""
+        """The writer of the latest game's record."""
         return self._evening.match.writer if self._evening.match else None
 
     def record(self) -> str:
@@ -118,7 +118,7 @@ class Table:
         return self._carry_out(_opening(self._at(now)))
 
     def greet(self, peer: Peer, hello: Hello, now: float, owner: bool = False) -> Effects:
-        """`owner` is the server's word that this is the app on the hosting machine; no message can claim it."""
+        """Decides a hello. `owner` is the server's word that this is the hosting app; no message can claim that."""
         state = self._at(now)
         if state.closed:
             return Effects(send=[(peer, ending.last_words(state.closed))], hang_up=[peer])
@@ -130,7 +130,7 @@ class Table:
         return Effects(send=[(peer, decision)]) if isinstance(decision, Refused) else self._carry_out(decision)
 
     def drop(self, peer: Peer, now: float) -> Effects:
-        """The connection has gone; its seat is kept."""
+        """Notes that a connection has gone. Its seat is kept."""
         state = self._at(now)
         return self._carry_out([state.gone(state.people[peer])] if peer in state.people else [])
 
@@ -168,7 +168,7 @@ class Table:
         return self._carry_out([])
 
     def close(self, now: float, *, cut_short: bool = False) -> Effects:
-        """Between games this ends the evening, unless it is `cut_short` by something that the host did not choose."""
+        """Closes the table. Between games this ends the evening, unless it is `cut_short` against the host's will."""
         return self._carry_out(ending.close(self._at(now), cut_short=cut_short))
 
     def learn(
@@ -187,7 +187,7 @@ class Table:
         self._state.date_offset = date - now
 
     def change(self, decide: Callable[[TableState], Changes], now: float) -> Effects:
-        """For what the hosting laptop itself does in a takeover."""
+        """Carries out a decision of the hosting laptop itself, as in a takeover."""
         return self._carry_out(decide(self._at(now)))
 
     def _admit(self, peer: Peer, hello: Hello, *, owner: bool) -> Changes:
@@ -200,7 +200,7 @@ class Table:
         return self._state
 
     def _carry_out(self, changes: Iterable[Change]) -> Effects:
-        """The one place where a decision takes effect."""
+        """Applies a decision's changes. This is the one place where a decision takes effect."""
         state, evening, effects = self._state, self._evening, Effects()
         if state.closed:
             return effects

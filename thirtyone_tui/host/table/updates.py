@@ -69,7 +69,7 @@ class Updates:
         self._game, self._told = game, told
 
     def _only_cards_moved(self) -> bool:
-        """Whether only views changed: a move that passes the turn neither to nor from anybody who is asked about."""
+        """Whether the room is unchanged, as after a move, unless the turn passes to or from somebody asked about."""
         state, game = self._state, self._state.evening.game
         is_present = game is not None and game.turn is not None and state.is_available(state.evening.at(game.turn))
         return is_present and not self.room.questions and self._built_from == (state.revision, self.surroundings)

@@ -48,7 +48,7 @@ class PeerStatus(Struct, frozen=True, omit_defaults=True, tag="status"):
     hands: int = 0
     """How many hands were finished by that page."""
     has_copy: bool = False
-    """From a guest: it holds the whole of the host's copy."""
+    """The sender is a guest that holds the whole of the host's copy."""
 
 
 class _Offer(Struct, frozen=True, tag="offer"):

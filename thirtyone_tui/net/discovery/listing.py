@@ -13,7 +13,7 @@ from thirtyone_protocol import MAX_SEATS, PROTOCOL_VERSION, Room, Rulebook, clea
 from thirtyone_protocol.room import Phase
 from thirtyone_protocol.text import MAX_NAME, MAX_TITLE
 from thirtyone_tui.i18n import _
-from thirtyone_tui.i18n.titles import worded_title
+from thirtyone_tui.i18n.received import worded_title
 from thirtyone_tui.net.addresses import Endpoint
 
 TABLES = "_thirtyone._tcp.local."

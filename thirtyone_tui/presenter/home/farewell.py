@@ -22,7 +22,7 @@ class Farewell(Menu, frozen=True, kw_only=True, tag="menu"):
 
 
 def farewell(home: Home, last: Scene, state: SessionState, *, left: bool, was_guest: bool) -> Outcome:
-    """`last` is the table's last scene, and `left` says that it was this laptop's own idea to go."""
+    """The farewell after a table. `last` is its last scene, and `left` says that this laptop chose to go."""
     totals, prompt, goodbye = last.totals, last.prompt, state.goodbye
     if goodbye and goodbye.code == "new_table":
         return replace(find(home), closes="all")

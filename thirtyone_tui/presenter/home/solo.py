@@ -84,7 +84,7 @@ def _solo_menu(game: _SoloGame, home: Home) -> Menu:
 
 
 def _title(rules: Rules) -> str:
-    """A standard game with house rules must not pass for the standard game."""
+    """The title of a game's rules, in which a standard game with house rules does not pass for the standard game."""
     standard = preset(rules.preset)
     is_disguised = rules != standard and rules.title == standard.title
     return _("{game}, as last time", game=rules.title) if is_disguised else rules.title
@@ -110,7 +110,7 @@ def _lesson_menu(index: int, home: Home) -> SetupMenu:
 
 
 def _lessons_list(home: Home) -> Menu:
-    """For lines of text, which say a game's introduction only once it is chosen."""
+    """The list of lessons for lines of text, which say a game's introduction only once it is chosen."""
 
     def lesson(each: Introduction) -> Action:
         outcome = tell(each.title, each.points, lambda: home.call(StartLesson(each.game)))

@@ -46,7 +46,7 @@ def showdown_prompt(situation: Situation, view: View) -> Prompt:
 
 
 def game_over_prompt(situation: Situation, view: View) -> Prompt:
-    """The prompt at the end of a game, for somebody who still looks at an earlier showdown with another winner."""
+    """The prompt that names the game's winner to somebody who still looks at an earlier showdown."""
     effect = picking(replace(situation.picks, showdown=None))
     go_on = Action("go_on", _("See how it ended"), effect, key="confirm", primary=True)
     return Prompt(

@@ -86,7 +86,7 @@ def _most_players(preset: str, changes: tuple[tuple[str, str], ...]) -> int:
 
     try:
         return build(preset, dict(changes)).most_players
-    except BadInputError:  # a newer host's
+    except BadInputError:  # rules that this release does not know
         return 0
 
 

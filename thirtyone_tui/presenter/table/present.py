@@ -1,4 +1,4 @@
-"""From what a session knows to what its player sees and may do."""
+"""Turns what a session knows into what its player sees and may do."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from thirtyone_protocol import PastShowdown
 from thirtyone_tui.client.state import SessionState
 from thirtyone_tui.i18n import N_, _, ngettext
-from thirtyone_tui.i18n.received import received
-from thirtyone_tui.i18n.titles import table_title
+from thirtyone_tui.i18n.received import received, table_title
 from thirtyone_tui.presenter.core.actions import Page
 from thirtyone_tui.presenter.core.device import Device
 from thirtyone_tui.presenter.core.dialogs import Opened, open_dialogs

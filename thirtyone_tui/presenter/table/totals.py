@@ -129,7 +129,7 @@ def _how(voice: Voice, view: View) -> str:
 
 
 def _places(view: View, winners: list[Seat]) -> dict[Seat, str]:
-    """Best first: the winner, those still in by their lives, then the others by how long they lasted."""
+    """The places, best first: the winner, those still in by their lives, then the rest by how long they lasted."""
 
     def merit(seat: Seat) -> tuple[bool, bool, int]:
         player = view.players[seat]

@@ -8,7 +8,7 @@ from textual.events import Key
 from textual.geometry import Region
 
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
-from thirtyone_tui.frontends.terminal.clock import Alarm
+from thirtyone_tui.frontends.terminal.context import Alarm, ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
@@ -17,7 +17,6 @@ from thirtyone_tui.frontends.terminal.drawing.talk import draw_guide, draw_talk
 from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span
 from thirtyone_tui.frontends.terminal.guards import TurnGuard
 from thirtyone_tui.frontends.terminal.keys import ARROWS, EVERYWHERE, PICKS, assign_keys
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.recent_talk import RecentTalk
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture
 from thirtyone_tui.i18n import _
@@ -27,7 +26,7 @@ from thirtyone_tui.presenter.core.scene import Lobby, Scene
 
 _FRAME_SECONDS = 1 / 25
 _HARMLESS = ("help", "log", "chat", "menu", "hide")
-"""These can cost nothing, so they need not wait for a turn to be drawn."""
+"""The actions that can cost nothing, and so need not wait for a turn to be drawn."""
 _NO_MOVE = ("coach", "hide", "nudge", "totals", "recount", "log")
 
 
@@ -46,11 +45,11 @@ class Local(NamedTuple):
 
 
 class SceneScreen(FramedScreen[None]):
-    """One of each kind serves the whole evening. A subclass binds its part of the key map with `bind_scope`."""
+    """A screen for a scene. One of each kind serves the whole evening, and binds its keys with `bind_scope`."""
 
     SCOPE: ClassVar[str] = EVERYWHERE
     SPARE_KEYS: ClassVar[Sequence[str]] = PICKS
-    """For actions that have no key of their own."""
+    """The keys for actions that have none of their own."""
     NARROWEST: ClassVar[int] = 80
     """The columns that `draw` needs. A television shows its QR code where more are left."""
 
@@ -66,7 +65,7 @@ class SceneScreen(FramedScreen[None]):
         self._alarm: Alarm | None = None
 
     def show(self, scene: Scene, local: Local, *, fresh: bool) -> None:
-        """It is `fresh` when another screen showed the scene before."""
+        """Shows a scene, which is `fresh` when another screen showed the one before."""
         before = None if fresh else self.scene
         self.scene, self.local = scene, local
         if before is None or (scene.your_turn and not before.your_turn):
@@ -93,7 +92,7 @@ class SceneScreen(FramedScreen[None]):
         return assign_keys(self.actions(), self.SCOPE, self.SPARE_KEYS)
 
     def stops(self) -> list[Action]:
-        """What the arrows go round."""
+        """The actions that the arrow keys go round."""
         return [action for action in self.scene.prompt.actions if not action.barred]
 
     @property
@@ -198,7 +197,7 @@ class SceneScreen(FramedScreen[None]):
         return ([Hint("", prompt.note)] if prompt.note else []) + self.hints(prompt.actions)
 
     def hints(self, actions: Iterable[Action]) -> list[Hint]:
-        """For those that are on offer. One without a key is reached with the arrows."""
+        """The hints for those of the actions that are on offer. One without a key is reached with the arrows."""
         keys = {action.id: key for key, action in self.keyed.items()}
         unread = {"chat": f" ({self.scene.unread})"} if self.scene.unread else {}
         pointed = self.pointed
@@ -218,14 +217,14 @@ class SceneScreen(FramedScreen[None]):
         yield Picture(self._draw_with_way_in, id="body")
 
     def _draw_with_way_in(self, canvas: Canvas) -> None:
-        """The television's lobby draws its own QR code."""
+        """Draws the body beside a television's QR code. The television's lobby draws its own."""
         if self.local.television and self.local.phones and not isinstance(self.scene.body, Lobby):
             draw_beside_qr_code(canvas, self.local.phones, self.draw, self.NARROWEST)
         else:
             self.draw(canvas)
 
     def draw_talk(self, canvas: Canvas, area: Region) -> None:
-        """A lesson's words come before the talk."""
+        """Draws the talk, or a lesson's words in its place."""
         if self.scene.guide:
             keys = (
                 self.context.keymap.label(key)
@@ -250,7 +249,10 @@ class SceneScreen(FramedScreen[None]):
         self._animation = (self.context.clock.now(), seconds if self.context.appearance.animation else 0)
 
     def skip_animation(self, pressed: float) -> None:
-        """For a key that does nothing else. One that was meant for the screen before does not count."""
+        """Ends an animation, for a key that does nothing else.
+
+        A key that was meant for the screen before does not count.
+        """
         if not self.turn_guard.is_early(pressed):
             self.animate_for(0)
             self.hold_keys()
@@ -260,12 +262,12 @@ class SceneScreen(FramedScreen[None]):
 
     @property
     def progress(self) -> float:
-        """Of the latest animation, from 0 to 1."""
+        """How far the latest animation has got, from 0 to 1."""
         started, seconds = self._animation
         return min((self.context.clock.now() - started) / seconds, 1) if seconds else 1
 
     def redraw(self) -> None:
-        """Sets a timer only if the picture will change by itself."""
+        """Redraws the screen, and sets a timer only if the picture will change by itself."""
         now = self.context.clock.now()
         waits = [self.turn_guard.rest_left(now), *self.local.talk.in_view(now).values()]
         # Asked first: an animation that ends during the drawing still gets its last frame.

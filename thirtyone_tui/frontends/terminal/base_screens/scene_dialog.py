@@ -5,10 +5,10 @@ from typing import ClassVar, Generic, TypeVar, cast
 from textual.screen import ModalScreen
 
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
+from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.keys import PICKS, assign_keys, bind
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action, ChatDialog, Menu, Page
 from thirtyone_tui.presenter.core.scene import DialogScene, Scene

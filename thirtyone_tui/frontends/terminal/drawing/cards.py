@@ -28,7 +28,7 @@ def draw_card(
     finish: Finish = "plain",
     on: Colour | None = "felt",
 ) -> None:
-    """Without a card, draws a back. `on` is what it lies on; nothing, for a card in the air."""
+    """Draws a card, or without one a back. `on` is what it lies on; nothing, for a card in the air."""
     if on:
         canvas.paste(x, y, _card_on(on, card, faces, size, finish))
     else:
@@ -36,7 +36,7 @@ def draw_card(
 
 
 def draw_fan(canvas: Canvas, x: int, y: int, count: int) -> None:
-    """Somebody else's cards, face down: three columns each, and two rows."""
+    """Draws somebody else's cards, face down: three columns each, and two rows."""
     for left in range(x, x + 3 * count, 3):
         if canvas.appearance.solid:
             canvas.write(left, y, "▄▄", "azure")
@@ -44,7 +44,7 @@ def draw_fan(canvas: Canvas, x: int, y: int, count: int) -> None:
 
 
 def draw_gap(canvas: Canvas, x: int, y: int, size: Size) -> None:
-    """Where a card would lie."""
+    """Marks the place where a card would lie."""
     area = Region(x, y, *size)
     if not canvas.appearance.outlined_panels:
         canvas.slab(area, "shade")
@@ -99,7 +99,7 @@ def _small_face(canvas: Canvas, area: Region, card: Card, faces: CardFaces, pape
 
 
 def _face(canvas: Canvas, inside: Region, card: Card, faces: CardFaces) -> None:
-    """The rank is always large. The suit is a picture too where there is room, and a word where there is not."""
+    """A card's face. The rank is always large; the suit is a picture where there is room, and a word where not."""
     names, ink, last = faces.names, faces.ink(card), inside.height - 1
     rank, sign, suit = names.rank(card), names.suit(card), names.suit_name(card)
     name = "" if rank.isdigit() else names.rank_name(card)

@@ -14,7 +14,7 @@ from thirtyone_tui.frontends.terminal.drawing.text import Span, Text, clip, join
 from thirtyone_tui.frontends.terminal.keys import Keymap
 
 Tone: TypeAlias = Literal["quiet", "lit", "alarm"]
-"""`lit` when it is up to this player, and `alarm` when that may cost them."""
+"""How the box looks: `lit` when it is up to this player, and `alarm` when that may cost them."""
 
 _WIDEST_BOX = 110
 _MOST_LINES = 4
@@ -30,9 +30,9 @@ class Hint(NamedTuple):
     """Ids from the key map, separated by spaces. With none, the label stands alone."""
     label: str
     chosen: bool = False
-    """The arrow keys are on this one."""
+    """The arrow keys are on this hint."""
     lit: bool = False
-    """It has news."""
+    """What the key opens has news."""
 
 
 class Box(NamedTuple):
@@ -70,7 +70,7 @@ def draw_title(canvas: Canvas, frame: Frame, banner: str) -> None:
 
 
 def text_width(columns: int) -> int:
-    """Of a line inside the box."""
+    """The width of a line inside the box."""
     return min(columns, _WIDEST_BOX) - 4
 
 

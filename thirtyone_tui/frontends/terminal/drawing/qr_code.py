@@ -29,7 +29,7 @@ def draw_qr_code(canvas: Canvas, x: int, y: int, invitation: Invitation) -> None
 def draw_beside_qr_code(canvas: Canvas, invitation: Invitation, draw: Callable[[Canvas], None], narrowest: int) -> None:
     """Draws the code, and calls `draw` beside it.
 
-    The code is left out if that needs the room to be `narrowest` wide.
+    The code is left out where it would leave `draw` fewer columns than the `narrowest`.
     """
     columns = canvas.width - len(invitation.cells[0])
     if canvas.appearance.ascii_only or columns < narrowest or canvas.height < len(invitation.cells):

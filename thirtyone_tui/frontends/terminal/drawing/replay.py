@@ -21,7 +21,7 @@ _ROWS_ROUND_CARDS = 2
 
 
 def draw_timeline(canvas: Canvas, area: Region, page: ReplayPage) -> None:
-    """A bead for each moment. In a long hand, those round the current one."""
+    """Draws a bead for each moment or, in a long hand, for those round the current one."""
     moments, at = page.timeline, page.at
     pitch = 2 if 2 * len(moments) < area.width - 26 else 1
     room = (area.width - 26) // pitch
@@ -37,7 +37,7 @@ def draw_timeline(canvas: Canvas, area: Region, page: ReplayPage) -> None:
 
 
 def draw_open_table(canvas: Canvas, area: Region, table: OpenTable, faces: CardFaces) -> None:
-    """Seats go clockwise: up the left of the table's cards and down the right."""
+    """Draws every hand face up. Seats go clockwise: up the left of the table's cards and down the right."""
     draw_felt(canvas, area)
     inside, hands, has_pile = area.shrink((1, 2, 1, 2)), table.hands, table.groups[0].kind == "deck"
     rows = -(-len(hands) // 2)

@@ -23,9 +23,9 @@ class Reveal(NamedTuple):
     """How far the animation has got."""
 
     hands: int
-    """Turned face up."""
+    """How many hands have been turned face up."""
     counted: int
-    """Of a zombie's attack."""
+    """How far a zombie's attack has been counted."""
     finished: bool
 
 
@@ -41,7 +41,7 @@ class _Columns(NamedTuple):
 def draw_showdown(
     canvas: Canvas, area: Region, showdown: ShowdownBody, faces: CardFaces, reveal: Reveal | None = None
 ) -> None:
-    """Without a `reveal`, everything shows."""
+    """Draws a showdown as far as `reveal` has got, or without one all of it."""
     hands, count = showdown.hands, showdown.count
     reveal = reveal or Reveal(len(hands), count.total if count else 0, True)
     free = area.height - _ROWS_ROUND_HANDS - bool(count)
@@ -100,7 +100,7 @@ def _card_size(rows: int, hands: int, columns: int) -> tuple[Size, int]:
 
 
 def _columns(row: Region, card: Size, showdown: ShowdownBody) -> _Columns:
-    """Each as wide as its longest entry, and the whole in the middle of the row."""
+    """The columns, each as wide as its longest entry, with the whole in the middle of the row."""
     roomy, hands = row.width >= 96, showdown.hands
     counts = max((4 * len(hand.counts) for hand in hands), default=0)
     widths = [
@@ -120,7 +120,7 @@ def _columns(row: Region, card: Size, showdown: ShowdownBody) -> _Columns:
 
 
 def _draw_heads(canvas: Canvas, columns: _Columns, showdown: ShowdownBody) -> None:
-    """A head may be wider than its column, and pushes the next one along."""
+    """Draws the column heads. One that is wider than its column pushes the next along."""
     heads = (
         pgettext("column head", "PLAYER"),
         " " + pgettext("column head", "CARDS"),
@@ -141,7 +141,7 @@ def _value(hand: ShowdownRow, room: int) -> str:
 def _draw_cards(
     canvas: Canvas, x: int, y: int, size: Size, hand: ShowdownRow | None, faces: CardFaces, on: Colour
 ) -> None:
-    """The cards that score are in brackets. Without a hand, draws three backs."""
+    """Draws a hand with the cards that score in brackets, or without a hand three backs."""
     scoring, middle = hand.scoring if hand else 0, y + (size.height - 1) // 2
     for index, card in enumerate(hand.cards[:3] if hand else [None] * 3):
         left = x + 1 + index * (size.width + 1)
@@ -176,7 +176,7 @@ def _draw_outcome(canvas: Canvas, cells: _Columns, hand: ShowdownRow, finished: 
 
 
 def _verdict(hand: ShowdownRow, room: int) -> list[Span]:
-    """As much of it as fits: the gravest fate goes last."""
+    """As much of a hand's verdict and fates as fits. The gravest fate is the last to be left out."""
     if hand.outcome == "lost":
         badge = Span(f" {hand.verdict.upper()} ", "on_siren", "siren", bold=True)
     elif hand.outcome == "won":

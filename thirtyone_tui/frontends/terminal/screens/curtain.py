@@ -7,13 +7,13 @@ from textual.geometry import Region
 
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
+from thirtyone_tui.frontends.terminal.context import LiftCurtain
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.cards import MEDIUM, SMALL
 from thirtyone_tui.frontends.terminal.drawing.felt import draw_felt
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import row_of_cards
 from thirtyone_tui.frontends.terminal.keys import DEFAULT_KEYS, EVERYWHERE, bind_scope
-from thirtyone_tui.frontends.terminal.messages import LiftCurtain
 from thirtyone_tui.presenter.core.actions import Action
 from thirtyone_tui.presenter.core.scene import Hand
 from thirtyone_tui.presenter.wording.joining import curtain

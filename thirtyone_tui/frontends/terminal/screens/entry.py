@@ -4,8 +4,8 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
+from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.widgets.content import content
 from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel

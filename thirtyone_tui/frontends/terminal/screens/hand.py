@@ -7,12 +7,12 @@ from textual.events import Key
 
 from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
+from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint, key_lines, text_width
 from thirtyone_tui.frontends.terminal.drawing.hand import HandState, draw_hand, flights
 from thirtyone_tui.frontends.terminal.drawing.highlight import HIGHLIGHT_SECONDS, draw_highlight
 from thirtyone_tui.frontends.terminal.keys import bind_scope, has_key
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.actions import Action
 from thirtyone_tui.presenter.core.scene import Hand, Scene, Slot

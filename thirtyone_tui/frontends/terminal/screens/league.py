@@ -6,12 +6,12 @@ from textual.widget import Widget
 
 from thirtyone_tui.frontends.terminal.appearance import Colour
 from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
+from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import panel
 from thirtyone_tui.frontends.terminal.drawing.text import BREAK, Span, Text, joined
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.widgets.data_table import Column, RowTable
 from thirtyone_tui.frontends.terminal.widgets.panel import Panel
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture

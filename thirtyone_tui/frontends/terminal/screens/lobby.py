@@ -10,12 +10,12 @@ from textual.widget import Widget
 
 from thirtyone_tui.frontends.terminal.base_screens.framed import FramedScreen
 from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
+from thirtyone_tui.frontends.terminal.context import StepSetting
 from thirtyone_tui.frontends.terminal.drawing import lobby as drawing
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.panels import below
 from thirtyone_tui.frontends.terminal.keys import bind_scope
-from thirtyone_tui.frontends.terminal.messages import StepSetting
 from thirtyone_tui.frontends.terminal.widgets.content import content
 from thirtyone_tui.frontends.terminal.widgets.panel import Panel
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from thirtyone_tui.frontends.terminal.base_screens.scene_dialog import SceneDialog
+from thirtyone_tui.frontends.terminal.context import ChooseAction, StepSetting
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.text import Text, wrap
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import ChooseAction, StepSetting
 from thirtyone_tui.frontends.terminal.widgets.content import paragraphs
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt, Panel
 from thirtyone_tui.frontends.terminal.widgets.rows import Row, RowList

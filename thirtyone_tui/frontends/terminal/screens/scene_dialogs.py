@@ -5,11 +5,11 @@ from textual.binding import Binding
 
 from thirtyone_protocol.text import MAX_CHAT
 from thirtyone_tui.frontends.terminal.base_screens.page import PageDialog, PageView
+from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Frame, Hint
 from thirtyone_tui.frontends.terminal.drawing.talk import remark_spans
 from thirtyone_tui.frontends.terminal.drawing.text import Span, joined
 from thirtyone_tui.frontends.terminal.keys import bind
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.widgets.field import TextField
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt
 from thirtyone_tui.i18n import _

@@ -6,12 +6,12 @@ from textual.events import Key
 from textual.geometry import Region
 
 from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
+from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
 from thirtyone_tui.frontends.terminal.drawing.highlight import HIGHLIGHT_SECONDS, draw_highlight
 from thirtyone_tui.frontends.terminal.drawing.showdown import Reveal, draw_showdown
 from thirtyone_tui.frontends.terminal.keys import bind_scope
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.scene import Highlight, Scene, ShowdownBody
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.card_faces import CardFaces
 from thirtyone_tui.frontends.terminal.drawing.cards import MINI
 from thirtyone_tui.frontends.terminal.drawing.panels import SAMPLE, below, paragraph, row_of_cards
-from thirtyone_tui.frontends.terminal.messages import ChooseAction
 from thirtyone_tui.frontends.terminal.screens.menu import MenuScreen
 from thirtyone_tui.frontends.terminal.widgets.panel import Felt
 from thirtyone_tui.frontends.terminal.widgets.picture import Picture

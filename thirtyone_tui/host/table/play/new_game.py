@@ -29,7 +29,7 @@ def is_ready(state: TableState, member: Member) -> bool:
 
 
 def may_be_dealt_away(state: TableState, member: Member) -> bool:
-    """Whether an away person said that they were in, from a device that they still use: "Bob 2" is often Bob."""
+    """Whether an away person said that they were in, and has no namesake who plays: "Bob 2" is often Bob."""
     others = (each for each in willing(state) if each != member and not each.robot)
     return is_ready(state, member) and not any(names.differ_only_in_number(member.name, each.name) for each in others)
 

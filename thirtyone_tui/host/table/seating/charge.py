@@ -9,7 +9,7 @@ from thirtyone_tui.i18n.phrases import table as say
 
 DEPUTY_SECONDS = 30
 ABANDONED_SECONDS = 300
-"""With nobody here to run the table for so long, neither a lock nor a lack of seats keeps a person from doing it."""
+"""After this long with nobody to run the table, neither a lock nor a lack of seats keeps a person from running it."""
 
 
 def is_abandoned(state: TableState) -> bool:

@@ -27,7 +27,7 @@ def settle(state: TableState, member: Member) -> Changes:
 
 
 def take_stake_back(evening: Evening, member: Member) -> Changes:
-    """For a leaver who returns in time to go on playing for the pot."""
+    """Gives a stake back to a leaver who returns in time to go on playing for the pot."""
     seat, bill = evening.seat_of(member.id), evening.totals.bill
     if evening.game and seat is not None and evening.game.players[seat].status != "left":
         stakes = bill.left_stakes.items()

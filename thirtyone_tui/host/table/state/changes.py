@@ -59,7 +59,7 @@ class Wait(Struct, frozen=True):
     deal_asked_by: PersonId | None = None
     """Who, being in charge, wants a new game dealt once the table's questions are answered."""
     left_out: frozenset[PersonId] = frozenset()
-    """Those who are away, and whom that game may start without."""
+    """The people who are away, and whom that new game may start without."""
 
 
 class Countdown(Struct, frozen=True):

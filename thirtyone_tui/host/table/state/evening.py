@@ -44,29 +44,29 @@ class Evening:
         self.stake = EveningStake()
         self.settings = TableSettings()
         self.pace: float | None = None
-        """None until it is changed at the table."""
+        """The robots' pace, or None until it is changed at the table."""
         self.members: dict[PersonId, Member] = {}
         self.next_id: PersonId = 0
         self.charge: PersonId | None = None
         """Who was last put in charge for good."""
         self.removed: dict[PersonId, Forfeit | None] = {}
-        """In order of removal."""
+        """The people who were removed, in order of removal, with what it cost each."""
         self._forfeits_at_checkpoint: dict[PersonId, Forfeit | None] = {}
         self.match: Match | None = None
         self.number = 0
-        """Of the current view. It rises through the whole evening, so no move fits two games."""
+        """The number of the current view. It rises through the whole evening, so no move fits two games."""
         self.last_showdown: ShownHand | None = None
         self.books = Books()
         self.takeovers: int | None = None
-        """How many the evening has had. None until it is opened, and in a journal of version 1 or 2."""
+        """How many takeovers the evening has had. None until it is opened, and in a journal of version 1 or 2."""
         self.pots: dict[str, PotWon] = {}
-        """Those that were won at this table, by game."""
+        """The pots that were won at this table, by game."""
         self.own_endings: dict[str, str] = {}
         """The id of each game's ending at this table. A game that was finished twice also has another."""
         self.records: dict[str, bytes] = {}
         self.is_ending = False
         self.seat_keys: dict[bytes, bytes] = {}
-        """The hash of the token that each is tied to."""
+        """For each seat key, the hash of the token that it is tied to."""
         self.guest_log = GuestLog()
         self.is_new = True
         for entry in past:
@@ -95,7 +95,7 @@ class Evening:
 
     @property
     def players(self) -> list[Member]:
-        """Those who hold a place at the table, clockwise."""
+        """The members who hold a place at the table, clockwise."""
         return [member for member in self.members.values() if member.role == "player" and not member.left]
 
     @property
@@ -103,7 +103,7 @@ class Evening:
         return next((member for member in self.members.values() if member.owner), None)
 
     def current(self, person: PersonId | None) -> Member | None:
-        """Unless they have left."""
+        """The member with this id, unless they have left."""
         member = None if person is None else self.members.get(person)
         return member if member and not member.left else None
 
@@ -130,7 +130,7 @@ class Evening:
         return self.match is not None and person in self.match.unconfirmed and self.match.pot_is_open
 
     def is_taking_over(self, person: PersonId) -> bool:
-        """Whether their device gets somebody else's seat at the next deal."""
+        """Whether this person's device is about to get somebody else's seat."""
         return any(member.replacement == person for member in self.members.values())
 
     def amended(self, person: PersonId, **fields: Any) -> Member:  # noqa: ANN401 - any of a member's fields
@@ -141,7 +141,7 @@ class Evening:
         return Arranged(self.title, rules.preset, changes(rules), rules.title, settings, self.named_after)
 
     def apply(self, entry: Entry) -> None:  # noqa: C901 - one case for each entry
-        """Raises `ValueError` or `LookupError` for an entry that no table would write."""
+        """Takes in one journal entry. Raises `ValueError` or `LookupError` for one that no table would write."""
         match entry:
             case Stepped():
                 self._step(entry)
@@ -258,7 +258,7 @@ class Evening:
         self.number += 1
 
     def _note_forfeits(self, match: Match, after: engine.Game) -> None:
-        """What somebody lost before they were removed stays lost: lives that are paid for, or the whole game."""
+        """Notes what somebody lost before their removal, which stays lost: lives that are paid for, or the game."""
         for person, earlier in self.removed.items():
             seat = self.seat_of(person)
             if seat in match.staked and after.players[seat] != (before := match.game.players[seat]):
@@ -297,7 +297,10 @@ class Evening:
         self.match = None
 
     def _book_undated(self) -> None:
-        """Journals of versions 1 and 2 have no `GameEnded`, and name their evening after its first game."""
+        """Books a game from a journal of version 1 or 2.
+
+        Those have no `GameEnded`, and name the evening after its first game.
+        """
         if self.takeovers is None and self.match and self.match.is_to_be_booked:
             self.books.evening = self.books.evening or self.match.id
             self._book_game(self.match, None)
@@ -328,7 +331,10 @@ def _net_winnings(pot: PotWon) -> Counter[PersonId]:
 
 
 def _pot_of_version_1(match: Match) -> PotWon:
-    """Robots paid and won like people then, and an evening keeps the totals that it had."""
+    """A game's pot in a journal of version 1.
+
+    Robots paid and won like people then, and the evening keeps its totals.
+    """
     game, stake = match.game, match.game.rules.stake_hundredths
     paid = (Share(person, stake * (1 + each.buy_backs)) for person, each in zip(match.seats, game.players, strict=True))
     return PotWon(match.id, game.rules.stake_unit, tuple(paid), (Share(match.winners[0], stake * game.stakes),))

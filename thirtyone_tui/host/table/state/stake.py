@@ -5,7 +5,10 @@ from thirtyone_tui.rules import Rules, preset
 
 
 class EveningStake:
-    """A stake is settled by being chosen or played for. Stepping past a game that has one settles nothing."""
+    """The evening's stake, once one has been chosen or played for.
+
+    Stepping past a game that has one settles nothing.
+    """
 
     def __init__(self) -> None:
         self.settled: Stake | None = None
