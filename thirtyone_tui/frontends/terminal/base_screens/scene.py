@@ -248,15 +248,6 @@ class SceneScreen(FramedScreen[None]):
         """Starts an animation, if this laptop wants any. With no seconds, ends one."""
         self._animation = (self.context.clock.now(), seconds if self.context.appearance.animation else 0)
 
-    def skip_animation(self, pressed: float) -> None:
-        """Ends an animation, for a key that does nothing else.
-
-        A key that was meant for the screen before does not count.
-        """
-        if not self.turn_guard.is_early(pressed):
-            self.animate_for(0)
-            self.hold_keys()
-
     def animate_again(self) -> None:
         self.changed(None)
 
@@ -276,3 +267,16 @@ class SceneScreen(FramedScreen[None]):
         if self._alarm:
             self._alarm.stop()
         self._alarm = self.context.clock.after(wait, self, self.redraw) if wait and self.is_active else None
+
+
+class SkippableScreen(SceneScreen):
+    """A screen that opens with an animation, which any key skips."""
+
+    def admits(self, event: Key, pressed: float) -> bool:
+        """Lets a key only end the animation while that runs. One that was meant for the screen before is dropped."""
+        if self.progress >= 1:
+            return super().admits(event, pressed)
+        if not self.turn_guard.is_early(pressed):
+            self.animate_for(0)
+            self.hold_keys()
+        return False

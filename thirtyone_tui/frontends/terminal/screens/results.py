@@ -1,9 +1,8 @@
 """The end of a game: the winner and tonight's totals."""
 
-from textual.events import Key
 from textual.geometry import Region
 
-from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
+from thirtyone_tui.frontends.terminal.base_screens.scene import SkippableScreen
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
 from thirtyone_tui.frontends.terminal.drawing.highlight import HIGHLIGHT_SECONDS, draw_highlight
@@ -13,7 +12,7 @@ from thirtyone_tui.i18n import _
 from thirtyone_tui.presenter.core.scene import Results, Scene
 
 
-class ResultsScreen(SceneScreen):
+class ResultsScreen(SkippableScreen):
     SCOPE = "game_over"
     BINDINGS = bind_scope(SCOPE)
 
@@ -33,13 +32,6 @@ class ResultsScreen(SceneScreen):
 
     def enter_meaning(self) -> object:
         return (self.progress < 1, super().enter_meaning())
-
-    def admits(self, event: Key, pressed: float) -> bool:
-        """Any key skips the highlight, and does nothing else."""
-        if self.progress >= 1:
-            return super().admits(event, pressed)
-        self.skip_animation(pressed)
-        return False
 
     def box(self) -> Box:
         if self.progress >= 1:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from textual.events import Key
 from textual.geometry import Region
 
-from thirtyone_tui.frontends.terminal.base_screens.scene import SceneScreen
+from thirtyone_tui.frontends.terminal.base_screens.scene import SkippableScreen
 from thirtyone_tui.frontends.terminal.context import ChooseAction
 from thirtyone_tui.frontends.terminal.drawing.canvas import Canvas
 from thirtyone_tui.frontends.terminal.drawing.frame import Box, Hint
@@ -19,7 +18,7 @@ _TURNING_SECONDS, _COUNT_SECONDS, _GLANCE_SECONDS = 0.6, 0.4, 1.0
 _READING_SECONDS = 8
 
 
-class ShowdownScreen(SceneScreen):
+class ShowdownScreen(SkippableScreen):
     SCOPE = "showdown"
     BINDINGS = bind_scope(SCOPE)
     BOX_ROWS = 5
@@ -41,13 +40,6 @@ class ShowdownScreen(SceneScreen):
 
     def enter_meaning(self) -> object:
         return (self.showdown.number, self.progress < 1, super().enter_meaning())
-
-    def admits(self, event: Key, pressed: float) -> bool:
-        """Any key skips the animation, and does nothing else."""
-        if self.progress >= 1:
-            return super().admits(event, pressed)
-        self.skip_animation(pressed)
-        return False
 
     def box(self) -> Box:
         if self.progress >= 1:
