@@ -95,3 +95,9 @@ def test_the_question_before_leaving_names_the_stake_once():
     ben.choose("menu", "leave")
     question = ben.scene.dialog
     assert " ".join([*question.text, *(each.about for each in question.items)]).count("$1") == 1
+
+
+def test_a_pot_that_is_won_with_the_game_is_named_only_by_the_results(after_a_game):
+    ann, _ben, _cy = after_a_game
+    ann.choose("see_results")
+    assert (ann.scene.body.headline, [each.text for each in ann.scene.talk if "$3" in each.text]) == ("You win $3", [])

@@ -13,8 +13,8 @@ HOUSE = "7h Ts 9s  7c 8c 9d  Qd Jd 8h  Ks 7d Jh"
 PETRANGOLA = "2h 2s Qd  5d Kh 2c  6d 7d As  Qs Ks 3h"
 
 
-def at(rules, *deals, players=3):
-    evening = Evening(rules, players, *deals, device=LINES)
+def at(rules, *deals, players=3, robots=()):
+    evening = Evening(rules, players, *deals, device=LINES, robots=robots)
     typists = [Typist(player) for player in evening]
     evening.deal()
     return evening, *typists
@@ -48,9 +48,9 @@ def test_a_dealer_who_switches_is_told_the_new_cards():
 
 
 def test_who_wins_the_pot_is_said_after_the_showdown_that_decides_it():
-    evening, ann, _ben = at("house lives=1 free_life=no stake=1", "Ks Qs Js  7c 8d 9h  7d 8h 9c", players=2)
-    evening.play("keep", "knock", "pass", "pass")
-    assert ann.said[-4:-1] == ["You win with 30.", "Lowest with 9: Ben pays you a counter.", "Ben is out."]
+    rules, deal = "scat lives=1 free_life=no thirty_one=showdown", "As Ks Qs  Kh Qh Jh  2c 3d 4h"
+    _evening, ann, _ben = at(rules, deal, players=2, robots=("baseline",))  # the robot plays on
+    assert ann.said[-2] == "Ben is out."
     assert "pot" in ann.said[-1]
 
 

@@ -51,7 +51,7 @@ async def test_moves_are_announced_once_and_together_in_order_and_the_focus_stay
 async def test_the_showdown_and_the_result_are_announced():
     async with after_a_game() as (_, _, mia):
         said = " ".join(await spoken(mia))
-        news = ["Anna wins with 30 in diamonds.", "You lose this hand.", "Anna wins the pot of $10.", "Anna wins $10."]
+        news = ["Anna wins with 30 in diamonds.", "You lose this hand.", "Anna wins $10."]
         assert sorted(news, key=said.index) == news
 
 

@@ -94,7 +94,7 @@ def test_a_line_that_is_still_to_pay_is_ticked_and_unticked_and_one_step_ticks_a
         "Ben owes Ann $1. Cy owes Ann $1.",
     )
     assert league.choose("evening:e1", "line:1").listed[1:3] == ["Ben owes Ann $1.", "Cy paid Ann $1."]
-    assert league.choose("line:1").listed[1:4] == ["Ben owes Ann $1.", "Cy owes Ann $1.", "All of it is paid"]
+    assert league.choose("line:1").listed[1:4] == ["Ben owes Ann $1.", "Cy owes Ann $1.", "Tick all as paid"]
     assert league.choose("all_paid").listed[1:3] == ["Ben paid Ann $1.", "Cy paid Ann $1."]
     assert league.choose("back").dialog.text == ("Nobody owes anything.",)
 

@@ -90,7 +90,7 @@ def _ticks(reader: Reader, evening: PastEvening) -> Iterator[Action]:
         yield Action(f"line:{number}", wording.payment(line, is_paid=is_paid), effect, about)
     if len(evening.due) > 1:
         about = _("Every line of this evening is ticked as paid.")
-        yield Action("all_paid", _("All of it is paid"), partial(tick, evening.due), about)
+        yield Action("all_paid", _("Tick all as paid"), partial(tick, evening.due), about)
 
 
 def _counting_menu(reader: Reader, first_game: LeagueGame) -> Dialog | None:

@@ -71,7 +71,7 @@ def award(evening: Evening, match: Match, winners: Collection[Seat]) -> Changes:
     people = [match.seats[seat] for seat in sorted(winners, key=lambda seat: step * (seat - dealer) % len(match.seats))]
     total, unit = sum(paid.values()), game.rules.stake_unit
     yield PotWon(match.id, unit, tuple(Share(*each) for each in paid.items()), _split(total, people))
-    if total:
+    if total and game.winner is None:  # once the game is over, its results say who has the pot
         names = tuple(evening.members[person].name for person in people)
         yield notice(say.POT_WON(names=names, count=len(names), amount=Amount(total, unit)))
 
