@@ -56,7 +56,7 @@ def cost_of_leaving(evening: Evening) -> dict[PersonId, int]:
 
 
 def award_if_decided(evening: Evening, match: Match) -> Changes:
-    """Between hands."""
+    """Awards the pot if it has been decided. Call it between hands."""
     if match.unconfirmed and _winners(match):
         for person in sorted(match.unconfirmed):  # they neither win nor lose what they never agreed to
             yield StakeAnswered(person, agreed=False)
@@ -110,7 +110,7 @@ def refund(evening: Evening, member: Member) -> Changes:
 
 
 def _winners(match: Match) -> list[Seat]:
-    """Nobody while the pot is still being played for."""
+    """Who wins the pot: nobody while it is still being played for."""
     game, staked = match.game, match.staked
     if not match.pot_is_open:
         return []
@@ -122,6 +122,6 @@ def _winners(match: Match) -> list[Seat]:
 
 
 def _split(total: int, people: Sequence[PersonId]) -> tuple[Share, ...]:
-    """The hundredths that are left over go one each to the first."""
+    """Splits an amount evenly. The hundredths that are left over go one each to the first."""
     each, over = divmod(total, len(people))
     return tuple(Share(person, each + (place < over)) for place, person in enumerate(people))
