@@ -132,7 +132,7 @@ def test_a_stranger_who_announces_the_evening_is_told_nothing_and_deposes_nobody
         for _ in range(4):  # now from Ben's table
             stranger.says("Enquire")
         ben.sits_at("Ben hosts Ben.")
-        assert set(stranger.output.split()) == {"posing", "Enquire", "Pong"}
+        assert set(stranger.output.split()) == {"posing", "Enquire"}
 
 
 def test_a_host_that_slept_sits_down_as_a_guest_and_can_be_handed_the_table_back(three):
