@@ -26,10 +26,10 @@ def sit(tmp_path, monkeypatch):
     for module in (versioned_file, games_folder, store, files, upgrade):
         monkeypatch.setattr(module, "home", lambda: HOME.get(tmp_path / "host"))
 
-    async def sit(table, name, *items):
+    async def sit(table, name, *items, **how):
         HOME.set(tmp_path / name)
         add(*items)
-        session = await table.sit(name, shares_league=True)
+        session = await table.sit(name, shares_league=True, **how)
         session.home = tmp_path / name
         return session
 
@@ -93,6 +93,14 @@ async def test_a_yes_that_another_app_takes_back_holds_from_the_next_message(sit
         await agree(ben)
         await until(ben, lambda saved: not saved.neighbours[0].has_agreed)
         assert store.open_ledger().entries() == {}
+
+
+async def test_a_watcher_is_asked_about_a_player_before_a_player_is_asked_about_a_watcher(sit):
+    async with open_table(headless=True) as table:
+        ann, television = await sit(table, "Ann", *games(1)), await sit(table, "Television", watch=True)
+        for session in (ann, television):
+            await until(session, lambda saved: saved.neighbours)
+        assert [each.state.league.neighbours[0].is_worth_asking for each in (ann, television)] == [False, True]
 
 
 async def test_a_laptop_that_meets_no_other_does_not_read_its_league(sit):

@@ -1,5 +1,6 @@
 """A device's own choice of suits."""
 
+import re
 from typing import get_args
 
 import pytest
@@ -9,7 +10,9 @@ from thirtyone_tui.app.settings import Suits
 from thirtyone_tui.frontends.terminal.drawing.pixels import LARGE_SUITS, RANKS, SMALL_SUITS
 from thirtyone_tui.frontends.web.page_files import _read
 from thirtyone_tui.i18n.catalogues import language_codes, load_language
+from thirtyone_tui.lessons.hands import LESSONS
 from thirtyone_tui.presenter.wording.cards import CardNames
+from thirtyone_tui.presenter.wording.introductions import introductions
 
 
 def test_german_suits_rename_the_cards_on_that_device_alone():
@@ -42,3 +45,9 @@ def test_the_rules_name_the_cards_as_the_device_shows_them(game, said, unsaid):
     ann.choose("help")
     text = " ".join(each.text for section in ann.scene.dialog.sections for each in section.paragraphs)
     assert (said in text, [word for word in (unsaid, "Jack", "Queen") if word in text]) == (True, [])
+
+
+def test_no_lesson_names_a_suit_that_a_device_may_call_something_else():
+    said = repr([LESSONS, [(each.worth, each.points) for each in introductions()]])
+    assert "Only one suit counts" in said
+    assert re.findall("clubs|diamonds|hearts|spades", said) == []

@@ -174,6 +174,8 @@ class Sharing:
     def _show(self, exchanges: "Exchanges", heard: Mapping[PersonId, object]) -> None:
         league, terms = self._league, exchanges.terms
         neighbours, before = [], (league.neighbours, league.arrivals)
+        room = self._state.room
+        watchers = {each.id for each in room.people if each.role == "watcher"} if room else set()
         for person, exchange in sorted(exchanges.proved.items()):
             laptop, theirs, is_here = exchange.laptop, exchange.theirs, person in self._company
             fetch = self._fetches.setdefault(person, _Fetch())
@@ -183,7 +185,8 @@ class Sharing:
             percent = self._follow(person, fetch, terms.entries_taken[laptop], games)
             if is_here and theirs:
                 name, has_more = self._company[person], theirs.has_games or terms.status(laptop).has_games
-                neighbours.append(Neighbour(person, name, laptop, theirs.agrees, has_more, games, percent))
+                is_worth_asking = has_more and person not in watchers
+                neighbours.append(Neighbour(person, name, laptop, theirs.agrees, is_worth_asking, games, percent))
         league.neighbours = tuple(neighbours)
         if (answers := terms.shareable.consents.laptops) != self._answers:
             self._answers = answers

@@ -51,7 +51,7 @@ _HOUSE_KNOCK = ScriptedHand(
     rest=cards("9s 7c Jh"),
     steps=(
         step(2, "keep"),
-        step(0, "swap 7d 9s", N_("Only one suit counts: you have 20 in spades. A third makes 29.")),
+        step(0, "swap 7d 9s", N_("Only one suit counts: you have 20. A third card of it makes 29.")),
         *(step(1, "swap 9c Jh"), step(2, "swap 8h 7d")),
         step(0, "knock", _KNOCK),
         *(step(1, "swap 8d 8h"), step(2, "swap 7d 8d")),

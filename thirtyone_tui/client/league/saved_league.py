@@ -27,7 +27,10 @@ class Neighbour(NamedTuple):
     has_agreed: bool
     """The laptop's owner has agreed to share with this one."""
     is_worth_asking: bool
-    """One of the two laptops has something that passes only if both owners agree."""
+    """One of the two laptops has something that passes only if both owners agree.
+
+    A watcher's laptop is asked about only once its owner has agreed, since it may be a television that nobody sits at.
+    """
     received: int
     """How many games have come from it."""
     percent: int | None

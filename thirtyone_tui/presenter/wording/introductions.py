@@ -29,12 +29,12 @@ def _words() -> dict[str, tuple[Cards, str, tuple[str, ...]]]:
     swap = _("On your turn, swap a card with one of the three in the middle.")
     knock = _("When you think you are not lowest, knock. The others get one last turn.")
     return {
-        "scat": (("Ah", "9h", "Kc"), _("11 + 9 = 20 in hearts"), (
+        "scat": (("Ah", "9h", "Kc"), _("{sum} in one suit", sum="11 + 9 = 20"), (
             one_suit, _("On your turn, take a card and throw one away."), knock,
             _("The lowest hand folds a corner of their bill. The last one left wins."))),
-        "house": (("Ks", "Ts", "7d"), _("10 + 10 = 20 in spades"), (
+        "house": (("Ks", "Ts", "7d"), _("{sum} in one suit", sum="10 + 10 = 20"), (
             one_suit, swap, knock, _("The lowest hand pays the best a counter. The last one left wins."))),
-        "zombies": (("Ad", "8d", "Qc"), _("11 + 8 = 19 in diamonds"), (
+        "zombies": (("Ad", "8d", "Qc"), _("{sum} in one suit", sum="11 + 8 = 19"), (
             one_suit, swap, knock, _("Lose your counters and then the donkey, and you play on as a zombie."))),
         "petrangola": (("5d", "6d", "7d"), _("Three in a row in one suit: a sequence"), (
             _("Three aces beat a sequence, then come three of a kind, then points."),

@@ -153,7 +153,8 @@ def _draw_cards(
             text = f"{faces.names.short(card):>3} "[: size.width]
             canvas.write(left, y, text, faces.ink(card), "card" if index < scoring else "dull_card", bold=True)
         if hand and card in hand.deciding:
-            canvas.write(left + size.width - 1, middle, "*", "on_lit", "lit", bold=True)
+            below_suit = size in (SQUAT, MINI)
+            canvas.write(left + size.width - 1, middle + below_suit, "*", "on_lit", "lit", bold=True)
     if scoring:
         canvas.write(x, middle, "[", "gold", bold=True)
         canvas.write(x + scoring * (size.width + 1), middle, "]", "gold", bold=True)
