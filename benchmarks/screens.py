@@ -22,7 +22,7 @@ _IDLE_SECONDS = 10
 _FIRST_PAINTS = {
     "host": ("--port", "0", "--bots", "11"),
     "join": (),
-    "play": ("--bots", "11", "--seed", "1"),  # a deal with no 31 in it
+    "play": ("--bots", "11", "--seed", "1", "--set", "lives=1"),  # no 31 in the deal, and no offer of a short form
 }
 
 
