@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from tests.net.namespace import private_loopback
 from tests.processes.lan import can_make_namespaces
 from tests.seeded import seeded_rng
+from thirtyone_tui.frontends.terminal.drawing.text import spell_in_ascii
 from thirtyone_tui.host.options import HostOptions
 from thirtyone_tui.i18n import ENGLISH, set_default_language
 
@@ -60,7 +61,8 @@ def _seeded_deals(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _english_afterwards():
-    """`main` and the language menu set the default for the whole process."""
+def _defaults_afterwards():
+    """`main` and the language menu set the language for the whole process, and an app in ASCII sets the spelling."""
     yield
     set_default_language(ENGLISH)
+    spell_in_ascii(False)
