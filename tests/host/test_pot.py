@@ -252,4 +252,5 @@ def test_everyone_comes_back_to_play_for_an_open_pot_but_for_somebody_who_was_ou
     party.next_hand([ann, ben, cy])
     party.next_hand([ann, ben, cy])
     assert [player.status for player in ann.view.players] == ["in", "in", "in", "left"]
-    assert (party.totals, ann.room.pot) == ({"Ann": 500, "Dee": -500}, wire.Pot(2000, "$"))  # Ann holds Dee's stake
+    pot = wire.Pot(2000, "$", held=(wire.Share(ann.me.id, 500),))
+    assert (party.totals, ann.room.pot) == ({"Ann": 500, "Dee": -500}, pot)
