@@ -89,6 +89,14 @@ def test_a_leavers_stake_is_said_to_be_held_for_the_winner_and_no_games_are_coun
     assert "0 games" not in ben.scene.totals.heading
 
 
+def test_a_leavers_bill_has_only_their_own_lines_since_the_others_may_change(after_a_game):
+    ann, _ben, cy = after_a_game
+    cy.request(Leave())
+    assert [each.text for each in cy.scene.totals.payments] == ["You pay Ann $1"]
+    assert [(row.who.name, row.balance) for row in cy.scene.totals.rows] == [("Cy", "-$1")]
+    assert len(ann.scene.totals.payments) == 2
+
+
 def test_the_question_before_leaving_names_the_stake_once():
     _ann, ben, _cy = Evening("scat", 3).deal()
     ben.use(table="remote")

@@ -69,14 +69,18 @@ def totals(situation: Situation) -> Totals:
     debts = sorted(room.debts, key=lambda debt: situation.me.id not in (debt.payer, debt.payee))
     for_money = bool(debts) or any(person.balance for person in room.people)
     note = _("Then everyone is even.") if debts else _("Everyone is even.") if for_money else _("Nobody owes anything.")
+    note, people = " ".join([*_held_stakes(situation), *open_stake(situation)]) or note, placed + others
+    if situation.me.presence == "left":  # only their own lines are final: the others play on
+        debts = [debt for debt in debts if situation.me.id in (debt.payer, debt.payee)]
+        note, people = "", [person for person in people if person.id == situation.me.id]
     heading = ngettext("Tonight, after {count} game", "Tonight, after {count} games", room.games)
     return Totals(
         heading=heading if room.games else _("Totals"),
-        rows=tuple(_total(situation, person, places) for person in placed + others),
+        rows=tuple(_total(situation, person, places) for person in people),
         for_money=for_money,
         payments_heading=_("Who pays whom") if situation.state.status == "ended" else _("If you stop now"),
         payments=tuple(payment(situation, debt) for debt in debts),
-        note=" ".join([*_held_stakes(situation), *open_stake(situation)]) or note,
+        note=note,
     )
 
 

@@ -72,8 +72,9 @@ function replace(evening, kept) {
 function lines({ at, isFinal, rows, payments, note }) {
   const when = new Date(at).toLocaleString(language(), { weekday: "long", hour: "numeric", minute: "2-digit" });
   const forMoney = rows.some((row) => row.balance);
+  const hasWins = rows.some((row) => row.wins);
   const row = ({ name, wins, balance }) => h("tr", {},
-    h("th", { scope: "row" }, h("bdi", {}, name)), h("td", {}, `${wins}`), forMoney && h("td", {}, balance));
+    h("th", { scope: "row" }, h("bdi", {}, name)), hasWins && h("td", {}, `${wins}`), forMoney && h("td", {}, balance));
   return [
     !isFinal && h("p.out-of-date", { key: "warning" }, word("outOfDate", { when })),
     payments.length > 0 && [
@@ -82,7 +83,7 @@ function lines({ at, isFinal, rows, payments, note }) {
     ],
     note && h("p.aside", { key: "note" }, note),
     rows.length > 0 && h("table.panel.totals", {},
-      h("thead", {}, h("tr", {}, ["player", "wins", forMoney && "total"].map((name) => name && h("th", { scope: "col" }, word(name))))),
+      h("thead", {}, h("tr", {}, ["player", hasWins && "wins", forMoney && "total"].map((name) => name && h("th", { scope: "col" }, word(name))))),
       h("tbody", {}, rows.map(row))),
   ];
 }
