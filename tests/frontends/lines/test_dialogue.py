@@ -42,6 +42,16 @@ def test_a_turn_says_the_cards_in_words_and_numbers_the_moves():
     assert ann.asked[1:3] == ["2. Throw King of clubs", "3. Throw 9 of hearts, leaving 11"]
 
 
+def test_the_countdown_adds_to_the_question_so_that_an_answer_typed_just_then_counts():
+    evening, *_, cy = at("scat lives=9")
+    ann, ben, _cy = evening.play_the_hand()
+    ann.choose("ready")
+    before = cy.question
+    ben.choose("ready")
+    assert cy.question.identity == before.identity
+    assert list(cy.question.lines_since(before)) == ["The next hand is dealt in a moment.", "2. Wait"]
+
+
 def test_a_dealer_who_switches_is_told_the_new_cards():
     *_, cy = at("house", HOUSE)
     assert cy.type("switch") == ["You switched.", "You hold King of spades, 7 of diamonds, Jack of hearts."]

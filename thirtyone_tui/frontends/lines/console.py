@@ -136,7 +136,7 @@ class Console:
             self._is_open = self._is_unsaid = True
             self._answerable_from, self._slip_seconds = math.inf, _SLIP_SECONDS if was_due else 0
         elif not self._is_unsaid:
-            self.say(*(line for line in question.text if line not in before.text))
+            self.say(*question.lines_since(before))
         is_typing = self._output.is_holding or (self.input.is_live and bool(self.input.lines))
         if (self._is_unsaid or self._seconds_until_repeating() == 0) and not is_typing:
             self._say_question(question)

@@ -50,6 +50,11 @@ class NumberedQuestion(Struct, frozen=True):
         if self.rest():
             yield _("Or '{word}'.", word=word_for("more"))
 
+    def lines_since(self, before: "NumberedQuestion") -> Iterator[str]:
+        """The text and the answers that this question has gained."""
+        yield from (line for line in self.text if line not in before.text)
+        yield from self._numbered(in_full=False)[len(before.answers) : self.listed]
+
     def rest(self) -> list[str]:
         return [] if self.listed is None else self._numbered(in_full=False)[self.listed :]
 

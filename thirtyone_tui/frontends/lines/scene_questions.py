@@ -42,8 +42,9 @@ def question_in(scene: Scene) -> NumberedQuestion | None:
         full += (*cards, *descriptions.table_cards(scene))
     elif isinstance(scene.body, ShowdownBody):
         full += descriptions.showdown(scene, scene.body)
-    # Other people's moves do not make it a new question, or an answer typed among them would be too early.
-    identity = type(scene.body), scene.step if scene.your_turn else scene.step[0], cards, prompt.text, _ids(answers)
+    # Other people's moves and the countdown do not make it a new question, or an answer typed just then would be lost.
+    ids = _ids(answer for answer in answers if answer.id != "hold")
+    identity = type(scene.body), scene.step if scene.your_turn else scene.step[0], cards, prompt.text, ids
     rest = (*prompt.text, prompt.note)
     return NumberedQuestion(
         (*brief, *rest), answers, identity, _listed(answers), is_pressing=True, full_text=(*full, *rest)
