@@ -46,7 +46,7 @@ async def test_a_knock_covers_only_the_seats_and_the_key_that_ends_it_still_play
     async with at_a_table("scat knock_at_once=yes", place=1, settings=MOVING) as ben:
         ben.evening.play("knock")
         await ben.settle()
-        assert (ben.says("YOUR HAND"), ben.says("corners")) == (True, False)
+        assert (ben.says("YOUR HAND"), ben.says("corners"), ben.text.upper().count("KNOCKED")) == (True, False, 1)
         await ben.press("5", gap=0.3)
         assert (ben.says("corners"), [move.kind for move in ben.moves]) == (True, ["draw"])
 

@@ -20,7 +20,7 @@ _INKS: dict[str, Colour] = {"away": "alarm", "sitting_out": "dim", "not_ready": 
 
 def draw_people(canvas: Canvas, area: Region, lobby: Lobby) -> None:
     inside, players = panel(canvas, area, lobby.heading), lobby.players
-    watchers = [each.who.name for each in lobby.watchers]
+    watchers = [each.who.name.replace(" ", "\N{NO-BREAK SPACE}") for each in lobby.watchers]
     way, watching, nearby = joining.about_the_people(lobby.direction, watchers, lobby.nearby)
     notes = [note for note in (Span(way, "dim"), Span(watching, "dim"), Span(nearby, "gold")) if note.text]
     lines = [line for note in notes for line in wrap([note], inside.width, 2)]

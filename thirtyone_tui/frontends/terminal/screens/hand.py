@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
 from textual.events import Key
 
 from thirtyone_tui.frontends.terminal.appearance import Colour
@@ -152,7 +153,8 @@ class HandScreen(SceneScreen):
             int(progress * 3) if self._dealing else 3,
             1 if self._knocking else progress,
         )
-        self.draw_talk(canvas, draw_hand(canvas, self.hand, state, self.faces, self.scene.stake_unit).talk)
+        hand = replace(self.hand, knock="") if self._shows_knock else self.hand  # its highlight says it
+        self.draw_talk(canvas, draw_hand(canvas, hand, state, self.faces, self.scene.stake_unit).talk)
         for highlight in self.hand.highlights if self._shows_knock else ():
             draw_highlight(canvas, highlight, self.faces, progress)
 
