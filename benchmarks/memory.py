@@ -77,13 +77,21 @@ async def _watch_on_a_phone(port: int) -> None:
     hello = {"type": "hello", "name": "Mia", "token": secrets.token_hex(32), "version": PAGE_VERSION, "watch": True}
     async with aiohttp.ClientSession(page, headers={"Origin": page}) as browser, browser.get("/table") as events:
         numbers = count()
-        while event := await events.content.readuntil(b"\n\n"):
+        while event := await _next_event(events):
             message = json.loads(event.removeprefix(b"data: "))
             if message["type"] == "channel":
                 path = f"/table/{message['id']}"
                 await browser.post(f"{path}/{next(numbers)}", json=hello)
             elif message["type"] == "ping":
                 await browser.post(f"{path}/{next(numbers)}", json={"type": "pong"})
+
+
+async def _next_event(events: aiohttp.ClientResponse) -> bytes:
+    """Empty once the host has been stopped."""
+    try:
+        return await events.content.readuntil(b"\n\n")
+    except aiohttp.ClientPayloadError:
+        return b""
 
 
 def _watcher(folder: Path) -> tuple[float, float]:

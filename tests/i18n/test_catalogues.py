@@ -1,5 +1,6 @@
 import os
 import plistlib
+import weakref
 from types import SimpleNamespace
 
 import pytest
@@ -48,7 +49,6 @@ def test_one_po_file_adds_a_language(dutch):
 
 def test_a_checkout_compiles_a_catalogue_again_when_it_changes_and_a_wheel_needs_no_source(dutch):
     def word():
-        catalogues._load.cache_clear()
         with load_language("nl").active():
             return _("options")
 
@@ -175,3 +175,11 @@ def test_a_message_that_is_glued_or_lacks_a_value_is_a_fault_in_the_source(tmp_p
         "code.py:1: a message must be one literal, with named placeholders",
         "code.py:2: no value is given for {name}",
     ]
+
+
+def test_a_catalogue_is_shared_and_is_kept_only_while_it_is_in_use(dutch):
+    language = load_language("nl")
+    catalogue = weakref.ref(language.catalogue)
+    assert load_language("nl") == language
+    del language
+    assert catalogue() is None

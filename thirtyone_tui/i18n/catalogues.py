@@ -5,14 +5,17 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
 from gettext import GNUTranslations
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from thirtyone_tui.i18n.language import ENGLISH, Language, pgettext
 
 LOCALES = Path(__file__).with_name("locales")
+
+_in_use: WeakValueDictionary[Path, GNUTranslations] = WeakValueDictionary()
+"""A catalogue takes half a megabyte, so it is shared, and kept only while somebody speaks its language."""
 
 
 class LanguageName(NamedTuple):
@@ -37,7 +40,8 @@ def load_language(code: str) -> Language:
         return ENGLISH
     if code not in language_codes():
         raise LookupError(code)
-    return _load(LOCALES, code)
+    source = LOCALES / f"{code}.po"
+    return Language(code, _in_use.get(source) or _in_use.setdefault(source, _load(source)))
 
 
 def find_language(wanted: str) -> Language | None:
@@ -81,12 +85,11 @@ def _own_name(language: Language) -> str:
         return pgettext("the name of this catalogue's language, in that language", "English")
 
 
-@cache
-def _load(folder: Path, code: str) -> Language:
+def _load(source: Path) -> GNUTranslations:
     """Loads a catalogue. A wheel holds them compiled, and a checkout compiles each when it has changed."""
-    source, compiled = folder / f"{code}.po", folder / f"{code}.mo"
+    compiled = source.with_suffix(".mo")
     if compiled.exists() and not (source.exists() and source.stat().st_mtime >= compiled.stat().st_mtime):
-        return Language(code, GNUTranslations(io.BytesIO(compiled.read_bytes())))
+        return GNUTranslations(io.BytesIO(compiled.read_bytes()))
     import polib
 
     data = polib.pofile(str(source)).to_binary()
@@ -94,4 +97,4 @@ def _load(folder: Path, code: str) -> Language:
         draft = compiled.with_suffix(f".{os.getpid()}.draft")
         draft.write_bytes(data)
         draft.replace(compiled)  # another process may be reading it
-    return Language(code, GNUTranslations(io.BytesIO(data)))
+    return GNUTranslations(io.BytesIO(data))

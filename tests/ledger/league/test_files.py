@@ -10,16 +10,16 @@ from tests.ledger.league.entries import add, ending
 from tests.records.games import ANN_WINS, BEN_WINS, keep, new_game, save, saved_league
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.ledger.games_folder import export_finished, games_folder
-from thirtyone_tui.ledger.league import files
 from thirtyone_tui.ledger.league.reading import LeagueOnDisk, league_on_disk
 from thirtyone_tui.ledger.store import EntryStore, NewerStoreError, open_ledger
+from thirtyone_tui.records import replaying
 
 
 @pytest.fixture
 def replayed(monkeypatch):
     """Has an element for each record that is replayed."""
-    replayed, summarise = [], files.summarise
-    monkeypatch.setattr(files, "summarise", lambda record: replayed.append(record) or summarise(record))
+    replayed, summarise = [], replaying.summarise
+    monkeypatch.setattr(replaying, "summarise", lambda record: replayed.append(record) or summarise(record))
     return replayed
 
 

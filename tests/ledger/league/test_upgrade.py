@@ -13,7 +13,6 @@ from tests.records.games import keep, new_game, saved_league
 from thirtyone_tui.cli import main
 from thirtyone_tui.ledger.entries import LedgerEntry
 from thirtyone_tui.ledger.games_folder import games_folder
-from thirtyone_tui.ledger.league import files
 from thirtyone_tui.ledger.league.league import League
 from thirtyone_tui.ledger.league.reading import league_on_disk
 from thirtyone_tui.ledger.store import open_ledger
@@ -54,7 +53,7 @@ def test_stats_gives_all_that_the_release_gave(home, capsys, release, has_cache)
 def test_the_last_releases_summaries_spare_the_replay_of_every_game_that_counts(home, monkeypatch):
     install("dfae7c7", home)
     shutil.rmtree(games_folder() / "set-aside")
-    monkeypatch.delattr(files, "summarise")
+    monkeypatch.delattr("thirtyone_tui.records.replaying.summarise")
     assert (len(saved_league().games), (home / "summaries.cache").exists()) == (5, False)
 
 

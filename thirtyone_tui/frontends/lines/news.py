@@ -44,7 +44,7 @@ class News:
 
     def _remarks(self, scene: Scene, *, is_first: bool) -> list[str]:
         """The new remarks, without what was said before this player came, or in another language."""
-        heard = scene.talk if is_first or self._language is not current_language() else self._talk
+        heard = scene.talk if is_first or self._language != current_language() else self._talk
         self._talk = scene.talk or self._talk  # a reconnection empties it for a moment
         self._language = current_language()
         return [descriptions.remark(each) for each in scene.talk if each not in heard]

@@ -34,8 +34,6 @@ from thirtyone_tui.ledger.entries import (
 from thirtyone_tui.ledger.games import EndedGame
 from thirtyone_tui.ledger.games_folder import export_record, games_folder
 from thirtyone_tui.ledger.store import EntryStore
-from thirtyone_tui.records.reading import parse_record
-from thirtyone_tui.records.replaying import summarise
 from thirtyone_tui.records.summary import LONGEST_NAME, MAX_BYTES, Summary
 
 _BATCH = 250
@@ -125,9 +123,17 @@ class RecordFiles:
         raise BadInputError(_("This game's record is damaged. The next laptop that has the game will mend it."))
 
 
+def _replayed(record: bytes) -> Summary:
+    """Imports the engine, which a guest needs for nothing else."""
+    from thirtyone_tui.records.reading import parse_record
+    from thirtyone_tui.records.replaying import summarise
+
+    return summarise(parse_record(record))
+
+
 def ending_of(record: bytes, name: str, changed_ns: int, summary: Summary | None = None) -> Ending:
     """The entry for a record in a file. An undated game gets the file's date. Raises `BadInputError`."""
-    summary = summary or summarise(parse_record(record))
+    summary = summary or _replayed(record)
     summary = replace(summary, started=summary.started or float(min(max(changed_ns / 1e9, 0), _LATEST_DATE)))
     file = "" if summary.id else clean_text(name.encode(errors="replace").decode(), LONGEST_NAME)
     ending = Ending(summary.evening, _game_key(summary.id, record), summary, digest(record), file=file)

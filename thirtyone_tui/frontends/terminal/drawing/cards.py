@@ -52,7 +52,7 @@ def draw_gap(canvas: Canvas, x: int, y: int, size: Size) -> None:
         canvas.box(area, lines=". .:..")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _card_on(on: Colour, card: Card | None, faces: CardFaces, size: Size, finish: Finish) -> Canvas:
     canvas = Canvas(*size, faces.appearance, on)
     _draw(canvas, canvas.region, card, faces, finish)
