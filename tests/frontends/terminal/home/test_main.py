@@ -120,7 +120,8 @@ async def test_whoever_leaves_is_shown_who_pays_whom(way, for_good):
         await ben.press("escape")
         await ben.choose("leave", way)
         assert ben.services.calls[-1] == ("leave", for_good)
-        assert (len(payments), all(map(ben.says, payments))) == (2, True)
+        own, others = payments
+        assert (ben.says(own), ben.says(others)) == (True, not for_good)  # the others' lines are not final
 
 
 async def test_the_end_of_the_evening_is_shown_over_whatever_was_open_with_all_eleven_payments():
