@@ -160,3 +160,11 @@ def test_the_options_are_exactly_the_rules_in_force():
     changed = {"three_of_a_kind": "31", "lives_name": "bean/beans", "free_life_for": "first", "stake_per": "life"}
     options = {row.key: row.value for row in rulebook(build("scat", changed), 4).options}
     assert changed.items() <= options.items()
+
+
+@pytest.mark.parametrize(
+    ("suits", "order"), [("german", "acorns, leaves, hearts, bells"), ("french", "clubs, spades, hearts, diamonds")]
+)
+def test_the_order_of_the_suits_is_given_in_those_that_the_reader_sees(suits, order):
+    worded = sections(build("petrangola", {"ties": "suits"}), suits)
+    assert any(f"best first: {order}." in paragraph for section in worded for paragraph in section.paragraphs)
