@@ -100,8 +100,8 @@ def main() -> None:
     arguments = parser.parse_args()
     for done, network in enumerate(train(arguments.rounds, arguments.seed), 1):
         print(f"round {done} of {arguments.rounds}, {time.process_time():.0f} s", file=sys.stderr)
-        weights = {name: layer.astype(np.float16) for name, layer in network._asdict().items()}
-        np.savez_compressed(arguments.into / "pile.npz", **weights)
+        fields = [(name, "<f2", layer.shape) for name, layer in network._asdict().items()]
+        np.save(arguments.into / "pile.npy", np.array(tuple(network), fields))
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def test_an_installed_copy_is_complete_and_hosts_a_game(installer, source, tmp_p
     installed = next(folder.rglob("site-packages/thirtyone_tui")).parent
     tracked = run("git", "ls-files", "thirtyone_tui", ":!*/locales/README.md", cwd=ROOT).split()
     needed = [Path(name).with_suffix(".mo") if name.endswith(".po") else Path(name) for name in tracked]
-    assert {".toml", ".html", ".js", ".npz", ".mo"} <= {path.suffix for path in needed}
+    assert {".toml", ".html", ".js", ".npy", ".mo"} <= {path.suffix for path in needed}
     assert [path for path in needed if not (installed / path).is_file()] == []
     installing.check_that_it_plays(thirtyone, folder)
 

@@ -6,7 +6,7 @@ any size.
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -70,8 +70,8 @@ def _rectified(sums: Floats, bias: Floats | int) -> Floats:
 @cache
 def trained() -> Network:
     """The weights that `scripts/train` made."""
-    with files(__package__).joinpath("weights", "pile.npz").open("rb") as file, np.load(file) as saved:
-        return Network(*(saved[name].astype(np.float32) for name in Network._fields))
+    saved = np.load(Path(__file__).with_name("weights") / "pile.npy")
+    return Network(*(saved[name].astype(np.float32) for name in Network._fields))
 
 
 def forecasts(view: View, rules: Rules, offers: Sequence[Offer], habits: Habits) -> list[Forecast]:

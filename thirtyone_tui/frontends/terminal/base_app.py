@@ -115,6 +115,7 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
     def post_display_hook(self) -> None:
         """Starts the garbage collector after the first paint. The command line stopped it, to start up faster."""
         if not gc.isenabled() and isinstance(self.screen, FramedScreen):
+            gc.collect()
             gc.freeze()
             gc.enable()
 

@@ -8,7 +8,7 @@ import re
 from base64 import b64encode
 from collections.abc import Callable
 from graphlib import TopologicalSorter
-from importlib.resources import files
+from pathlib import Path
 from string import Template
 
 from thirtyone_tui.i18n import _, current_language
@@ -77,7 +77,7 @@ def join_modules(first: str, read: Callable[[str], str]) -> str:
 
 
 def _read(name: str) -> str:
-    return files("thirtyone_tui.frontends.web").joinpath("page", name).read_text(encoding="utf-8")
+    return (Path(__file__).with_name("page") / name).read_text(encoding="utf-8")
 
 
 def _hash(source: str) -> str:

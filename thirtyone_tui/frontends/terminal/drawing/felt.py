@@ -15,7 +15,7 @@ def draw_felt(canvas: Canvas, area: Region, rail: Colour = "rail", radius: int =
     canvas.paste(area.x, area.y, _felt(area.size, canvas.appearance, rail, radius))
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def _felt(size: Size, appearance: Appearance, rail: Colour, radius: int) -> Canvas:
     canvas = Canvas(*size, appearance)
     if not appearance.solid:

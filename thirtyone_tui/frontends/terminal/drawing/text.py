@@ -56,7 +56,7 @@ def spell_in_ascii(wanted: bool) -> None:
     cells.cache_clear()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def cells(text: str) -> tuple[str, ...]:
     """What each terminal cell holds. The second cell of a wide character holds nothing."""
     text = strip_controls(text)
