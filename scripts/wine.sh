@@ -11,6 +11,7 @@ folder=${WINE_FOLDER:-$PWD/.venv/wine}
 windows=$folder/python
 export WINEPREFIX=$folder/prefix WINEDEBUG=-all
 export WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b"
+export OPENBLAS_CORETYPE=Nehalem  # under Wine, numpy's newer kernels crash on a product of doubles
 
 install_python() {
     micromamba create --quiet --yes --prefix "$windows" --platform win-64 --channel conda-forge python=3.13
@@ -26,6 +27,8 @@ install_libraries() {
         --python-platform x86_64-pc-windows-msvc --python-version 3.13 \
         --requirement pyproject.toml --extra dev --constraint constraints.txt
     printf 'Z:%s\n' "$PWD" "$PWD/protocol" >"$windows/Lib/site-packages/thirtyone.pth"
+    # Debian's Wine has no CopyFile2, and `shutil` does without it.
+    echo "import _winapi; del _winapi.CopyFile2" >"$windows/Lib/site-packages/wine.pth"
 }
 
 play() {  # the host's Python, then the guest's

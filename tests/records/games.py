@@ -56,7 +56,7 @@ def _in_order(names):
 def keep(*records):
     games_folder().mkdir(parents=True, exist_ok=True)
     for text in records:
-        (games_folder() / f"{tomllib.loads(text)['id']}.toml").write_text(text, encoding="utf-8")
+        (games_folder() / f"{tomllib.loads(text)['id']}.toml").write_bytes(text.encode())
 
 
 def saved_league():

@@ -1,7 +1,6 @@
 """The whole app under a test's fingers, with a clock that the test turns."""
 
 import asyncio
-import os
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
@@ -156,7 +155,7 @@ class TerminalUser:
 async def running(make_app, size=(80, 24), settings=None):
     if settings is not False:
         SettingsFile().change(**{"animation": False} | (settings or {}))
-    with patch.dict(os.environ, COLORTERM="truecolor"):
+    with patch("textual.constants.COLOR_SYSTEM", "truecolor"):
         app = make_app(HandClock())
     async with app.run_test(size=size) as pilot:
         laptop = TerminalUser(pilot)

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -54,12 +55,13 @@ def test_the_file_of_a_tables_game_adds_nothing(replayed):
     assert (list(saved_league().entries), replayed) == ([item.id], [])
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, `st_ctime` is when the file was made")
 def test_a_record_that_takes_anothers_name_size_and_date_is_still_added():
     keep(new_game(1, "Ann Ben"))
     (path,) = games_folder().iterdir()
     saved_league()
     before = path.stat()
-    path.write_text(new_game(2, "Ben Ann"), encoding="utf-8")
+    path.write_bytes(new_game(2, "Ben Ann").encode())
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert (path.stat().st_size, winners(restarted().league)) == (before.st_size, ["Ann", "Ben"])
 
