@@ -19,16 +19,16 @@ function showNext() {
   place.textContent = "";
   shownMs = next ? 0 : null;
   if (!next) return;
-  place.appendChild(document.createElement("p")).textContent = next.text;
+  const text = place.appendChild(document.createElement("p"));
+  text.textContent = next.text;
   place.classList.toggle("urgent", next.isUrgent);
-  setTimeout(review, HURRIED_MS);
+  setTimeout(review, HURRIED_MS, text);
 }
 
-function review() {
-  const text = document.querySelector("#toasts p");
+function review(text) {
   const hasMore = text.scrollHeight - text.scrollTop > 1.25 * text.clientHeight;
   text.scrollTop += text.clientHeight;
   shownMs += HURRIED_MS;
   if (!hasMore && (waiting.length > 0 || shownMs >= SHOWN_MS)) showNext();
-  else setTimeout(review, HURRIED_MS);
+  else setTimeout(review, HURRIED_MS, text);
 }
