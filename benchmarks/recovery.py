@@ -9,6 +9,8 @@ from pathlib import Path
 
 from tests.processes.lan import Lan, can_make_namespaces
 from tests.processes.screenless import Screenless
+from tests.takeover.person_process import wait_until
+from thirtyone_tui.client.copy.table_copy import TableCopy
 
 _ROUNDS = 5
 _HOST, _GUEST, _SUCCESSOR = 1, 2, 3
@@ -64,6 +66,7 @@ def measure_takeover(folder: Path, seconds: dict[str, list[float]]) -> None:
         host = start(_HOST, "host", "--headless", "--start-at", "3", "--pace", "60", "--bots", "1")
         guest, other = (start(laptop, "join", "--bot", "easy") for laptop in (_GUEST, _SUCCESSOR))
         host.says("The cards are dealt")
+        wait_until(lambda: sum(TableCopy(path).can_take_over for path in folder.glob("*/seats/*.sqlite3")) == 2)
         lan.cut(_HOST)
         guest.says("gone quiet")
         started, successor = time.monotonic(), start(_SUCCESSOR, "host", "--headless", "--resume")

@@ -27,6 +27,7 @@ async def test_the_chart_follows_the_chosen_player_and_names_are_merged_by_key()
         await laptop.press("enter")
         await laptop.choose("same", "same:[/x]")
         await laptop.press("escape")
+        await laptop.until("1 Zoë")
         assert row(laptop, "1 Zoë") == "1 Zoë 100% 3 3 3 3 (3) +$3"
         await laptop.press("enter")
         await laptop.choose("rename")

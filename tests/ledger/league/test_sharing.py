@@ -211,7 +211,7 @@ def test_a_game_that_one_laptop_set_aside_does_not_come_to_count_by_sharing(lapt
     ann, ben, _cy = laptops
     agree(ann, ben)
     (tmp_path / "Ann/games/set-aside").mkdir(parents=True)
-    (tmp_path / "Ann/games/set-aside/void.toml").write_text(new_game(1, "Ben Ann"), encoding="utf-8")
+    (tmp_path / "Ann/games/set-aside/void.toml").write_bytes(new_game(1, "Ben Ann").encode())
     ben.holds(records=[new_game(1, "Ben Ann")])
     meet(ann, ben)
     assert ann.games == ben.games == []

@@ -24,10 +24,11 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 def install(release, home):
     """Git keeps no dates, so the files get those that the release's cache has."""
     shutil.copytree(SAMPLES / f"data-{release}", home)
-    for name, (_size, changed_ns, *_) in msgspec.msgpack.decode((home / "summaries.cache").read_bytes())[
-        "files"
-    ].items():
-        os.utime(home / "games" / name, ns=(changed_ns, changed_ns))
+    cache = msgspec.msgpack.decode((home / "summaries.cache").read_bytes())
+    for name, known in cache["files"].items():
+        known[1] -= known[1] % 100  # Windows keeps no finer date
+        os.utime(home / "games" / name, ns=(known[1], known[1]))
+    (home / "summaries.cache").write_bytes(msgspec.msgpack.encode(cache))
     return json.loads((home / "printed-by-stats.json").read_bytes())
 
 
