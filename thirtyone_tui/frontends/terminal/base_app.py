@@ -115,9 +115,9 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
     def post_display_hook(self) -> None:
         """Starts the garbage collector after the first paint. The command line stopped it, to start up faster."""
         if not gc.isenabled() and isinstance(self.screen, FramedScreen):
-            gc.collect()
             gc.freeze()
             gc.enable()
+            self.set_timer(0.5, _collect_frozen_garbage)  # any sooner would hold up the paint's bytes
 
     def apply_appearance(self) -> None:
         encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"  # `runner` has made it the screen's stream
@@ -131,3 +131,9 @@ class BaseApp(KeyQueueApp, inherit_bindings=False):
         else:  # changing the theme would have every style sheet parsed once more before the first paint
             self.set_reactive(App.theme, theme.name)
             self.stylesheet.set_variables(self.get_css_variables())
+
+
+def _collect_frozen_garbage() -> None:
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
