@@ -218,9 +218,8 @@ def _sharing(full: Path, empty: Path) -> tuple[float, float]:
         ben.types("sit out")
         ben.matches("(?i)sit(s|ting) out")
         with Screenless(["join", f"127.0.0.1:{port}", "--watch", "--plain", "--name", "Ann"], full) as ann:
-            for laptop in (ann, ben):
+            for laptop in (ann, ben):  # a watcher agrees first
                 laptop.says("Yes, share with")
-            for laptop in (ann, ben):
                 laptop.types("2")
             started = time.monotonic()
             guests = [_TimedGuest(port), _TimedGuest(port)]
