@@ -13,8 +13,9 @@ from thirtyone_tui.ledger.entries import LeftStake, Undo, next_made
 def settle(state: TableState, member: Member) -> Changes:
     """Makes final what somebody who leaves for good is told: their totals so far, and their stake in an open pot."""
     evening, match = state.evening, state.evening.match
-    partners = {name for line in evening.totals.bill.settling(member.name) for name in (line.payer, line.payee)}
-    yield from map(Booked, evening.totals.bill.settling(member.name))
+    lines = evening.totals.bill.settling(member.name)
+    partners = {name for line in lines for name in (line.payer, line.payee)}
+    yield from map(Booked, lines)
     stake = pot.cost_of_leaving(evening).get(member.id)
     if not (match and stake) or evening.totals.endings_of(match.id):
         return
