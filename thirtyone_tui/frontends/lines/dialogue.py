@@ -84,7 +84,8 @@ class Dialogue:
 
     def _answer(self, line: str, question: NumberedQuestion | None) -> Command | AppCall | None:
         if self._value:
-            return self._give_value(self._value, line)
+            self._value, command = self._value.take(line, self._controller.choose)
+            return command
         if not line.strip():
             self._say(self.scene.prompt.heading, *self.scene.prompt.text, self.scene.prompt.note)
             return None
@@ -141,13 +142,6 @@ class Dialogue:
             for action in submenu.items if submenu else ():
                 if not action.id.startswith("person:"):
                     yield action, ("menu", entry.id)
-
-    def _give_value(self, asking: ValueQuestion, line: str) -> Command | AppCall | None:
-        value = asking.value_in(line)
-        done, command = (False, None) if value is None else self._controller.choose(asking.action.id, value)
-        if done or asking.was_given_up:
-            self._value = None
-        return command
 
     def _obey(self, command: TypedCommand, question: NumberedQuestion | None) -> Command | AppCall | None:
         match command.name:

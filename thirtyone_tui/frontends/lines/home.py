@@ -59,7 +59,10 @@ class HomeDialogue:
         """Acts on a typed line, and returns what the application must carry out."""
         self.has_answered, self.is_waiting = True, False
         try:
-            return self._give_value(self._value, line) if self._value else self._answer(line)
+            if not self._value:
+                return self._answer(line)
+            self._value, call = self._value.take(line, self._controller.choose)
+            return call
         except BadInputError as error:
             self.has_answered = False
             self._say(str(error))
@@ -84,13 +87,6 @@ class HomeDialogue:
             self._value = ValueQuestion(action)
             return None
         return controller.choose(answer.id).command
-
-    def _give_value(self, asking: ValueQuestion, line: str) -> Command | AppCall | None:
-        value = asking.value_in(line)
-        done, command = (False, None) if value is None else self._controller.choose(asking.action.id, value)
-        if done or asking.was_given_up:
-            self._value = None
-        return command
 
     def _tell_progress(self, dialog: Dialog | None) -> None:
         before, self._progress = self._progress, ()

@@ -1,6 +1,6 @@
 """The question that a scene, a dialog or a setting puts, and what else can be chosen in it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -16,7 +16,19 @@ from thirtyone_tui.frontends.lines.questions import (
     sentences,
 )
 from thirtyone_tui.i18n import _
-from thirtyone_tui.presenter.core.actions import Action, ChatDialog, Dialog, Menu, Page, Waiting, actions_in, goes_back
+from thirtyone_tui.presenter.core.actions import (
+    Action,
+    AppCall,
+    ChatDialog,
+    Dialog,
+    Menu,
+    Page,
+    Waiting,
+    actions_in,
+    goes_back,
+)
+from thirtyone_tui.presenter.core.controller import ChoiceResult
+from thirtyone_tui.presenter.core.device import Command
 from thirtyone_tui.presenter.core.scene import Hand, Lobby, Scene, ShowdownBody
 
 BACK = "back"
@@ -143,7 +155,7 @@ def _ids(answers: Iterable[NumberedAnswer]) -> tuple[str, ...]:
 class ValueQuestion:
     def __init__(self, action: Action) -> None:
         self.action = action
-        self.was_given_up = False
+        self._was_given_up = False
         self._takes_text = not action.choices
 
     def question(self) -> NumberedQuestion:
@@ -163,11 +175,19 @@ class ValueQuestion:
         )
         return NumberedQuestion((about,), answers, (action.id, answers))
 
-    def value_in(self, line: str) -> str | None:
+    def take(
+        self, line: str, choose: Callable[[str, str], ChoiceResult]
+    ) -> "tuple[ValueQuestion | None, Command | AppCall | None]":
+        """Chooses the typed value. Returns this question if it still stands, and what the device must carry out."""
+        value = self._value_in(line)
+        done, command = (False, None) if value is None else choose(self.action.id, value)
+        return None if done or self._was_given_up else self, command
+
+    def _value_in(self, line: str) -> str | None:
         """The value in a typed line. None if the line gives up, or asks to type the value. Raises `BadInputError`."""
         if self._takes_text:
-            self.was_given_up = not line.strip()
-            return None if self.was_given_up else line
+            self._was_given_up = not line.strip()
+            return None if self._was_given_up else line
         answers = self.question().answers
         is_no_answers_number = line.strip().isdecimal() and int(line) > len(answers)  # "30" for "30 seconds"
         answer = (None if is_no_answers_number else by_number(line, answers)) or by_label(line, answers)
@@ -175,5 +195,5 @@ class ValueQuestion:
             if self.action.field:
                 return line
             raise not_an_answer(line)
-        self.was_given_up, self._takes_text = answer.id == _NO_CHANGE, answer.id == _OTHER
+        self._was_given_up, self._takes_text = answer.id == _NO_CHANGE, answer.id == _OTHER
         return answer.id.removeprefix(_CHOICE) if answer.id.startswith(_CHOICE) else None
