@@ -119,16 +119,7 @@ class ChangeLeague(Struct, frozen=True):
     work: Callable[[], Awaitable[None]]
 
 
-SlowCommand: TypeAlias = (
-    HostTable
-    | PlaySolo
-    | ShareLaptop
-    | StartLesson
-    | ResumeEvening
-    | JoinTable
-    | InvitePhones
-    | DismissPhones
-    | ChangeLeague
-)
+GoToTable: TypeAlias = HostTable | PlaySolo | ShareLaptop | StartLesson | ResumeEvening | JoinTable
+SlowCommand: TypeAlias = GoToTable | InvitePhones | DismissPhones | ChangeLeague
 QuickCommand: TypeAlias = ReadSavedEvenings | DeleteEvening | ReadRuleSets | ChangeSetting | UseName | WorkOnLeague
 AppCommand: TypeAlias = SlowCommand | QuickCommand

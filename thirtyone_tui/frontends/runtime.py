@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Protocol
 from msgspec.structs import replace
 
 from thirtyone_tui.app.application import Application
+from thirtyone_tui.app.commands import ChangeLeague, GoToTable, Start
 from thirtyone_tui.errors import PlainError
 from thirtyone_tui.i18n import current_language
 from thirtyone_tui.presenter.core.actions import AppCall, Outcome, Waiting
@@ -21,7 +22,6 @@ from thirtyone_tui.presenter.core.device import Command, Device
 from thirtyone_tui.presenter.home.at_home import AtHome
 
 if TYPE_CHECKING:
-    from thirtyone_tui.app.commands import Start
     from thirtyone_tui.app.laptop import Laptop
     from thirtyone_tui.app.settings_file import SettingsFile
     from thirtyone_tui.frontends.stay import Stay
@@ -50,6 +50,8 @@ class Runtime:
         self._search: tuple[str, asyncio.Future[None] | None] | None = None
         """The name under which tables are being looked for, and the task, once it has started."""
         self._tasks: set[asyncio.Future[None]] = set()
+        self._saves: set[asyncio.Future[None]] = set()
+        """The tasks that save a change of the league. Quitting waits for them."""
         self._ending: asyncio.Queue[BaseException | None] = asyncio.Queue()
         self._is_running = self._was_in_lobby = False
 
@@ -81,7 +83,7 @@ class Runtime:
             self.app.league.background.stop()
             if self.stay:
                 self.stay.close()
-            for task in self._tasks:
+            for task in self._tasks - self._saves:
                 task.cancel()
             if self._tasks:
                 await asyncio.wait(self._tasks)
@@ -106,7 +108,9 @@ class Runtime:
         if work is None:
             return self._finish(controller, command, None)
         task = self._spawn(self._await(work, controller, command))
-        if self.stay is None:
+        if isinstance(command, AppCall) and isinstance(command.command, ChangeLeague):
+            self._saves.add(task)
+        elif isinstance(command, AppCall) and isinstance(command.command, GoToTable):
             self._move = task
             self._stop_search()  # or a host would go on hearing that this player is looking
         self.follow()
@@ -149,7 +153,7 @@ class Runtime:
             error = raised
         except asyncio.CancelledError:
             command = None
-        if controller is self.home:
+        if self._move is asyncio.current_task():
             self._move = None
         self._finish(controller, command, error)
 
@@ -176,6 +180,7 @@ class Runtime:
 
         def done(task: asyncio.Future[None]) -> None:
             self._tasks.discard(task)
+            self._saves.discard(task)
             if not task.cancelled() and (bug := task.exception()):
                 self._end(bug)
 

@@ -1,10 +1,13 @@
 """The league and the replays on the screen."""
 
+import asyncio
+
 from rich.cells import cell_len
 
 from tests.frontends.terminal.laptop import started
 from tests.presenter.league.test_replay import A_SLIP
 from tests.records.games import keep, new_game, played, saved_league
+from thirtyone_tui.client.league.saved_league import SavedLeague
 from thirtyone_tui.records.moments import replay_of
 from thirtyone_tui.records.reading import parse_record
 
@@ -37,6 +40,28 @@ async def test_the_chart_follows_the_chosen_player_and_names_are_merged_by_key()
         assert list(saved_league().names.groups()) == ["Zoëy"]
         await laptop.press("escape")
         await laptop.until(lambda: laptop.has_quit)
+
+
+async def test_keys_work_while_a_change_is_being_saved_and_quitting_waits_for_it(monkeypatch):
+    disk_is_ready, mark = asyncio.Event(), SavedLeague.mark
+
+    async def mark_late(league, marks):
+        await disk_is_ready.wait()
+        await mark(league, marks)
+
+    monkeypatch.setattr(SavedLeague, "mark", mark_late)
+    keep(new_game(1, "Zoe Ann"), new_game(2, "Zoe Ann", day=2), new_game(3, "Zoey Ann", day=3))
+    async with showing("league") as laptop:
+        await laptop.until("Zoe: places in the latest games")
+        await laptop.press("enter")
+        await laptop.choose("same", "same:Zoey")
+        await laptop.press("escape")
+        assert laptop.says("Zoe: places in the latest games")
+        assert laptop.scene.dialog.id == "league"
+        await laptop.press("escape")
+        disk_is_ready.set()
+        await laptop.until(lambda: laptop.has_quit)
+    assert saved_league().names.groups() == {"Zoe": ["Zoey"]}
 
 
 async def test_the_menu_leads_through_the_list_to_a_replay_and_back():

@@ -98,11 +98,13 @@ class LinesApp:
                 raise SceneChangedError
             return self._home.question()
 
-        self.runtime.carry_out(self._home.take(await self._console.answer_to(question, again=False)))
+        work = self.runtime.carry_out(self._home.take(await self._console.answer_to(question, again=False)))
         if self._home.is_waiting:
             self._console.put_aside()
         elif self._home.has_answered:
             self._console.ask_again()
+        if work:
+            await asyncio.wait([work])  # the next question is about its result
 
     def _time_the_search(self) -> None:
         """Times the search, since one that has found nothing asks its question only after a while."""
