@@ -79,6 +79,20 @@ async def test_a_guest_who_steps_away_for_many_games_is_given_only_the_latest_to
         assert app.parting_lines() == totals([latest.state.room])
 
 
+async def test_people_who_leave_one_laptop_for_good_are_left_all_their_own_lines_and_no_others():
+    async with laptop(*HOST, "--set", "lives=1", "--start-at", "5") as host, laptop() as guest:
+        anna = await host.host("Anna")
+        staying = [anna, await host.add_seat("Ben"), await host.add_seat("Cy")]
+        leaving = [await guest.join("Mia", anna.state.room.addresses[0]), await guest.add_seat("Zoe")]
+        await asyncio.gather(*(play_games(seat, 1) for seat in staying + leaving))
+        winner = max(anna.state.room.people, key=lambda person: person.wins).name
+        assert winner in ("Anna", "Ben", "Cy")
+        await guest.leave(for_good=True)
+        assert sorted(guest.parting_lines()[1:]) == [f"  Mia pays {winner} $1", f"  Zoe pays {winner} $1"]
+        gone = {person.name for person in leaving[0].state.room.people if person.presence == "left"}
+        assert gone == {"Mia", "Zoe"}
+
+
 async def test_a_name_that_is_not_unicode_still_gets_a_seat_that_is_saved(home):
     async with hosted() as host, laptop() as app:
         assert (await app.join("Zo\udceb", str(host.endpoint))).state.me.name == "Zo"

@@ -18,12 +18,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from thirtyone_protocol import Room
 from thirtyone_tui.app import summaries, unfinished
 from thirtyone_tui.app.unfinished import SavedList
 from thirtyone_tui.client.local_seats import LocalSeats
 from thirtyone_tui.client.search import Search
+from thirtyone_tui.client.state import debts_to_show
 from thirtyone_tui.client.ticket import Ticket
 from thirtyone_tui.errors import BadInputError, PlainError
 from thirtyone_tui.i18n import _
@@ -318,15 +320,12 @@ class Laptop:
 
         A host's evening is kept if a game is unfinished, or if a signal or a fault has it `cut_short`.
         """
-        seat = self.seats[0] if self.seats else None
-        self._note_room()
-        left, self.state = self.state, Idle()
+        left, sessions, self.state = self.state, tuple(self.seats), Idle()
+        self._note_room(left, sessions)
         match left:
             case Guest(remote):
                 await remote.leave(for_good=for_good)
-                room = seat.state.room if seat else None
-                if room:
-                    self._rooms[remote.evening] = room  # giving up a seat can cost a stake
+                room = self._note_room(left, sessions)  # giving up a seat can cost a stake
                 self._way_back = lambda flags: (
                     summaries.how_to_rejoin(room, f"thirtyone join{flags}", is_saved=remote.held.is_saved)
                     if room and remote.keeps_seat
@@ -344,7 +343,7 @@ class Laptop:
 
     def close(self) -> None:
         """Closes a hosted table after the event loop has gone, perhaps without `leave`. Its guests are still told."""
-        self._note_room()
+        self._note_room(self.state, self.seats)
         for opener in self._openers.values():
             opener.close()
         if self._last_hosted:
@@ -378,10 +377,13 @@ class Laptop:
         """Waits for a session's listener or the server to raise, and raises that, so that no bug freezes a screen."""
         raise await self._bugs.get()
 
-    def _note_room(self) -> None:
+    def _note_room(self, state: Idle | Hosting | Guest, seats: Sequence[Session]) -> Room | None:
         """Keeps the room for `parting_lines`, by evening, so that a table that is left twice counts once."""
-        if not isinstance(self.state, Idle) and self.seats and (room := self.seats[0].state.room):
-            self._rooms[self.state.table.evening] = room
+        if isinstance(state, Idle) or not seats or not (room := seats[0].state.room):
+            return None
+        ours = [seat.state.you for seat in seats]
+        self._rooms[state.table.evening] = replace(room, debts=debts_to_show(room, ours))
+        return room
 
     def _opener(self, *, solo: bool) -> TableOpener:
         """A table that the command line did not ask for has the usual options."""

@@ -55,8 +55,9 @@ class LocalSeats:
             seat.switch(route(seat is self.seats[0]))
 
     async def leave(self, *, for_good: bool = False) -> None:
+        leavers = [seat for seat in self.seats if for_good and seat.send(Leave())]
         try:
-            await self._wait_for_goodbyes([seat for seat in self.seats if for_good and seat.send(Leave())])
+            await self._wait_for_goodbyes(leavers)
         finally:
             for seat in self.seats:
                 seat.close()
@@ -64,6 +65,7 @@ class LocalSeats:
                 task.cancel()
         if self._running:
             await asyncio.wait(self._running)
+        _share_last_room(leavers)
 
     async def _wait_for_goodbyes(self, seats: list[Session]) -> None:
         with suppress(TimeoutError):
@@ -99,3 +101,10 @@ class LocalSeats:
             self.seats.remove(session)
             self.tickets.remove(session.ticket)
             self._keep(self.tickets)
+
+
+def _share_last_room(leavers: list[Session]) -> None:
+    """Gives every leaver the room of the last to go, which alone has the final lines of them all."""
+    rooms = [seat.state.room for seat in leavers if seat.state.room]
+    for seat in leavers:
+        seat.state.room = max(rooms, key=lambda room: sum(person.presence == "left" for person in room.people))

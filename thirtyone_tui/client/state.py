@@ -1,12 +1,13 @@
 """The table as one client last heard of it. No I/O."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from thirtyone_protocol import (
+    Debt,
     Goodbye,
     Line,
     PastShowdown,
@@ -123,6 +124,12 @@ class SessionState:
     def name(self, seat: Seat) -> str:
         person = self.room.seated(seat) if self.room else None
         return person.name if person else _("Seat {number}", number=seat + 1)
+
+
+def debts_to_show(room: Room, ours: Collection[PersonId | None]) -> tuple[Debt, ...]:
+    """The bill for the people at one device. Leavers get only their own lines, since the others' may still change."""
+    has_left = any(person.presence == "left" for person in room.people if person.id in ours)
+    return tuple(debt for debt in room.debts if not has_left or debt.payer in ours or debt.payee in ours)
 
 
 def what_happened(move: HostChange, lines: Iterable[Line]) -> list[str]:

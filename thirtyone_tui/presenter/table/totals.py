@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from thirtyone_protocol import Debt, Person, Seat, View
+from thirtyone_tui.client.state import debts_to_show
 from thirtyone_tui.i18n import _, ngettext, pgettext
 from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.presenter.core.scene import Highlight, PaymentLine, Results, Total, Totals
@@ -62,17 +63,16 @@ def results(situation: Situation, view: View) -> Results:
 
 
 def totals(situation: Situation) -> Totals:
-    room, view = situation.room, situation.view
+    room, view, me = situation.room, situation.view, situation.me
     places = _places(view, _winners(situation, view)) if view and view.stage == "over" else {}
     placed = [person for seat in places if (person := room.seated(seat))]
     others = [person for person in room.people if (person.games or person.balance) and person not in placed]
-    debts = sorted(room.debts, key=lambda debt: situation.me.id not in (debt.payer, debt.payee))
-    for_money = bool(debts) or any(person.balance for person in room.people)
-    note = _("Then everyone is even.") if debts else _("Everyone is even.") if for_money else _("Nobody owes anything.")
-    note, people = " ".join([*_held_stakes(situation), *open_stake(situation)]) or note, placed + others
-    if situation.me.presence == "left":  # only their own lines are final: the others play on
-        debts = [debt for debt in debts if situation.me.id in (debt.payer, debt.payee)]
-        note, people = "", [person for person in people if person.id == situation.me.id]
+    debts = sorted(debts_to_show(room, situation.ours), key=lambda debt: me.id not in (debt.payer, debt.payee))
+    for_money = bool(room.debts) or any(person.balance for person in room.people)
+    if me.presence == "left":
+        people, note = [person for person in placed + others if person.id in situation.ours], ""
+    else:
+        people, note = placed + others, _note(situation, for_money=for_money)
     heading = ngettext("Tonight, after {count} game", "Tonight, after {count} games", room.games)
     return Totals(
         heading=heading if room.games else _("Totals"),
@@ -82,6 +82,14 @@ def totals(situation: Situation) -> Totals:
         payments=tuple(payment(situation, debt) for debt in debts),
         note=note,
     )
+
+
+def _note(situation: Situation, *, for_money: bool) -> str:
+    if stakes := " ".join([*_held_stakes(situation), *open_stake(situation)]):
+        return stakes
+    if situation.room.debts:
+        return _("Then everyone is even.")
+    return _("Everyone is even.") if for_money else _("Nobody owes anything.")
 
 
 def _winners(situation: Situation, view: View) -> list[Seat]:
