@@ -68,6 +68,12 @@ def test_the_coach_knows_that_30_loses_to_a_31_that_was_announced():
     assert "99 times in 100" in advise(view, rules).why
 
 
+def test_with_a_pile_the_coach_gives_no_odds_of_surviving_a_31_that_was_announced():
+    view, rules = position("scat thirty_one=last_turns", "Ah Kh 2c / Kd Qd Jd", "Qh 3s", "take; discard 2c; draw")
+    assert view.announced == (0,)
+    assert "lowest" not in advise(view, rules).why
+
+
 def test_nobody_is_expected_to_take_a_middle_of_30_where_all_three_cannot_be_swapped():
     def risk_of_knocking(rules):
         view, rules = position(rules, "Kh Qh 8h / 7c 8d 9c", "Ks Qs Js", "keep")

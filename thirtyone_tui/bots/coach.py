@@ -77,6 +77,8 @@ def reason(best: Forecast, knock: Forecast | None, view: View, rules: Rules) -> 
             return say.ENDS_THE_HAND(hand=_named(offer.value))
         if rules.thirty_one == "last_turns" and view.knocker is None:
             return say.IS_ANNOUNCED(hand=_named(offer.value))
+    if view.announced and rules.table == "pile":  # the network's odds would take the 31 for an ordinary knock
+        return _purpose(offer, view, rules)
     if stands(offer, rules) or is_last_turn(view, rules):
         return with_odds(say.LOWEST if lowest else say.BEATEN, best.risk)
     if knock and best.move.kind in ("draw", "pass") and best.gain - knock.gain < _CLOSE:
