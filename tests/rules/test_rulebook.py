@@ -116,6 +116,14 @@ def test_more_players_never_make_a_game_quicker(rules):
     assert minutes == sorted(minutes)
 
 
+@pytest.mark.parametrize("name", ["scat", "house", "zombies", "petrangola", "schwimmen"])
+@pytest.mark.parametrize("changes", [{}, {"lives": 2}, {"lives": 3}, {"lives": 9}])
+def test_a_game_that_may_pass_an_hour_has_a_short_form(name, changes):
+    rules = build(name, changes)
+    books = [rulebook(rules, players) for players in range(rules.fewest_players, rules.most_players + 1)]
+    assert [book.length for book in books if book.length.most_minutes > 60 and not book.shorter] == []
+
+
 def test_the_range_for_house_is_wide_and_the_shorter_way_takes_counters_out_of_play():
     book = rulebook(preset("house"), 4)
     assert (book.length.fewest_hands, book.length.most_hands) == pytest.approx((22, 193), rel=0.4)

@@ -41,7 +41,7 @@ def usual_length(rules: Rules, players: int) -> Length:
 
 
 def shorter_game(rules: Rules, players: int) -> ShorterGame | None:
-    """One change that shortens the game. None if it is short already, or a quarter could not be saved."""
+    """One change that saves a quarter of the game, or ten minutes. None if there is none, or the game is short."""
     if rules.pay == "winner":
         key, value, how = "pay", "pot", _("Lost lives go out of play, not to the best hand.")
     elif expected_minutes(rules, players) > _SHORT_ENOUGH_MINUTES:
@@ -49,9 +49,9 @@ def shorter_game(rules: Rules, players: int) -> ShorterGame | None:
         key, value, how = "lives", str(half), _("Everyone gets {lives} at the start.", lives=lives(rules, half))
     else:
         return None
-    length = usual_length(amended(rules, read_settings({key: value})), players)
-    is_worth_it = length.most_hands <= 0.75 * usual_length(rules, players).most_hands
-    return ShorterGame(key, value, how, length) if is_worth_it else None
+    full, short = usual_length(rules, players), usual_length(amended(rules, read_settings({key: value})), players)
+    is_worth_it = short.most_hands <= 0.75 * full.most_hands or short.most_minutes <= full.most_minutes - 10
+    return ShorterGame(key, value, how, short) if is_worth_it else None
 
 
 def _median_hands(rules: Rules, players: int) -> float:
