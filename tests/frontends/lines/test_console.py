@@ -9,7 +9,7 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 
 from tests.net.loopback import eventually
 from thirtyone_tui.frontends.lines import console as console_module
-from thirtyone_tui.frontends.lines import output
+from thirtyone_tui.frontends.lines import line_input, output
 from thirtyone_tui.frontends.lines.console import WAIT, Console, QuitError
 from thirtyone_tui.frontends.lines.keyboard import key_names
 from thirtyone_tui.frontends.lines.questions import NumberedAnswer, NumberedQuestion
@@ -169,6 +169,24 @@ async def test_a_line_is_edited_with_the_arrows_and_shown_as_it_is_without_escap
     pyte.Stream(screen).feed(live.output.replace("\n", "\r\n"))
     assert (live.taken, screen.display[2].rstrip()) == ([(line, "draw")], line)
     assert "\x1b" not in live.output
+
+
+@pytest.mark.parametrize(
+    ("keys", "rows", "line"),
+    [
+        ("abcdefghijkl", ["abcdefghi", "jkl"], "abcdefghijkl"),
+        ("abcdefghijk" + "\x7f" * 4 + "X", ["abcdefghi", "j", "abcdefgX"], "abcdefgX"),
+        (f"abcdefghijk{HOME}X", ["abcdefghi", "jk", "Xabcdefgh"], "Xabcdefghijk"),
+        ("日本語日本語", ["日本語日", "本語"], "日本語日本語"),
+    ],
+)
+async def test_a_line_wider_than_the_window_is_shown_one_row_at_a_time(desk, monkeypatch, keys, rows, line):
+    monkeypatch.setattr(line_input, "window_size", lambda: os.terminal_size((10, 24)))
+    live = desk(live=True)
+    await live.type(f"{keys}\r")
+    screen = pyte.Screen(10, 24)
+    pyte.Stream(screen).feed(live.output.replace("\n", "\r\n"))
+    assert ([row.rstrip() for row in screen.display if row.strip()], live.taken) == (rows, [(line, None)])
 
 
 async def test_the_up_arrow_brings_back_earlier_lines_but_no_password(desk):

@@ -71,6 +71,18 @@ class LineEditor:
         return text
 
 
+def row_at_cursor(typing: Typing, columns: int) -> tuple[int, Typing]:
+    """The number and the text of the cursor's row, in a line that is wrapped. A backspace cannot go up a row."""
+    number, start, end = 0, 0, 0
+    for letter in iter_graphemes(typing.text):
+        if width(typing.text[start:end] + letter) >= columns:
+            if end >= len(typing.before):
+                break
+            number, start = number + 1, end
+        end += len(letter)
+    return number, Typing(typing.before[start:], typing.text[len(typing.before) : end])
+
+
 def redrawn(old: Typing, new: Typing) -> str:
     """What to write to a terminal that shows `old`. Whatever has not changed is left alone."""
     if old.text == new.text:

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from thirtyone_tui.frontends.lines.line_editor import LONGEST_LINE, LineEditor, Typing, redrawn
+from thirtyone_tui.frontends.lines.line_editor import LONGEST_LINE, LineEditor, Typing, redrawn, row_at_cursor
 
 _LINE_END = re.compile("\r\n?|\n")
 _BOM = "\ufeff"
@@ -32,6 +32,15 @@ def has_terminal() -> bool:
     return sys.stdin.isatty() and not is_nul
 
 
+def window_size() -> os.terminal_size | None:
+    """The terminal's size. None where the output goes to no terminal, or to one that has no size."""
+    try:
+        size = os.get_terminal_size(1)
+    except OSError:
+        return None
+    return size if size.lines and size.columns else None
+
+
 class LineInput:
     """The typed lines. They are edited here, since the system would not say when one began or what is in it so far."""
 
@@ -43,6 +52,8 @@ class LineInput:
         self.is_secret = False
         self._echo, self._echoes, self._changed = echo, is_live, changed
         self._editor, self._shown, self._began = LineEditor(), Typing(), 0.0
+        self._row = 0
+        """The row of a long line that is shown."""
         self._piped = self._last = ""
         self._wanted = threading.Event()
 
@@ -120,10 +131,16 @@ class LineInput:
             loop.call_soon_threadsafe(self.feed, "")
 
     def _show_typing(self) -> None:
-        typing = self._editor.typing
-        if self._echoes:
-            old, self._shown = self._shown, Typing(*("*" * len(part) for part in typing)) if self.is_secret else typing
-            self._echo(redrawn(old, self._shown))
+        if not self._echoes:
+            return
+        typing, window = self._editor.typing, window_size()
+        if self.is_secret:
+            typing = Typing(*("*" * len(part) for part in typing))
+        row, typing = row_at_cursor(typing, window.columns) if window else (0, typing)
+        if row != self._row:
+            self.leave_row()
+        self._echo(redrawn(self._shown, typing))
+        self._row, self._shown = row, typing
 
 
 def _decoded_input() -> Iterator[str]:

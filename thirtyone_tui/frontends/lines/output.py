@@ -10,7 +10,7 @@ from math import ceil
 from wcwidth import width
 
 from thirtyone_protocol.text import strip_controls
-from thirtyone_tui.frontends.lines.line_input import LineInput
+from thirtyone_tui.frontends.lines.line_input import LineInput, window_size
 from thirtyone_tui.i18n import _
 
 _TYPING_PAUSE_SECONDS = 4.0
@@ -108,15 +108,6 @@ def speakable(line: str) -> str:
     if not line or _STOPPED.search(line):
         return line
     return f"{line} ." if _TO_BE_COPIED.search(line) else f"{line}."
-
-
-def window_size() -> os.terminal_size | None:
-    """The terminal's size. None where the output goes to no terminal, or to one that has no size."""
-    try:
-        size = os.get_terminal_size(1)
-    except OSError:
-        return None
-    return size if size.lines and size.columns else None
 
 
 def rows(line: str, columns: int) -> int:
