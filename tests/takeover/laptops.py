@@ -49,14 +49,14 @@ class Machine:
         self.ledger = self.with_this_disk(EntryStore(self.folder / "ledger.sqlite3", durable=False))
 
     def with_this_disk(self, store):
-        real = store._in_transaction
+        real = store.file._in_transaction
 
         def in_transaction(work, *, create):
             if create and self.disk_is_full:
                 raise OSError(errno.ENOSPC, "No space left on device")
             return real(work, create=create)
 
-        store._in_transaction = in_transaction
+        store.file._in_transaction = in_transaction
         return store
 
     def games(self, evening=None):

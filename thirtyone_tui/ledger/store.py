@@ -7,16 +7,13 @@ the same entry is added again.
 
 import errno
 import logging
-import re
-import secrets
 import sqlite3
 import threading
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from thirtyone_tui.files.storage import home
 from thirtyone_tui.ledger.entries import (
@@ -29,49 +26,25 @@ from thirtyone_tui.ledger.entries import (
     digest,
     unpacked,
 )
+from thirtyone_tui.ledger.store_file import Row, StoreFile, check_table
 
-VERSION = 1
-
-# Records are in a table of their own, so that reading the league does not read them.
-_SCHEMA = (
-    "CREATE TABLE entries (id TEXT PRIMARY KEY, evening TEXT, kind TEXT, body BLOB)",
-    "CREATE INDEX entries_by_evening ON entries (evening)",
-    "CREATE TABLE attachments (id TEXT PRIMARY KEY, signature BLOB, attachment BLOB, checksum INTEGER)",
-    "CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB, checksum INTEGER)",
-    f"PRAGMA user_version = {VERSION}",
-)
-_TABLES = {
-    "entries": "id, evening, kind, body",
-    "attachments": "id, signature, attachment, checksum",
-    "notes": "name, value, checksum",
-}
 # The row's own id is compared too, since a damaged index can lead to another entry's row.
 _ATTACHED_TO = "attachments.rowid = (SELECT rowid FROM attachments WHERE id = {0}) AND +attachments.id = {0}"
-_BUSY_SECONDS = 2.0
 _IDS_PER_QUERY = 500
-_DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR  # the last is a table that has gone
-_ERRNOS = {sqlite3.SQLITE_FULL: errno.ENOSPC, sqlite3.SQLITE_READONLY: errno.EROFS, sqlite3.SQLITE_BUSY: errno.EBUSY}
 
-_Row: TypeAlias = tuple[Any, ...]
 _Result = TypeVar("_Result")
 _log = logging.getLogger(__name__)
-
-
-class NewerStoreError(OSError):
-    """The file comes from a newer release, and is left alone."""
 
 
 class EntryStore:
     """One SQLite file of entries. Any thread may use it. Each call opens the file, so there is nothing to close."""
 
     def __init__(self, path: Path, *, durable: bool = True) -> None:
-        """A `durable` store waits for the disk at each change, so that a power cut loses nothing."""
-        self.path = path
+        self.path, self.file = path, StoreFile(path, durable=durable)
         self.fault: OSError | None = None
         """Why the latest read or write failed."""
         self.damaged: dict[str, str] = {}
         """The evening of each damaged entry that has been met, by the entry's id."""
-        self._durable = durable
         self._unsaved: dict[str, Item] = {}
         self._unsaved_notes: dict[str, bytes] = {}
         self._additions = 0
@@ -82,11 +55,6 @@ class EntryStore:
         """Whether the disk has all that was added."""
         with self._saving:  # another thread may be in the middle of a change
             return not (self._unsaved or self._unsaved_notes)
-
-    @property
-    def damaged_files(self) -> list[Path]:
-        """Earlier files of this store that were too damaged to use. What could be read of them was taken over."""
-        return sorted(self.path.parent.glob(f"{self.path.stem}-*.damaged"))
 
     def add(self, items: Iterable[Item] = (), notes: Mapping[str, bytes] = {}) -> None:
         """Stores items and notes. A note is a value that only this laptop needs, and replaces the one of that name."""
@@ -171,16 +139,16 @@ class EntryStore:
 
     def check(self) -> None:
         """Finds damage that would only hide rows, which no single row can show."""
-        self._run(lambda database: _check(database, "entries"))
+        self._run(lambda database: check_table(database, "entries"))
 
-    def _rows(self, query: str, values: Sequence[object]) -> list[_Row]:
+    def _rows(self, query: str, values: Sequence[object]) -> list[Row]:
         return self._run(lambda database: database.execute(query, values).fetchall()) or []
 
     def _save(self, database: sqlite3.Connection) -> bool:
         bare = "SELECT 1 FROM entries WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM attachments WHERE {})"
         with_extras = (each_id for each_id, item in self._unsaved.items() if item.attachment or item.signature)
         if any(database.execute(bare.format(_ATTACHED_TO.format("?1")), [each]).fetchone() for each in with_extras):
-            _check(database, "attachments")  # a row may have gone missing, and writing beside damage spreads it
+            check_table(database, "attachments")  # a row may have gone missing, and writing beside damage spreads it
         for each_id, item in self._unsaved.items():
             entry = decode_entry(item.body)
             database.execute(
@@ -203,70 +171,15 @@ class EntryStore:
     def _run(self, work: Callable[[sqlite3.Connection], _Result], *, create: bool = False) -> _Result | None:
         """Does work on the database, and returns its result. None if there is no file yet, or if the disk fails."""
         try:
-            try:
-                result = self._in_transaction(work, create=create)
-            except (sqlite3.DatabaseError, _DamageError, UnicodeDecodeError) as error:
-                if isinstance(error, sqlite3.Error) and _code(error) not in _DAMAGE:
-                    raise
-                self._start_afresh()
-                result = self._in_transaction(work, create=create)
-        except (OSError, sqlite3.Error, _DamageError) as error:
+            result = self.file.run(work, create=create)
+        except OSError as error:
             if not self.fault:
-                _log.info("%s cannot be used: %s", self.path.suffix, type(error).__name__)
-            self.fault = error if isinstance(error, OSError) else OSError(_ERRNOS.get(_code(error), errno.EIO), "")
+                _log.info("%s cannot be used: %s", self.path.suffix, errno.errorcode.get(error.errno or 0))
+            self.fault = error
             return None
         if create or not (self._unsaved or self._unsaved_notes):
             self.fault = None
         return result
-
-    def _in_transaction(self, work: Callable[[sqlite3.Connection], _Result], *, create: bool) -> _Result | None:
-        if not self.path.exists():
-            if not create:
-                return None
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.path.touch(0o600)
-        with closing(_connect(self.path)) as database:
-            if create:
-                database.execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'OFF'}")
-                database.execute("PRAGMA fullfsync = ON")  # a Mac's plain fsync stops at the drive's cache
-            database.execute("BEGIN IMMEDIATE" if create else "BEGIN")
-            [(version,)] = database.execute("PRAGMA user_version")
-            if version > VERSION:
-                raise NewerStoreError(errno.EPERM, "")
-            if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise _DamageError
-            if not (version or create):
-                return None
-            for statement in () if version else _SCHEMA:
-                database.execute(statement)
-            result = work(database)
-            database.execute("COMMIT")
-            return result
-
-    def _start_afresh(self) -> None:
-        """Keeps the damaged file under another name, and puts every row that can be read of it into a new one."""
-        kept = self.path.with_name(f"{self.path.stem}-{secrets.token_hex(3)}.damaged")
-        with closing(_connect(self.path)) as old:
-            rows = {table: list(dict.fromkeys(_readable_rows(old, table))) for table in _TABLES}
-
-        rows["entries"] = list(filter(None, map(_relabelled, rows["entries"])))
-
-        def fill(database: sqlite3.Connection) -> None:
-            for table in _TABLES:
-                for row in rows[table]:
-                    with suppress(sqlite3.OperationalError):  # it has lost or gained a column
-                        database.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-
-        self.path.rename(kept)
-        try:
-            self._in_transaction(fill, create=True)
-        except (OSError, sqlite3.Error):
-            kept.replace(self.path)
-            raise
-
-
-class _DamageError(Exception):
-    pass
 
 
 def open_ledger() -> EntryStore:
@@ -277,45 +190,6 @@ def open_ledger() -> EntryStore:
 @cache
 def _store_at(path: Path) -> EntryStore:
     return EntryStore(path)
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    """Opens the file with a rollback journal, so that a store at rest is one file, which can be copied or synced."""
-    database = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-    database.text_factory = lambda text: text.decode(errors="replace")
-    return database
-
-
-def _check(database: sqlite3.Connection, table: str) -> None:
-    if database.execute(f"PRAGMA integrity_check({table})").fetchall() != [("ok",)]:
-        raise _DamageError
-
-
-def _readable_rows(database: sqlite3.Connection, table: str) -> Iterator[_Row]:
-    """A table's rows up to the damage, then each row that its index knows, and then from the end back to the damage."""
-    columns, key = _TABLES[table], _TABLES[table].partition(",")[0]
-    rowids: list[int] = []
-    with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-        rowids = sorted(rowid for (rowid,) in database.execute(f"SELECT rowid FROM {table} ORDER BY {key}"))
-    for clause in ("ORDER BY rowid", *(f"WHERE rowid = {rowid}" for rowid in rowids), "ORDER BY rowid DESC"):
-        with suppress(sqlite3.DatabaseError, UnicodeDecodeError):  # the names of the columns may be damaged too
-            yield from database.execute(f"WITH kept ({columns}) AS (SELECT * FROM {table} {clause}) SELECT * FROM kept")
-
-
-def _relabelled(row: _Row) -> _Row | None:
-    """A row of `entries`, with the evening and the kind that its entry has, if that is whole.
-
-    None if not even its id is left, since nothing could ever mend it.
-    """
-    if isinstance(body := row[-1], bytes) and digest(body) == row[0]:
-        entry = decode_entry(body)
-        return row[0], entry.evening, entry.__struct_config__.tag, body
-    return row if re.fullmatch("[0-9a-f]{32}", str(row[0])) else None
-
-
-def _code(error: Exception) -> int:
-    """SQLite's primary result code."""
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _is_whole(checksum: object, *values: object) -> bool:

@@ -12,7 +12,8 @@ from tests.records.games import ANN_WINS, BEN_WINS, keep, new_game, save, saved_
 from thirtyone_tui.errors import BadInputError
 from thirtyone_tui.ledger.games_folder import export_finished, games_folder
 from thirtyone_tui.ledger.league.reading import LeagueOnDisk, league_on_disk
-from thirtyone_tui.ledger.store import EntryStore, NewerStoreError, open_ledger
+from thirtyone_tui.ledger.store import EntryStore, open_ledger
+from thirtyone_tui.ledger.store_file import NewerStoreError
 from thirtyone_tui.records import replaying
 
 

@@ -16,7 +16,8 @@ from thirtyone_tui.ledger.league import upgrade
 from thirtyone_tui.ledger.league.files import ReadProgress, RecordFiles
 from thirtyone_tui.ledger.league.league import League
 from thirtyone_tui.ledger.league.selection import LeagueGame, Selection
-from thirtyone_tui.ledger.store import EntryStore, NewerStoreError, open_ledger
+from thirtyone_tui.ledger.store import EntryStore, open_ledger
+from thirtyone_tui.ledger.store_file import NewerStoreError
 
 _MERGED_AT_ONCE = 1000
 
@@ -126,7 +127,9 @@ class LeagueOnDisk:
         if self.is_on_screen:
             _ready = league.without_solo_practice.still_to_pay, league.still_to_pay, league.chosen(Selection()).rows
         self.league = league
-        self.faults = LeagueFaults(files.damaged, len(ledger.damaged), ledger.damaged_files, ledger.fault, troubles)
+        self.faults = LeagueFaults(
+            files.damaged, len(ledger.damaged), ledger.file.damaged_files, ledger.fault, troubles
+        )
 
     def _merge_copies(self) -> Iterator[str]:
         """Takes in the ledgers that lie beside this one, as a sync program leaves them. Yields what went wrong."""
