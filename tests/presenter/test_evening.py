@@ -166,6 +166,14 @@ def test_a_guest_who_is_put_in_charge_is_not_called_the_host():
     assert ann.refusal("game") == why_not
 
 
+def test_a_shared_laptop_is_told_that_all_of_its_people_leave_and_what_they_give_up():
+    _, ben, cy = after_one_hand()
+    ben.use(people=(ben.id, cy.id))
+    ben.choose("menu", "leave")
+    about = ben.action("leave_for_good").about
+    assert about == "Ben and Cy leave together, and give up the €10 that they have at stake."
+
+
 def test_whoever_leaves_is_told_the_stake_that_no_total_holds_yet():
     _, ben, _ = after_one_hand()
     ben.choose("menu", "leave")

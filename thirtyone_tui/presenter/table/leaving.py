@@ -6,6 +6,7 @@ from typing import Literal
 
 from thirtyone_protocol import Leave
 from thirtyone_tui.i18n import _
+from thirtyone_tui.i18n.formats import and_list
 from thirtyone_tui.i18n.phrases.server import host_cannot_save
 from thirtyone_tui.presenter.core.actions import Action, Menu, commands, goes_back, opens, sends
 from thirtyone_tui.presenter.table import takeover
@@ -70,8 +71,18 @@ def _leaving(situation: Situation) -> Menu:
             about = _("A disk has failed, so your seat may not be kept.")
         items.append(Action("step_away", _("Step away"), commands("leave", "all"), about))
     effect = commands("leave_for_good", "all") if "leave_for_good" in offered else sends(Leave(), closes="all")
-    cost = cost_of_stopping(situation, situation.me)
-    about = f"{_('The others play on without you.')} {cost}".strip()
-    items.append(Action("leave_for_good", _("Leave for good"), effect, about))
-    text = tuple(each.text for each in totals(situation).payments if each.payer.you or each.payee.you)
+    items.append(Action("leave_for_good", _("Leave for good"), effect, _cost_of_leaving(situation)))
+    text = tuple(each.text for each in totals(situation).payments if {each.payer.id, each.payee.id} & {*situation.ours})
     return Menu(id="leaving", title=_("Leave the table?"), text=text, items=tuple(items), is_question=True)
+
+
+def _cost_of_leaving(situation: Situation) -> str:
+    """What leaving for good gives up. Everyone who plays at this device leaves."""
+    people, pot = [person for person in situation.room.people if person.id in situation.ours], situation.room.pot
+    if len(people) < 2:
+        return f"{_('The others play on without you.')} {cost_of_stopping(situation, situation.me)}".strip()
+    names, at_stake = and_list([person.name for person in people]), sum(person.at_stake for person in people)
+    if not (pot and at_stake):
+        return _("{names} leave together.", names=names)
+    amount = situation.voice.money(at_stake, pot.unit)
+    return _("{names} leave together, and give up the {amount} that they have at stake.", names=names, amount=amount)
