@@ -86,7 +86,7 @@ def _ticks(reader: Reader, evening: PastEvening) -> Iterator[Action]:
 
     for number, (line, is_paid) in enumerate(evening.lines):
         effect = partial(untick, line) if is_paid else partial(tick, [line])
-        about = _("Choose it if this has not been paid after all.") if is_paid else _("Choose it once it is paid.")
+        about = _("Choose it to take the tick away.") if is_paid else _("Choose it once it is paid.")
         yield Action(f"line:{number}", wording.payment(line, is_paid=is_paid), effect, about)
     if len(evening.due) > 1:
         about = _("Every line of this evening is ticked as paid.")

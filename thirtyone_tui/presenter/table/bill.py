@@ -76,7 +76,7 @@ def _ticking(situation: Situation) -> Menu:
         while line_id in items:
             line_id += "+"
         label = _paid(situation, debt) if is_paid else payment(situation, debt).text
-        about = _("Choose it to take the tick away.") if is_paid else _("Choose it once it has been paid.")
+        about = _("Choose it to take the tick away.") if is_paid else _("Choose it once it is paid.")
         effect = sends(Tick(debt, paid=not is_paid), sender=sender)
         items[line_id] = Action(line_id, label, effect, about, marked=is_paid)
     return Menu(id="ticking", title=_("Tick as paid"), items=(_done(), *items.values()))
