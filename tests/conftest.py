@@ -27,6 +27,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One worker more than there are cores, since many tests wait for a process or a socket."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     """Left as it is, the garbage collector takes a tenth of the run, mostly in looking at modules and tests."""
     gc.freeze()
