@@ -29,6 +29,6 @@ export function invitation({ address, code, modules }) {
   return h("aside.invitation", {},
     h("h2", {}, word("scanToJoin")),
     h("svg", { viewBox: `-2 -2 ${modules.length + 4} ${modules.length + 4}`, "aria-hidden": "true" }, h("path", { d: path })),
-    h("p", {}, address),
+    h("p", {}, ...address.split(/(?=:)/).flatMap((part) => [part, h("wbr")])),
     code && h("p", {}, word("withCode", { code })));
 }
