@@ -57,10 +57,7 @@ async def step_on_the_phone(nonna):
         for action in next_taps(nonna.scene):
             await nonna.choose(action)
     elif action := next((each for each in ("go_on", "ready") if nonna.offers(each)), None):
-        await nonna.choose(action)
-    else:
-        return
-    await nonna.until(lambda: not nonna.offers(action) or action != "ready")
+        await nonna.choose_unless_gone(action)
 
 
 @pytest.mark.usefixtures("no_mdns")  # or the lobby would name other tests' guests

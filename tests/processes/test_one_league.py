@@ -60,10 +60,13 @@ async def taps_to_the_results(dee):
 
     while dee.body["kind"] != "results":
         await dee.until(lambda: dee.scene["your_turn"] or onward())
-        before = dee.scene["number"], onward()
-        for action_id in next_taps(dee.scene) if dee.scene["your_turn"] else [onward()]:
+        if not dee.scene["your_turn"]:
+            await dee.choose_unless_gone(onward())
+            continue
+        number = dee.scene["number"]
+        for action_id in next_taps(dee.scene):
             await dee.choose(action_id)
-        await dee.until(lambda: (dee.scene["number"], onward()) != before)  # noqa: B023
+        await dee.until(lambda: dee.scene["number"] != number)  # noqa: B023
 
 
 async def play(host, guests, dee):

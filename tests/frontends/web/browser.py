@@ -6,12 +6,12 @@ import os
 import re
 import shlex
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Error, async_playwright, expect
 
 from tests.frontends.web.serving import PageState
 
@@ -159,11 +159,12 @@ class Phone(PageState):
         await self.page.clock.resume()  # axe waits on timers
         return await self.page.evaluate(_BARRIERS)
 
-    async def press(self, control):
+    async def press(self, control, *, patience=_PATIENCE_MS):
         """After a pause, as somebody who means it. Returns once the gateway has answered what it sent."""
-        await control.scroll_into_view_if_needed()
+        await control.scroll_into_view_if_needed(timeout=patience)
         await self.wait(GUARD_MS)
-        box = await control.bounding_box()
+        if (box := await control.bounding_box(timeout=patience)) is None:
+            raise Error("The control has gone.")
         middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         await self.page.touchscreen.tap(*middle)
         await self.settled()
@@ -198,6 +199,19 @@ class Phone(PageState):
             return await self.press(chip)
         await around.locator("input").fill(value)
         return await self.press(around.locator("form button"))
+
+    async def choose_unless_gone(self, action_id):
+        """For what the table does not wait for, such as Ready once a countdown runs. Returns when it has gone."""
+        meaning = self.scene["meanings"].get(action_id)
+
+        def has_gone():
+            return meaning is None or self.goodbye or self.scene["meanings"].get(action_id) != meaning
+
+        async with asyncio.timeout(_PATIENCE_MS / 1000):
+            while not has_gone():
+                with suppress(Error):
+                    await self.press(self.control(action_id), patience=1000)
+                    await self.until(has_gone)
 
     async def play(self, move):
         """Any `Move` that is on offer, by its cards and buttons."""

@@ -56,11 +56,10 @@ class Family:
     async def say_ready(self, stage, phones=None):
         for phone in phones or self:
             if phone.offers("go_on"):
-                await phone.choose("go_on")
+                await phone.choose_unless_gone("go_on")
             elif phone.offers("ready"):
                 await self.interrupt(stage, phone)
-                await phone.choose("ready")
-                await phone.until(lambda phone=phone: not phone.offers("ready"))
+                await phone.choose_unless_gone("ready")
 
     async def play_the_game(self, others_play=None):
         """Up to the results. `others_play` makes the step of whoever has no phone, if it is theirs."""
