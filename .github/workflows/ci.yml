@@ -36,7 +36,7 @@ jobs:
           python-version: "3.11"
       - run: |
           python -m pip install uv
-          uv pip install --system --resolution lowest-direct --requirement pyproject.toml --extra web
+          uv pip install --system --resolution lowest-direct --requirement pyproject.toml
           uv pip install --system --editable ".[dev]"  # keeps the versions that are there
           CI='' pytest --numprocesses=auto
 
