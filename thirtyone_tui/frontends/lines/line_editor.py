@@ -3,7 +3,8 @@
 Line editors such as readline and prompt_toolkit's redraw with escape sequences, which a screen reader speaks again.
 """
 
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from wcwidth import iter_graphemes, width
@@ -87,7 +88,7 @@ def redrawn(old: Typing, new: Typing) -> str:
     """What to write to a terminal that shows `old`. Whatever has not changed is left alone."""
     if old.text == new.text:
         return _moved(old, len(new.before))
-    same = len(commonprefix([old.text, new.text]))  # noqa: RUF071 - these are no paths
+    same = sum(takewhile(bool, map(eq, old.text, new.text)))
     blanks = " " * (width(old.text) - width(new.text))
     return _moved(old, same) + new.text[same:] + blanks + "\b" * width(new.after + blanks)
 
