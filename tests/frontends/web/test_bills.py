@@ -12,6 +12,7 @@ from tests.frontends.web.browser import needs_chromium, phone
 from tests.frontends.web.serving import close, served
 from tests.frontends.web.tables import after_a_game, dealt, move, presences
 from thirtyone_tui.client.ticket import Ticket
+from thirtyone_tui.frontends.web import limits
 
 pytestmark = [pytest.mark.slow, needs_chromium]
 
@@ -43,6 +44,20 @@ async def test_a_phone_that_was_offline_through_the_last_hand_and_won_it_gets_th
         await mia.waits_for("Anna pays you $5")
         await expect(bill(mia)).not_to_contain_text(OUT_OF_DATE)
         await serving
+        assert table.gateway.awaited == []
+
+
+async def test_the_host_learns_that_a_phone_has_its_bill_although_the_receipt_is_slow(monkeypatch):
+    monkeypatch.setattr(limits, "FAREWELL_SECONDS", 60)
+
+    async def hold_the_receipt(route):
+        if "got_bill" in route.request.post_data:
+            await expect(bill(mia)).to_contain_text("You pay Anna $5")
+        await route.continue_()
+
+    async with after_a_game() as (table, _, mia):
+        await mia.page.route("**/table/*/*", hold_the_receipt)
+        await close(table)
         assert table.gateway.awaited == []
 
 
@@ -101,7 +116,6 @@ async def test_a_week_later_one_tap_sits_down_and_the_bill_is_folded_away_under_
         await mia.page.set_viewport_size({"width": 320, "height": 568})
         await close(table)
         await expect(bill(mia)).to_contain_text("You pay Anna $5")
-        assert table.gateway.awaited == []
         await mia.page.clock.fast_forward(WEEK_MS)
         async with served(port=table.gateway.port):
             if reloaded:

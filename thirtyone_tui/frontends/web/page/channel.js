@@ -5,7 +5,15 @@ export function openChannel(listener) {
   const events = new EventSource("/table");
   let id = null;
   let sent = 0;
-  const breakOff = () => events.onerror && listener.broken();
+  let isOpen = true;
+  let allPosted = Promise.resolve();
+  let mustArrive = null;
+  const breakOff = () => isOpen && listener.broken();
+  const send = (message) => {
+    // A refusal needs no handling: the gateway ends the events too, and their goodbye may still be on its way.
+    const post = fetch(`/table/${id}/${sent++}`, { method: "POST", body: JSON.stringify(message) }).catch(breakOff);
+    allPosted = allPosted.then(() => post);
+  };
   events.onerror = breakOff;
   events.onmessage = ({ data }) => {
     const message = JSON.parse(data);
@@ -14,13 +22,17 @@ export function openChannel(listener) {
     listener.opened();
   };
   return {
-    send(message) {
-      // A refusal needs no handling: the gateway ends the events too, and their goodbye may still be on its way.
-      fetch(`/table/${id}/${sent++}`, { method: "POST", body: JSON.stringify(message) }).catch(breakOff);
+    send,
+    /** Sends a message that `close` then waits for, since the gateway forgets a channel once its events are closed. */
+    sendLast(message) {
+      send(message);
+      mustArrive = allPosted;
     },
     close() {
-      events.onerror = events.onmessage = null;
-      events.close();
+      const closeEvents = () => events.close();
+      [isOpen, events.onmessage, events.onerror] = [false, null, closeEvents];
+      if (mustArrive) mustArrive.then(closeEvents);
+      else closeEvents();
     },
   };
 }

@@ -153,7 +153,7 @@ function hearGoodbye({ code, reason, bill }) {
   const { seat } = app;
   if (bill) {
     keepBill(eveningId(seat.lineage), bill, { isFinal: true });
-    channel.send({ type: "got_bill" });
+    channel.sendLast({ type: "got_bill" });
   }
   if (code === "left") storeSeat({ ...seat, isGivenUp: true });
   if (code === "closed" || code === "gone") storeSeat(null);
