@@ -72,7 +72,12 @@ class Terminal:
     def _frame(self, patience: float) -> float | None:
         data, arrived = b"", None
         while patience > 0 and select.select([self._ours], [], [], patience)[0]:
-            arrived, patience = time.perf_counter(), _FRAME_GAP_SECONDS
-            data += os.read(self._ours, 1 << 16)
+            now, patience = time.perf_counter(), _FRAME_GAP_SECONDS
+            try:
+                data, arrived = data + os.read(self._ours, 1 << 16), now
+            except OSError:  # the program has ended, perhaps just after its last frame
+                if data:
+                    break
+                raise
         self._stream.feed(self._decode(data))
         return arrived
